@@ -1,0 +1,2 @@
+include(cli/programs.cmake OPTIONAL)
+include(window.cmake OPTIONAL)

@@ -1,0 +1,22 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+# Without this, Catch2 v2 passes when a test's name selects no test.
+if(Catch2_VERSION VERSION_LESS 3)
+  set(strict_selection EXTRA_ARGS -w NoTests)
+endif()
+
+# A test program of every source in a folder.
+function(clew_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE Catch2::Catch2WithMain ${ARGN})
+  target_compile_options(${folder}_tests PRIVATE -O1) # half the build time of -O3
+  target_precompile_headers(${folder}_tests PRIVATE support/catch.hpp)
+  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " ${strict_selection})
+endfunction()
+
+clew_tests(engine clew_engine)
