@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/maze/maze.hpp"
+#include "engine/progress.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace clew {
+
+/// What a designer or a teacher wants to know about a maze. Rock counts for nothing.
+struct Analysis {
+    std::optional<Route> shortest; ///< Its length is par. None if there is no path.
+    std::int64_t decisions = 0;    ///< Squares on that route with more than one way on.
+    std::int64_t deadEnds = 0;     ///< Squares with one open side, other than the ends.
+    std::int64_t loops = 0;        ///< Openings that could all be closed without cutting anything off.
+    std::int64_t unreachable = 0;  ///< Squares that cannot be reached from the start.
+    double difficulty = 0;         ///< 1 to 5, or 0 with no path. docs/editor.md has the method.
+    Grid<Flag> reachable;
+};
+
+Analysis analyse(const Maze& maze, const Progress& progress = ignoreProgress);
+
+/// The squares that are connected to `origin`.
+Grid<Flag> reachableFrom(const Maze& maze, Square origin);
+
+} // namespace clew

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/containers/priority_queue.hpp"
+#include "engine/solvers/marks.hpp"
+#include "engine/solvers/solver.hpp"
+
+namespace clew {
+
+/// A*: always the square with the least "moves so far plus moves left if there were no walls". That guess
+/// is never too high, so the path is a shortest one, and squares that lead away from F wait longer.
+class AStarSolver : public Search {
+public:
+    AStarSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze), goal_(ends.to) {
+        add(start, Direction::up, 0);
+    }
+
+    Step step() {
+        if (waiting_.empty())
+            return end(Outcome::noPath, {"No square is waiting, so there is no path", start});
+
+        // A square is marked when it is taken, not when it is added: a better way to it may yet turn up.
+        const auto [total, left, place, wayIn] = waiting_.pop();
+        if (marks_.isMarked(place)) return {"This square was reached another way already: skip it", place};
+        marks_.mark(place, wayIn);
+        if (place == finish)
+            return end(Outcome::found, visit(place, "This is the finish, by a shortest way"));
+
+        const Sides ways = marks_.unmarkedSides(place);
+        for (const Direction side : directions) {
+            if (ways.has(side)) add(marks_.next(place, side), side, total - left + 1);
+        }
+        return visit(place, "Take the least moves so far + moves left, add its neighbours");
+    }
+
+    Route route() const { return marks_.routeBetween(start, finish); }
+    std::size_t heldCount() const { return waiting_.size(); }
+    std::vector<Held> held() const { return {Held::of(Held::Kind::ranked, waiting_, &Waiting::place)}; }
+
+private:
+    /// Compared field by field. A tie goes to the square nearer to F, so an open room is crossed, not filled.
+    struct Waiting {
+        int total;
+        int left;
+        Place place;
+        Direction wayIn;
+
+        auto operator<=>(const Waiting&) const = default;
+    };
+
+    void add(Place place, Direction wayIn, int movesSoFar) {
+        const int left = gridDistance(marks_.layout().squareOf(place), goal_);
+        waiting_.push({movesSoFar + left, left, place, wayIn});
+    }
+
+    Marks marks_;
+    Square goal_;
+    PriorityQueue<Waiting> waiting_;
+};
+
+} // namespace clew

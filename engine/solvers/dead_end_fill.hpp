@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/solvers/shortest.hpp"
+
+namespace clew {
+
+/// Fills in dead ends until none is left. In a perfect maze only the path survives. Loops survive too,
+/// so a breadth-first search then finds the way through what is left.
+class DeadEndFillSolver : public ShortestSolver {
+public:
+    DeadEndFillSolver(const Maze& maze, Ends ends) : ShortestSolver(maze, ends) {
+        for (const Square square : everySquare(maze.size())) {
+            const Place place = maze.layout().placeOf(square);
+            if (isDeadEnd(place)) deadEnds_.push(place);
+        }
+    }
+
+    Step step() {
+        if (deadEnds_.empty()) return ShortestSolver::step();
+
+        // A filled square is a marked one, so the search will not enter it.
+        const Place deadEnd = deadEnds_.pop();
+        marks().mark(deadEnd);
+        if (const Sides out = unfilledSides(deadEnd); !out.empty()) {
+            const Place neighbour = marks().next(deadEnd, out.first());
+            if (isDeadEnd(neighbour)) deadEnds_.push(neighbour);
+        }
+        return visit(deadEnd, "Fill a dead end, and queue its neighbour if that is now one",
+                     Step::Paint::second);
+    }
+
+    std::size_t heldCount() const {
+        return deadEnds_.empty() ? ShortestSolver::heldCount() : deadEnds_.size();
+    }
+    std::vector<Held> held() const {
+        return deadEnds_.empty() ? ShortestSolver::held()
+                                 : std::vector{Held::of(Held::Kind::queue, deadEnds_)};
+    }
+
+private:
+    bool isDeadEnd(Place place) {
+        return place != start && place != finish && unfilledSides(place).count() == 1;
+    }
+
+    /// The search has marked the start already, but the start is never filled.
+    Sides unfilledSides(Place place) {
+        Sides sides = marks().unmarkedSides(place);
+        for (const Direction side : directions) {
+            if (marks().next(place, side) == start && marks().sides(place).has(side))
+                sides = sides.with(side);
+        }
+        return sides;
+    }
+
+    Queue<Place> deadEnds_;
+};
+
+} // namespace clew

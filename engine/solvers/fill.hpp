@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/containers/queue.hpp"
+#include "engine/containers/stack.hpp"
+#include "engine/solvers/marks.hpp"
+#include "engine/solvers/solver.hpp"
+
+#include <type_traits>
+
+namespace clew {
+
+/// Flood fill. With a Stack it dives and with a Queue it spreads: the container is the only difference.
+/// It goes on past the finish, until every square that is connected to the start is marked.
+template <template <class> class Container>
+class FillSolver : public Search {
+public:
+    FillSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {
+        toVisit_.push({start, Direction::up});
+    }
+
+    Step step() {
+        if (toVisit_.empty()) {
+            return marks_.isMarked(finish)
+                       ? end(Outcome::found, {"Nothing is left to visit, and the fill reached F", finish})
+                       : end(Outcome::noPath,
+                             {"Nothing is left to visit, and the fill never reached F", start});
+        }
+
+        const auto [place, wayIn] = toVisit_.pop();
+        if (marks_.isMarked(place))
+            return {"This square was added twice and is marked already: skip it", place};
+
+        marks_.mark(place, wayIn);
+        const Sides ways = marks_.unmarkedSides(place);
+        for (const Direction side : directions) {
+            if (ways.has(side)) toVisit_.push({marks_.next(place, side), side});
+        }
+        return visit(place, isStack ? "Take the top square, mark it, add its unvisited neighbours"
+                                    : "Take the front square, mark it, add its unvisited neighbours");
+    }
+
+    Route route() const { return marks_.routeBetween(start, finish); }
+    std::size_t heldCount() const { return toVisit_.size(); }
+    std::vector<Held> held() const {
+        return {Held::of(isStack ? Held::Kind::stack : Held::Kind::queue, toVisit_, &Waiting::place)};
+    }
+
+private:
+    struct Waiting {
+        Place place;
+        Direction wayIn;
+    };
+    static constexpr bool isStack = std::is_same_v<Container<Waiting>, Stack<Waiting>>;
+
+    Marks marks_;
+    Container<Waiting> toVisit_;
+};
+
+} // namespace clew

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/containers/stack.hpp"
+#include "engine/solvers/marks.hpp"
+#include "engine/solvers/solver.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace clew {
+
+/// Flood fill by real recursion. A call stack cannot be paused, so the fill runs once and notes each call
+/// and return, and step() replays the notes.
+class RecursiveSolver : public Search {
+public:
+    /// The deepest call. It fits the smallest stack that a thread gets (512 KiB), even unoptimised.
+    static constexpr int depthLimit = 2048;
+
+    RecursiveSolver(const Maze& maze, Ends ends) : Search(maze, ends) {
+        Recording recording{Marks(maze), {}};
+        recording.completed = recording.fill(start, Direction::up, 1);
+        recording_ = std::make_shared<const Recording>(std::move(recording));
+    }
+
+    Step step() {
+        if (replayed_ == recording_->notes.size()) return conclude();
+
+        const Note note = recording_->notes[replayed_++];
+        if (note == Note::returned) {
+            const Place left = calls_.pop();
+            return {"No unmarked neighbour is left: return to the caller",
+                    calls_.empty() ? left : calls_.top()};
+        }
+        calls_.push(calls_.empty() ? start
+                                   : recording_->marks.next(calls_.top(), static_cast<Direction>(note)));
+        return visit(calls_.top(), "Mark this square, then call up, down, left and right");
+    }
+
+    Route route() const { return recording_->marks.routeBetween(start, finish); }
+    /// The depth of the recursion.
+    std::size_t heldCount() const { return calls_.size(); }
+    std::vector<Held> held() const { return {Held::of(Held::Kind::path, calls_)}; }
+
+private:
+    /// A call in one of the four directions, or a return.
+    enum class Note : std::uint8_t { up, right, down, left, returned };
+
+    struct Recording {
+        Marks marks;
+        std::vector<Note> notes;
+        bool completed = false;
+
+        /// The algorithm. False if it had to stop at the depth limit.
+        bool fill(Place place, Direction wayIn, int depth) { // NOLINT(misc-no-recursion): it is the lesson
+            static constexpr std::array order{Direction::up, Direction::down, Direction::left,
+                                              Direction::right};
+            if (marks.isMarked(place)) return true;
+            if (depth > depthLimit) return false;
+            marks.mark(place, wayIn);
+            notes.push_back(static_cast<Note>(wayIn));
+            for (const Direction side : order) {
+                if (marks.sides(place).has(side) && !fill(marks.next(place, side), side, depth + 1))
+                    return false;
+            }
+            notes.push_back(Note::returned);
+            return true;
+        }
+    };
+
+    Step conclude() {
+        if (!recording_->completed) {
+            static_assert(depthLimit == 2048, "the sentence below names the limit");
+            return end(
+                Outcome::gaveUp,
+                {"At 2,048 calls deep the call stack would soon overflow: use stack-fill", calls_.top()});
+        }
+        return recording_->marks.isMarked(finish)
+                   ? end(Outcome::found, {"The first call has returned, and the fill reached F", finish})
+                   : end(Outcome::noPath,
+                         {"The first call has returned, and the fill never reached F", start});
+    }
+
+    std::shared_ptr<const Recording> recording_; ///< Copies of the solver share it.
+    std::size_t replayed_ = 0;
+    Stack<Place> calls_;
+};
+
+} // namespace clew

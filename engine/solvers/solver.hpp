@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/progress.hpp"
+#include "engine/stepper.hpp"
+
+#include <cstdint>
+
+namespace clew {
+
+enum class Outcome : std::uint8_t { searching, found, noPath, gaveUp };
+
+/// The two squares that a search joins.
+struct Ends {
+    Square from;
+    Square to;
+};
+
+inline Ends endsOf(const Maze& maze) {
+    return {maze.start(), maze.finish()};
+}
+
+/// Any solver of the catalogue. It keeps its own copy of what it needs of the maze.
+class Solver : public Stepper {
+public:
+    bool done() const final { return outcome() != Outcome::searching; }
+
+    virtual Outcome outcome() const = 0;
+    virtual std::int64_t visited() const = 0;
+    /// Only once the outcome is `found`.
+    virtual Route route() const = 0;
+};
+
+/// What every search keeps: its ends, how it stands, and a count.
+class Search {
+public:
+    Outcome outcome() const { return outcome_; }
+    std::int64_t visited() const { return visited_; }
+
+protected:
+    Search(const Maze& maze, Ends ends)
+        : start(maze.layout().placeOf(ends.from)), finish(maze.layout().placeOf(ends.to)) {}
+
+    /// Counts a square as visited, and describes the step.
+    Step visit(Place place, std::string_view sentence, Step::Paint paint = Step::Paint::first) {
+        ++visited_;
+        return {sentence, place, paint};
+    }
+
+    /// Makes `last` the last step.
+    Step end(Outcome outcome, Step last) {
+        outcome_ = outcome;
+        return last;
+    }
+
+    Place start;
+    Place finish;
+
+private:
+    Outcome outcome_ = Outcome::searching;
+    std::int64_t visited_ = 0;
+};
+
+/// Runs a solver to its end.
+inline void finish(Solver& solver, const Maze& maze, const Progress& progress = ignoreProgress) {
+    while (!solver.done()) {
+        progress(static_cast<double>(solver.visited()) / static_cast<double>(maze.size().squares()));
+        solver.run(Stepper::slice);
+    }
+}
+
+/// Makes a Solver of a plain class with a step(). The algorithm has no virtual functions of its own,
+/// so run() compiles to one tight loop that never builds the Steps that it throws away.
+template <class Algorithm>
+class SolverOf final : public Solver {
+public:
+    SolverOf(const Maze& maze, Ends ends) : algorithm_(maze, ends) {}
+
+    Step step() override { return algorithm_.step(); }
+    [[gnu::flatten]] void run(std::int64_t steps) override {
+        for (; steps > 0 && algorithm_.outcome() == Outcome::searching; --steps) algorithm_.step();
+    }
+    Outcome outcome() const override { return algorithm_.outcome(); }
+    std::int64_t visited() const override { return algorithm_.visited(); }
+    Route route() const override { return algorithm_.route(); }
+    std::size_t heldCount() const override { return algorithm_.heldCount(); }
+    std::vector<Held> held() const override { return algorithm_.held(); }
+    std::unique_ptr<Stepper> clone() const override { return std::make_unique<SolverOf>(*this); }
+
+private:
+    Algorithm algorithm_;
+};
+
+} // namespace clew

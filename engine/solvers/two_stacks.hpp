@@ -1,0 +1,90 @@
+#pragma once
+
+#include "engine/containers/stack.hpp"
+#include "engine/solvers/solver.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace clew {
+
+/// Two depth-first searches, from S and from F, that take turns until one finds a square of the other.
+class TwoStacksSolver : public Search {
+public:
+    TwoStacksSolver(const Maze& maze, Ends ends)
+        : Search(maze, ends), tiles_(maze.tiles()), colours_(maze.size()) {}
+
+    Step step() {
+        if (visited() == 0) return push(fromStart, start, "Push S on the first stack");
+        if (start == finish) {
+            fromFinish_.push(finish);
+            return end(Outcome::found, {"S is F, so the stacks have met", start});
+        }
+        if (visited() == 1 && fromFinish_.empty())
+            return push(fromFinish, finish, "Push F on the second stack");
+
+        const Colour mine = std::exchange(turn_, other(turn_));
+        Stack<Place>& stack = stackOf(mine);
+        const Place top = stack.top();
+
+        if (const Sides theirs = sidesTo(top, other(mine)); !theirs.empty()) {
+            // A square is popped only when all its neighbours are of its own colour, so this one is
+            // still on the other stack.
+            const Place meeting = tiles_.layout().next(top, theirs.first());
+            while (stackOf(other(mine)).top() != meeting) stackOf(other(mine)).pop();
+            stack.push(meeting);
+            return end(Outcome::found, {"The stacks have met: together they are the path", meeting});
+        }
+        if (const Sides ways = sidesTo(top, Colour::none); !ways.empty()) {
+            return push(mine, tiles_.layout().next(top, ways.first()),
+                        mine == fromStart ? "From S: mark an unvisited neighbour and push it"
+                                          : "From F: mark an unvisited neighbour and push it");
+        }
+        stack.pop();
+        if (stack.empty()) return end(Outcome::noPath, {"One stack is empty, so there is no path", top});
+        return {mine == fromStart ? "From S: a dead end, so pop it" : "From F: a dead end, so pop it",
+                stack.top()};
+    }
+
+    /// Both stacks have the meeting square on top: up the first, then down the second.
+    Route route() const {
+        Route route = tiles_.layout().routeThrough(fromStart_.items());
+        const Route back = tiles_.layout().routeThrough(fromFinish_.items());
+        std::transform(back.rbegin(), back.rend(), std::back_inserter(route), opposite);
+        return route;
+    }
+    std::size_t heldCount() const { return fromStart_.size() + fromFinish_.size(); }
+    std::vector<Held> held() const {
+        return {Held::of(Held::Kind::path, fromStart_), Held::of(Held::Kind::path, fromFinish_)};
+    }
+
+private:
+    using Colour = Step::Paint;
+    static constexpr Colour fromStart = Colour::first;
+    static constexpr Colour fromFinish = Colour::second;
+
+    static Colour other(Colour colour) { return colour == fromStart ? fromFinish : fromStart; }
+    Stack<Place>& stackOf(Colour colour) { return colour == fromStart ? fromStart_ : fromFinish_; }
+
+    Sides sidesTo(Place place, Colour colour) const {
+        Sides sides = sidesOf(tiles_[place]);
+        for (const Direction side : directions) {
+            if (colours_[tiles_.layout().next(place, side)] != colour) sides = sides.without(side);
+        }
+        return sides;
+    }
+
+    Step push(Colour colour, Place place, std::string_view sentence) {
+        colours_[place] = colour;
+        stackOf(colour).push(place);
+        return visit(place, sentence, colour);
+    }
+
+    Grid<Tile> tiles_;
+    Grid<Colour> colours_;
+    Stack<Place> fromStart_;
+    Stack<Place> fromFinish_;
+    Colour turn_ = fromStart;
+};
+
+} // namespace clew
