@@ -1,0 +1,35 @@
+#include "engine/generators/braid.hpp"
+
+#include <cmath>
+#include <vector>
+
+namespace clew {
+
+void braid(Plot& plot, Random& random, double share) {
+    const auto isDeadEnd = [&](Place room) { return plot.openSides(room).count() == 1; };
+
+    std::vector<Place> deadEnds;
+    for (const Square square : everySquare(plot.size())) {
+        if (isDeadEnd(plot.room(square))) deadEnds.push_back(plot.room(square));
+    }
+    random.shuffle(deadEnds);
+
+    long toRemove = std::lround(share * static_cast<double>(deadEnds.size()));
+    for (const Place room : deadEnds) {
+        if (toRemove <= 0) break;
+        if (!isDeadEnd(room)) continue; // a neighbour broke through to it
+
+        // A wall between two dead ends removes both, which is one too many when only one is left to remove.
+        const Sides walls(plot.innerSides(room).bits() & ~plot.openSides(room).bits());
+        Sides best;
+        for (const Direction side : directions) {
+            if (walls.has(side) && isDeadEnd(plot.next(room, side)) == (toRemove > 1)) best = best.with(side);
+        }
+        if (walls.empty()) continue;
+        const Direction side = random.oneOf(best.empty() ? walls : best);
+        toRemove -= isDeadEnd(plot.next(room, side)) ? 2 : 1;
+        plot.carve(room, side);
+    }
+}
+
+} // namespace clew

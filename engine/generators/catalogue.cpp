@@ -1,0 +1,56 @@
+#include "engine/generators/catalogue.hpp"
+
+#include "engine/generators/backtracker.hpp"
+#include "engine/generators/division.hpp"
+#include "engine/generators/eller.hpp"
+#include "engine/generators/hunt_and_kill.hpp"
+#include "engine/generators/kruskal.hpp"
+#include "engine/generators/prim.hpp"
+#include "engine/generators/sidewinder.hpp"
+#include "engine/generators/wilson.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+template <class Algorithm>
+std::unique_ptr<Generator> makeGenerator(const Recipe& recipe) {
+    return std::make_unique<GeneratorOf<Algorithm>>(recipe);
+}
+
+constexpr auto generators = std::to_array<GeneratorKind>({
+    {"backtracker", "Backtracker", "Long winding corridors", makeGenerator<Backtracker>},
+    {"hunt-and-kill", "Hunt and kill", "Long corridors, made with no stack", makeGenerator<HuntAndKill>},
+    {"prim", "Prim", "Grows outwards, with many short dead ends", makeGenerator<Prim>},
+    {"kruskal", "Kruskal", "Joins patches everywhere at once", makeGenerator<Kruskal>},
+    {"wilson", "Wilson", "Random walks, with no grain to the maze", makeGenerator<Wilson>},
+    {"eller", "Eller", "One row at a time", makeGenerator<Eller>},
+    {"division", "Division", "Long straight walls with one gap each", makeGenerator<Division>},
+    {"sidewinder", "Sidewinder", "Runs to the right, each with one way up", makeGenerator<Sidewinder>},
+});
+
+} // namespace
+
+std::span<const GeneratorKind> generatorKinds() {
+    return generators;
+}
+
+const GeneratorKind* findGenerator(std::string_view name) {
+    const auto found = std::ranges::find(generatorKinds(), name, &GeneratorKind::name);
+    return found == generatorKinds().end() ? nullptr : &*found;
+}
+
+Maze generate(const GeneratorKind& kind, const Recipe& recipe, const Progress& progress) {
+    const std::unique_ptr<Generator> generator = kind.make(recipe);
+    for (std::int64_t steps = 0; !generator->done(); steps += Stepper::slice) {
+        // Most generators take a step or two a room, but a random walk has no bound: near 1, never reach it.
+        progress(1 - std::exp(-static_cast<double>(steps) / static_cast<double>(recipe.rooms.squares())));
+        generator->run(Stepper::slice);
+    }
+    return generator->takeMaze();
+}
+
+} // namespace clew

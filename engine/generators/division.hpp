@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/containers/stack.hpp"
+#include "engine/generators/generator.hpp"
+
+namespace clew {
+
+/// Begins with one open chamber and splits it with a wall that has one gap, then splits each half.
+class Division {
+public:
+    Division(Plot& plot, Random& /*random*/) {
+        plot.clear();
+        add(everySquare(plot.size()));
+    }
+
+    bool done() const { return chambers_.empty(); }
+
+    Step step(Plot& plot, Random& random) {
+        const Area chamber = chambers_.pop();
+        const auto [columns, rows] = chamber.size;
+        const bool upright = columns == rows ? random.coin() : columns > rows;
+        const Direction across = upright ? Direction::right : Direction::down;
+        const Direction along = upright ? Direction::down : Direction::right;
+        const int length = upright ? rows : columns;
+
+        const Square wallStart = next(chamber.first, across, random.below((upright ? columns : rows) - 1));
+        const int gap = random.below(length);
+        for (int i = 0; i < length; ++i) {
+            if (i != gap) plot.build(plot.room(next(wallStart, along, i)), across);
+        }
+        add(Area::between(next(wallStart, across), chamber.last()));
+        add(Area::between(chamber.first, next(wallStart, along, length - 1)));
+        return {"Split a chamber with a wall that has one gap, and push the halves",
+                plot.room(next(wallStart, along, gap)), Step::Paint::first};
+    }
+
+    std::size_t heldCount() const { return chambers_.size(); }
+    std::vector<Held> held(const Plot& plot) const {
+        return {Held::of(Held::Kind::stack, chambers_,
+                         [&](const Area& chamber) { return plot.room(chamber.first); })};
+    }
+
+private:
+    /// A chamber one room wide is a corridor, and is finished.
+    void add(Area chamber) {
+        if (chamber.size.columns > 1 && chamber.size.rows > 1) chambers_.push(chamber);
+    }
+
+    Stack<Area> chambers_;
+};
+
+} // namespace clew

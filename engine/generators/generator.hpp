@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/generators/braid.hpp"
+#include "engine/generators/plot.hpp"
+#include "engine/generators/random.hpp"
+#include "engine/stepper.hpp"
+
+#include <string>
+
+namespace clew {
+
+/// With an algorithm, all that decides a generated maze.
+struct Recipe {
+    Size rooms;
+    std::string seed;
+    double braid = 0; ///< The share of the dead ends to remove, from 0 to 1.
+    Style style = Style::walls;
+};
+
+/// Any generator of the catalogue. Its steps name places in maze().
+class Generator : public Stepper {
+public:
+    /// The maze so far. S is in the top-left room and F in the bottom-right.
+    virtual const Maze& maze() const = 0;
+    virtual Maze takeMaze() = 0;
+};
+
+/// Makes a Generator of a plain class that makes a perfect maze, and adds the braiding as a last step.
+template <class Algorithm>
+class GeneratorOf final : public Generator {
+public:
+    explicit GeneratorOf(const Recipe& recipe)
+        : plot_(recipe.rooms, recipe.style), random_(recipe.seed), algorithm_(plot_, random_),
+          braid_(recipe.braid) {}
+
+    bool done() const override { return algorithm_.done() && braid_ <= 0; }
+
+    Step step() override {
+        Step step = algorithm_.done() ? braidNow() : algorithm_.step(plot_, random_);
+        step.place = plot_.inMaze(step.place);
+        return step;
+    }
+
+    [[gnu::flatten]] void run(std::int64_t steps) override {
+        for (; steps > 0 && !algorithm_.done(); --steps) algorithm_.step(plot_, random_);
+        if (steps > 0 && !done()) braidNow();
+    }
+
+    std::size_t heldCount() const override { return algorithm_.heldCount(); }
+
+    std::vector<Held> held() const override {
+        std::vector<Held> all = algorithm_.held(plot_);
+        for (Held& held : all) {
+            for (Place& place : held.places) place = plot_.inMaze(place);
+        }
+        return all;
+    }
+
+    const Maze& maze() const override { return plot_.maze(); }
+    Maze takeMaze() override { return plot_.takeMaze(); }
+    std::unique_ptr<Stepper> clone() const override { return std::make_unique<GeneratorOf>(*this); }
+
+private:
+    Step braidNow() {
+        braid(plot_, random_, std::exchange(braid_, 0));
+        return {"Braid: open a wall at some of the dead ends, which makes loops", plot_.room({0, 0})};
+    }
+
+    Plot plot_;
+    Random random_;
+    Algorithm algorithm_;
+    double braid_; ///< Zero once it is done.
+};
+
+/// For a generator that has no container worth showing.
+struct HoldsNothing {
+    static std::size_t heldCount() { return 0; }
+    static std::vector<Held> held(const Plot& /*plot*/) { return {}; }
+};
+
+} // namespace clew

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/containers/disjoint_sets.hpp"
+#include "engine/generators/generator.hpp"
+
+#include <memory>
+
+namespace clew {
+
+/// Tries every wall in a random order, and opens it unless the rooms on its two sides are joined already.
+class Kruskal : public HoldsNothing {
+public:
+    Kruskal(Plot& plot, Random& random) : joined_(plot.rooms().places()), regions_(plot.size().squares()) {
+        std::vector<Wall> walls;
+        walls.reserve(2 * static_cast<std::size_t>(regions_));
+        for (const Square square : everySquare(plot.size())) {
+            const auto room = static_cast<std::uint32_t>(plot.room(square));
+            if (square.column + 1 < plot.size().columns) walls.push_back(2 * room);
+            if (square.row + 1 < plot.size().rows) walls.push_back(2 * room + 1);
+        }
+        random.shuffle(walls);
+        walls_ = std::make_shared<const std::vector<Wall>>(std::move(walls));
+    }
+
+    bool done() const { return regions_ == 1; }
+
+    Step step(Plot& plot, Random& /*random*/) {
+        const Wall wall = (*walls_)[tried_++];
+        const Place room{wall / 2};
+        const Direction side = wall % 2 == 0 ? Direction::right : Direction::down;
+        if (!joined_.merge(indexOf(room), indexOf(plot.next(room, side)))) {
+            return {"The rooms beside this wall are joined already: keep it", room, Step::Paint::first};
+        }
+        --regions_;
+        plot.touch(room);
+        plot.carve(room, side);
+        return {"The rooms beside this wall are not joined yet: open it", room, Step::Paint::first};
+    }
+
+private:
+    /// Twice a room's place for the wall on its right, and one more for the wall below it.
+    using Wall = std::uint32_t;
+
+    std::shared_ptr<const std::vector<Wall>> walls_; ///< Copies of the generator share it.
+    std::size_t tried_ = 0;
+    DisjointSets joined_;
+    std::int64_t regions_;
+};
+
+} // namespace clew

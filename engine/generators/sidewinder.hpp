@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/generators/generator.hpp"
+
+namespace clew {
+
+/// Carves each row in runs to the right, and gives each run one way up. The top row is one long corridor.
+class Sidewinder : public HoldsNothing {
+public:
+    Sidewinder(const Plot& plot, Random& /*random*/)
+        : rooms_(everySquare(plot.size())), here_(rooms_.begin()) {}
+
+    bool done() const { return !rooms_.contains(*here_); }
+
+    Step step(Plot& plot, Random& random) {
+        const Square square = *here_;
+        const Place room = plot.room(square);
+        ++here_;
+        ++runLength_;
+        plot.touch(room);
+
+        const bool atRightEdge = square.column == rooms_.last().column;
+        if (!atRightEdge && (square.row == 0 || random.coin())) {
+            plot.carve(room, Direction::right);
+            return {"Carve right, which makes the run longer", room, Step::Paint::first};
+        }
+        const Square door = next(square, Direction::left, random.below(std::exchange(runLength_, 0)));
+        if (square.row == 0) return {"The top row is one run, with no way up", room, Step::Paint::first};
+        plot.carve(plot.room(door), Direction::up);
+        return {"End the run, and carve up from one of its rooms", room, Step::Paint::first};
+    }
+
+private:
+    Area rooms_;
+    Area::Iterator here_;
+    int runLength_ = 0;
+};
+
+} // namespace clew
