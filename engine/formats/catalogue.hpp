@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/formats/reading.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// Reads maze text in whichever format its content shows. Throws FormatError.
+Reading readMaze(std::string_view text, const ReadOptions& options = {});
+
+/// The plain file: the Walls format, or X and . for a block maze. Throws FormatError if that would lose an
+/// end.
+std::string writeMaze(const Maze& maze);
+
+} // namespace clew

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/maze/maze.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+inline constexpr std::int64_t terminalSquareLimit = 100'000'000;
+inline constexpr std::int64_t gameSquareLimit = 16'000'000;
+
+/// The order of the two numbers on each header line of a Seven file.
+enum class HeaderOrder : std::uint8_t { columnsRows, rowsColumns };
+
+struct ReadOptions {
+    std::int64_t squareLimit = terminalSquareLimit;
+    std::optional<HeaderOrder> header;
+};
+
+/// A maze, and what it was read from.
+struct Reading {
+    Maze maze;
+    std::string_view format; ///< "walls", "dash", "seven", "blocks", "drawn" or "picture".
+    /// Our own format with no title or note, so saving over the file loses nothing that its author wrote.
+    bool plain = false;
+};
+
+/// Why a text is not a maze: "line 5, column 2: what is wrong, what is expected".
+class FormatError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The two header orders give different mazes. Read it again with ReadOptions::header set.
+class AmbiguousHeader : public FormatError {
+public:
+    using FormatError::FormatError;
+};
+
+} // namespace clew

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// Why a file could not be read or written. The message gives the cause, and the caller names the file.
+class FileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The whole file, of at most 128 MiB. Throws FileError.
+std::string readFile(const std::filesystem::path& path);
+
+/// Replaces the file in one step and flushes it to the disk, so a crash leaves the old file or the new one.
+/// It keeps the file's permissions and follows a symbolic link. Throws FileError.
+void saveAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace clew
