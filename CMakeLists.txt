@@ -5,6 +5,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # a library need not wait for the libraries below it
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -32,8 +34,32 @@ endfunction()
 
 clew_library(clew_engine engine fmt::fmt)
 add_subdirectory(game)
+add_subdirectory(assets)
 
+# Playing needs no test framework.
 if(BUILD_TESTING)
-  enable_testing()
-  add_subdirectory(tests)
+  find_package(Catch2 QUIET)
+  if(Catch2_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+  else()
+    message(STATUS "Catch2 is not installed, so the tests are left out")
+  endif()
 endif()
+
+foreach(program clew maze)
+  if(TARGET ${program})
+    install(TARGETS ${program} DESTINATION bin)
+  endif()
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME clew)
+set(CPACK_PACKAGE_CONTACT "The Clew project")
+set(CPACK_PACKAGE_DESCRIPTION "Play mazes, draw your own, and watch solvers and generators step by step.
+The maze command prints, solves, generates and converts them in a terminal.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # the dependencies are read from the programs themselves
+include(CPack)
