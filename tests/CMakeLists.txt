@@ -20,3 +20,4 @@ function(clew_tests folder)
 endfunction()
 
 clew_tests(engine clew_engine)
+target_compile_definitions(engine_tests PRIVATE CLEW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

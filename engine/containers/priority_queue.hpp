@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -21,6 +22,7 @@ public:
     }
 
     T pop() {
+        if (empty()) throw std::out_of_range("the queue is empty");
         std::ranges::pop_heap(heap_, std::greater{});
         T least = std::move(heap_.back());
         heap_.pop_back();
