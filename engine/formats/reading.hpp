@@ -21,12 +21,19 @@ struct ReadOptions {
     std::optional<HeaderOrder> header;
 };
 
+/// The two characters that a block maze is written in.
+struct BlockLetters {
+    char wall = 'X';
+    char path = '.';
+};
+
 /// A maze, and what it was read from.
 struct Reading {
     Maze maze;
     std::string_view format; ///< "walls", "dash", "seven", "blocks", "drawn" or "picture".
     /// Our own format with no title or note, so saving over the file loses nothing that its author wrote.
     bool plain = false;
+    BlockLetters letters{};
 };
 
 /// Why a text is not a maze: "line 5, column 2: what is wrong, what is expected".

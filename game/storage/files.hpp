@@ -13,11 +13,17 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+inline constexpr std::size_t fileByteLimit = std::size_t{128} << 20U;
+
 /// The whole file, of at most 128 MiB. Throws FileError.
 std::string readFile(const std::filesystem::path& path);
 
+/// The same for standard input.
+std::string readStandardInput();
+
 /// Replaces the file in one step and flushes it to the disk, so a crash leaves the old file or the new one.
-/// It keeps the file's permissions and follows a symbolic link. Throws FileError.
+/// It keeps the file's permissions and follows a symbolic link. A device or a pipe is only written to.
+/// Throws FileError.
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace clew

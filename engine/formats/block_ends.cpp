@@ -1,0 +1,52 @@
+#include "engine/formats/block_ends.hpp"
+
+#include <tuple>
+#include <vector>
+
+namespace clew {
+namespace {
+
+/// The middle of each gap in the border, stopping at one more than is of use. The corners must be wall.
+std::vector<Square> borderGaps(const Grid<Tile>& tiles) {
+    const Size size = tiles.size();
+    std::vector<Square> gaps;
+    const auto walk = [&](Square corner, Direction along, int length) {
+        for (int step = 0, run = 0; step < length && gaps.size() < 3; ++step) {
+            if (tiles[next(corner, along, step)] != Tile::solid) {
+                ++run;
+            } else if (run > 0) {
+                gaps.push_back(next(corner, along, step - 1 - std::exchange(run, 0) / 2));
+            }
+        }
+    };
+    walk({0, 0}, Direction::right, size.columns);
+    walk({0, 0}, Direction::down, size.rows);
+    if (size.rows > 1) walk({0, size.rows - 1}, Direction::right, size.columns);
+    if (size.columns > 1) walk({size.columns - 1, 0}, Direction::down, size.rows);
+    return gaps;
+}
+
+} // namespace
+
+std::optional<std::pair<Square, Square>> unmarkedEnds(const Grid<Tile>& tiles) {
+    const auto isPath = [&](Square square) { return tiles[square] != Tile::solid; };
+    const Square last = tiles.size().last();
+
+    if (std::ranges::none_of(std::array{Square{}, Square{last.column, 0}, Square{0, last.row}, last},
+                             isPath)) {
+        std::vector<Square> gaps = borderGaps(tiles);
+        std::ranges::sort(gaps, {}, [](Square gap) { return std::tuple(gap.row, gap.column); });
+        if (gaps.size() == 2) return std::pair{gaps[0], gaps[1]};
+    }
+
+    std::optional<Square> start;
+    std::optional<Square> finish;
+    for (const Square square : everySquare(tiles.size())) {
+        if (!start && isPath(square)) start = square;
+        if (!finish && isPath(last - square)) finish = last - square;
+        if (start && finish) return std::pair{*start, *finish};
+    }
+    return std::nullopt;
+}
+
+} // namespace clew

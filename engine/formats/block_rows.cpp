@@ -1,0 +1,147 @@
+#include "engine/formats/block_rows.hpp"
+
+#include "engine/formats/blocks.hpp"
+#include "engine/formats/refusals.hpp"
+
+#include <fmt/core.h>
+#include <utility>
+
+namespace clew {
+namespace {
+
+bool beginsMovingAi(const Line& line) {
+    return line.trimmed().text.starts_with("type ");
+}
+
+/// The three lines after "type".
+NumberPair readMovingAiSize(Lines& lines) {
+    const auto field = [&](std::string_view name) {
+        const Line line = lines.nextFilled().value_or(Line{}).trimmed();
+        if (!line.text.starts_with(name))
+            refuseLine(lines.number(),
+                       fmt::format("the Moving AI header is incomplete, expected '{}'", name));
+        return line.from(name.size()).trimmed();
+    };
+    const auto number = [&](std::string_view name) {
+        const Line value = field(name);
+        const auto parsed = numberIn(value.text);
+        if (!parsed) refuseAt(value, 0, fmt::format("the {} is not a whole number", name));
+        return *parsed;
+    };
+    const std::int64_t rows = number("height");
+    const std::int64_t columns = number("width");
+    if (const Line rest = field("map"); !rest.isBlank()) refuseCharacter(rest, 0, "the end of the line");
+    return {columns, rows};
+}
+
+/// What the lines that are not blank look like.
+struct Survey {
+    Line first;
+    Line last;
+    std::int64_t count = 0;
+    std::size_t longest = 0; ///< With its indentation, and without trailing space.
+    std::size_t commonIndent = std::string_view::npos;
+    bool indentsDiffer = false;
+    bool lengthsDiffer = false;
+    bool innerSpace = false;
+    bool visiblePath = false;
+
+    explicit Survey(Lines lines) {
+        while (const std::optional<Line> line = lines.nextFilled()) {
+            last = line->trimmed();
+            if (count++ == 0) first = last;
+            const auto has = [&](char letter) { return last.text.find(letter) != std::string_view::npos; };
+            longest = std::max(longest, last.offset + last.text.size());
+            commonIndent = std::min(commonIndent, last.offset);
+            indentsDiffer = indentsDiffer || last.offset != first.offset;
+            lengthsDiffer = lengthsDiffer || last.text.size() != first.text.size();
+            innerSpace = innerSpace || has(' ');
+            visiblePath = visiblePath || has('.') || has('-');
+        }
+    }
+
+    bool spaceIsPath() const { return innerSpace || !visiblePath || (indentsDiffer && lengthsDiffer); }
+
+    /// Space to the left of both corners of an outer wall is outside the maze.
+    std::size_t margin() const {
+        const auto isCorner = [&](const Line& row) {
+            return row.offset == commonIndent && row.text.find_first_of("X#@") == 0;
+        };
+        return isCorner(first) && isCorner(last) ? commonIndent : 0;
+    }
+
+    /// How many of the two numbers the lines agree with.
+    int fit(NumberPair size) const {
+        return int{std::cmp_equal(size.first, longest - commonIndent)} + int{size.second == count};
+    }
+};
+
+} // namespace
+
+bool BlockRows::hasMovingAiHeader(std::string_view text) {
+    Lines lines(openingOf(text));
+    std::optional<Line> line = lines.nextFilled();
+    while (line && !beginsMovingAi(*line) && isTitle(*line, blocksLetters)) line = lines.nextFilled();
+    return line && beginsMovingAi(*line);
+}
+
+BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit) : lines_(text) {
+    NumberPair size = readHeader();
+    if (hasHeader()) checkedSize(size, squareLimit, lines_.number());
+
+    const Survey survey(lines_);
+    if (survey.count == 0) refuseLine(lines_.number(), "the file ends after its header, expected rows");
+    spaceIsPath_ = survey.spaceIsPath();
+
+    if (hasHeader()) {
+        if (header_ == Header::size && survey.fit(size.swapped()) > survey.fit(size)) size = size.swapped();
+        if (std::cmp_equal(survey.longest - survey.commonIndent, size.first)) margin_ = survey.commonIndent;
+    } else if (spaceIsPath_) {
+        margin_ = survey.margin();
+        size = {static_cast<std::int64_t>(survey.longest - margin_),
+                survey.last.number - survey.first.number + 1};
+        while (lines_.number() + 1 < survey.first.number) lines_.next();
+    } else {
+        size = {std::ssize(survey.first.text), survey.count};
+    }
+    size_ = checkedSize(size, squareLimit);
+}
+
+NumberPair BlockRows::readHeader() {
+    Lines ahead = lines_;
+    while (const std::optional<Line> line = ahead.nextFilled()) {
+        const bool movingAi = beginsMovingAi(*line);
+        if (const auto size = movingAi ? readMovingAiSize(ahead) : numberPairIn(line->text)) {
+            header_ = movingAi ? Header::movingAi : Header::size;
+            lines_ = ahead;
+            return *size;
+        }
+        if (!isTitle(*line, blocksLetters)) break;
+    }
+    return {};
+}
+
+Line BlockRows::next() {
+    const auto width = static_cast<std::size_t>(size_.columns);
+    while (const std::optional<Line> line = lines_.next()) {
+        Line row = spaceIsPath_ ? line->from(margin_) : line->trimmed();
+        if (row.text.size() > width)
+            row.text = row.text.substr(0, std::max(width, row.withoutTrailingSpace().text.size()));
+        if (!row.isBlank() || (spaceIsPath_ && (!hasHeader() || row.text.size() == width))) {
+            ++rowsRead_;
+            return row;
+        }
+    }
+    refuseMissingRows(lines_.number(), rowsRead_, size_.rows);
+}
+
+void BlockRows::requireLength(const Line& row) const {
+    const bool mayBeStripped = spaceIsPath_ && !hasHeader();
+    if (!mayBeStripped && std::ssize(row.text) != size_.columns) refuseRowLength(row, size_.columns);
+}
+
+void BlockRows::requireEnd() {
+    if (const std::optional<Line> extra = lines_.nextFilled()) refuseExtraRow(*extra, size_.rows);
+}
+
+} // namespace clew

@@ -1,0 +1,129 @@
+#include "engine/formats/blocks.hpp"
+
+#include "engine/formats/block_ends.hpp"
+#include "engine/formats/block_rows.hpp"
+#include "engine/formats/end_marks.hpp"
+
+namespace clew {
+namespace {
+
+enum class Meaning : std::uint8_t { stray, wall, path, route, start, finish };
+
+/// What each byte means in one file.
+class Legend {
+public:
+    explicit Legend(bool treesAreWall) {
+        set(treesAreWall ? "X#@T" : "X#@", Meaning::wall);
+        set(".- ", Meaning::path);
+        set("*", Meaning::route);
+        set("SA", Meaning::start);
+        set("FEGB", Meaning::finish);
+    }
+
+    Meaning operator[](char letter) const { return meanings_[static_cast<unsigned char>(letter)]; }
+
+private:
+    void set(std::string_view letters, Meaning meaning) {
+        for (const char letter : letters) meanings_[static_cast<unsigned char>(letter)] = meaning;
+    }
+
+    std::array<Meaning, 256> meanings_{};
+};
+
+class BlockReader {
+public:
+    BlockReader(std::string_view text, const ReadOptions& options)
+        : rows_(text, options.squareLimit), legend_(rows_.isMovingAi()), tiles_(rows_.size()) {}
+
+    Reading read() && {
+        for (int row = 0; row < tiles_.size().rows; ++row) readRow(row);
+        rows_.requireEnd();
+        if (firstRoute_ && !usesAny("X#@T"))
+            refuseAt(*firstRoute_, 0,
+                     "'*' marks a route but there are no walls, expected walls of 'X', '#' or '@'");
+
+        auto ends = marks_.ends();
+        if (!ends) ends = unmarkedEnds(tiles_);
+        if (!ends) throw FormatError("every square is wall, expected some path");
+
+        const bool plain = !rows_.hasHeader() && !usesAny("#@- *AEGB");
+        return {Maze::ofBlocks(std::move(tiles_), ends->first, ends->second), "blocks", plain, letters()};
+    }
+
+private:
+    void readRow(int row) {
+        const Line line = rows_.next();
+        const std::span<Tile> tiles = tiles_.row(row);
+        for (std::size_t i = 0; i < std::min(line.text.size(), tiles.size()); ++i) {
+            const Meaning meaning = legend_[line.text[i]];
+            used_[static_cast<unsigned char>(line.text[i])] = true;
+            tiles[i] = meaning == Meaning::wall ? Tile::solid : Tile::closed;
+            if (meaning != Meaning::wall && meaning != Meaning::path)
+                readMark({static_cast<int>(i), row}, line, i);
+        }
+        rows_.requireLength(line);
+    }
+
+    void readMark(Square square, const Line& line, std::size_t index) {
+        switch (legend_[line.text[index]]) {
+        case Meaning::start: marks_.addStart(square, line, index); break;
+        case Meaning::finish: marks_.addFinish(square, line, index); break;
+        case Meaning::route: firstRoute_ = firstRoute_.value_or(line.from(index)); break;
+        default:
+            refuseCharacter(line, index,
+                            "a wall (X # @), a path (. - space), a start (S A) or a finish (F E G B)");
+        }
+    }
+
+    bool usesAny(std::string_view letters) const {
+        return std::ranges::any_of(letters,
+                                   [&](char letter) { return used_[static_cast<unsigned char>(letter)]; });
+    }
+
+    BlockLetters letters() const {
+        BlockLetters letters;
+        if (!usesAny("X") && usesAny("#@T")) letters.wall = usesAny("#") ? '#' : '@';
+        if (usesAny("-") && !usesAny(".")) letters.path = '-';
+        if (usesAny(" ")) letters.path = ' ';
+        return letters;
+    }
+
+    BlockRows rows_;
+    Legend legend_;
+    Grid<Tile> tiles_;
+    EndMarks marks_;
+    std::optional<Line> firstRoute_;
+    std::array<bool, 256> used_{};
+};
+
+} // namespace
+
+bool looksLikeBlocks(std::string_view text) {
+    return BlockRows::hasMovingAiHeader(text);
+}
+
+Reading readBlocks(std::string_view text, const ReadOptions& options) {
+    return BlockReader(text, options).read();
+}
+
+std::string writeBlocks(const Maze& maze) {
+    const Size size = maze.size();
+    std::string text(static_cast<std::size_t>(size.squares() + size.rows), '\n');
+    const auto at = [&](Square square) {
+        return text.begin() + std::int64_t{square.row} * (size.columns + 1) + square.column;
+    };
+    for (int row = 0; row < size.rows; ++row)
+        std::ranges::transform(maze.tiles().row(row), at({0, row}),
+                               [](Tile tile) { return tile == Tile::solid ? 'X' : '.'; });
+
+    if (unmarkedEnds(maze.tiles()) == std::pair{maze.start(), maze.finish()}) return text;
+    if (maze.start() == maze.finish())
+        throw FormatError("the start and the finish share a square, which only the Walls format can mark");
+    if (maze.isSolid(maze.start()) || maze.isSolid(maze.finish()))
+        throw FormatError("an end is inside a wall, expected both on path squares");
+    *at(maze.start()) = 'S';
+    *at(maze.finish()) = 'F';
+    return text;
+}
+
+} // namespace clew

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/formats/reading.hpp"
+
+// A picture made of posts and walls: our printed form, and micromouse contest files.
+namespace clew {
+
+inline constexpr std::string_view drawnLetters = "+o-|*SFG";
+
+bool looksLikeDrawn(std::string_view text);
+Reading readDrawn(std::string_view text, const ReadOptions& options);
+
+} // namespace clew

@@ -1,0 +1,107 @@
+#include "engine/formats/printed.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace clew {
+namespace {
+
+/// Writes S, F and the route over the rows.
+class Marker {
+public:
+    Marker(const Maze& maze, const Route& route) : start_(maze.start()), finish_(maze.finish()) {
+        if (route.empty()) return;
+        Grid<Flag>& onRoute = onRoute_.emplace(maze.size());
+        Place place = maze.layout().placeOf(start_);
+        for (const Direction move : route) {
+            place = maze.layout().next(place, move);
+            onRoute[place] = Flag::yes;
+        }
+    }
+
+    /// Square 0 is at `first`, and the others are `width` apart.
+    void mark(int row, char* first, std::ptrdiff_t width) const {
+        if (onRoute_) {
+            for (char* letter = first; const Flag flag : onRoute_->row(row)) {
+                *letter = flag == Flag::yes ? '*' : *letter;
+                letter += width;
+            }
+        }
+        if (row == finish_.row) first[finish_.column * width] = 'F';
+        if (row == start_.row) first[start_.column * width] = 'S';
+    }
+
+private:
+    Square start_;
+    Square finish_;
+    std::optional<Grid<Flag>> onRoute_;
+};
+
+/// The four characters of one square on one line, as a number: choosing between two is then a mask and not
+/// a branch, and the compiler does several squares at once.
+using Piece = std::uint32_t;
+
+constexpr Piece pieceOf(std::string_view text) {
+    return std::bit_cast<Piece>(std::array{text[0], text[1], text[2], text[3]});
+}
+
+template <Direction side>
+void copyPieces(std::span<const Tile> row, Piece open, Piece closed, char* line) {
+    for (const Tile tile : row) {
+        const Piece piece = sidesOf(tile).has(side) ? open : closed;
+        std::memcpy(line, &piece, sizeof piece);
+        line += sizeof piece;
+    }
+}
+
+void printWalls(const Maze& maze, const Marker& marker, const TextSink& sink) {
+    const std::string blank(static_cast<std::size_t>(maze.size().columns) * sizeof(Piece), ' ');
+    std::string posts = blank + "+\n";
+    std::string squares = blank + "|\n";
+    for (int row = 0;; ++row) {
+        // The border below the last row is closed, so it prints the bottom wall.
+        copyPieces<Direction::up>(maze.tiles().row(row), pieceOf("+   "), pieceOf("+---"), posts.data());
+        sink(posts);
+        if (row == maze.size().rows) return;
+        copyPieces<Direction::left>(maze.tiles().row(row), pieceOf("    "), pieceOf("|   "), squares.data());
+        marker.mark(row, &squares[2], sizeof(Piece));
+        sink(squares);
+    }
+}
+
+void printBlocks(const Maze& maze, const Marker& marker, const TextSink& sink, BlockLetters letters) {
+    // With a blank corner, nobody could tell where the maze ends and the page begins.
+    const auto isBlank = [&](Square corner) { return !maze.isSolid(corner) && !maze.isEnd(corner); };
+    if (letters.path == ' ' && (isBlank({}) || isBlank(maze.size().last()))) letters.path = '.';
+
+    std::string line(static_cast<std::size_t>(maze.size().columns) + 1, '\n');
+    for (int row = 0; row < maze.size().rows; ++row) {
+        std::ranges::transform(maze.tiles().row(row), line.begin(), [letters](Tile tile) {
+            return tile == Tile::solid ? letters.wall : letters.path;
+        });
+        marker.mark(row, line.data(), 1);
+        sink(line);
+    }
+}
+
+} // namespace
+
+void printMaze(const Maze& maze, const Route& route, const TextSink& sink, BlockLetters letters) {
+    const Marker marker(maze, route);
+    if (maze.style() == Style::walls) {
+        printWalls(maze, marker, sink);
+    } else {
+        printBlocks(maze, marker, sink, letters);
+    }
+}
+
+std::string printed(const Maze& maze, const Route& route, BlockLetters letters) {
+    const auto columns = static_cast<std::size_t>(maze.size().columns);
+    const auto rows = static_cast<std::size_t>(maze.size().rows);
+    std::string text;
+    text.reserve(maze.style() == Style::walls ? (4 * columns + 2) * (2 * rows + 1) : (columns + 1) * rows);
+    printMaze(maze, route, [&](std::string_view part) { text += part; }, letters);
+    return text;
+}
+
+} // namespace clew

@@ -1,0 +1,98 @@
+#include "engine/formats/seven.hpp"
+
+#include "engine/formats/headed_file.hpp"
+#include "engine/formats/refusals.hpp"
+#include "engine/formats/walls.hpp"
+
+#include <fmt/core.h>
+
+namespace clew {
+namespace {
+
+constexpr Alphabet sevenAlphabet{sevenLetters, "'7', '|', '_' or '*'"};
+
+/// The characters that only one of the two formats has.
+struct Votes {
+    int seven = 0;
+    int walls = 0;
+
+    int total() const { return seven + walls; }
+};
+
+Votes countVotes(HeadedFile file) {
+    constexpr int enough = 64; // to outvote a slip of the finger
+    Votes votes;
+    while (const std::optional<Line> row = file.nextLine()) {
+        for (const char letter : row->text) {
+            votes.seven += letter == '7' || letter == '*' ? 1 : 0;
+            votes.walls += letter == 'L' || letter == 'l' || letter == '.' || letter == '-' ? 1 : 0;
+            if (votes.total() == enough) return votes;
+        }
+    }
+    return votes;
+}
+
+/// The order that the body's shape fits, or more nearly fits.
+HeaderOrder orderByShape(HeadedFile file) {
+    NumberPair shape;
+    while (const std::optional<Line> row = file.nextLine()) shape = {std::ssize(row->text), shape.second + 1};
+    const auto fit = [&](NumberPair size) {
+        return int{size.first == shape.first} + int{size.second == shape.second};
+    };
+    return fit(file.statedSize().swapped()) > fit(file.statedSize()) ? HeaderOrder::rowsColumns
+                                                                     : HeaderOrder::columnsRows;
+}
+
+Maze readRows(HeadedFile file, const HeadedFile::Plan& plan) {
+    Maze maze = Maze::closed(plan.size);
+    for (int row = 0; row < plan.size.rows; ++row) {
+        const Line line = file.nextRow(plan.size);
+        file.requireAlphabet(line);
+        for (Square square{0, row}; const char letter : line.text) {
+            maze.setOpen(square, Direction::up, letter == '|' || letter == '*');
+            maze.setOpen(square, Direction::right, letter == '_' || letter == '*');
+            ++square.column;
+        }
+    }
+    file.requireEnd(plan.size);
+    maze.setStart(plan.start);
+    maze.setFinish(plan.finish);
+    return maze;
+}
+
+} // namespace
+
+/// A file with no votes at all comes here too, to be read both ways.
+bool looksLikeSeven(std::string_view text) {
+    if (!HeadedFile::hasHeader(text)) return false;
+    const Votes votes = countVotes(HeadedFile(text, sevenAlphabet));
+    return votes.seven > votes.walls ||
+           (votes.total() == 0 && text.find_first_of("_|") != std::string_view::npos);
+}
+
+Reading readSeven(std::string_view text, const ReadOptions& options) {
+    const HeadedFile file(text, sevenAlphabet);
+    const bool isSquare = file.statedSize().first == file.statedSize().second;
+    const HeaderOrder order =
+        isSquare ? options.header.value_or(HeaderOrder::columnsRows) : orderByShape(file);
+    Maze maze = readRows(file, file.plan(order, options.squareLimit));
+
+    if (order == HeaderOrder::columnsRows && countVotes(file).total() == 0) {
+        Reading walls = readWalls(text, options);
+        if (walls.maze == maze) return walls;
+        throw FormatError(
+            "rows of only '_' and '|' are one maze in the Walls format and another in its Seven "
+            "dialect, expected the outer corner: 'L' at the bottom left, or '7' at the top right");
+    }
+
+    const Square start = maze.start();
+    const Square finish = maze.finish();
+    if (isSquare && !options.header && (start.column != start.row || finish.column != finish.row)) {
+        throw AmbiguousHeader(fmt::format(
+            "the maze is square, so its ends '{} {}' and '{} {}' may be column then row, or row then column",
+            start.column, start.row, finish.column, finish.row));
+    }
+    return {std::move(maze), "seven"};
+}
+
+} // namespace clew
