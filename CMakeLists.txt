@@ -17,6 +17,25 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conver
                     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
 include_directories("${PROJECT_SOURCE_DIR}")
 
+# Two build types of our own, for `./run lint` and `./run sanitize`. Both compile each target as one file,
+# so that the library headers are read once and not once a source.
+if(CMAKE_BUILD_TYPE MATCHES "^(Lint|Sanitize)$")
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # takes each source for a header
+endif()
+if(CMAKE_BUILD_TYPE STREQUAL Lint)
+  add_compile_options(-Werror)
+  # A change to the checks changes the command line, so every file is checked again.
+  file(MD5 "${PROJECT_SOURCE_DIR}/.clang-tidy" checks)
+  add_compile_definitions(CLEW_CHECKS=${checks})
+elseif(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -47,8 +66,10 @@ if(BUILD_TESTING)
   endif()
 endif()
 
+add_custom_target(programs)
 foreach(program clew maze)
   if(TARGET ${program})
+    add_dependencies(programs ${program})
     install(TARGETS ${program} DESTINATION bin)
   endif()
 endforeach()

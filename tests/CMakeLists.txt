@@ -14,7 +14,7 @@ function(clew_tests folder)
   endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE Catch2::Catch2WithMain ${ARGN})
-  target_compile_options(${folder}_tests PRIVATE -O1) # half the build time of -O3
+  target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # half the build time of -O3
   target_precompile_headers(${folder}_tests PRIVATE support/catch.hpp)
   catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " ${strict_selection})
 endfunction()

@@ -46,7 +46,7 @@ public:
     std::span<const T> items() const { return {array_.get(), size_}; }
 
 private:
-    using Array = std::unique_ptr<T[]>;
+    using Array = std::unique_ptr<T[]>; // NOLINT(modernize-avoid-c-arrays): its size is not fixed
 
     // Left unfilled, so the half that is not in use yet costs no memory.
     static Array arrayOf(std::size_t capacity) { return Array(new T[capacity]); }

@@ -3,7 +3,6 @@
 #include "engine/containers/stack.hpp"
 #include "engine/solvers/solver.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace clew {
@@ -49,8 +48,8 @@ public:
     /// Both stacks have the meeting square on top: up the first, then down the second.
     Route route() const {
         Route route = tiles_.layout().routeThrough(fromStart_.items());
-        const Route back = tiles_.layout().routeThrough(fromFinish_.items());
-        std::transform(back.rbegin(), back.rend(), std::back_inserter(route), opposite);
+        Route back = tiles_.layout().routeThrough(fromFinish_.items());
+        for (; !back.empty(); back.pop_back()) route.push_back(opposite(back.back()));
         return route;
     }
     std::size_t heldCount() const { return fromStart_.size() + fromFinish_.size(); }
