@@ -28,6 +28,8 @@ public:
     virtual std::int64_t visited() const = 0;
     /// Only once the outcome is `found`.
     virtual Route route() const = 0;
+    /// Only once it is done: the sentence of its last step, which says why it stopped.
+    virtual std::string_view conclusion() const = 0;
 };
 
 /// What every search keeps: its ends, how it stands, and a count.
@@ -35,6 +37,7 @@ class Search {
 public:
     Outcome outcome() const { return outcome_; }
     std::int64_t visited() const { return visited_; }
+    std::string_view conclusion() const { return conclusion_; }
 
 protected:
     Search(const Maze& maze, Ends ends)
@@ -49,6 +52,7 @@ protected:
     /// Makes `last` the last step.
     Step end(Outcome outcome, Step last) {
         outcome_ = outcome;
+        conclusion_ = last.sentence;
         return last;
     }
 
@@ -58,6 +62,7 @@ protected:
 private:
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
+    std::string_view conclusion_;
 };
 
 /// Runs a solver to its end.
@@ -82,6 +87,7 @@ public:
     Outcome outcome() const override { return algorithm_.outcome(); }
     std::int64_t visited() const override { return algorithm_.visited(); }
     Route route() const override { return algorithm_.route(); }
+    std::string_view conclusion() const override { return algorithm_.conclusion(); }
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
     std::vector<Held> held() const override { return algorithm_.held(); }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<SolverOf>(*this); }

@@ -1,16 +1,23 @@
-#include "engine/formats/printed.hpp"
-#include "engine/solvers/catalogue.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/cli/arguments.hpp"
+#include "game/cli/failure.hpp"
+#include "game/cli/terminal.hpp"
 
-#include <iostream>
+#include <csignal>
+#include <cstdio>
 
-int main(int count, char** arguments) try {
-    if (count < 2) throw std::runtime_error("usage: maze FILE [--solve]");
-    const clew::Maze maze = clew::loadMaze(arguments[1], {}).maze;
-    const auto route = count > 2 ? clew::shortestRoute(maze) : clew::Route{};
-    std::cout << clew::printed(maze, route.value_or(clew::Route{}));
-    return route ? 0 : 1;
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
+int main(int count, char** arguments) {
+    using namespace clew::cli;
+    std::signal(SIGPIPE, SIG_DFL); // a closed pipe ends the program quietly, whatever its parent set
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is an error to report, like a full disk
+    try {
+        const Exit exit =
+            std::visit([](const auto& command) { return run(command); }, parseArguments(count, arguments));
+        flushOutput();
+        return static_cast<int>(exit);
+    } catch (const Failure& failure) {
+        std::fprintf(stderr, "%s\n", failure.what());
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "maze: %s\n", causeOf(error).c_str());
+    }
+    return static_cast<int>(Exit::badInput);
 }

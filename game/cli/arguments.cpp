@@ -1,0 +1,214 @@
+#include "game/cli/arguments.hpp"
+
+#include "engine/formats/refusals.hpp"
+#include "game/cli/failure.hpp"
+#include "game/cli/terminal.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace clew::cli {
+namespace {
+
+[[noreturn]] void refuseValue(std::string_view name, std::string_view value, std::string_view expected) {
+    throw Failure("maze", fmt::format("{} is '{}', expected {}", name, value, expected));
+}
+
+/// Adds an option, and hands `take` its text.
+CLI::Option* addOption(CLI::App& app, const std::string& name, const std::string& shape,
+                       const std::string& help, const std::function<void(const std::string&)>& take) {
+    return app.add_option_function<std::string>(name, take, help)->type_name(shape);
+}
+
+template <class Value>
+using Choices = std::vector<std::pair<std::string_view, Value>>;
+
+/// Adds an option whose text is one of a few names.
+template <class Value, class Target>
+void addChoice(CLI::App& app, const std::string& name, const std::string& help, Choices<Value> choices,
+               Target& target) {
+    std::vector<std::string_view> names;
+    for (const auto& choice : choices) names.push_back(choice.first);
+    const std::string shape = names.size() > 2 ? "NAME" : fmt::format("{}", fmt::join(names, "|"));
+    addOption(app, name, shape, help, [=, &target](const std::string& text) {
+        const auto found = std::ranges::find(names, text);
+        if (found == names.end()) refuseValue(name, text, fmt::format("one of: {}", fmt::join(names, ", ")));
+        target = choices[static_cast<std::size_t>(found - names.begin())].second;
+    });
+}
+
+template <class Kind>
+Choices<const Kind*> choicesOf(std::span<const Kind> catalogue) {
+    Choices<const Kind*> choices;
+    for (const Kind& kind : catalogue) choices.emplace_back(kind.name, &kind);
+    return choices;
+}
+
+template <class Kind>
+std::string listed(std::string_view heading, std::span<const Kind> catalogue) {
+    std::string text = fmt::format("{} (the first is the default):\n", heading);
+    for (const Kind& kind : catalogue) text += fmt::format("  {:<16}{}\n", kind.name, kind.summary);
+    return text;
+}
+
+void addHeader(CLI::App& app, ReadOptions& reading) {
+    addChoice<HeaderOrder>(app, "--header", "How to read the ends of a square maze in the Seven dialect",
+                           {{"cols-rows", HeaderOrder::columnsRows}, {"rows-cols", HeaderOrder::rowsColumns}},
+                           reading.header);
+}
+
+template <class Target>
+void addStyle(CLI::App& app, Target& style) {
+    addChoice<Style>(app, "--style", "Thin walls, or whole squares of wall",
+                     {{"walls", Style::walls}, {"blocks", Style::blocks}}, style);
+}
+
+void addEnd(CLI::App& app, const std::string& name, const std::string& help, std::optional<Square>& end) {
+    addOption(app, name, "C,R", help, [name, &end](const std::string& text) {
+        const auto numbers = numberPairIn(text);
+        if (!numbers || !std::in_range<int>(numbers->first) || !std::in_range<int>(numbers->second))
+            refuseValue(name, text, "a column and a row, such as 0,4");
+        end = Square{static_cast<int>(numbers->first), static_cast<int>(numbers->second)};
+    });
+}
+
+Size roomsIn(const std::string& text, Style style) {
+    const std::size_t cross = text.find_first_of("xX");
+    const auto columns = numberIn(text.substr(0, cross));
+    const auto rows = cross == std::string::npos ? std::nullopt : numberIn(text.substr(cross + 1));
+    if (!columns || !rows) refuseValue("the size", text, "COLSxROWS, such as 20x10");
+
+    const Size rooms = checkedSize({*columns, *rows}, terminalSquareLimit);
+    if (style == Style::blocks) checkedSize({2 * *columns + 1, 2 * *rows + 1}, terminalSquareLimit);
+    return rooms;
+}
+
+/// Binds the options to one command of each kind. The one that the arguments name becomes the result.
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "maze " CLEW_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.get_formatter()->column_width(32);
+        describeShow();
+        describeGenerate(*app_.add_subcommand("generate", "Write a new maze file"));
+        describeCheck(*app_.add_subcommand("check", "Report on maze files and folders of them"));
+        describeConvert(*app_.add_subcommand("convert", "Rewrite a maze in the plain format"));
+        describeExport(*app_.add_subcommand("export", "Draw mazes as a PNG, an SVG or a PDF booklet"));
+        app_.footer(listed("Solvers", solverKinds()) + '\n' +
+                    listed("Algorithms of generate", generatorKinds()) +
+                    "\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.");
+    }
+
+    Command parse(int count, const char* const* arguments) {
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::CallForVersion& version) {
+            return PrintCommand{fmt::format("{}\n", version.what())};
+        } catch (const CLI::CallForHelp&) {
+            return PrintCommand{app_.help()};
+        } catch (const CLI::ParseError& error) {
+            throw Failure("maze", fmt::format("{} (see maze --help)", error.what()));
+        }
+
+        if (subcommand_) {
+            if (!app_.parse_order().empty())
+                throw Failure("maze", "the command must come first (see maze --help)");
+            return *subcommand_;
+        }
+        if (app_.count("FILE") == 0) throw Failure("maze", "expected a FILE or a command (see maze --help)");
+        if (show_.solver == nullptr && (solve_ || show_.json)) show_.solver = &solverKinds().front();
+        return show_;
+    }
+
+private:
+    void describeShow() {
+        app_.add_option("FILE", show_.file, "The maze to print, or - for standard input")->type_name("");
+        app_.add_flag("--solve", solve_, "Mark a path from S to F");
+        addChoice(app_, "--solver", "Another solver; implies --solve", choicesOf(solverKinds()),
+                  show_.solver);
+        addEnd(app_, "--from", "Another start: column and row, from 0", show_.from);
+        addEnd(app_, "--to", "Another finish", show_.to);
+        app_.add_flag("--json", show_.json, "JSON in place of the picture; implies --solve");
+        addHeader(app_, show_.reading);
+    }
+
+    void describeGenerate(CLI::App& app) {
+        generate_.algorithm = &generatorKinds().front();
+        app.add_option("COLSxROWS", rooms_, "The size in rooms")->required()->type_name("");
+        addChoice(app, "--algorithm", "How to carve it", choicesOf(generatorKinds()), generate_.algorithm);
+        addOption(app, "--seed", "TEXT", "The same seed makes the same maze",
+                  [this](const std::string& seed) { generate_.seed = seed; });
+        app.add_option("--braid", generate_.braid, "The share of dead ends to remove")->type_name("0..1");
+        addStyle(app, generate_.style);
+        app.add_option("-o,--output", generate_.output, "In place of standard output")->type_name("FILE");
+        app.footer(listed("Algorithms", generatorKinds()));
+        app.callback([this] {
+            const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // which "nan" is not
+            if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");
+            generate_.rooms = roomsIn(rooms_, generate_.style);
+            subcommand_ = generate_;
+        });
+    }
+
+    void describeCheck(CLI::App& app) {
+        app.add_option("PATH", check_.paths, "Files, and folders to walk")->required()->type_name("");
+        app.add_flag("--json", check_.json, "An array with an object for each file");
+        addHeader(app, check_.reading);
+        app.callback([this] { subcommand_ = check_; });
+    }
+
+    void describeConvert(CLI::App& app) {
+        app.add_option("IN", convert_.input, "A maze in any format, or - for standard input")
+            ->required()
+            ->type_name("");
+        app.add_option("OUT", convert_.output, "The file to write, or - for standard output")
+            ->required()
+            ->type_name("");
+        addStyle(app, convert_.style);
+        addHeader(app, convert_.reading);
+        app.callback([this] { subcommand_ = convert_; });
+    }
+
+    void describeExport(CLI::App& app) {
+        app.add_option("FILE", export_.files, "One maze, or several for a PDF")->required()->type_name("");
+        app.add_option("-o,--output", export_.output, "A .png, .svg or .pdf file")
+            ->required()
+            ->type_name("OUT");
+        app.add_flag("--solve", export_.picture.solve, "Draw a shortest path");
+        app.add_flag("--answers", export_.picture.answers,
+                     "PDF: add a solved page for each maze, at the back");
+        addChoice<Paper>(app, "--paper", "PDF: the page size; A4 by default",
+                         {{"a4", Paper::a4}, {"letter", Paper::letter}}, export_.picture.paper);
+        addHeader(app, export_.reading);
+        app.callback([this] {
+            const auto format = pictureFormatOf(export_.output);
+            if (!format) refuseValue("the output", export_.output, "a name that ends in .png, .svg or .pdf");
+            export_.picture.format = *format;
+            subcommand_ = export_;
+        });
+    }
+
+    CLI::App app_{"Prints, solves, generates, checks, converts and draws mazes.", "maze"};
+    ShowCommand show_;
+    GenerateCommand generate_;
+    CheckCommand check_;
+    ConvertCommand convert_;
+    ExportCommand export_;
+    bool solve_ = false;
+    std::string rooms_;
+    std::optional<Command> subcommand_;
+};
+
+} // namespace
+
+Command parseArguments(int count, const char* const* arguments) {
+    return Parser().parse(count, arguments);
+}
+
+Exit run(const PrintCommand& command) {
+    print(command.text);
+    return Exit::done;
+}
+
+} // namespace clew::cli

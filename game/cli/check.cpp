@@ -1,0 +1,155 @@
+#include "engine/formats/refusals.hpp"
+#include "engine/formats/utf8.hpp"
+#include "engine/maze/analysis.hpp"
+#include "game/cli/commands.hpp"
+#include "game/cli/failure.hpp"
+#include "game/cli/operands.hpp"
+#include "game/cli/terminal.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace clew::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One row of the report: an error, or the figures.
+struct Verdict {
+    std::string file;
+    std::string error;
+    std::string_view format;
+    Size size;
+    std::optional<std::size_t> par;
+    std::int64_t deadEnds = 0;
+    std::int64_t loops = 0;
+    std::int64_t unreachable = 0;
+
+    bool isBad() const { return !error.empty(); }
+    bool isSolvable() const { return par.has_value(); }
+};
+
+/// Adds the files under a folder, by name. It leaves out what is hidden, links to folders, which can lead in
+/// a circle, and pipes and devices, which can wait for ever.
+void addFilesUnder(const fs::path& folder, std::vector<Verdict>& verdicts) { // NOLINT(misc-no-recursion)
+    std::error_code error;
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (!entry->path().filename().native().starts_with('.')) entries.push_back(*entry);
+    }
+    if (error) verdicts.push_back({folder, "cannot open the folder: " + error.message()});
+
+    std::sort(entries.begin(), entries.end());
+    for (const fs::directory_entry& entry : entries) {
+        if (entry.is_directory(error)) {
+            if (!entry.is_symlink(error)) addFilesUnder(entry.path(), verdicts);
+        } else if (!entry.is_other(error)) {
+            verdicts.push_back({entry.path()});
+        }
+    }
+}
+
+std::vector<Verdict> filesToCheck(const std::vector<std::string>& paths) {
+    std::vector<Verdict> verdicts;
+    for (const std::string& path : paths) {
+        const std::size_t before = verdicts.size();
+        if (std::error_code error; path != "-" && fs::is_directory(path, error)) {
+            addFilesUnder(path, verdicts);
+            if (verdicts.size() == before)
+                verdicts.push_back({path, "the folder has no files, expected mazes"});
+        } else {
+            verdicts.push_back({path});
+        }
+    }
+    return verdicts;
+}
+
+Verdict judged(const std::string& file, const ReadOptions& options, const Progress& progress) {
+    try {
+        const Reading reading = readInput(file, options);
+        const Analysis analysis = analyse(reading.maze, progress);
+        return {.file = file,
+                .format = reading.format,
+                .size = reading.maze.size(),
+                .par = analysis.shortest ? std::optional(analysis.shortest->size()) : std::nullopt,
+                .deadEnds = analysis.deadEnds,
+                .loops = analysis.loops,
+                .unreachable = analysis.unreachable};
+    } catch (const std::exception& error) {
+        return {file, causeOf(error)};
+    }
+}
+
+void judgeAll(std::vector<Verdict>& verdicts, const ReadOptions& options) {
+    ProgressLine line;
+    const std::string work = "Checking " + counted(std::ssize(verdicts), "file");
+    for (std::size_t i = 0; i < verdicts.size(); ++i) {
+        const auto progress = [&](double share) {
+            line.show(work, (static_cast<double>(i) + share) / static_cast<double>(verdicts.size()));
+        };
+        progress(0);
+        if (!verdicts[i].isBad()) verdicts[i] = judged(verdicts[i].file, options, progress);
+    }
+}
+
+void printVerdictsAsJson(const std::vector<Verdict>& verdicts) {
+    using Json = nlohmann::ordered_json;
+    Json rows = Json::array();
+    for (const Verdict& verdict : verdicts) {
+        rows.push_back(verdict.isBad() ? Json{{"file", verdict.file}, {"error", verdict.error}}
+                                       : Json{{"file", verdict.file},
+                                              {"format", verdict.format},
+                                              {"columns", verdict.size.columns},
+                                              {"rows", verdict.size.rows},
+                                              {"solvable", verdict.isSolvable()},
+                                              {"par", verdict.par ? Json(*verdict.par) : Json()},
+                                              {"dead_ends", verdict.deadEnds},
+                                              {"loops", verdict.loops},
+                                              {"unreachable", verdict.unreachable}});
+    }
+    print(rows.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); // a name need not be UTF-8
+}
+
+void printVerdictsAsTable(const std::vector<Verdict>& verdicts) {
+    std::size_t width = std::string_view("File").size();
+    for (const Verdict& verdict : verdicts) width = std::max(width, verdict.file.size());
+    const auto printRow = [&](const std::string& file, std::string_view rest) {
+        print(fmt::format("{:<{}}  {}\n", legible(file), width, rest));
+    };
+    constexpr std::string_view columns = "{:<7} {:>11}  {:<8} {:>8} {:>10} {:>8} {:>12}";
+
+    printRow("File",
+             fmt::format(columns, "Format", "Size", "Solvable", "Par", "Dead ends", "Loops", "Unreachable"));
+    for (const Verdict& verdict : verdicts) {
+        printRow(verdict.file,
+                 verdict.isBad() ? "error: " + verdict.error
+                                 : fmt::format(columns, verdict.format,
+                                               fmt::format("{}x{}", verdict.size.columns, verdict.size.rows),
+                                               verdict.par ? "yes" : "no",
+                                               verdict.par ? std::to_string(*verdict.par) : "-",
+                                               verdict.deadEnds, verdict.loops, verdict.unreachable));
+    }
+}
+
+} // namespace
+
+Exit run(const CheckCommand& command) {
+    std::vector<Verdict> verdicts = filesToCheck(command.paths);
+    judgeAll(verdicts, command.reading);
+
+    const auto bad = std::ranges::count_if(verdicts, &Verdict::isBad);
+    const auto solvable = std::ranges::count_if(verdicts, &Verdict::isSolvable);
+    const auto sealed = std::ssize(verdicts) - bad - solvable;
+    if (command.json) {
+        printVerdictsAsJson(verdicts);
+    } else {
+        printVerdictsAsTable(verdicts);
+        print(fmt::format("\n{}: {} solvable, {} with no path, {} bad\n",
+                          counted(std::ssize(verdicts), "file"), solvable, sealed, bad));
+    }
+    if (bad > 0) return Exit::badInput;
+    return sealed > 0 ? Exit::noPath : Exit::done;
+}
+
+} // namespace clew::cli

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/formats/reading.hpp"
+#include "engine/generators/catalogue.hpp"
+#include "engine/solvers/catalogue.hpp"
+#include "game/pictures/export.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// What the user can ask of `maze`. A file named "-" is standard input or output.
+namespace clew::cli {
+
+enum class Exit : std::uint8_t { done, noPath, badInput, gaveUp };
+
+struct ShowCommand {
+    std::string file;
+    ReadOptions reading;
+    const SolverKind* solver = nullptr; ///< Null to leave it unsolved.
+    std::optional<Square> from;
+    std::optional<Square> to;
+    bool json = false;
+};
+
+struct GenerateCommand {
+    const GeneratorKind* algorithm = nullptr;
+    Size rooms;
+    std::optional<std::string> seed;
+    double braid = 0;
+    Style style = Style::walls;
+    std::string output = "-";
+};
+
+struct CheckCommand {
+    std::vector<std::string> paths;
+    ReadOptions reading;
+    bool json = false;
+};
+
+struct ConvertCommand {
+    std::string input;
+    std::string output;
+    ReadOptions reading;
+    std::optional<Style> style;
+};
+
+struct ExportCommand {
+    std::vector<std::string> files;
+    std::string output;
+    ReadOptions reading;
+    ExportOptions picture;
+};
+
+/// --help or --version.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command =
+    std::variant<ShowCommand, GenerateCommand, CheckCommand, ConvertCommand, ExportCommand, PrintCommand>;
+
+// Each throws an exception whose message is for the user.
+Exit run(const ShowCommand& command);
+Exit run(const GenerateCommand& command);
+Exit run(const CheckCommand& command);
+Exit run(const ConvertCommand& command);
+Exit run(const ExportCommand& command);
+Exit run(const PrintCommand& command);
+
+} // namespace clew::cli

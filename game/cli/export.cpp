@@ -1,0 +1,38 @@
+#include "game/cli/commands.hpp"
+#include "game/cli/failure.hpp"
+#include "game/cli/operands.hpp"
+#include "game/cli/terminal.hpp"
+
+namespace clew::cli {
+namespace {
+
+Sheet sheetOf(const std::string& file, const ReadOptions& options) {
+    return {file == "-" ? "Maze" : std::filesystem::path(file).stem().string(),
+            blaming(nameOfInput(file), [&] { return readInput(file, options).maze; })};
+}
+
+std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions& options) {
+    ProgressLine line;
+    return exportPicture(sheets, options, [&](double share) { line.show("Drawing", share); });
+}
+
+} // namespace
+
+Exit run(const ExportCommand& command) {
+    protectInputs(command.files, command.output);
+    std::vector<Sheet> sheets;
+    for (const std::string& file : command.files) sheets.push_back(sheetOf(file, command.reading));
+    writeOutput(command.output,
+                blaming(command.output, [&] { return drawWithProgress(sheets, command.picture); }));
+
+    Exit exit = Exit::done;
+    for (std::size_t i = 0; i < sheets.size(); ++i) {
+        if ((command.picture.solve || command.picture.answers) && !shortestRoute(sheets[i].maze)) {
+            tell(nameOfInput(command.files[i]), "no path from S to F");
+            exit = Exit::noPath;
+        }
+    }
+    return exit;
+}
+
+} // namespace clew::cli

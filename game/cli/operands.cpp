@@ -1,0 +1,43 @@
+#include "game/cli/operands.hpp"
+
+#include "game/cli/failure.hpp"
+#include "game/cli/terminal.hpp"
+#include "game/pictures/export.hpp"
+#include "game/storage/files.hpp"
+#include "game/storage/maze_file.hpp"
+
+namespace clew::cli {
+
+std::string nameOfInput(const std::string& file) {
+    return file == "-" ? "standard input" : file;
+}
+
+Reading readInput(const std::string& file, const ReadOptions& options) {
+    return decodeMaze(file == "-" ? readStandardInput() : readFile(file), options);
+}
+
+void protectInputs(std::span<const std::string> inputs, const std::string& output) {
+    std::error_code missing;
+    if (output == "-" || !std::filesystem::is_regular_file(output, missing)) return;
+    for (const std::string& input : inputs) {
+        if (std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, output, missing))
+            throw Failure(output, "this is also an input, expected another file to write to");
+    }
+}
+
+void refusePictureName(const std::string& output) {
+    if (pictureFormatOf(output))
+        throw Failure(
+            output,
+            "this command writes text, expected a name such as maze.txt ('maze export' draws pictures)");
+}
+
+void writeOutput(const std::string& output, std::string_view bytes) {
+    if (output == "-") {
+        print(bytes);
+    } else {
+        blaming(output, [&] { saveAtomically(output, bytes); });
+    }
+}
+
+} // namespace clew::cli

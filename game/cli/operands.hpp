@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/formats/reading.hpp"
+
+#include <span>
+#include <string>
+
+// The files that a command line names, where "-" is standard input or output.
+namespace clew::cli {
+
+/// As messages name an input.
+std::string nameOfInput(const std::string& file);
+
+/// Throws FileError or FormatError, which do not name the file.
+Reading readInput(const std::string& file, const ReadOptions& options);
+
+/// Throws Failure if `output` is one of the inputs, under any name.
+void protectInputs(std::span<const std::string> inputs, const std::string& output);
+
+/// Throws Failure if the name promises a picture, which a maze file is not.
+void refusePictureName(const std::string& output);
+
+/// Throws Failure.
+void writeOutput(const std::string& output, std::string_view bytes);
+
+} // namespace clew::cli

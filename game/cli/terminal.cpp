@@ -1,0 +1,62 @@
+#include "game/cli/terminal.hpp"
+
+#include "engine/formats/utf8.hpp"
+#include "game/cli/failure.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <fmt/core.h>
+#include <system_error>
+#include <unistd.h>
+
+namespace clew::cli {
+namespace {
+
+constexpr const char* eraseLine = "\r\x1B[K";
+
+[[noreturn]] void failToPrint() {
+    throw Failure("standard output", "cannot write it: " + std::generic_category().message(errno));
+}
+
+std::string_view environmentValue(const char* name) {
+    const char* const value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): there is one thread
+    return value == nullptr ? "" : value;
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) failToPrint();
+}
+
+void flushOutput() {
+    if (std::fflush(stdout) != 0) failToPrint();
+}
+
+void tell(std::string_view subject, std::string_view message) {
+    flushOutput(); // so that the two streams keep their order
+    std::fputs(fmt::format("{}: {}\n", legible(subject), message).c_str(), stderr);
+}
+
+bool wantsColour() {
+    return ::isatty(STDOUT_FILENO) != 0 && environmentValue("NO_COLOR").empty() &&
+           environmentValue("TERM") != "dumb";
+}
+
+bool messagesReachTerminal() {
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
+ProgressLine::~ProgressLine() {
+    if (shown_) std::fputs(eraseLine, stderr);
+}
+
+void ProgressLine::show(std::string_view work, double share) {
+    if (Clock::now() < due_) return;
+    due_ = Clock::now() + std::chrono::milliseconds(100);
+    shown_ = messagesReachTerminal();
+    if (shown_) std::fputs(fmt::format("{}{}: {:.0f}%", eraseLine, work, 100 * share).c_str(), stderr);
+}
+
+} // namespace clew::cli

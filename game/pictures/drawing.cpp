@@ -1,0 +1,193 @@
+#include "game/pictures/drawing.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace clew {
+namespace {
+
+constexpr Ink paperInk{1, 1, 1};
+constexpr Ink rockInk{0.86, 0.88, 0.91};
+constexpr Ink threadInk{0.96, 0.62, 0.04};
+constexpr Ink startInk{0.00, 0.52, 0.44};
+constexpr Ink finishInk{0.80, 0.22, 0.16};
+
+void useInk(cairo_t* pen, Ink ink) {
+    cairo_set_source_rgb(pen, ink.red, ink.green, ink.blue);
+}
+
+class MazePainter {
+public:
+    MazePainter(cairo_t* pen, const Maze& maze, Placement placement)
+        : pen_(pen), maze_(maze), placement_(placement) {}
+
+    /// Block walls, or the rock of a thin-wall maze. Bars both ways leave no seam for a viewer to show.
+    void paintRock(Ink ink, const Progress& progress) {
+        usePen(ink, placement_.square, CAIRO_LINE_CAP_BUTT);
+        const auto isRock = [&](Square square) { return maze_.contains(square) && maze_.isRock(square); };
+        const auto rockAlong = [&](Square square, Direction way) {
+            return isRock(next(square, way)) || isRock(next(square, opposite(way)));
+        };
+        strokeRuns(Direction::right, 0.5, progress, [&](Square square) {
+            return isRock(square) &&
+                   (rockAlong(square, Direction::right) || !rockAlong(square, Direction::down));
+        });
+        strokeRuns(Direction::down, 0.5, progress,
+                   [&](Square square) { return isRock(square) && rockAlong(square, Direction::down); });
+    }
+
+    /// A wall shows only beside floor, so that a shaped maze has an outline and its rock is blank.
+    void paintWalls(const Progress& progress) {
+        // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
+        const double width =
+            placement_.square < 4 ? placement_.square / 4 : std::ceil(placement_.square / 12);
+        usePen(darkInk, width, CAIRO_LINE_CAP_SQUARE);
+        const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
+        cairo_translate(pen_, nudge, nudge);
+
+        const auto isFloor = [&](Square square) { return maze_.contains(square) && !maze_.isRock(square); };
+        for (const Direction side : {Direction::up, Direction::left}) {
+            strokeRuns(
+                side == Direction::up ? Direction::right : Direction::down, 0, progress, [&](Square square) {
+                    return !maze_.isOpen(square, side) && (isFloor(square) || isFloor(next(square, side)));
+                });
+        }
+    }
+
+    /// A block maze need not have walls all round, but its outside is closed all the same.
+    void paintOutline() {
+        usePen(darkInk, 1, CAIRO_LINE_CAP_BUTT);
+        const Point far = pointAt(maze_.size().columns, maze_.size().rows);
+        const auto [left, top] = placement_.corner;
+        cairo_rectangle(pen_, left - 0.5, top - 0.5, far.x - left + 1, far.y - top + 1);
+        cairo_stroke(pen_);
+    }
+
+    void paintRoute(const Route& route) {
+        usePen(threadInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join(pen_, CAIRO_LINE_JOIN_ROUND);
+        Square square = maze_.start();
+        Square bend = square;
+        for (std::size_t i = 0; i < route.size(); ++i) {
+            square = next(square, route[i]);
+            if (i + 1 < route.size() && route[i + 1] == route[i]) continue;
+            addStroke(middleOf(bend), middleOf(square));
+            bend = square;
+        }
+        cairo_stroke(pen_);
+    }
+
+    /// A lettered badge on the square. Where that would be too small to read, and a larger one would hide
+    /// walls, the badge goes in the margin at `marginX` and a ring shows the square.
+    void paintEnd(Square end, const std::string& letter, Ink ink, double marginX) {
+        constexpr double smallestRadius = 4;
+        Point centre = middleOf(end);
+        double radius = placement_.square * 0.38;
+        usePen(ink, 1.5, CAIRO_LINE_CAP_BUTT);
+        if (radius < smallestRadius) {
+            addCircle(centre, placement_.square / 2);
+            cairo_fill(pen_);
+            radius = 8;
+            addCircle(centre, radius);
+            cairo_stroke(pen_);
+            centre.x = marginX;
+        }
+        addCircle(centre, radius);
+        cairo_fill(pen_);
+        drawText(pen_, letter, {centre.x, centre.y + radius * 0.5}, {radius * 1.4, paperInk, true});
+    }
+
+private:
+    void usePen(Ink ink, double width, cairo_line_cap_t cap) {
+        useInk(pen_, ink);
+        cairo_set_line_width(pen_, width);
+        cairo_set_line_cap(pen_, cap);
+    }
+
+    Point pointAt(double column, double row) const {
+        return {placement_.corner.x + column * placement_.square,
+                placement_.corner.y + row * placement_.square};
+    }
+    Point middleOf(Square square) const { return pointAt(square.column + 0.5, square.row + 0.5); }
+
+    void addCircle(Point centre, double radius) {
+        cairo_new_path(pen_);
+        cairo_arc(pen_, centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+    }
+
+    /// Strokes in batches: Cairo is slow on one huge path, and XML readers refuse one.
+    void addStroke(Point from, Point to) {
+        cairo_move_to(pen_, from.x, from.y);
+        cairo_line_to(pen_, to.x, to.y);
+        if (++strokes_ % 1000 == 0) cairo_stroke(pen_);
+    }
+
+    /// One long stroke for each unbroken run of inked squares, along every row or down every column and one
+    /// more. `inset` is how far into the squares it lies: 0 on their top or left edge.
+    template <class IsInked>
+    void strokeRuns(Direction along, double inset, const Progress& progress, IsInked isInked) {
+        const bool across = along == Direction::right;
+        const int lines = across ? maze_.size().rows : maze_.size().columns;
+        const int length = across ? maze_.size().columns : maze_.size().rows;
+        for (int line = 0; line <= lines; ++line) {
+            progress(((across ? 0 : 1) + static_cast<double>(line) / lines) / 2);
+            const auto at = [&](int step) {
+                return across ? pointAt(step, line + inset) : pointAt(line + inset, step);
+            };
+            for (int step = 0, first = 0; step <= length; ++step) {
+                if (step < length && isInked(across ? Square{step, line} : Square{line, step})) continue;
+                if (step > first) addStroke(at(first), at(step));
+                first = step + 1;
+            }
+        }
+        cairo_stroke(pen_);
+    }
+
+    cairo_t* pen_;
+    const Maze& maze_;
+    Placement placement_;
+    std::int64_t strokes_ = 0;
+};
+
+} // namespace
+
+void drawMaze(cairo_t* pen, const Maze& maze, const Route& route, Placement placement,
+              const Progress& progress) {
+    cairo_save(pen);
+    MazePainter painter(pen, maze, placement);
+    if (maze.style() == Style::blocks) {
+        painter.paintRock(darkInk, progress);
+        painter.paintOutline();
+    } else {
+        painter.paintRock(rockInk, [&](double share) { progress(share / 4); });
+        painter.paintWalls([&](double share) { progress((1 + 3 * share) / 4); });
+    }
+    painter.paintRoute(route);
+
+    const double left = placement.corner.x;
+    const double right = left + placement.square * maze.size().columns;
+    painter.paintEnd(maze.finish(), "F", finishInk, right + drawingMargin / 2);
+    painter.paintEnd(maze.start(), "S", startInk, left - drawingMargin / 2);
+    cairo_restore(pen);
+}
+
+void drawText(cairo_t* pen, const std::string& text, Point point, const Lettering& lettering) {
+    // Without Inter, the system gives its usual sans-serif.
+    cairo_select_font_face(pen, "Inter", CAIRO_FONT_SLANT_NORMAL,
+                           lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    const auto widthAt = [&](double size) {
+        cairo_text_extents_t extents{};
+        cairo_set_font_size(pen, size);
+        cairo_text_extents(pen, text.c_str(), &extents);
+        return extents.x_advance;
+    };
+    double width = widthAt(lettering.size);
+    if (width > lettering.widest) width = widthAt(lettering.size * lettering.widest / width);
+
+    useInk(pen, lettering.ink);
+    cairo_move_to(pen, point.x - width / 2, point.y);
+    cairo_show_text(pen, text.c_str());
+    cairo_new_path(pen);
+}
+
+} // namespace clew

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/maze/maze.hpp"
+#include "engine/progress.hpp"
+
+#include <cairo.h>
+#include <string>
+
+// Ink on white paper. Lengths are in the surface's units: pixels or points.
+namespace clew {
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct Ink {
+    double red;
+    double green;
+    double blue;
+};
+
+inline constexpr Ink darkInk{0.06, 0.08, 0.11};
+inline constexpr Ink dimInk{0.40, 0.44, 0.52};
+
+/// Where a maze goes on the surface.
+struct Placement {
+    Point corner;      ///< Top left.
+    double square = 0; ///< The side of one square.
+};
+
+/// Needs this much room to the left and right of the maze, where S and F go if the squares are too small.
+inline constexpr double drawingMargin = 36;
+
+/// `route` begins at the start, and may be empty.
+void drawMaze(cairo_t* pen, const Maze& maze, const Route& route, Placement placement,
+              const Progress& progress);
+
+struct Lettering {
+    double size = 12;
+    Ink ink = darkInk;
+    bool bold = false;
+    double widest = 1e6; ///< Longer text is made smaller to fit.
+};
+
+/// One line of UTF-8 text, with the middle of its baseline at `point`.
+void drawText(cairo_t* pen, const std::string& text, Point point, const Lettering& lettering);
+
+} // namespace clew

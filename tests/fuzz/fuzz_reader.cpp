@@ -1,0 +1,86 @@
+// A libFuzzer target for the reader that CLEW_READER names. tests/fuzz/run builds one for each.
+#include "engine/formats/blocks.hpp"
+#include "engine/formats/catalogue.hpp"
+#include "engine/formats/drawn.hpp"
+#include "engine/formats/picture.hpp"
+#include "engine/formats/printed.hpp"
+#include "engine/formats/seven.hpp"
+#include "engine/formats/walls.hpp"
+#include "engine/maze/restyle.hpp"
+#include "engine/solvers/catalogue.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace clew {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (holds) return;
+    std::fprintf(stderr, "broken promise: %s\n", promise);
+    std::abort();
+}
+
+/// Random bytes would not get past a PNG's checksums, so they are the pixels: a width, then one a byte.
+[[maybe_unused]] Reading readPixels(std::string_view bytes, const ReadOptions& /*options*/) {
+    const int columns = bytes.empty() ? 1 : 1 + (bytes[0] & 0xF);
+    if (std::ssize(bytes) <= columns) throw FormatError("less than a row");
+    Grid<Tile> pixels({columns, static_cast<int>(bytes.size() - 1) / columns});
+    for (std::size_t next = 1; const Square pixel : everySquare(pixels.size()))
+        pixels[pixel] = (bytes[next++] & 1) == 0 ? Tile::solid : Tile::closed;
+    return readPicture(pixels);
+}
+
+void checkSound(const Maze& maze) {
+    require(maze.isPath(maze.start()) && maze.isPath(maze.finish()), "the ends are on path squares");
+    for (const Square square : everySquare(maze.size())) {
+        for (const Direction side : directions) {
+            const Square beyond = next(square, side);
+            require(maze.isOpen(square, side) ==
+                        (maze.contains(beyond) && maze.isOpen(beyond, opposite(side))),
+                    "neighbours agree on their side, and the outside is closed");
+        }
+    }
+}
+
+void checkAccepted(const Reading& reading) {
+    const Maze& maze = reading.maze;
+    checkSound(maze);
+    const std::optional<Route> route = shortestRoute(maze);
+
+    const Reading saved = readMaze(writeMaze(maze));
+    require(saved.maze == maze && saved.plain, "a saved maze reads back");
+
+    const Maze other = restyled(maze, maze.style() == Style::walls ? Style::blocks : Style::walls);
+    require(shortestRoute(other).has_value() == route.has_value(), "the other style has the same answer");
+
+    if (maze.start() == maze.finish()) return;
+    require(readMaze(printed(maze, {}, reading.letters)).maze == maze, "a printed maze reads back");
+    if (route && (maze.style() == Style::walls || printed(maze).find('X') != std::string::npos))
+        require(readMaze(printed(maze, *route, reading.letters)).maze == maze, "a solved maze reads back");
+}
+
+template <class Reader>
+void tryReader(Reader read, std::string_view text) {
+    ReadOptions options{.squareLimit = 2'000};
+    if (text.size() % 3 != 0)
+        options.header = text.size() % 3 == 1 ? HeaderOrder::columnsRows : HeaderOrder::rowsColumns;
+    std::optional<Reading> reading;
+    try {
+        reading = read(text, options);
+    } catch (const FormatError&) {
+        return;
+    }
+    checkAccepted(*reading);
+}
+
+} // namespace
+} // namespace clew
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string_view text(reinterpret_cast<const char*>(data), size);
+    clew::tryReader(clew::CLEW_READER, text);
+    clew::tryReader(clew::readMaze, text);
+    return 0;
+}
