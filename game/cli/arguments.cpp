@@ -74,12 +74,14 @@ void addEnd(CLI::App& app, const std::string& name, const std::string& help, std
 
 Size roomsIn(const std::string& text, Style style) {
     const std::size_t cross = text.find_first_of("xX");
-    const auto columns = numberIn(text.substr(0, cross));
-    const auto rows = cross == std::string::npos ? std::nullopt : numberIn(text.substr(cross + 1));
-    if (!columns || !rows) refuseValue("the size", text, "COLSxROWS, such as 20x10");
-
-    const Size rooms = checkedSize({*columns, *rows}, terminalSquareLimit);
-    if (style == Style::blocks) checkedSize({2 * *columns + 1, 2 * *rows + 1}, terminalSquareLimit);
+    const auto numberAt = [&](std::size_t first, std::size_t count) {
+        const auto number = numberIn(text.substr(first, count));
+        if (!number || cross == std::string::npos) refuseValue("the size", text, "COLSxROWS, such as 20x10");
+        return *number;
+    };
+    const NumberPair size{numberAt(0, cross), numberAt(cross + 1, text.size())};
+    const Size rooms = checkedSize(size, terminalSquareLimit);
+    if (style == Style::blocks) checkedSize({2 * size.first + 1, 2 * size.second + 1}, terminalSquareLimit);
     return rooms;
 }
 
