@@ -46,7 +46,8 @@ struct Survey {
     bool innerSpace = false;
     bool visiblePath = false;
 
-    explicit Survey(Lines lines) {
+    Survey(Lines lines, std::int64_t squareLimit) {
+        std::int64_t widest = 0;
         while (const std::optional<Line> line = lines.nextFilled()) {
             last = line->trimmed();
             if (count++ == 0) first = last;
@@ -57,6 +58,9 @@ struct Survey {
             lengthsDiffer = lengthsDiffer || last.text.size() != first.text.size();
             innerSpace = innerSpace || has(' ');
             visiblePath = visiblePath || has('.') || has('-');
+
+            widest = std::max<std::int64_t>(widest, std::ssize(last.text));
+            if (widest * count > squareLimit) refuseOverLimit({widest, count}, squareLimit, last.number);
         }
     }
 
@@ -89,7 +93,7 @@ BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit) : lines_(t
     NumberPair size = readHeader();
     if (hasHeader()) checkedSize(size, squareLimit, lines_.number());
 
-    const Survey survey(lines_);
+    const Survey survey(lines_, squareLimit);
     if (survey.count == 0) refuseLine(lines_.number(), "the file ends after its header, expected rows");
     spaceIsPath_ = survey.spaceIsPath();
 

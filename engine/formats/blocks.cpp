@@ -7,12 +7,21 @@
 namespace clew {
 namespace {
 
-enum class Meaning : std::uint8_t { stray, wall, path, route, start, finish };
+/// A path and a wall are numbered as their tiles, so a row is copied with no branch between the two.
+enum class Meaning : std::uint8_t {
+    path = static_cast<std::uint8_t>(Tile::closed),
+    route,
+    start,
+    finish,
+    stray,
+    wall = static_cast<std::uint8_t>(Tile::solid)
+};
 
 /// What each byte means in one file.
 class Legend {
 public:
     explicit Legend(bool treesAreWall) {
+        meanings_.fill(Meaning::stray);
         set(treesAreWall ? "X#@T" : "X#@", Meaning::wall);
         set(".- ", Meaning::path);
         set("*", Meaning::route);
@@ -54,12 +63,13 @@ private:
     void readRow(int row) {
         const Line line = rows_.next();
         const std::span<Tile> tiles = tiles_.row(row);
-        for (std::size_t i = 0; i < std::min(line.text.size(), tiles.size()); ++i) {
-            const Meaning meaning = legend_[line.text[i]];
-            used_[static_cast<unsigned char>(line.text[i])] = true;
-            tiles[i] = meaning == Meaning::wall ? Tile::solid : Tile::closed;
-            if (meaning != Meaning::wall && meaning != Meaning::path)
-                readMark({static_cast<int>(i), row}, line, i);
+        const std::string_view letters = line.text.substr(0, tiles.size());
+        for (std::size_t i = 0; i < letters.size(); ++i) {
+            const auto meaning = static_cast<unsigned>(legend_[letters[i]]);
+            const unsigned solid = meaning & static_cast<unsigned>(Tile::solid);
+            used_[static_cast<unsigned char>(letters[i])] = true;
+            tiles[i] = static_cast<Tile>(solid);
+            if (meaning != solid) readMark({static_cast<int>(i), row}, line, i);
         }
         rows_.requireLength(line);
     }

@@ -48,7 +48,8 @@ constexpr Piece pieceOf(std::string_view text) {
 template <Direction side>
 void copyPieces(std::span<const Tile> row, Piece open, Piece closed, char* line) {
     for (const Tile tile : row) {
-        const Piece piece = sidesOf(tile).has(side) ? open : closed;
+        const Piece mask = Piece{0} - (static_cast<Piece>(tile) >> indexOf(side) & 1U);
+        const Piece piece = (open & mask) | (closed & ~mask);
         std::memcpy(line, &piece, sizeof piece);
         line += sizeof piece;
     }

@@ -45,16 +45,16 @@ void refuseExtraRow(const Line& row, int rows) {
                fmt::format("one row too many, expected the file to end after {}", counted(rows, "row")));
 }
 
+void refuseOverLimit(NumberPair size, std::int64_t squareLimit, std::int64_t line) {
+    const std::string limit = squareLimit % 1'000'000 == 0 ? fmt::format("{} million", squareLimit / 1'000'000) : std::to_string(squareLimit);
+    refuseLine(line, fmt::format("the size {}x{} is over the limit of {} squares", size.first, size.second, limit));
+}
+
 Size checkedSize(NumberPair size, std::int64_t squareLimit, std::int64_t line) {
     const auto [columns, rows] = size;
     if (columns < 1 || rows < 1)
         refuseLine(line, fmt::format("the size is {}x{}, expected at least 1x1", columns, rows));
-    if (columns > squareLimit / rows) {
-        const std::string limit = squareLimit % 1'000'000 == 0
-                                      ? fmt::format("{} million", squareLimit / 1'000'000)
-                                      : std::to_string(squareLimit);
-        refuseLine(line, fmt::format("the size {}x{} is over the limit of {} squares", columns, rows, limit));
-    }
+    if (columns > squareLimit / rows) refuseOverLimit(size, squareLimit, line);
     return {static_cast<int>(columns), static_cast<int>(rows)};
 }
 

@@ -20,6 +20,7 @@ namespace clew {
 [[noreturn]] void refuseRowLength(const Line& row, int columns);
 [[noreturn]] void refuseMissingRows(std::int64_t lastLine, int found, int rows);
 [[noreturn]] void refuseExtraRow(const Line& row, int rows);
+[[noreturn]] void refuseOverLimit(NumberPair size, std::int64_t squareLimit, std::int64_t line);
 
 /// Columns and rows as a Size, if they are within the limit. A `line` of 0 means that no line states them.
 Size checkedSize(NumberPair size, std::int64_t squareLimit, std::int64_t line = 0);

@@ -35,7 +35,9 @@ Votes countVotes(HeadedFile file) {
 /// The order that the body's shape fits, or more nearly fits.
 HeaderOrder orderByShape(HeadedFile file) {
     NumberPair shape;
-    while (const std::optional<Line> row = file.nextLine()) shape = {std::ssize(row->text), shape.second + 1};
+    while (const std::optional<Line> row = file.nextLine()) {
+        if (shape.second++ == 0) shape.first = std::ssize(row->text);
+    }
     const auto fit = [&](NumberPair size) {
         return int{size.first == shape.first} + int{size.second == shape.second};
     };

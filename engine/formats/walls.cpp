@@ -8,16 +8,18 @@
 namespace clew {
 namespace {
 
-// The two loops over a row use only comparisons, masks and bytes, with no branch or table. The compiler
+// The loops over a row use only comparisons, masks and bytes, with no branch or table. The compiler
 // then does sixteen squares at once, which makes loading ten times as fast.
 using Byte = std::uint8_t;
 
 constexpr Byte when(bool condition, Byte bits) {
-    return condition ? bits : Byte{0};
+    return static_cast<Byte>(-static_cast<Byte>(condition) & bits);
 }
 constexpr Byte bitOf(Direction side) {
     return static_cast<Byte>(Sides().with(side).bits());
 }
+
+constexpr Byte leftAndDown = bitOf(Direction::left) | bitOf(Direction::down);
 
 struct Seen {
     Byte dot = 0;
@@ -30,8 +32,8 @@ Seen readOwnSides(std::string_view letters, std::span<Tile> tiles) {
     Seen seen;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const char letter = letters[i];
-        const Byte dot = when(letter == '.', bitOf(Direction::left) | bitOf(Direction::down));
-        const Byte dash = when(letter == '-', bitOf(Direction::left) | bitOf(Direction::down));
+        const Byte dot = when(letter == '.', leftAndDown);
+        const Byte dash = when(letter == '-', leftAndDown);
         const Byte open = dot | dash | when(letter == '_', bitOf(Direction::left)) |
                           when(letter == '|', bitOf(Direction::down));
         const Byte corner = when(letter == 'L', 1) | when(letter == 'l', 1);
@@ -60,9 +62,12 @@ void close(Tile& tile, Direction side) {
 }
 
 char letterFor(Tile tile) {
-    const Sides open = sidesOf(tile);
-    if (open.has(Direction::left)) return open.has(Direction::down) ? '.' : '_';
-    return open.has(Direction::down) ? '|' : 'L';
+    const auto is = [tile](Byte open, char letter) {
+        const Byte own = static_cast<Byte>(tile) & leftAndDown;
+        return when(own == open, static_cast<Byte>(letter));
+    };
+    return static_cast<char>(is(0, 'L') | is(bitOf(Direction::down), '|') | is(bitOf(Direction::left), '_') |
+                             is(leftAndDown, '.'));
 }
 
 } // namespace
@@ -106,7 +111,9 @@ std::string writeWalls(const Maze& maze) {
     text.resize(static_cast<std::size_t>(header + size.squares() + size.rows), '\n');
     auto out = text.begin() + header;
     for (int row = 0; row < size.rows; ++row)
-        out = std::ranges::transform(maze.tiles().row(row), out, letterFor).out + 1;
+        out = std::ranges::transform(maze.tiles().row(row), out, [](Tile tile) { return letterFor(tile); })
+                  .out +
+              1;
     return text;
 }
 

@@ -13,7 +13,7 @@ std::string nameOfInput(const std::string& file) {
 }
 
 Reading readInput(const std::string& file, const ReadOptions& options) {
-    return decodeMaze(file == "-" ? readStandardInput() : readFile(file), options);
+    return file == "-" ? decodeMaze(readStandardInput(), options) : loadMaze(file, options);
 }
 
 void protectInputs(std::span<const std::string> inputs, const std::string& output) {

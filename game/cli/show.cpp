@@ -5,7 +5,6 @@
 #include "game/cli/terminal.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace clew::cli {
 namespace {
@@ -44,24 +43,25 @@ Reading readWithEnds(const ShowCommand& command) {
     return reading;
 }
 
+void printLetters(std::span<const Direction> route) {
+    std::array<char, 4096> letters{};
+    while (!route.empty()) {
+        const auto part = route.first(std::min(route.size(), letters.size()));
+        std::ranges::transform(part, letters.begin(), letterOf);
+        print({letters.data(), part.size()});
+        route = route.subspan(part.size());
+    }
+}
+
+/// Numbers and four letters need no escaping, and a route can be too long to hold again as a JSON value.
 void printJson(const Maze& maze, const Answer& answer) {
     const bool solved = answer.outcome == Outcome::found;
-    nlohmann::ordered_json json{{"columns", maze.size().columns},
-                                {"rows", maze.size().rows},
-                                {"start", {maze.start().column, maze.start().row}},
-                                {"finish", {maze.finish().column, maze.finish().row}},
-                                {"solved", solved},
-                                {"moves", nullptr},
-                                {"visited", answer.visited},
-                                {"route", nullptr}};
-    if (solved) {
-        std::string letters(answer.route.size(), ' ');
-        std::ranges::transform(answer.route, letters.begin(), letterOf);
-        json["moves"] = letters.size();
-        json["route"] = std::move(letters);
-    }
-    print(json.dump());
-    print("\n");
+    print(fmt::format(R"({{"columns":{},"rows":{},"start":[{},{}],"finish":[{},{}],)", maze.size().columns, maze.size().rows,
+                      maze.start().column, maze.start().row, maze.finish().column, maze.finish().row));
+    print(fmt::format(R"("solved":{},"moves":{},"visited":{},"route":)", solved, solved ? std::to_string(answer.route.size()) : "null", answer.visited));
+    print(solved ? "\"" : "null");
+    printLetters(answer.route);
+    print(solved ? "\"}\n" : "}\n");
 }
 
 void printInColour(std::string_view text) {

@@ -65,7 +65,6 @@ public:
 
     void paintRoute(const Route& route) {
         usePen(threadInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), CAIRO_LINE_CAP_ROUND);
-        cairo_set_line_join(pen_, CAIRO_LINE_JOIN_ROUND);
         Square square = maze_.start();
         Square bend = square;
         for (std::size_t i = 0; i < route.size(); ++i) {

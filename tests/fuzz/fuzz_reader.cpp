@@ -77,7 +77,6 @@ void tryReader(Reader read, std::string_view text) {
 } // namespace
 } // namespace clew
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     clew::tryReader(clew::CLEW_READER, text);
