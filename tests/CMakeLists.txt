@@ -21,3 +21,7 @@ endfunction()
 
 clew_tests(engine clew_engine)
 target_compile_definitions(engine_tests PRIVATE CLEW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+clew_tests(cli clew_storage)
+target_compile_definitions(cli_tests PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>")
+add_dependencies(cli_tests maze)

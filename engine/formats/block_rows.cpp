@@ -9,14 +9,19 @@
 namespace clew {
 namespace {
 
-bool beginsMovingAi(const Line& line) {
-    return line.trimmed().text.starts_with("type ");
+Line nextTrimmed(Lines& lines) {
+    return lines.nextFilled().value_or(Line{}).trimmed();
+}
+
+/// One line is not enough to tell: a title may begin with "type" too.
+bool beginsMovingAi(const Line& line, Lines rest) {
+    return line.trimmed().text.starts_with("type ") && nextTrimmed(rest).text.starts_with("height");
 }
 
 /// The three lines after "type".
 NumberPair readMovingAiSize(Lines& lines) {
     const auto field = [&](std::string_view name) {
-        const Line line = lines.nextFilled().value_or(Line{}).trimmed();
+        const Line line = nextTrimmed(lines);
         if (!line.text.starts_with(name))
             refuseLine(lines.number(),
                        fmt::format("the Moving AI header is incomplete, expected '{}'", name));
@@ -82,11 +87,14 @@ struct Survey {
 
 } // namespace
 
-bool BlockRows::hasMovingAiHeader(std::string_view text) {
+bool BlockRows::beginsWithHeader(std::string_view text) {
     Lines lines(openingOf(text));
-    std::optional<Line> line = lines.nextFilled();
-    while (line && !beginsMovingAi(*line) && isTitle(*line, blocksLetters)) line = lines.nextFilled();
-    return line && beginsMovingAi(*line);
+    for (Line line = nextTrimmed(lines); !line.isBlank(); line = nextTrimmed(lines)) {
+        if (beginsMovingAi(line, lines)) return true;
+        if (numberPairIn(line.text)) return nextTrimmed(lines).text.find_first_of("X#@") == 0;
+        if (!isTitle(line, blocksLetters)) break;
+    }
+    return false;
 }
 
 BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit) : lines_(text) {
@@ -114,7 +122,7 @@ BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit) : lines_(t
 NumberPair BlockRows::readHeader() {
     Lines ahead = lines_;
     while (const std::optional<Line> line = ahead.nextFilled()) {
-        const bool movingAi = beginsMovingAi(*line);
+        const bool movingAi = beginsMovingAi(*line, ahead);
         if (const auto size = movingAi ? readMovingAiSize(ahead) : numberPairIn(line->text)) {
             header_ = movingAi ? Header::movingAi : Header::size;
             lines_ = ahead;

@@ -9,7 +9,7 @@ namespace clew {
 /// all, and only the whole file tells which. Everything here throws FormatError.
 class BlockRows {
 public:
-    static bool hasMovingAiHeader(std::string_view text);
+    static bool beginsWithHeader(std::string_view text);
 
     /// Reads the header, if there is one, and measures the rest.
     BlockRows(std::string_view text, std::int64_t squareLimit);

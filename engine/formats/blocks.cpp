@@ -109,7 +109,7 @@ private:
 } // namespace
 
 bool looksLikeBlocks(std::string_view text) {
-    return BlockRows::hasMovingAiHeader(text);
+    return BlockRows::beginsWithHeader(text);
 }
 
 Reading readBlocks(std::string_view text, const ReadOptions& options) {

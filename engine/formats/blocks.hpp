@@ -7,7 +7,7 @@ namespace clew {
 
 inline constexpr std::string_view blocksLetters = "X#@.-*SAFEGB";
 
-/// Only a Moving AI header is a sure sign. Other block files are known by their letters.
+/// Only a header is a sure sign. Other block files are known by their letters.
 bool looksLikeBlocks(std::string_view text);
 Reading readBlocks(std::string_view text, const ReadOptions& options);
 /// Throws FormatError if the file could not say where the ends are.

@@ -21,6 +21,11 @@ char letterAt(const Line& line, std::size_t index) {
     return index < line.text.size() ? line.text[index] : ' ';
 }
 
+Line upToLastWall(Line line) {
+    line.text = line.text.substr(0, line.text.rfind('|') + 1);
+    return line;
+}
+
 /// Moves past any title, and returns the line that should be the top wall.
 Line topLine(Lines& lines) {
     std::optional<Line> line = lines.nextFilled();
@@ -103,7 +108,7 @@ private:
         Line line = lines_.next().value(); // measure() has seen the line of posts that ends this row
         for (; !isPostLine(line); line = lines_.next().value(), ++height.lines) {
             if (line.isBlank()) continue;
-            if (height.filled++ == 0) firstOfRow_ = inside(line);
+            if (height.filled++ == 0) firstOfRow_ = upToLastWall(inside(line));
             readSquareLine(inside(line), row);
         }
         if (height.lines == 0)

@@ -46,8 +46,11 @@ void refuseExtraRow(const Line& row, int rows) {
 }
 
 void refuseOverLimit(NumberPair size, std::int64_t squareLimit, std::int64_t line) {
-    const std::string limit = squareLimit % 1'000'000 == 0 ? fmt::format("{} million", squareLimit / 1'000'000) : std::to_string(squareLimit);
-    refuseLine(line, fmt::format("the size {}x{} is over the limit of {} squares", size.first, size.second, limit));
+    const std::string limit = squareLimit % 1'000'000 == 0
+                                  ? fmt::format("{} million", squareLimit / 1'000'000)
+                                  : std::to_string(squareLimit);
+    refuseLine(line,
+               fmt::format("the size {}x{} is over the limit of {} squares", size.first, size.second, limit));
 }
 
 Size checkedSize(NumberPair size, std::int64_t squareLimit, std::int64_t line) {

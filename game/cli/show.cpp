@@ -56,9 +56,11 @@ void printLetters(std::span<const Direction> route) {
 /// Numbers and four letters need no escaping, and a route can be too long to hold again as a JSON value.
 void printJson(const Maze& maze, const Answer& answer) {
     const bool solved = answer.outcome == Outcome::found;
-    print(fmt::format(R"({{"columns":{},"rows":{},"start":[{},{}],"finish":[{},{}],)", maze.size().columns, maze.size().rows,
-                      maze.start().column, maze.start().row, maze.finish().column, maze.finish().row));
-    print(fmt::format(R"("solved":{},"moves":{},"visited":{},"route":)", solved, solved ? std::to_string(answer.route.size()) : "null", answer.visited));
+    print(fmt::format(R"({{"columns":{},"rows":{},"start":[{},{}],"finish":[{},{}],)", maze.size().columns,
+                      maze.size().rows, maze.start().column, maze.start().row, maze.finish().column,
+                      maze.finish().row));
+    print(fmt::format(R"("solved":{},"moves":{},"visited":{},"route":)", solved,
+                      solved ? std::to_string(answer.route.size()) : "null", answer.visited));
     print(solved ? "\"" : "null");
     printLetters(answer.route);
     print(solved ? "\"}\n" : "}\n");

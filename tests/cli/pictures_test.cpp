@@ -1,0 +1,180 @@
+// Reading PNG mazes, and exporting pictures.
+
+#include "game/pictures/cairo_handles.hpp"
+#include "game/pictures/export.hpp"
+#include "game/storage/maze_file.hpp"
+#include "tests/cli/reading.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+#include <cstring>
+
+namespace clew::test {
+namespace {
+
+/// Navy blocks, `scale` pixels a side, on a floor that is pale yellow or transparent.
+std::string pngOf(const Maze& maze, int scale, int margin, bool transparent) {
+    const CairoSurface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32,
+                                                          maze.size().columns * scale + 3 * margin,
+                                                          maze.size().rows * scale + 2 * margin));
+    const CairoContext pen(cairo_create(surface.get()));
+    cairo_set_source_rgba(pen.get(), 1, 1, 0.6, transparent ? 0 : 1);
+    cairo_paint(pen.get());
+    cairo_set_source_rgb(pen.get(), 0.1, 0.1, 0.6);
+    for (const Square square : everySquare(maze.size())) {
+        if (maze.isSolid(square))
+            cairo_rectangle(pen.get(), margin + square.column * scale, margin + square.row * scale, scale,
+                            scale);
+    }
+    cairo_fill(pen.get());
+
+    std::string bytes;
+    const auto append = [](void* to, const unsigned char* data, unsigned length) {
+        static_cast<std::string*>(to)->append(reinterpret_cast<const char*>(data), length);
+        return CAIRO_STATUS_SUCCESS;
+    };
+    cairo_surface_write_to_png_stream(surface.get(), append, &bytes);
+    return bytes;
+}
+
+std::string refusalOf(std::string_view bytes, const ReadOptions& options = {}) {
+    try {
+        decodeMaze(bytes, options);
+        return "accepted";
+    } catch (const FormatError& error) {
+        return error.what();
+    }
+}
+
+/// An exported PNG, looked at by the maze's own coordinates.
+class Exported {
+public:
+    Exported(const Maze& maze, bool solve) : size_(maze.size()) {
+        const std::string bytes = exportPicture(std::array{Sheet{"", maze}}, {.solve = solve});
+        std::string_view rest = bytes;
+        const auto read = [](void* from, unsigned char* into, unsigned length) {
+            auto& left = *static_cast<std::string_view*>(from);
+            std::memcpy(into, left.data(), length);
+            left.remove_prefix(length);
+            return CAIRO_STATUS_SUCCESS;
+        };
+        image_.reset(cairo_image_surface_create_from_png_stream(read, &rest));
+    }
+
+    /// The colour as 0xRRGGBB, `distance` squares from the middle of a square.
+    std::uint32_t at(Square square, Direction side = Direction::up, double distance = 0) const {
+        constexpr int pixels = 48;
+        constexpr int heading = 84;
+        const int left = (cairo_image_surface_get_width(image_.get()) - pixels * size_.columns) / 2;
+        const Square middle{left + square.column * pixels + pixels / 2,
+                            heading + square.row * pixels + pixels / 2};
+        const auto [x, y] = next(middle, side, static_cast<int>(distance * pixels));
+        std::uint32_t colour = 0;
+        std::memcpy(&colour,
+                    cairo_image_surface_get_data(image_.get()) +
+                        y * cairo_image_surface_get_stride(image_.get()) + 4 * x,
+                    4);
+        return colour & 0xFFFFFFU;
+    }
+
+private:
+    Size size_;
+    CairoSurface image_;
+};
+
+constexpr std::uint32_t whitePaper = 0xFFFFFF;
+
+bool isInk(std::uint32_t colour) {
+    return colour < 0x400000;
+}
+
+int occurrences(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+        ++count;
+    return count;
+}
+
+TEST_CASE("A PNG is trimmed and reduced to its block maze") {
+    const Maze maze = blockMaze({"XSXXXX", "X..X.X", "XX...X", "XXXXFX"});
+    const Reading reading =
+        decodeMaze(pngOf(maze, GENERATE(1, 2, 7), GENERATE(0, 5), GENERATE(false, true)), {});
+    CHECK(reading.maze == maze);
+    CHECK(reading.format == "picture");
+    CHECK_FALSE(reading.plain);
+}
+
+TEST_CASE("A PNG that is damaged, blank or too large is refused") {
+    std::string bytes = pngOf(blockMaze({"XSX", "XFX"}), 1, 0, false);
+    CHECK(has(refusalOf(bytes.substr(0, 12)), "damaged"));
+    CHECK(has(refusalOf(bytes.substr(0, 45)), "damaged"));
+    CHECK(has(refusalOf(bytes, {.squareLimit = 5}), "limit of 5"));
+    CHECK(has(refusalOf(bytes.replace(18, 1, "\x90")), "limit of 32767 pixels"));
+    CHECK(has(refusalOf(bytes.replace(16, 8, 8, '\xFF')), "limit of 100 million"));
+    CHECK(has(refusalOf(pngOf(blockMaze({"SF"}), 1, 0, false)), "no dark pixel"));
+    CHECK(has(refusalOf(pngOf(blockMaze({"SXF"}), 3, 1, false)), "one dark rectangle"));
+}
+
+TEST_CASE("An exported picture has ink exactly where the maze has walls") {
+    const Maze maze =
+        generate(generatorKinds().front(), {{7, 5}, "ink", 0.5, GENERATE(Style::walls, Style::blocks)});
+    const Exported picture(maze, false);
+    for (const Square square : everySquare(maze.size())) {
+        CAPTURE(square.column, square.row);
+        CHECK((picture.at(square, Direction::left, 0.3) == whitePaper) ==
+              (!maze.isSolid(square) && !maze.isEnd(square)));
+        if (maze.style() == Style::blocks) continue;
+        for (const Direction side : directions)
+            CHECK(isInk(picture.at(square, side, 0.5)) == !maze.isOpen(square, side));
+    }
+}
+
+TEST_CASE("The solution is drawn only when it is asked for") {
+    const Maze maze = readMaze(smallFile).maze;
+    CHECK(Exported(maze, false).at({1, 1}) == whitePaper);
+    CHECK(Exported(maze, true).at({1, 1}) != whitePaper);
+    CHECK(Exported(maze, true).at({0, 1}) == whitePaper);
+}
+
+TEST_CASE("Rock is one pale shape with no walls inside it") {
+    const Exported picture(readMaze("2 2\n0 0\n1 0\nL_\nLL\n").maze, false);
+    const std::uint32_t rock = picture.at({0, 1});
+    CHECK(rock != whitePaper);
+    CHECK_FALSE(isInk(rock));
+    CHECK(picture.at({0, 1}, Direction::right, 0.5) == rock);
+    CHECK(isInk(picture.at({0, 1}, Direction::up, 0.5)));
+}
+
+TEST_CASE("Walls are joined into long strokes, and a title is never markup") {
+    const auto svgOf = [](Size size) {
+        return exportPicture(std::array{Sheet{"a<b>&c\xFF\n\xEF\xBF\xBF", Maze::open(size)}},
+                             {.format = PictureFormat::svg});
+    };
+    const std::string svg = svgOf({30, 30});
+    CHECK_FALSE(has(svg, "<b>"));
+    CHECK(occurrences(svg, " L ") == occurrences(svgOf({3, 3}), " L ")); // the same glyphs, and four walls;
+}
+
+TEST_CASE("A picture that its format cannot hold is refused") {
+    const std::array wide{Sheet{"wide", Maze::open({100'001, 1})}};
+    CHECK_THROWS_AS(
+        exportPicture(wide, {.format = GENERATE(PictureFormat::png, PictureFormat::svg, PictureFormat::pdf)}),
+        ExportError);
+
+    const std::vector<Sheet> two(2, {"small", Maze::open({2, 2})});
+    CHECK_THROWS_AS(exportPicture(two, {.format = PictureFormat::svg}), ExportError);
+    CHECK_THROWS_AS(exportPicture(std::span(two).first(1), {.answers = true}), ExportError);
+}
+
+TEST_CASE("An export reports progress and can be stopped") {
+    const std::vector<Sheet> sheets(2, {"small", Maze::open({4, 4})});
+    const ExportOptions options{.format = PictureFormat::pdf, .answers = true};
+    double last = 0;
+    exportPicture(sheets, options, [&](double share) { CHECK(std::exchange(last, share) <= share); });
+    CHECK(last == 1);
+    CHECK_THROWS_AS(exportPicture(sheets, options, [](double) { throw std::logic_error("stop"); }),
+                    std::logic_error);
+}
+
+} // namespace
+} // namespace clew::test
