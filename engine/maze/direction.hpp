@@ -10,7 +10,9 @@ namespace clew {
 
 enum class Direction : std::uint8_t { up, right, down, left };
 
-inline constexpr std::array directions{Direction::up, Direction::right, Direction::down, Direction::left};
+// With the type left to be deduced, g++ 12 reads the four from memory in every loop and does not fold them.
+inline constexpr std::array<Direction, 4> directions{Direction::up, Direction::right, Direction::down,
+                                                     Direction::left};
 
 /// The moves that lead from one square to another.
 using Route = std::vector<Direction>;

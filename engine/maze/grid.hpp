@@ -82,6 +82,15 @@ public:
     std::span<T> row(int number) { return {&(*this)[Square{0, number}], width()}; }
     std::span<const T> row(int number) const { return {&(*this)[Square{0, number}], width()}; }
 
+    /// Asks the processor for the squares two rows above and below, so that a walk through a large grid
+    /// does not wait for memory when it gets there. It changes nothing but the time.
+    void prefetchAround(Place place) const {
+        for (const Direction side : {Direction::up, Direction::down}) {
+            const std::size_t ahead = indexOf(layout_.next(layout_.next(place, side), side));
+            if (ahead < values_.size()) __builtin_prefetch(&values_[ahead]);
+        }
+    }
+
     bool operator==(const Grid&) const = default;
 
 private:

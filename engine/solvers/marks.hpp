@@ -29,19 +29,26 @@ public:
     }
 
     /// `wayIn` is the move that reached the square, which must not be marked yet.
-    void mark(Place place, Direction wayIn = Direction::up) { markIf(true, place, wayIn); }
-
-    /// The same with no branch, to go with Queue::pushIf.
-    void markIf(bool wanted, Place place, Direction wayIn) {
-        tiles_[place] =
-            static_cast<Tile>(bits(place) | unsigned{wanted} * (markBit | indexOf(wayIn) << wayInShift));
+    void mark(Place place, Direction wayIn = Direction::up) {
+        tiles_[place] = static_cast<Tile>(bits(place) | markFor(wayIn));
     }
+
+    /// Marks the neighbour on that side if the side is open and the neighbour is not marked yet, and says
+    /// whether it did. It has no branch, to go with Queue::pushEachIf.
+    bool markIfNew(Sides open, Direction side, Place neighbour) {
+        const unsigned before = bits(neighbour);
+        const unsigned isNew = open.bits() >> indexOf(side) & ~(before / markBit) & 1U;
+        tiles_[neighbour] = static_cast<Tile>(before | (-isNew & markFor(side)));
+        return isNew != 0;
+    }
+
+    void prefetchAround(Place place) const { tiles_.prefetchAround(place); }
 
     /// Follows the ways in back from `to`.
     Route routeBetween(Place from, Place to) const {
         Route route;
         for (Place place = to; place != from;) {
-            const auto wayIn = static_cast<Direction>(bits(place) >> wayInShift);
+            const auto wayIn = static_cast<Direction>(bits(place) >> wayInShift & 3U);
             route.push_back(wayIn);
             place = next(place, opposite(wayIn));
         }
@@ -50,8 +57,10 @@ public:
     }
 
 private:
-    static constexpr unsigned markBit = 0x20;
-    static constexpr unsigned wayInShift = 6;
+    static constexpr unsigned markBit = 0x80;
+    static constexpr unsigned wayInShift = 5;
+
+    static constexpr unsigned markFor(Direction wayIn) { return markBit | indexOf(wayIn) << wayInShift; }
 
     unsigned bits(Place place) const { return static_cast<unsigned>(tiles_[place]); }
 

@@ -23,12 +23,16 @@ public:
 
         // All four sides take the same steps, open or not. A maze is made to be unguessable, and each
         // wrong guess at an `if` would cost the processor more than these four rounds together.
-        const Sides ways = marks_.unmarkedSides(front);
+        const Sides open = marks_.sides(front);
+        std::array<Place, 4> neighbours{};
+        std::array<bool, 4> isNew{};
         for (const Direction side : directions) {
             const Place neighbour = marks_.next(front, side);
-            marks_.markIf(ways.has(side), neighbour, side);
-            queue_.pushIf(ways.has(side), neighbour);
+            neighbours[indexOf(side)] = neighbour;
+            isNew[indexOf(side)] = marks_.markIfNew(open, side, neighbour);
         }
+        queue_.pushEachIf(isNew, neighbours);
+        marks_.prefetchAround(front);
         return visit(front, "Take the front square, and queue its new neighbours");
     }
 

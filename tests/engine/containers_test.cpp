@@ -85,13 +85,17 @@ TEST_CASE("A Queue does what a deque does") {
     // It swells to several blocks, drains, and then stays nearly empty while it crosses more of them.
     for (const int percentPush : {90, 10, 60, 95, 20}) {
         for (int turn = 0; turn < 8 * queueBlock; ++turn) {
-            if (model.empty() || random.below(100) < percentPush) {
-                const bool wanted = random.below(3) != 0;
-                queue.pushIf(wanted, turn);
-                if (wanted) model.push_back(turn);
-            } else {
+            const std::array wanted{random.below(3) != 0, random.below(8) == 0};
+            if (!model.empty() && random.below(100) >= percentPush) {
                 REQUIRE(queue.pop() == model.front());
                 model.pop_front();
+            } else if (random.coin()) {
+                queue.pushIf(wanted[0], turn);
+                if (wanted[0]) model.push_back(turn);
+            } else {
+                queue.pushEachIf(wanted, {turn, -turn});
+                if (wanted[0]) model.push_back(turn);
+                if (wanted[1]) model.push_back(-turn);
             }
             REQUIRE(agrees(queue, model));
         }
