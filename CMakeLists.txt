@@ -66,6 +66,16 @@ if(BUILD_TESTING)
   endif()
 endif()
 
+find_package(Boost CONFIG QUIET)
+if(Boost_FOUND)
+  add_subdirectory(tests/bench)
+endif()
+
+# The fuzzer has its own script, and is here only to be checked.
+if(CMAKE_BUILD_TYPE STREQUAL Lint)
+  clew_library(fuzz_sources tests/fuzz clew_storage)
+endif()
+
 add_custom_target(programs)
 foreach(program clew maze)
   if(TARGET ${program})

@@ -1,0 +1,16 @@
+#pragma once
+
+// Each prints a table of its measurements, with every target shown as met or missed.
+
+namespace clew::bench {
+
+/// The largest maze, loaded and solved under a cap on memory.
+void measureMemory();
+
+/// Our code beside Boost.Graph and the textbook.
+void measurePeers();
+
+/// What ten times the squares costs each solver, generator and reader.
+void measureScaling();
+
+} // namespace clew::bench
