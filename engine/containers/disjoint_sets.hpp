@@ -24,6 +24,9 @@ public:
 
     std::size_t sizeOf(std::size_t member) { return static_cast<std::size_t>(-links_[find(member)]); }
 
+    /// Asks the processor for a member that will soon be looked up. It changes nothing but the time.
+    void prefetch(std::size_t member) const { __builtin_prefetch(&links_[member]); }
+
     /// False if they were in one set already.
     bool merge(std::size_t a, std::size_t b) {
         a = find(a);

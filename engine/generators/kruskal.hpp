@@ -3,6 +3,7 @@
 #include "engine/containers/disjoint_sets.hpp"
 #include "engine/generators/generator.hpp"
 
+#include <algorithm>
 #include <memory>
 
 namespace clew {
@@ -25,9 +26,14 @@ public:
     bool done() const { return regions_ == 1; }
 
     Step step(Plot& plot, Random& /*random*/) {
+        // The walls lie all over a large plot, so without notice each one would be a wait for memory.
+        const Wall soon = (*walls_)[std::min(tried_ + 16, walls_->size() - 1)];
+        joined_.prefetch(indexOf(roomOf(soon)));
+        joined_.prefetch(indexOf(plot.next(roomOf(soon), sideOf(soon))));
+
         const Wall wall = (*walls_)[tried_++];
-        const Place room{wall / 2};
-        const Direction side = wall % 2 == 0 ? Direction::right : Direction::down;
+        const Place room = roomOf(wall);
+        const Direction side = sideOf(wall);
         if (!joined_.merge(indexOf(room), indexOf(plot.next(room, side)))) {
             return {"The rooms beside this wall are joined already: keep it", room, Step::Paint::first};
         }
@@ -40,6 +46,9 @@ public:
 private:
     /// Twice a room's place for the wall on its right, and one more for the wall below it.
     using Wall = std::uint32_t;
+
+    static Place roomOf(Wall wall) { return Place{wall / 2}; }
+    static Direction sideOf(Wall wall) { return wall % 2 == 0 ? Direction::right : Direction::down; }
 
     std::shared_ptr<const std::vector<Wall>> walls_; ///< Copies of the generator share it.
     std::size_t tried_ = 0;
