@@ -10,10 +10,10 @@ namespace {
 /// A path and a wall are numbered as their tiles, so a row is copied with no branch between the two.
 enum class Meaning : std::uint8_t {
     path = static_cast<std::uint8_t>(Tile::closed),
-    route,
-    start,
-    finish,
-    stray,
+    route = 1,
+    start = 2,
+    finish = 3,
+    stray = 4,
     wall = static_cast<std::uint8_t>(Tile::solid)
 };
 

@@ -17,20 +17,23 @@ bool isRoomBlock(Square block) {
     return block.column % 2 == 1 && block.row % 2 == 1;
 }
 
+bool isDoor(const Maze& maze, Square square) {
+    const Direction along = square.row % 2 == 1 ? Direction::right : Direction::down;
+    return isRoomBlock(next(square, along)) && maze.isOpen(square, along) &&
+           maze.isOpen(square, opposite(along));
+}
+
 /// True if nothing is lost by keeping only the rooms: all other path is a door between two of them.
 bool isLatticeOfRooms(const Maze& maze) {
     const Size size = maze.size();
     if (size.columns % 2 == 0 || size.rows % 2 == 0 || !isRoomBlock(maze.start()) ||
         !isRoomBlock(maze.finish()))
         return false;
+    bool onlyDoors = true;
     for (const Square square : everySquare(size)) {
-        if (maze.isSolid(square) || isRoomBlock(square)) continue;
-        const Direction along = square.row % 2 == 1 ? Direction::right : Direction::down;
-        const bool isDoor = isRoomBlock(next(square, along)) && maze.isOpen(square, along) &&
-                            maze.isOpen(square, opposite(along));
-        if (!isDoor) return false;
+        if (!maze.isSolid(square) && !isRoomBlock(square)) onlyDoors = onlyDoors && isDoor(maze, square);
     }
-    return true;
+    return onlyDoors;
 }
 
 Maze asBlocks(const Maze& maze, Size size) {

@@ -25,7 +25,7 @@ using Choices = std::vector<std::pair<std::string_view, Value>>;
 
 /// Adds an option whose text is one of a few names.
 template <class Value, class Target>
-void addChoice(CLI::App& app, const std::string& name, const std::string& help, Choices<Value> choices,
+void addChoice(CLI::App& app, const std::string& name, const std::string& help, const Choices<Value>& choices,
                Target& target) {
     std::vector<std::string_view> names;
     for (const auto& choice : choices) names.push_back(choice.first);

@@ -40,7 +40,7 @@ void addFilesUnder(const fs::path& folder, std::vector<Verdict>& verdicts) { // 
     }
     if (error) verdicts.push_back({folder, "cannot open the folder: " + error.message()});
 
-    std::sort(entries.begin(), entries.end());
+    std::ranges::sort(entries);
     for (const fs::directory_entry& entry : entries) {
         if (entry.is_directory(error)) {
             if (!entry.is_symlink(error)) addFilesUnder(entry.path(), verdicts);

@@ -21,6 +21,7 @@ std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions&
 Exit run(const ExportCommand& command) {
     protectInputs(command.files, command.output);
     std::vector<Sheet> sheets;
+    sheets.reserve(command.files.size());
     for (const std::string& file : command.files) sheets.push_back(sheetOf(file, command.reading));
     writeOutput(command.output,
                 blaming(command.output, [&] { return drawWithProgress(sheets, command.picture); }));

@@ -190,3 +190,13 @@ void drawText(cairo_t* pen, const std::string& text, Point point, const Letterin
 }
 
 } // namespace clew
+
+#ifdef __SANITIZE_ADDRESS__
+// Fontconfig keeps its settings until exit, behind offsets that the leak checker cannot follow.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig";
+}
+extern "C" const char* __lsan_default_options() {
+    return "print_suppressions=0";
+}
+#endif

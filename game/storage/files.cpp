@@ -135,23 +135,24 @@ std::string readStandardInput() {
 
 void saveAtomically(const fs::path& path, std::string_view bytes) {
     const auto [target, descriptor] = followLinks(path);
-    if (descriptor) return writeAll(*descriptor, bytes);
-
     FileStatus old{};
-    if (::stat(target.c_str(), &old) != 0) {
+    if (descriptor) {
+        writeAll(*descriptor, bytes);
+    } else if (::stat(target.c_str(), &old) != 0) {
         if (errno != ENOENT) failBecause("cannot write it");
-        return replaceFile(target, bytes, std::nullopt);
-    }
-    if (S_ISDIR(old.st_mode)) throw FileError("this is a folder, expected a file");
-    if (!S_ISREG(old.st_mode)) {
+        replaceFile(target, bytes, std::nullopt);
+    } else if (S_ISREG(old.st_mode)) {
+        // A rename would replace a read-only file, and access() would let root do so.
+        if ((old.st_mode & 0222U) == 0) throw FileError("cannot write it: the file is read-only");
+        if (::access(target.c_str(), W_OK) != 0) failBecause("cannot write it");
+        replaceFile(target, bytes, old);
+    } else if (S_ISDIR(old.st_mode)) {
+        throw FileError("this is a folder, expected a file");
+    } else {
         const Descriptor device(target, O_WRONLY);
         if (!device.isOpen()) failBecause("cannot write it");
-        return writeAll(device.number(), bytes);
+        writeAll(device.number(), bytes);
     }
-    // A rename would replace a read-only file, and access() would let root do so.
-    if ((old.st_mode & 0222U) == 0) throw FileError("cannot write it: the file is read-only");
-    if (::access(target.c_str(), W_OK) != 0) failBecause("cannot write it");
-    replaceFile(target, bytes, old);
 }
 
 } // namespace clew
