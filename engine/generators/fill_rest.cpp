@@ -1,0 +1,149 @@
+#include "engine/generators/fill_rest.hpp"
+
+#include "engine/containers/disjoint_sets.hpp"
+#include "engine/containers/stack.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace clew {
+namespace {
+
+/// Grows patches of winding corridor, then joins the patches and the drawing by random doors. One great
+/// patch would hang from the route by a single door, and leave the player nothing to decide.
+class Growth {
+public:
+    Growth(Maze& maze, Random& random, const std::function<bool(Square)>& mayGrow)
+        : maze_(maze), random_(random), mayGrow_(mayGrow), free_(maze.size()),
+          regions_(maze.layout().places()) {
+        for (const Square square : everySquare(maze.size())) {
+            for (const Direction side : {Direction::right, Direction::down}) {
+                if (maze.isOpen(square, side)) join(square, next(square, side));
+            }
+            if (!isUntouchedRoom(square)) continue;
+            free_[square] = Flag::yes;
+            rooms_.push_back(square);
+        }
+        random.shuffle(rooms_);
+    }
+
+    void run(const Progress& progress) {
+        forEachRoom(progress, 0, [&](Square room) { growPatch(room); });
+        // Twice round: one random door a room spreads the doors out, and then all are tried.
+        forEachRoom(progress, 1, [&](Square room) { openDoor(room, random_.oneOf(Sides::all())); });
+        forEachRoom(progress, 2, [&](Square room) {
+            for (const Direction side : directions) openDoor(room, side);
+        });
+    }
+
+private:
+    static constexpr int patchRooms = 16;
+
+    bool inBlocks() const { return maze_.style() == Style::blocks; }
+    int pitch() const { return inBlocks() ? 2 : 1; }
+    bool isUndrawn(Square square) const { return maze_.contains(square) && maze_.isRock(square); }
+    bool join(Square a, Square b) { return regions_.merge(numberOf(a), numberOf(b)); }
+    std::size_t numberOf(Square square) const { return indexOf(maze_.layout().placeOf(square)); }
+
+    void forEachRoom(const Progress& progress, int pass, const auto& visit) {
+        for (std::size_t i = 0; i < rooms_.size(); ++i) {
+            if (i % 4096 == 0)
+                progress((pass + static_cast<double>(i) / static_cast<double>(rooms_.size())) / 3);
+            visit(rooms_[i]);
+        }
+    }
+
+    bool isUntouchedRoom(Square square) const {
+        if (!mayGrow_(square)) return false;
+        if (!inBlocks()) return maze_.sides(square).empty();
+        const auto undrawnOn = [&](Direction side) { return isUndrawn(next(square, side)); };
+        return square.column % 2 == 1 && square.row % 2 == 1 && isUndrawn(square) &&
+               std::ranges::all_of(directions, undrawnOn);
+    }
+
+    /// Whether a block can become a passage along `heading` that touches nothing on either hand.
+    bool canTunnel(Square block, Direction heading) const {
+        return isUndrawn(block) && mayGrow_(block) && isUndrawn(next(block, turnedLeft(heading))) &&
+               isUndrawn(next(block, turnedRight(heading)));
+    }
+
+    /// The room or drawn square that a door on this side would lead to.
+    std::optional<Square> beyondDoor(Square room, Direction side) const {
+        if (!inBlocks()) {
+            const Square neighbour = next(room, side);
+            const bool usable =
+                maze_.contains(neighbour) && (!maze_.isRock(neighbour) || mayGrow_(neighbour));
+            return usable ? std::optional(neighbour) : std::nullopt;
+        }
+        // A drawing that is out of step with the rooms lies behind two blocks, not one.
+        for (int depth = 1; depth <= 2 && canTunnel(next(room, side, depth), side); ++depth) {
+            if (maze_.isPath(next(room, side, depth + 1))) return next(room, side, depth + 1);
+        }
+        return std::nullopt;
+    }
+
+    void dig(Square from, Direction side, Square to) {
+        for (Square square = from; square != to; square = next(square, side)) {
+            if (inBlocks()) {
+                maze_.setSolid(next(square, side), false);
+            } else {
+                maze_.setOpen(square, side, true);
+            }
+            join(square, next(square, side));
+        }
+    }
+
+    Sides waysToFreeRooms(Square room) const {
+        Sides ways;
+        for (const Direction side : directions) {
+            const Square beyond = next(room, side, pitch());
+            const bool isFree = maze_.contains(beyond) && free_[beyond] == Flag::yes;
+            if (isFree && (!inBlocks() || canTunnel(next(room, side), side))) ways = ways.with(side);
+        }
+        return ways;
+    }
+
+    void growPatch(Square seed) {
+        if (free_[seed] == Flag::no) return;
+        free_[seed] = Flag::no;
+        if (inBlocks()) maze_.setSolid(seed, false);
+
+        Stack<Square> wayBack;
+        wayBack.push(seed);
+        for (int grown = 1; grown < patchRooms && !wayBack.empty();) {
+            const Sides ways = waysToFreeRooms(wayBack.top());
+            if (ways.empty()) {
+                wayBack.pop();
+                continue;
+            }
+            const Direction side = random_.oneOf(ways);
+            const Square beyond = next(wayBack.top(), side, pitch());
+            dig(wayBack.top(), side, beyond);
+            free_[beyond] = Flag::no;
+            wayBack.push(beyond);
+            ++grown;
+        }
+    }
+
+    void openDoor(Square room, Direction side) {
+        const std::optional<Square> beyond = beyondDoor(room, side);
+        if (beyond && join(room, *beyond)) dig(room, side, *beyond);
+    }
+
+    Maze& maze_;
+    Random& random_;
+    const std::function<bool(Square)>& mayGrow_;
+    std::vector<Square> rooms_;
+    Grid<Flag> free_;
+    DisjointSets regions_;
+};
+
+} // namespace
+
+Maze fillRest(Maze maze, Random& random, const std::function<bool(Square)>& mayGrow,
+              const Progress& progress) {
+    Growth(maze, random, mayGrow).run(progress);
+    return maze;
+}
+
+} // namespace clew

@@ -1,0 +1,97 @@
+#include "game/platform/window.hpp"
+#include "game/screens/app.hpp"
+#include "game/screens/navigation.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <chrono>
+#include <csignal>
+#include <ctime>
+
+namespace {
+
+using namespace clew;
+using Clock = std::chrono::steady_clock;
+
+Date localDate() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    return Date(std::chrono::year(local.tm_year + 1900) / 1 / 1) + std::chrono::days(local.tm_yday);
+}
+
+Seconds secondsSince(Clock::time_point moment) {
+    return std::chrono::duration<Seconds>(Clock::now() - moment).count();
+}
+
+void runLoop(Window& window, App& app) {
+    constexpr Seconds frame = 1.0 / 60;
+    Clock::time_point woke = Clock::now();
+    Clock::time_point drew;
+    while (!app.finished()) {
+        // Time first, then input: a move made now must not be aged by the sleep that came before it.
+        const Seconds slept = secondsSince(woke);
+        woke = Clock::now();
+        app.update(slept);
+        while (const auto inputs = window.poll()) {
+            for (const Input& input : *inputs) app.handle(input);
+            window.setTyping(app.isTyping());
+        }
+        app.update(0);
+
+        if (app.needsDraw() && secondsSince(drew) >= frame) {
+            drew = Clock::now();
+            app.draw();
+            window.present();
+            window.setTitle(app.title());
+            window.setTyping(app.isTyping());
+        }
+        if (app.finished()) break;
+        window.wait(app.needsDraw() || app.patience() == 0 ? frame - secondsSince(drew) : app.patience());
+    }
+}
+
+int runClew(int argc, char** argv) {
+    Launch launch;
+    std::string file;
+    CLI::App arguments("Play a maze from S to F. With no arguments, it opens the menu.", "clew");
+    arguments.add_option("FILE", file, "A maze file to play, edit or study");
+    CLI::Option* edit = arguments.add_flag("--edit", launch.edit,
+                                           "Open the editor; a FILE that does not exist yet is a new maze");
+    arguments.add_flag("--lab", launch.lab, "Open the Lab, to watch solvers and generators")->excludes(edit);
+    arguments
+        .add_option_function<std::string>(
+            "--header",
+            [&](const std::string& order) {
+                launch.header = order == "cols-rows" ? HeaderOrder::columnsRows : HeaderOrder::rowsColumns;
+            },
+            "The order of the numbers in a Seven file's header")
+        ->check(CLI::IsMember({"cols-rows", "rows-cols"}));
+    arguments.set_version_flag("--version", "clew " CLEW_VERSION);
+    try {
+        arguments.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return arguments.exit(error) == 0 ? 0 : 2;
+    }
+    launch.file = file;
+
+    std::signal(SIGXFSZ, SIG_IGN); // a save past the file size limit then fails, and does not end the game
+    const std::filesystem::path assets = assetFolder();
+    Window window(assets);
+    App app(window.surface(), window, {assets, userFolder()}, localDate);
+    begin(app, launch);
+    runLoop(window, app);
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return runClew(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "clew: %s\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,55 @@
+#include "game/model/editing/change.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace clew {
+
+Change::Change(const Maze& from, const Maze& to, Square offset)
+    : size_(to.size()), style_(to.style()), offset_(offset), start_(to.start()), finish_(to.finish()) {
+    if (reframes(from)) {
+        storeDifferences(reframed(from), to);
+    } else {
+        storeDifferences(from, to);
+    }
+}
+
+void Change::storeDifferences(const Maze& from, const Maze& to) {
+    constexpr int bridgedGap = sizeof(Span); // a shorter gap is cheaper to store than a new span
+    for (int row = 0; row < size_.rows; ++row) {
+        const std::span<const Tile> before = from.tiles().row(row);
+        if (std::memcmp(before.data(), to.tiles().row(row).data(), before.size()) == 0) continue;
+
+        for (Square square{0, row}; square.column < size_.columns; ++square.column) {
+            if (from.tiles()[square] == to.tiles()[square]) continue;
+            const bool extends =
+                !spans_.empty() && spans_.back().first.row == row &&
+                square.column - spans_.back().first.column - spans_.back().length <= bridgedGap;
+            if (!extends) spans_.push_back({square, 0});
+            for (Span& span = spans_.back(); span.first.column + span.length <= square.column;
+                 ++span.length) {
+                tiles_.push_back(to.tiles()[next(span.first, Direction::right, span.length)]);
+            }
+        }
+    }
+}
+
+Maze Change::reframed(const Maze& maze) const {
+    Grid<Tile> tiles(size_);
+    for (const Square square : Area{offset_, maze.size()}.within(size_))
+        tiles[square] = maze.tiles()[square - offset_];
+    return {style_, std::move(tiles), start_, finish_};
+}
+
+void Change::applyTo(Maze& maze) const {
+    if (reframes(maze)) maze = reframed(maze);
+    auto tile = tiles_.begin();
+    for (const Span& span : spans_) {
+        for (const Square square : Area{span.first, {span.length, 1}})
+            maze.restore(maze.layout().placeOf(square), *tile++);
+    }
+    maze.setStart(start_);
+    maze.setFinish(finish_);
+}
+
+} // namespace clew

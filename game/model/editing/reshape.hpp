@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/maze/maze.hpp"
+
+#include <cstdint>
+
+namespace clew {
+
+/// What a new maze, or the new part of a resized one, is made of.
+enum class Ground : std::uint8_t { floor, rock };
+
+/// A maze to start drawing on. A block maze gets a solid border if it has room for one.
+Maze blankMaze(Size size, Style style, Ground ground);
+
+/// Open floor of the same size and style, with the ends where they were.
+Maze cleared(const Maze& maze);
+
+/// How far a resize moves the drawing. `anchor` is the part that stays put: 0, 1 or 2 across and down.
+Square resizeOffset(Size from, Size to, Square anchor);
+
+/// The drawing moved by `offset` on ground of a new size. An end that falls outside is brought in.
+Maze resized(const Maze& maze, Size size, Square offset, Ground ground);
+
+/// Puts the ends on path squares, and apart if there is more than one square.
+void settleEnds(Maze& maze);
+
+} // namespace clew

@@ -1,0 +1,189 @@
+#include "game/model/editing/stroke.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+using DabVisitor = std::function<void(const Dab&)>;
+
+/// A walk from one point of a lattice to the next. The points are the middles of squares, or the posts at
+/// their top-left corners.
+struct Walk {
+    Square from;
+    Route moves;
+};
+
+Direction headingOf(double across, double down) {
+    if (std::abs(across) >= std::abs(down)) return across > 0 ? Direction::right : Direction::left;
+    return down > 0 ? Direction::down : Direction::up;
+}
+
+/// Follows the pointer like a dog on a lead: it moves only when the lead is taut. So it skips no point
+/// however fast the pointer goes, and a shaky hand does not pull it sideways.
+/// `inset` is where a point lies in its square. `lean` is the way that the stroke is taken to be going
+/// before it has moved, and it ends a step further on if the pointer is `reach` ahead.
+Walk follow(const std::vector<Spot>& path, double inset, std::optional<Direction> lean, double reach) {
+    constexpr double lead = 0.75;
+    constexpr double stride = 0.1;
+    Walk walk{Spot{path.front().x + 0.5 - inset, path.front().y + 0.5 - inset}.square(), {}};
+    Square at = walk.from;
+    const auto pull = [&](Spot to, double slack, const auto& allowed) {
+        const double across = to.x - inset - at.column;
+        const double down = to.y - inset - at.row;
+        if (std::max(std::abs(across), std::abs(down)) < slack || !allowed(headingOf(across, down)))
+            return false;
+        walk.moves.push_back(headingOf(across, down));
+        at = next(at, walk.moves.back());
+        return true;
+    };
+
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const Spot from = path[i - 1];
+        const Spot to = path[i];
+        const int strides = 1 + static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / stride);
+        for (int taken = 1; taken <= strides; ++taken) {
+            const double share = static_cast<double>(taken) / strides;
+            const Spot between{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+            while (pull(between, lead, [](Direction) { return true; })) {
+            }
+        }
+    }
+    pull(path.back(), reach, [&](Direction heading) {
+        if (!walk.moves.empty()) return heading == walk.moves.back();
+        return !lean || isHorizontal(heading) == isHorizontal(*lean);
+    });
+    return walk;
+}
+
+Walk throughSquares(const std::vector<Spot>& path) {
+    return follow(path, 0.5, std::nullopt, 0.55);
+}
+
+Dab nearestSide(Spot spot, bool wall) {
+    const Spot middle = Spot::middleOf(spot.square());
+    return {spot.square(), headingOf(spot.x - middle.x, spot.y - middle.y), wall};
+}
+
+/// The wall that runs from a post.
+Dab wallFrom(Square post, Direction heading, bool wall) {
+    return {std::min(post, next(post, heading)), isHorizontal(heading) ? Direction::up : Direction::left,
+            wall};
+}
+
+void alongPosts(const std::vector<Spot>& path, bool wall, const DabVisitor& visit) {
+    const Spot pressed = path.front();
+    const Dab clicked = nearestSide(pressed, wall);
+    const Direction along = turnedRight(*clicked.side);
+    const Walk walk = follow(path, 0, along, 0.35);
+
+    // The wall under the press belongs to a drag only if the drag runs along it, from well between its posts.
+    const double position = isHorizontal(along) ? pressed.x : pressed.y;
+    const bool betweenPosts = std::abs(position - std::round(position)) > 0.3;
+    if (walk.moves.empty() || (betweenPosts && isHorizontal(walk.moves.front()) == isHorizontal(along)))
+        visit(clicked);
+
+    Square post = walk.from;
+    for (const Direction move : walk.moves) {
+        visit(wallFrom(post, move, wall));
+        post = next(post, move);
+    }
+}
+
+void alongBlocks(const std::vector<Spot>& path, bool wall, const DabVisitor& visit) {
+    const Walk walk = throughSquares(path);
+    Square square = walk.from;
+    visit({square, std::nullopt, wall});
+    for (const Direction move : walk.moves) visit({square = next(square, move), std::nullopt, wall});
+}
+
+void carveWalls(const Stroke& stroke, const DabVisitor& visit) {
+    if (stroke.erases) {
+        alongBlocks(stroke.path, true, [&](const Dab& block) {
+            for (const Direction side : directions) visit({block.square, side, true});
+        });
+        return;
+    }
+    const Walk walk = throughSquares(stroke.path);
+    if (walk.moves.empty()) visit(nearestSide(stroke.path.front(), false));
+    Square square = walk.from;
+    for (const Direction move : walk.moves) {
+        visit({square, move, false});
+        square = next(square, move);
+    }
+}
+
+/// A line's two ends, moved onto the lattice. A click stays where it is, and is one wall.
+std::vector<Spot> straightened(const std::vector<Spot>& path, Style style) {
+    const auto snap = [&](Spot spot) {
+        return style == Style::blocks ? Spot::middleOf(spot.square())
+                                      : Spot{std::round(spot.x), std::round(spot.y)};
+    };
+    const Spot from = snap(path.front());
+    const Spot to = snap(path.back());
+    return from.square() == to.square() ? std::vector{path.front()} : std::vector{from, to};
+}
+
+void room(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
+    const Area area = Area::between(maze.size().clamp(stroke.path.front().square()),
+                                    maze.size().clamp(stroke.path.back().square()));
+    for (const Square square : area) {
+        if (maze.style() == Style::blocks) {
+            visit({square, std::nullopt, !stroke.erases && !area.grown(-1).contains(square)});
+            continue;
+        }
+        for (const Direction side : directions) {
+            const bool onEdge = !area.contains(next(square, side));
+            if (onEdge || side == Direction::right || side == Direction::down)
+                visit({square, side, onEdge && !stroke.erases});
+        }
+    }
+}
+
+} // namespace
+
+void forEachDab(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
+    const DabVisitor mirrored = [&](const Dab& dab) { forEachImage(maze, dab, stroke.mirror, visit); };
+    const bool inBlocks = maze.style() == Style::blocks;
+    const auto drawAlong = inBlocks ? alongBlocks : alongPosts;
+    switch (stroke.tool) {
+    case Tool::wall: drawAlong(stroke.path, !stroke.erases, mirrored); break;
+    case Tool::line: drawAlong(straightened(stroke.path, maze.style()), !stroke.erases, mirrored); break;
+    case Tool::room: room(maze, stroke, mirrored); break;
+    case Tool::carve:
+        if (inBlocks) {
+            alongBlocks(stroke.path, stroke.erases, mirrored);
+        } else {
+            carveWalls(stroke, mirrored);
+        }
+        break;
+    case Tool::select:
+    case Tool::start:
+    case Tool::finish: break;
+    }
+}
+
+void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisitor& visit) {
+    if (!maze.contains(dab.square) || (dab.side && !maze.contains(next(dab.square, *dab.side)))) return;
+    const auto image = [&](bool across, bool down) {
+        Dab copy = dab;
+        if (across) copy.square.column = maze.size().last().column - dab.square.column;
+        if (down) copy.square.row = maze.size().last().row - dab.square.row;
+        if (dab.side && (isHorizontal(*dab.side) ? across : down)) copy.side = opposite(*dab.side);
+        if (copy.side || !copy.wall || !maze.isEnd(copy.square)) visit(copy);
+    };
+    image(false, false);
+    if (mirror == Mirror::leftRight || mirror == Mirror::both) image(true, false);
+    if (mirror == Mirror::topBottom || mirror == Mirror::both) image(false, true);
+    if (mirror == Mirror::both) image(true, true);
+}
+
+void applyDab(Maze& maze, const Dab& dab) {
+    if (dab.side) {
+        maze.setOpen(dab.square, *dab.side, !dab.wall);
+    } else {
+        maze.setSolid(dab.square, dab.wall);
+    }
+}
+
+} // namespace clew

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/formats/reading.hpp"
+#include "engine/solvers/catalogue.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clew {
+
+struct RivalRule {
+    const SolverKind* solver;
+    double pace = 0; ///< Steps a second. At 0, prepared() works out a fair one.
+};
+
+struct Rules {
+    bool fog = false;
+    std::vector<Square> landmarks;
+    std::optional<RivalRule> rival;
+    std::optional<int> target; ///< The moves for three stars, where par would be too much to ask.
+};
+
+/// A line of advice, shown once when its moment comes.
+struct Tip {
+    enum class When : std::uint8_t { start, corridor, junction, deadEnd, lost };
+
+    When when;
+    std::string text;
+};
+
+/// Where a level came from, which is all that is needed to find it again.
+struct Source {
+    enum class Kind : std::uint8_t { unsaved, file, chapter, daily, code };
+
+    Kind kind = Kind::unsaved;
+    std::filesystem::path file;        ///< Of a file, or a chapter's level.
+    std::optional<HeaderOrder> header; ///< The user's answer, if the file could be read two ways.
+    std::string key;                   ///< The date, or the code.
+};
+
+/// A maze with all that makes it a game.
+struct Level {
+    std::shared_ptr<const Maze> maze;
+    std::string title;
+    std::string subtitle;
+    std::string idea;
+    Rules rules;
+    std::vector<Tip> tips;
+    Source source;
+
+    // Filled in by prepared().
+    std::optional<Route> shortest;
+    int target = 0;
+    std::string fingerprint;
+};
+
+/// Works out what the level leaves open: its par, its target, its rival's pace and its fingerprint.
+Level prepared(Level level, const Progress& progress = ignoreProgress);
+
+/// Names a maze and its rules by their content, so that a record cannot outlive an edit. Stored records
+/// depend on it, so it must never change.
+std::string fingerprintOf(const Maze& maze, const Rules& rules);
+
+} // namespace clew

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/maze/grid.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace clew {
+
+/// A line laid on the floor, kept as the sides by which it leaves each square. Drawing it then costs what
+/// is in view, however long it is.
+class Trace {
+public:
+    explicit Trace(Size size);
+    Trace(Size size, Square from, std::span<const Direction> moves);
+
+    Sides sides(Square square) const { return links_[square]; }
+
+    /// Whether the line enters the block of 2^level by 2^level squares that holds `square`. Far out, one
+    /// pixel is such a block.
+    bool entersBlock(Square square, int level) const;
+
+    void link(Square from, Direction side);
+    void unlink(Square from, Direction side);
+
+private:
+    void set(Square square, Sides sides);
+
+    Grid<Sides> links_;
+    /// Each grid is half the size of the one before, and counts which of its four quarters the line enters.
+    std::vector<Grid<std::uint8_t>> coarser_;
+};
+
+} // namespace clew

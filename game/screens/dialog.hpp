@@ -1,0 +1,69 @@
+#pragma once
+
+#include "game/screens/app.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace clew {
+
+/// A button that closes the dialog, and then acts.
+struct Choice {
+    std::string label;
+    Action action = {};
+};
+
+/// A labelled setting: a value to step through, a field to type in, both, or a button.
+struct Row {
+    std::string label;
+    std::function<std::string()> value = {};
+    std::function<void(int)> adjust = {};
+    std::shared_ptr<TextField> field = {};
+    Action press = {};
+};
+
+struct DialogSpec {
+    std::string title;
+    std::string text;
+    std::vector<Row> rows;
+    /// The first is the one that Enter takes. Esc takes none.
+    std::vector<Choice> choices;
+    /// Why the first choice cannot be taken yet, or empty if it can.
+    std::function<std::string()> problem;
+    bool stacked = false; ///< The choices are a menu, one above another.
+    double width = 540;
+    std::function<void(Canvas&, const Rect&)> picture;
+    double pictureHeight = 0;
+};
+
+/// Every question, message, form and small menu.
+class Dialog : public Screen {
+public:
+    Dialog(App& owner, DialogSpec spec) : Screen(owner), spec_(std::move(spec)) {}
+
+    void draw(Canvas& canvas) override;
+    bool isOverlay() const override { return true; }
+
+private:
+    void drawRow(Canvas& canvas, Rect box, const Row& row);
+    void drawChoices(Canvas& canvas, Rect box);
+    std::string problem() const { return spec_.problem ? spec_.problem() : ""; }
+    void choose(std::size_t index);
+
+    DialogSpec spec_;
+};
+
+/// Dims the window and draws a card in its middle. Returns the room inside.
+Rect drawCard(Canvas& canvas, double width, double height);
+
+void showMessage(App& app, std::string title, std::string text);
+
+/// `chosen` is a position in `options`.
+Row optionRow(std::string label, std::vector<std::string> options, const std::shared_ptr<int>& chosen);
+/// A whole number that is typed, or stepped from `least` to `most`.
+Row numberRow(std::string label, const std::shared_ptr<TextField>& field, int least, int most);
+/// 0 if it does not hold a whole number above zero.
+int numberIn(const TextField& field);
+
+} // namespace clew

@@ -1,0 +1,299 @@
+#include "game/screens/editor/document.hpp"
+
+#include "game/model/editing/reshape.hpp"
+#include "game/screens/dialog.hpp"
+#include "game/screens/file_browser.hpp"
+#include "game/screens/view/maze_painter.hpp"
+#include "game/screens/work.hpp"
+#include "game/storage/folder_listing.hpp"
+#include "game/storage/maze_file.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+Maze firstMaze() {
+    return blankMaze({18, 14}, Style::walls, Ground::floor);
+}
+
+bool isThere(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::exists(path, error);
+}
+
+std::string unusedName(const std::filesystem::path& folder, const std::string& stem) {
+    std::string name = stem + ".txt";
+    for (int copy = 2; isThere(folder / name); ++copy) name = fmt::format("{}-{}.txt", stem, copy);
+    return name;
+}
+
+} // namespace
+
+bool offerDraft(App& app, const std::filesystem::path& file,
+                const std::function<void(const std::shared_ptr<Draft>&)>& restore) {
+    const std::shared_ptr<Draft> draft = Draft::findAbandoned(app.folders().drafts(), file, app.warner());
+    if (!draft) return false;
+    app.open<Dialog>(DialogSpec{
+        .title = "Restore your unsaved work?",
+        .text = fmt::format("Clew stopped before {} was saved. This is the draft that it kept.",
+                            file.empty() ? "an untitled maze" : file.filename().string()),
+        .choices = {{"Restore", [=] { restore(draft); }},
+                    {"Discard it", [=] { draft->discard(); }},
+                    {"Later"}},
+        .picture = [draft](Canvas& canvas,
+                           const Rect& box) { drawPicture(canvas, box.inset(0, 6), {*draft->recovered()}); },
+        .pictureHeight = 240});
+    return true;
+}
+
+Document::Document(App& app)
+    : app_(app), sketch_(firstMaze()),
+      draft_(std::make_shared<Draft>(app.folders().drafts(), "", app.warner())) {}
+
+Document::~Document() {
+    if (!sketch_.history().modified() || discardedRevision_ == sketch_.history().revision())
+        draft_->discard();
+}
+
+std::string Document::name() const {
+    return file_.untitled() ? "Untitled" : file_.path().filename().string();
+}
+
+bool Document::isShipped() const {
+    return !file_.untitled() && isInside(file_.path(), app_.folders().levels());
+}
+
+std::filesystem::path Document::folder() const {
+    return file_.untitled() || isShipped() ? app_.folders().myMazes() : file_.path().parent_path();
+}
+
+void Document::guard(const Action& action) {
+    sketch_.end();
+    if (!hasUnsavedEdits()) return action();
+    const auto discard = [this, action] {
+        // The edits and their draft go only when they are replaced: what comes next may yet fail or be
+        // cancelled.
+        discardedRevision_ = sketch_.history().revision();
+        action();
+    };
+    app_.open<Dialog>(DialogSpec{
+        .title = fmt::format("Save {}?", name()),
+        .text = "It has changes that will be lost if you do not.",
+        .choices = {{"Save", [this, action] { save(action); }}, {"Don't save", discard}, {"Cancel"}}});
+}
+
+void Document::adopt(Maze maze, EditedFile file) {
+    Sketch fresh(std::move(maze));
+    fresh.tool = sketch_.tool;
+    sketch_ = std::move(fresh);
+    file_ = std::move(file);
+    ++generation_;
+    startDraft();
+}
+
+void Document::startDraft() {
+    draft_->discard();
+    draft_ = std::make_shared<Draft>(app_.folders().drafts(), file_.path(), app_.warner());
+    draftedRevision_.reset();
+    discardedRevision_.reset();
+}
+
+void Document::start(Maze maze) {
+    adopt(std::move(maze), EditedFile());
+}
+
+void Document::open(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+    guard([=, this] { load(path, header); });
+}
+
+void Document::openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+    if (isThere(path)) return load(path, header);
+    adopt(firstMaze(), EditedFile(path));
+    offerOwnDraft();
+}
+
+void Document::load(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+    runLoader(app_, path.filename(), effortToRead(path),
+              [=, this](std::optional<HeaderOrder> answer, const Progress&) {
+                  EditedFile file(path, answer ? answer : header);
+                  try {
+                      const auto maze = std::make_shared<const Maze>(file.load());
+                      return Loaded{maze, [=, this] {
+                                        adopt(*maze, file);
+                                        app_.profile().noteRecent(file.path());
+                                        offerOwnDraft();
+                                    }};
+                  } catch (const AmbiguousHeader&) {
+                      throw;
+                  } catch (const std::runtime_error& failure) {
+                      // A file that has gone bad must not take its draft with it.
+                      return Loaded{nullptr, [=, this, cause = std::string(failure.what())] {
+                                        offerDraft(app_, file.path(),
+                                                   [=, this](const std::shared_ptr<Draft>& draft) {
+                                                       adopt(firstMaze(), file);
+                                                       restore(draft);
+                                                   });
+                                        showMessage(app_, path.filename(), cause);
+                                    }};
+                  }
+              });
+}
+
+void Document::openText(const std::string& text) {
+    const auto read = [this, text](std::optional<HeaderOrder> header, const Progress&) {
+        const auto maze = std::make_shared<const Maze>(decodeMaze(text, {gameSquareLimit, header}).maze);
+        return Loaded{maze, [this, maze] {
+                          guard([this, maze] {
+                              start(*maze);
+                              sketch_.markUnsaved();
+                          });
+                      }};
+    };
+    runLoader(app_, "The clipboard's text", effortFor(std::ssize(text)), read);
+}
+
+void Document::take(const Level& level) {
+    if (*level.maze == sketch_.maze()) return;
+    std::error_code error;
+    if (std::filesystem::is_regular_file(level.source.file, error))
+        return open(level.source.file, level.source.header);
+    guard([this, maze = level.maze] { start(*maze); });
+}
+
+void Document::offerOwnDraft() {
+    offerDraft(app_, file_.path(), [this](const std::shared_ptr<Draft>& draft) { restore(draft); });
+}
+
+void Document::restore(const std::shared_ptr<Draft>& draft) {
+    sketch_.replace(*draft->recovered()); // one step, so undo shows what the file holds
+    if (!isThere(file_.path())) sketch_.markUnsaved();
+    if (draft->olderThanFile()) file_.forgetContent();
+    ++generation_;
+    draft_->discard();
+    draft_ = draft;
+    draftedRevision_ = sketch_.history().revision();
+}
+
+void Document::save(const Action& then) {
+    sketch_.end();
+    if (file_.untitled() || (isShipped() && folder().empty())) return saveAs(then);
+    if (isShipped()) {
+        std::error_code error; // the save reports the cause
+        std::filesystem::create_directories(folder(), error);
+        return saveTo(folder() / file_.path().filename(), then);
+    }
+    saveTo(file_.path(), then);
+}
+
+void Document::saveAs(const Action& then) {
+    sketch_.end();
+    const std::string stem = file_.untitled() ? "maze" : file_.path().stem().string();
+    app_.open<FileBrowser>(
+        BrowseRequest{"Save as", "Save", folder(), unusedName(folder(), stem),
+                      [this, then](const std::filesystem::path& path) { saveTo(path, then); }});
+}
+
+void Document::saveTo(const std::filesystem::path& path, const Action& then) {
+    if (!isThere(path)) return write(path, then);
+    const std::string target = path.filename();
+    if (file_.untitled() || realPath(path) != realPath(file_.path())) {
+        return askBeforeWriting(
+            fmt::format("Replace {}?", target),
+            fmt::format("There is a file of that name in {} already.", path.parent_path().string()), path,
+            then);
+    }
+    if (file_.changedOnDisk()) {
+        return askBeforeWriting(
+            fmt::format("{} has changed on disk", target),
+            "Something else has written to it since it was opened. Replacing it loses that.", path, then);
+    }
+    if (!file_.plain()) {
+        return askBeforeWriting(
+            fmt::format("Rewrite {}?", target),
+            "Clew saves only its plain format, so this file would lose its own format, title lines or notes.",
+            path, then);
+    }
+    if (hasUnsavedEdits()) return write(path, then);
+    app_.notify("There are no changes to save");
+    if (then) then();
+}
+
+void Document::askBeforeWriting(const std::string& title, const std::string& text,
+                                const std::filesystem::path& path, const Action& then) {
+    app_.open<Dialog>(DialogSpec{.title = title,
+                                 .text = text,
+                                 .choices = {{"Save as…", [=, this] { saveAs(then); }},
+                                             {"Replace", [=, this] { write(path, then); }},
+                                             {"Cancel"}}});
+}
+
+void Document::write(const std::filesystem::path& path, const Action& then) {
+    EditedFile target(path);
+    try {
+        target.save(sketch_.maze());
+    } catch (const std::runtime_error& failure) {
+        app_.open<Dialog>(
+            DialogSpec{.title = "Not saved",
+                       .text = fmt::format("{}: {}\nYour work is still here.", path.string(), failure.what()),
+                       .choices = {{"OK"}, {"Save as…", [=, this] { saveAs(then); }}}});
+        return;
+    }
+    file_ = target;
+    sketch_.markSaved();
+    startDraft();
+    app_.profile().noteRecent(file_.path());
+    const bool listed = file_.path().parent_path() == realPath(app_.folders().myMazes());
+    app_.notify(fmt::format("Saved {}{}", name(), listed ? " in My mazes" : ""));
+    if (then) then();
+}
+
+void Document::update(Seconds elapsed, bool mayReload) {
+    keepDraft(elapsed);
+    if (file_.untitled() || !mayReload || sketch_.history().modified() || sketch_.stroke()) return;
+
+    constexpr Seconds between = 0.5;
+    if ((unchecked_ += elapsed) >= between) {
+        unchecked_ = 0;
+        if (file_.touched() && file_.changedOnDisk()) reload();
+    }
+    app_.wakeAfter(between - unchecked_);
+}
+
+void Document::keepDraft(Seconds elapsed) {
+    constexpr Seconds delay = 1;
+    const History& history = sketch_.history();
+    if (!history.modified() && !sketch_.stroke()) {
+        draft_->discard();
+        draftedRevision_.reset();
+    } else if (sketch_.stroke() || draftedRevision_ != history.revision()) {
+        if ((undrafted_ += elapsed) >= delay) {
+            undrafted_ = 0;
+            draft_->write(sketch_.maze());
+            draftedRevision_ = sketch_.stroke() ? std::nullopt : std::optional(history.revision());
+        }
+        app_.wakeAfter(delay - undrafted_);
+    }
+    if (draft_->poll()) app_.wakeAfter(0.05);
+}
+
+void Document::reload() {
+    runWork(app_, name(), effortToRead(file_.path()),
+            [this, file = file_](const Progress&) mutable -> Action {
+                try {
+                    return [this, maze = file.load(), file] {
+                        sketch_.replace(maze);
+                        sketch_.markSaved();
+                        file_ = file;
+                        app_.notify(name() + " changed on disk, and was read again");
+                    };
+                } catch (const std::runtime_error& failure) {
+                    // Half-typed text is normal beside a text editor, and no cause for a dialog.
+                    return [this, cause = std::string(failure.what())] {
+                        app_.notify(fmt::format("{}: {}", name(), cause));
+                    };
+                }
+            });
+}
+
+} // namespace clew

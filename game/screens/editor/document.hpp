@@ -1,0 +1,81 @@
+#pragma once
+
+#include "game/model/editing/sketch.hpp"
+#include "game/model/level.hpp"
+#include "game/screens/app.hpp"
+#include "game/storage/drafts.hpp"
+#include "game/storage/edited_file.hpp"
+
+namespace clew {
+
+/// The maze in the editor and its file: opening, saving, the draft, and every question that guards them.
+/// Whatever replaces the maze asks first if that would lose edits.
+class Document {
+public:
+    explicit Document(App& app);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    /// The draft goes only if the work was saved, or the user gave it up.
+    ~Document();
+
+    Sketch& sketch() { return sketch_; }
+    const Sketch& sketch() const { return sketch_; }
+    const EditedFile& file() const { return file_; }
+    std::string name() const;
+    bool hasUnsavedEdits() const {
+        return sketch_.history().modified() || sketch_.maze() != sketch_.history().maze();
+    }
+    /// Goes up each time that another maze takes this one's place.
+    int generation() const { return generation_; }
+
+    /// Acts at once if no edits would be lost, and otherwise asks.
+    void guard(const Action& action);
+
+    void open(const std::filesystem::path& path, std::optional<HeaderOrder> header = {});
+    void openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    void openText(const std::string& text);
+    /// The maze of another tab, unless that is this one already.
+    void take(const Level& level);
+    /// An untitled maze. It does not ask.
+    void start(Maze maze);
+    void restore(const std::shared_ptr<Draft>& draft);
+
+    /// `then` runs only if the maze was saved.
+    void save(const Action& then = {});
+    void saveAs(const Action& then = {});
+    /// Where a file dialog begins: beside the file, unless that is a shipped level.
+    std::filesystem::path folder() const;
+
+    /// Keeps the draft up to date and, while `mayReload`, follows changes to the file.
+    void update(Seconds elapsed, bool mayReload);
+
+private:
+    void adopt(Maze maze, EditedFile file);
+    void load(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    void startDraft();
+    void offerOwnDraft();
+    bool isShipped() const;
+    void saveTo(const std::filesystem::path& path, const Action& then);
+    void askBeforeWriting(const std::string& title, const std::string& text,
+                          const std::filesystem::path& path, const Action& then);
+    void write(const std::filesystem::path& path, const Action& then);
+    void keepDraft(Seconds elapsed);
+    void reload();
+
+    App& app_;
+    Sketch sketch_;
+    EditedFile file_;
+    std::shared_ptr<Draft> draft_;
+    std::optional<std::uint64_t> draftedRevision_;
+    std::optional<std::uint64_t> discardedRevision_;
+    Seconds undrafted_ = 0;
+    Seconds unchecked_ = 0;
+    int generation_ = 0;
+};
+
+/// If a crash left a draft of `file` (or with an empty path, of an untitled maze), offers it.
+/// False if there is none.
+bool offerDraft(App& app, const std::filesystem::path& file,
+                const std::function<void(const std::shared_ptr<Draft>&)>& restore);
+
+} // namespace clew

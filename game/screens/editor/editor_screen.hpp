@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/screens/editor/document.hpp"
+#include "game/screens/editor/inspector.hpp"
+#include "game/screens/maze_screen.hpp"
+
+namespace clew {
+
+/// Turns input into the edits of a Sketch, and shows it between the tools and the analysis.
+class EditorScreen : public MazeScreen {
+public:
+    explicit EditorScreen(App& owner) : MazeScreen(owner, Camera()), document_(owner) {}
+
+    void handle(const Input& input) override;
+    void update(Seconds elapsed) override;
+    void draw(Canvas& canvas) override;
+    void interrupt() override;
+    std::string title() const override {
+        return document_.name() + (sketch().history().modified() ? "*" : "");
+    }
+    Scope scope() const override { return Scope::editor; }
+    Level currentLevel() override;
+
+    Document& document() { return document_; }
+
+private:
+    Sketch& sketch() { return document_.sketch(); }
+    const Sketch& sketch() const { return document_.sketch(); }
+
+    void obey(Command command, const KeyDown& key) override;
+    bool obeyDrawing(Command command, const KeyDown& key);
+    bool obeySelection(Command command);
+    bool obeyDocument(Command command);
+    void handlePointer(const Input& input);
+    void press(const PointerDown& pointer);
+    void moveCursor(Direction direction, Modifiers modifiers);
+    Spot cursorSpot() const;
+    void useToolAtCursor(bool shifted);
+    void putEnd(Tool end);
+    void paste();
+    void copyAsText();
+    void goBack();
+    void followMaze();
+
+    std::vector<KeyHint> hints() const;
+    void drawTools(Canvas& canvas, Rect box);
+    void drawSidePanel(Canvas& canvas, Rect box);
+
+    Document document_;
+    Inspector inspector_;
+    std::optional<std::uint64_t> examinedRevision_;
+    int examinedGeneration_ = 0;
+    std::optional<Piece> clipboard_;
+    std::optional<Point> pointer_;       ///< None while the keyboard is in charge.
+    std::optional<Button> strokeButton_; ///< None for a stroke that the keyboard began.
+    bool showsSolution_ = true;
+};
+
+} // namespace clew

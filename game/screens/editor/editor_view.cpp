@@ -1,0 +1,110 @@
+#include "game/screens/editor/editor_view.hpp"
+
+#include "game/screens/view/markers.hpp"
+#include "game/screens/view/maze_painter.hpp"
+
+namespace clew {
+namespace {
+
+constexpr double leastCellForDetail = 12;
+
+bool isCutOff(const EditorView& editor, const Maze& maze, Square square) {
+    // A corridor that is being carved now has not been judged yet.
+    return editor.findings != nullptr && editor.findings->analysis.reachable[square] == Flag::no &&
+           !maze.isRock(square) && !editor.sketch.history().maze().isRock(square);
+}
+
+void drawDetails(Canvas& canvas, const Projection& view, const EditorView& editor,
+                 const Selection& selection) {
+    const Theme& theme = canvas.theme();
+    const Maze& maze = editor.sketch.maze();
+    const Color faint = mix(theme.floor, theme.wall, 0.3);
+    for (const Square square : view.squaresIn(canvas.clip())) {
+        const Rect box = view.rectOf(square);
+        if (isCutOff(editor, maze, square))
+            canvas.icon(Icon::cross, box.centre(), view.cell * 0.24, theme.finish);
+
+        // A dot on each bare post, to draw by.
+        const Square diagonal = square - Square{1, 1};
+        const bool isBare = maze.isOpen(square, Direction::up) && maze.isOpen(square, Direction::left) &&
+                            maze.isOpen(diagonal, Direction::right) && maze.isOpen(diagonal, Direction::down);
+        if (isBare) canvas.fill(Rect::around({box.x, box.y}, view.cell < 24 ? 2 : 3), faint);
+
+        for (const Direction side : directions) {
+            if (!selection.contains(square) || selection.contains(next(square, side))) continue;
+            const Rect edge = wallRect(canvas, view, square, side);
+            canvas.fill(Rect::around(edge.centre(), isHorizontal(side) ? 2 : view.cell * 0.6,
+                                     isHorizontal(side) ? view.cell * 0.6 : 2),
+                        theme.rival);
+        }
+    }
+}
+
+void drawMirrorLines(Canvas& canvas, const Projection& view, Mirror mirror) {
+    const Rect whole = view.whole();
+    const Color color = canvas.theme().rival.faded(0.6);
+    if (mirror == Mirror::leftRight || mirror == Mirror::both)
+        canvas.fill(Rect::around(whole.centre(), 1.5, whole.height + 20), color);
+    if (mirror == Mirror::topBottom || mirror == Mirror::both)
+        canvas.fill(Rect::around(whole.centre(), whole.width + 20, 1.5), color);
+}
+
+void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const Stroke& stroke) {
+    const Theme& theme = canvas.theme();
+    const Square square = stroke.path.front().square();
+    if (stroke.tool == Tool::start) drawStart(canvas, view, square, 0.55);
+    if (stroke.tool == Tool::finish) drawFinish(canvas, view, square, 0.55);
+    if (stroke.tool >= Tool::select || stroke.tool == Tool::carve)
+        canvas.outline(view.rectOf(square).inset(2), 4, 1.5, theme.text.faded(0.6));
+    forEachDab(maze, stroke, [&](const Dab& dab) {
+        const Rect box =
+            dab.side ? wallRect(canvas, view, dab.square, *dab.side).inset(-1) : view.rectOf(dab.square);
+        // What will be built is filled, and what will go is only outlined.
+        if (dab.wall) {
+            canvas.rounded(box, 4, theme.thread.faded(0.75));
+        } else {
+            canvas.outline(box.inset(-1), 4, 2, theme.thread);
+        }
+    });
+}
+
+} // namespace
+
+void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
+    const Canvas::Clip clip(canvas, view.viewport.inset(5));
+    if (canvas.clip().empty()) return;
+    const Theme& theme = canvas.theme();
+    const Sketch& sketch = editor.sketch;
+    const Maze& maze = sketch.maze();
+    const Selection& selection = sketch.selection();
+
+    Scene scene{.maze = maze, .showsGrid = true};
+    const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
+    if (anyCutOff || !selection.empty()) {
+        scene.tint = [&, cutOff = mix(theme.floor, theme.finish, 0.2)](Square square) {
+            if (selection.contains(square))
+                return mix(maze.isRock(square) ? theme.rock() : theme.floor, theme.rival, 0.3);
+            return isCutOff(editor, maze, square) ? cutOff : Color{};
+        };
+    }
+    if (editor.showsSolution && editor.findings != nullptr) {
+        scene.strands.push_back({&editor.findings->solution,
+                                 mix(theme.floor, theme.thread, sketch.stroke() ? 0.35 : 0.75), 0.07});
+    }
+    drawScene(canvas, view, scene);
+    if (view.cell >= leastCellForDetail) {
+        drawDetails(canvas, view, editor, selection);
+    } else if (!selection.empty()) {
+        canvas.outline(view.rectOf(selection.bounds()), 0, 1.5, theme.rival);
+    }
+    drawMirrorLines(canvas, view, sketch.mirror);
+    drawEnds(canvas, view, maze);
+
+    if (editor.hover && !sketch.stroke() && maze.contains(editor.hover->square()))
+        drawPreview(canvas, view, maze, sketch.strokeAt(*editor.hover, false));
+    if (editor.showsCursor)
+        canvas.outline(Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86)), 5, 2.5,
+                       theme.thread);
+}
+
+} // namespace clew

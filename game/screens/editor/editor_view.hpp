@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/model/editing/sketch.hpp"
+#include "game/screens/editor/inspector.hpp"
+#include "game/screens/view/camera.hpp"
+
+namespace clew {
+
+struct EditorView {
+    const Sketch& sketch;
+    const Inspector::Findings* findings;
+    bool showsSolution;
+    bool showsCursor;
+    std::optional<Spot> hover;
+};
+
+/// The maze with its solution, its unreachable squares, the selection, and what a click would do.
+void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor);
+
+} // namespace clew

@@ -1,0 +1,52 @@
+#include "game/screens/editor/inspector.hpp"
+
+#include "game/screens/wording.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace clew {
+
+void Inspector::examine(const Maze& maze) {
+    if (findings_ && findings_->analysis.reachable.size() != maze.size()) findings_.reset();
+    task_ = {effortFor(4 * maze.size().squares()), [maze](const Progress& progress) {
+                 Analysis analysis = analyse(maze, progress);
+                 Trace solution(maze.size(), maze.start(), analysis.shortest.value_or(Route{}));
+                 return Findings{std::move(analysis), std::move(solution)};
+             }};
+}
+
+void Inspector::collect() {
+    if (task_.ready()) findings_ = task_.take();
+}
+
+void Inspector::draw(Canvas& canvas, Rect box) const {
+    const Theme& theme = canvas.theme();
+    const double pitch = std::min(36.0, box.height / 8.4);
+    Rect verdict = box.cutTop(pitch * 1.25, pitch * 0.35);
+    if (working()) drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, task_.share());
+    if (!findings_) return canvas.text("Checking", verdict.inset(12, 0), type::strong, theme.dimText);
+
+    const Analysis& analysis = findings_->analysis;
+    const bool solvable = analysis.shortest.has_value();
+    const Color tone = solvable ? theme.start : theme.finish;
+    canvas.rounded(verdict, spacing::controlRadius, mix(theme.panel, tone, 0.14));
+    canvas.icon(solvable ? Icon::tick : Icon::cross, verdict.cutLeft(38).centre() + Point{3, 0}, 14, tone);
+    canvas.text(solvable ? "Solvable" : "No path", verdict, type::strong, tone);
+
+    box = box.inset(4, 0);
+    const auto line = [&](std::string_view label, const std::string& value) {
+        Rect row = box.cutTop(pitch);
+        canvas.text(value, row.cutRight(std::min(canvas.measure(value, type::strong), row.width * 0.45), 4),
+                    type::strong, theme.text, Align::right);
+        canvas.text(label, row, type::body, theme.dimText);
+    };
+    line("Par", solvable ? grouped(std::ssize(*analysis.shortest)) : "–");
+    line("Decisions", solvable ? grouped(analysis.decisions) : "–");
+    line("Dead ends", grouped(analysis.deadEnds));
+    line("Loops", grouped(analysis.loops));
+    line("Unreachable", grouped(analysis.unreachable));
+    line("Difficulty", solvable ? fmt::format("{:.1f}", analysis.difficulty) : "–");
+    const Rect pips = box.cutTop(8);
+    for (int pip = 0; pip < 5; ++pip) drawBar(canvas, pips.column(pip, 5, 5), analysis.difficulty - pip);
+}
+
+} // namespace clew

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/maze/analysis.hpp"
+#include "game/model/task.hpp"
+#include "game/model/trace.hpp"
+#include "game/ui/canvas.hpp"
+
+namespace clew {
+
+/// The analysis of the maze in the editor, kept up to date without holding up the drawing.
+class Inspector {
+public:
+    struct Findings {
+        Analysis analysis;
+        Trace solution;
+    };
+
+    /// Begins again. The old findings stay on show until the new ones come.
+    void examine(const Maze& maze);
+    void collect();
+    bool working() const { return task_.pending(); }
+    /// Null until there are findings for a maze of this size.
+    const Findings* findings() const { return findings_ ? &*findings_ : nullptr; }
+
+    void draw(Canvas& canvas, Rect box) const;
+
+private:
+    Task<Findings> task_;
+    std::optional<Findings> findings_;
+};
+
+} // namespace clew

@@ -1,0 +1,121 @@
+#include "game/screens/lab/lab_dialogs.hpp"
+
+#include "engine/generators/catalogue.hpp"
+#include "game/screens/dialog.hpp"
+#include "game/screens/wording.hpp"
+#include "game/screens/work.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace clew {
+namespace {
+
+class AlgorithmPicker : public Screen {
+public:
+    struct Option {
+        std::string_view title;
+        std::string_view summary;
+        Action action;
+    };
+    using Columns = std::array<std::vector<Option>, 2>;
+
+    AlgorithmPicker(App& owner, Columns columns, int current) : Screen(owner), columns_(std::move(columns)) {
+        controls.setFocus(current);
+    }
+
+    bool isOverlay() const override { return true; }
+
+    void draw(Canvas& canvas) override {
+        constexpr double pitch = 40;
+        const Theme& theme = canvas.theme();
+        Rect room = drawCard(
+            canvas, 600, 96 + pitch * static_cast<double>(std::max(columns_[0].size(), columns_[1].size())));
+        Rect footer = room.cutBottom(36);
+        std::string_view summary;
+        for (int i = 0; const std::vector<Option>& options : columns_) {
+            Rect column = room.column(i, 2, 24);
+            canvas.text(i++ == 0 ? "Solvers" : "Generators", column.cutTop(30, 14).inset(12, 0), type::title,
+                        theme.text);
+            for (const Option& option : options) {
+                const auto choose = [this, &option] {
+                    app.close(*this);
+                    app.later(option.action);
+                };
+                const Controls::State state =
+                    drawButton(canvas, controls, column.cutTop(pitch - 6, 6),
+                               {std::string(option.title), choose, Tone::quiet, true, Align::left});
+                if (state.hovered || (state.focused && summary.empty())) summary = option.summary;
+            }
+        }
+        drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { app.close(*this); }});
+        canvas.text(summary, footer.inset(12, 0), type::small, theme.dimText);
+    }
+
+private:
+    Columns columns_;
+};
+
+using ResultRow = std::array<std::string, 4>;
+
+ResultRow measureSolver(const SolverKind& kind, const Maze& maze, const Action& reportProgress) {
+    const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
+    std::size_t mostHeld = solver->heldCount();
+    for (std::int64_t steps = 0; !solver->done(); ++steps) {
+        if (steps % Stepper::slice == 0) reportProgress();
+        solver->step();
+        mostHeld = std::max(mostHeld, solver->heldCount());
+    }
+    std::string route = solver->outcome() == Outcome::gaveUp ? "gave up" : "no path";
+    if (solver->outcome() == Outcome::found) route = grouped(std::ssize(solver->route()));
+    return {std::string(kind.title), route, grouped(solver->visited()),
+            grouped(static_cast<std::int64_t>(mostHeld))};
+}
+
+void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& rows) {
+    const Theme& theme = canvas.theme();
+    for (int i = 0; const ResultRow& row : rows) {
+        const Rect line = box.row(i, static_cast<int>(rows.size()), 0);
+        if (i % 2 == 1) canvas.rounded(line, 6, theme.line.faded(0.45));
+        for (int column = 0; const std::string& cell : row) {
+            canvas.text(cell, line.inset(12, 0).column(column, 4, 8), i == 0 ? type::small : type::body,
+                        i == 0 ? theme.dimText : theme.text, column == 0 ? Align::left : Align::right);
+            ++column;
+        }
+        ++i;
+    }
+}
+
+} // namespace
+
+void askAlgorithm(App& app, const SolverKind& current, const std::function<void(const SolverKind&)>& solve,
+                  const std::function<void(int)>& generate) {
+    AlgorithmPicker::Columns columns;
+    for (const SolverKind& kind : solverKinds())
+        columns[0].push_back({kind.title, kind.summary, [solve, &kind] { solve(kind); }});
+    for (int i = 0; const GeneratorKind& kind : generatorKinds()) {
+        columns[1].push_back({kind.title, kind.summary, [generate, index = i++] { generate(index); }});
+    }
+    app.open<AlgorithmPicker>(columns, static_cast<int>(&current - solverKinds().data()));
+}
+
+void showResults(App& app, const std::shared_ptr<const Maze>& maze) {
+    runWork(app, "Running every solver", effortFor(10 * maze->size().squares()),
+            [&app, maze](const Progress& progress) -> Action {
+                std::vector<ResultRow> rows{
+                    {"Solver", "Route length", "Squares visited", "Most held at once"}};
+                for (const SolverKind& kind : solverKinds()) {
+                    const double share =
+                        static_cast<double>(rows.size() - 1) / static_cast<double>(solverKinds().size());
+                    rows.push_back(measureSolver(kind, *maze, [&] { progress(share); }));
+                }
+                return [&app, rows] {
+                    app.open<Dialog>(DialogSpec{
+                        .title = "Every solver on this maze",
+                        .choices = {{"Close"}},
+                        .width = 660,
+                        .picture = [rows](Canvas& canvas, const Rect& box) { drawTable(canvas, box, rows); },
+                        .pictureHeight = 33.0 * static_cast<double>(rows.size())});
+                };
+            });
+}
+
+} // namespace clew

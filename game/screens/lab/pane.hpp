@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/generators/catalogue.hpp"
+#include "engine/solvers/catalogue.hpp"
+#include "game/model/playback.hpp"
+#include "game/model/task.hpp"
+#include "game/model/trace.hpp"
+#include "game/screens/view/camera.hpp"
+
+namespace clew {
+
+/// One algorithm at work in the Lab: its maze, what its last step did, and its container.
+class Pane {
+public:
+    void solve(const SolverKind& kind, const std::shared_ptr<const Maze>& maze);
+    void generate(const GeneratorKind& kind, const Recipe& recipe);
+
+    std::string_view title() const { return title_; }
+    bool recording() const { return recording_.pending(); }
+    /// True if the recording has just ended.
+    bool collect();
+    /// Null until the first recording has ended.
+    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    std::int64_t length() const { return playback_ ? playback_->length() : 0; }
+    bool isAt(std::int64_t step) const {
+        return !playback_ || playback_->position() == std::min(step, length());
+    }
+    /// Goes a frame's worth of the way to a step.
+    void seek(std::int64_t step);
+
+    /// "visited 150 · holding 12"
+    std::string tally() const;
+    void drawMaze(Canvas& canvas, const Projection& view, const Maze& problem) const;
+    void drawStep(Canvas& canvas, Rect box) const;
+
+private:
+    void record(Size size, std::function<std::unique_ptr<Stepper>()> make);
+    void lookInside();
+    const Solver* solver() const { return dynamic_cast<const Solver*>(&playback_->now()); }
+    const Generator* generator() const { return dynamic_cast<const Generator*>(&playback_->now()); }
+    Color tintOf(const Theme& theme, const Maze& maze, Square square) const;
+    void drawContainer(Canvas& canvas, Rect box, const Held& held) const;
+
+    std::string_view title_;
+    std::string_view summary_;
+    std::shared_ptr<const Maze> maze_; ///< That of the recording on show, if it is a solver's.
+    std::shared_ptr<const Maze> nextMaze_;
+    Task<Playback> recording_;
+    std::optional<Playback> playback_;
+
+    // Read from the algorithm after each seek.
+    std::vector<Held> held_;
+    std::optional<Trace> route_;
+    std::optional<std::size_t> routeLength_;
+};
+
+} // namespace clew

@@ -1,0 +1,93 @@
+#include "game/screens/maze_screen.hpp"
+
+#include "game/screens/navigation.hpp"
+#include "game/ui/widgets.hpp"
+
+#include <utility>
+
+namespace clew {
+
+MazeScreen::Frame MazeScreen::drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
+                                        const std::vector<KeyHint>& hints) {
+    Rect body = canvas.bounds().inset(spacing::margin, 0);
+    const bool roomy = body.height >= 720;
+    Rect header = body.cutTop(roomy ? 80 : 70, roomy ? 8 : 0).inset(8, 0);
+    drawHints(canvas, body.cutBottom(roomy ? 60 : 54).inset(8, 0), hints);
+
+    const Rect tabs = Rect::around(header.centre(), body.width < 900 ? 198 : 240, 40);
+    Rect names = Rect::around(header.centre(), header.width, 50).cutLeft(tabs.x - header.x - spacing::gap);
+    canvas.text(heading, names.cutTop(30), type::title, canvas.theme().text);
+    canvas.text(subheading, names, type::small, canvas.theme().dimText);
+    drawTabs(canvas, tabs);
+    return {Rect::around(header.centre(), header.width, 50).cutRight(names.width), body};
+}
+
+void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
+    struct Tab {
+        const char* label;
+        Scope scope;
+        Command command;
+    };
+    canvas.rounded(box, 11, canvas.theme().panel);
+    for (int i = 0; const Tab tab :
+                    {Tab{"Play", Scope::play, Command::goPlay}, Tab{"Edit", Scope::editor, Command::goEdit},
+                     Tab{"Lab", Scope::lab, Command::goLab}}) {
+        const bool current = tab.scope == scope();
+        drawButton(canvas, controls, box.inset(4).column(i++, 3, 2),
+                   {tab.label, current ? Action{} : doing(tab.command), current ? Tone::chosen : Tone::quiet,
+                    false});
+    }
+}
+
+void MazeScreen::drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints) {
+    constexpr double between = 20;
+    for (KeyHint& hint : hints) {
+        if (hint.key.empty()) hint.key = app.bindings().label(*hint.command, scope(), app.usingPad());
+    }
+    const auto widthOf = [&](const KeyHint& hint) {
+        return keyCapWidth(canvas, hint.key) + 8 + canvas.measure(hint.meaning, type::small);
+    };
+    double total = -between;
+    for (const KeyHint& hint : hints) total += widthOf(hint) + between;
+    for (; total > row.width && hints.size() > 2; hints.erase(hints.end() - 3))
+        total -= widthOf(hints.end()[-3]) + between;
+
+    for (const KeyHint& hint : hints) {
+        Rect box = row.cutLeft(widthOf(hint), between);
+        const bool hovered =
+            hint.command && controls.add({box.inset(-4, 10), doing(*hint.command), false}).hovered;
+        drawKeyCap(canvas, box, hint.key);
+        canvas.text(hint.meaning, box, type::small, hovered ? canvas.theme().text : canvas.theme().dimText);
+    }
+}
+
+void MazeScreen::obey(Command command, const KeyDown& key) {
+    constexpr double zoomStep = 1.3;
+    const Point middle = camera.projection().viewport.centre();
+    if (command == Command::zoomIn) return camera.zoom(zoomStep, middle);
+    if (command == Command::zoomOut) return camera.zoom(1 / zoomStep, middle);
+    if (key.repeat) return;
+    switch (command) {
+    case Command::zoomToFit: camera.toggleFit(); break;
+    case Command::goPlay: switchTo(app, Scope::play, currentLevel()); break;
+    case Command::goEdit: switchTo(app, Scope::editor, currentLevel()); break;
+    case Command::goLab: switchTo(app, Scope::lab, currentLevel()); break;
+    default: Screen::obey(command, key);
+    }
+}
+
+bool MazeScreen::steerCamera(const Input& input) {
+    if (const auto* wheel = std::get_if<WheelTurned>(&input)) {
+        camera.zoom(std::pow(1.2, wheel->notches), wheel->at);
+        return true;
+    }
+    if (!panFrom) return false;
+    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
+        camera.pan(moved->at - *std::exchange(panFrom, moved->at));
+        return true;
+    }
+    if (std::holds_alternative<PointerUp>(input)) panFrom.reset();
+    return false;
+}
+
+} // namespace clew

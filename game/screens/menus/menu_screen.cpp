@@ -1,0 +1,94 @@
+#include "game/screens/menus/menu_screen.hpp"
+
+#include "engine/generators/fill_rest.hpp"
+#include "game/model/free_play.hpp"
+#include "game/screens/menus/free_play_dialog.hpp"
+#include "game/screens/menus/settings_dialog.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/screens/view/markers.hpp"
+#include "game/screens/view/maze_painter.hpp"
+#include "game/screens/wording.hpp"
+#include "game/ui/widgets.hpp"
+
+#include <utility>
+
+namespace clew {
+namespace {
+
+constexpr Seconds emblemUnrollTime = 1.2;
+
+/// A round maze, new each day, with its finish in the middle.
+Maze emblemFor(Date date) {
+    constexpr Square middle{8, 8};
+    Maze maze = Maze::closed({17, 17});
+    maze.setStart({middle.column, 0});
+    maze.setFinish(middle);
+    Random random(textOf(date));
+    return fillRest(maze, random, [=](Square square) { return squaredDistance(square, middle) <= 72; });
+}
+
+} // namespace
+
+MenuScreen::MenuScreen(App& owner)
+    : Screen(owner), emblem_(emblemFor(owner.today())), route_(shortestRoute(emblem_).value_or(Route{})) {}
+
+void MenuScreen::obey(Command command, const KeyDown& key) {
+    if (command != Command::cancel) Screen::obey(command, key);
+}
+
+void MenuScreen::update(Seconds elapsed) {
+    if (!app.isTop(*this) || app.reducedMotion()) age_ = emblemUnrollTime;
+    if (age_ < emblemUnrollTime) app.animate();
+    age_ += elapsed;
+}
+
+void MenuScreen::draw(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    const std::optional<SavedRun>& saved = app.profile().savedRun();
+    if (std::exchange(offeredContinue_, saved.has_value()) != saved.has_value()) controls.setFocus(0);
+    const Records& records = app.profile().records();
+    const int streak = records.streak(app.today());
+    std::string daily = records.dailies.contains(app.today()) ? "Done" : "New today";
+    if (streak > 0) daily += " · " + counted(streak, "day");
+
+    std::vector<ButtonSpec> items{
+        {.label = "Play", .press = [this] { goToLevels(app); }},
+        {.label = "Daily maze",
+         .press = [this] { startPlaying(app, dailyLevel(app.today())); },
+         .note = daily},
+        {.label = "Free play", .press = [this] { openFreePlay(app); }},
+        {.label = "Editor", .press = [this] { openEditor(app); }, .note = "Design a maze"},
+        {.label = "Lab", .press = [this] { openLab(app); }, .note = "Watch solvers work"},
+        {.label = "Settings", .press = [this] { openSettings(app); }},
+        {.label = "Quit", .press = [this] { app.quit(); }}};
+    if (saved)
+        items.insert(items.begin(),
+                     {.label = "Continue", .press = [this] { continueSavedRun(app); }, .note = saved->title});
+
+    Rect page = Rect::around(canvas.bounds().centre(), std::min(canvas.bounds().width - 80, 1080.0),
+                             std::min(canvas.bounds().height - 48, 660.0));
+    const Rect side = page.cutLeft(300, 36);
+    Rect column = Rect::around(side.centre(), side.width, 140 + 48.0 * static_cast<double>(items.size()));
+    canvas.text("Clew", column.cutTop(84), type::logo, theme.text);
+    canvas.text("Follow the thread", column.cutTop(28, 28).inset(4, 0), type::body, theme.thread);
+    for (int i = 0; ButtonSpec & item : items) {
+        item.tone = i++ == controls.focus() ? Tone::primary : Tone::quiet;
+        item.align = Align::left;
+        drawButton(canvas, controls, column.cutTop(42, 6), item);
+    }
+    drawEmblem(canvas, page);
+}
+
+void MenuScreen::drawEmblem(Canvas& canvas, const Rect& box) {
+    const std::span shown = std::span(route_).first(
+        static_cast<std::size_t>(eased(age_ / emblemUnrollTime) * static_cast<double>(route_.size())));
+    const Trace thread(emblem_.size(), emblem_.start(), shown);
+    const Color outside = canvas.theme().background;
+    const Scene scene{emblem_,
+                      [&](Square square) { return emblem_.isRock(square) ? outside : Color{}; },
+                      {{&thread, canvas.theme().thread, 0.11, true}}};
+    const Projection view = drawPicture(canvas, box, scene);
+    drawBall(canvas, view.middleOf(emblem_.start()), view.cell * 0.72);
+}
+
+} // namespace clew

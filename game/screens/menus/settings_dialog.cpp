@@ -1,0 +1,94 @@
+#include "game/screens/menus/settings_dialog.hpp"
+
+#include "game/screens/dialog.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+/// Waits for the key that a binding is to have.
+class KeyCatcher : public Dialog {
+public:
+    KeyCatcher(App& owner, const Binding* binding)
+        : Dialog(owner, {.title = std::string(binding->meaning),
+                         .text = "Press the new key, or Esc to keep the old one.",
+                         .choices = {{"Cancel"}}}),
+          binding_(*binding) {}
+
+    void handle(const Input& input) override {
+        const auto* key = std::get_if<KeyDown>(&input);
+        if (key == nullptr || key->repeat || key->name == "Esc" || key->name.starts_with("Pad "))
+            return Dialog::handle(input);
+        if (const std::optional<KeyChanges> changes = app.bindings().rebound(binding_, *key)) {
+            app.profile().changeSettings([&](Settings& settings) { settings.keys = *changes; });
+            app.close(*this);
+        } else {
+            app.notify("That key has another job. Try a different one");
+        }
+    }
+
+private:
+    const Binding& binding_;
+};
+
+void openKeys(App& app) {
+    const auto reset = [&app] {
+        app.profile().changeSettings([](Settings& settings) { settings.keys.clear(); });
+        openKeys(app);
+    };
+    DialogSpec spec{.title = "Keys", .choices = {{"Done"}, {"Use the first keys again", reset}}};
+    for (const Binding& binding : bindingTable()) {
+        if (binding.name.empty()) continue;
+        spec.rows.push_back({.label = std::string(binding.meaning),
+                             .value = [&] { return app.bindings().label(binding.command, Scope::play); },
+                             .press = [&] { app.open<KeyCatcher>(&binding); }});
+    }
+    app.open<Dialog>(spec);
+}
+
+std::size_t themeIndex(const Settings& settings) {
+    return static_cast<std::size_t>(std::ranges::find(themes, settings.theme, &Theme::name) -
+                                    themes.begin()) %
+           themes.size();
+}
+
+} // namespace
+
+void openSettings(App& app) {
+    const auto row = [&app](std::string label, auto describe, auto change) {
+        return Row{.label = std::move(label),
+                   .value = [&app, describe] { return std::string(describe(app.profile().settings())); },
+                   .adjust =
+                       [&app, change](int step) {
+                           app.profile().changeSettings([&](Settings& settings) { change(settings, step); });
+                           app.play(Sound::landmark);
+                       }};
+    };
+    app.open<Dialog>(DialogSpec{
+        .title = "Settings",
+        .rows =
+            {row(
+                 "Theme", [](const Settings& now) { return themes.at(themeIndex(now)).title; },
+                 [](Settings& now, int step) {
+                     now.theme =
+                         themes.at((themeIndex(now) + (step > 0 ? 1 : themes.size() - 1)) % themes.size())
+                             .name;
+                 }),
+             row(
+                 "Text size", [](const Settings& now) { return fmt::format("{}%", now.textSize); },
+                 [](Settings& now, int step) {
+                     now.textSize = std::clamp(now.textSize + 10 * step, 100, 150);
+                 }),
+             row(
+                 "Motion", [](const Settings& now) { return now.reducedMotion ? "Reduced" : "Full"; },
+                 [](Settings& now, int) { now.reducedMotion = !now.reducedMotion; }),
+             row(
+                 "Volume",
+                 [](const Settings& now) { return now.volume == 0 ? "Off" : fmt::format("{}%", now.volume); },
+                 [](Settings& now, int step) { now.volume = std::clamp(now.volume + 10 * step, 0, 100); }),
+             {.label = "Keys", .value = [] { return "Change"; }, .press = [&app] { openKeys(app); }}},
+        .choices = {{"Done"}}});
+}
+
+} // namespace clew

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/model/editing/stroke.hpp"
+#include "game/ui/geometry.hpp"
+
+#include <deque>
+
+namespace clew {
+
+/// Where a ball is drawn. It chases the square that the rules have already moved it to, faster the further
+/// behind it is, so no move ever waits for it.
+class Ball {
+public:
+    explicit Ball(Square square) : spot_(Spot::middleOf(square)) {}
+
+    Spot spot() const;
+    bool moving() const { return !ahead_.empty() || bumpLeft_ > 0; }
+
+    void rollTo(Square square) { ahead_.push_back(square); }
+    /// For a ball whose every step is not told: it rolls to a neighbour, and jumps to anywhere else.
+    void chase(Square square);
+    void bump(Direction wall);
+    void update(Seconds elapsed, bool instantly);
+
+private:
+    Spot spot_;
+    std::deque<Square> ahead_;
+    Direction bumped_ = Direction::up;
+    Seconds bumpLeft_ = 0;
+};
+
+} // namespace clew

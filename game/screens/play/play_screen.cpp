@@ -1,0 +1,281 @@
+#include "game/screens/play/play_screen.hpp"
+
+#include "game/screens/dialog.hpp"
+#include "game/screens/help_screen.hpp"
+#include "game/screens/menus/settings_dialog.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/screens/play/win_screen.hpp"
+#include "game/screens/wording.hpp"
+
+#include <utility>
+
+namespace clew {
+
+PlayScreen::PlayScreen(App& owner, const std::shared_ptr<const Level>& level, const RunLog& log)
+    : MazeScreen(owner, Camera(10)), level_(level), run_(level, log), coach_(level->tips),
+      ball_(run_.player()), ghostBall_(level->maze->start()), rivalBall_(level->maze->start()),
+      trial_(owner.find<MazeScreen>() != nullptr) {
+    camera.centreOn(ball_.spot());
+    tip_ = coach_.advise(run_, false).value_or("");
+    if (run_.won()) win();
+}
+
+std::string PlayScreen::title() const {
+    return run_.won() ? fmt::format("{} - solved in {}", level_->title, counted(run_.moves(), "move"))
+                      : level_->title;
+}
+
+void PlayScreen::handle(const Input& input) {
+    if (const auto* released = std::get_if<KeyUp>(&input)) held_.release(released->position);
+    if (const auto* shift = std::get_if<ShiftChanged>(&input)) running_ = shift->held;
+    if (std::holds_alternative<KeyDown>(input)) return Screen::handle(input);
+    if (!steerCamera(input) && !controls.handle(input, app.host())) handlePointer(input);
+}
+
+void PlayScreen::handlePointer(const Input& input) {
+    const Projection& view = camera.projection();
+    if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
+    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
+        dragTowards(view.size.clamp(view.spotAt(moved->at).square()));
+    }
+    const auto* pressed = std::get_if<PointerDown>(&input);
+    if (pressed == nullptr || !view.viewport.contains(pressed->at)) return;
+    if (pressed->button != Button::left) {
+        panFrom = pressed->at;
+        following_ = false;
+        return;
+    }
+    const Square target = view.spotAt(pressed->at).square();
+    const bool onBall = (pressed->at - view.middleOf(run_.player())).length() < 8;
+    if (!onBall && run_.maze().contains(target)) rollStraightTo(target);
+    dragging_ = onBall || run_.player() == target;
+}
+
+void PlayScreen::obey(Command command, const KeyDown& key) {
+    using Reach = GoldenThread::Reach;
+    if (command == Command::stepBack && (run_.begun() || !key.repeat)) return stepBack();
+    if (key.repeat) return MazeScreen::obey(command, key);
+    switch (command) {
+    case Command::up:
+    case Command::right:
+    case Command::down:
+    case Command::left:
+        running_ = key.modifiers.shift;
+        held_.press(key.position, static_cast<Direction>(command));
+        go(static_cast<Direction>(command), true);
+        break;
+    case Command::hint: showThread(thread_.reach() == Reach::finish ? Reach::hidden : Reach::finish); break;
+    case Command::nudge: showThread(Reach::nextJunction); break;
+    case Command::restart: restart(ghost_.has_value()); break;
+    case Command::ghost: toggleGhost(); break;
+    case Command::pause: pause(); break;
+    case Command::goEdit:
+    case Command::goLab:
+        run_.noteHint(); // both show the solution
+        unsaved_ = true;
+        [[fallthrough]];
+    default: MazeScreen::obey(command, key);
+    }
+}
+
+bool PlayScreen::step(Direction direction) {
+    const Square from = run_.player();
+    if (!run_.move(direction)) return false;
+    thread_.follow(from, direction);
+    ball_.rollTo(run_.player());
+    return true;
+}
+
+void PlayScreen::go(Direction direction, bool mayBump) {
+    if (!step(direction)) {
+        if (!mayBump) return;
+        ball_.bump(direction);
+        app.play(Sound::bump);
+        return;
+    }
+    for (auto way = run_.wayOn(direction); running_ && way; way = run_.wayOn(*way)) step(*way);
+    afterMoving(!running_);
+}
+
+void PlayScreen::rollStraightTo(Square target) {
+    const Square from = run_.player();
+    if (target == from || (target.column != from.column && target.row != from.row)) return;
+    const Direction direction = towards(from, target);
+    for (Square square = from; square != target; square = next(square, direction)) {
+        if (!run_.maze().isOpen(square, direction)) return ball_.bump(direction);
+    }
+    while (run_.player() != target && step(direction)) {
+    }
+    afterMoving(false);
+}
+
+void PlayScreen::dragTowards(Square target) {
+    const Square from = run_.player();
+    // Each step brings it nearer, so it slides along a wall but never goes looking for a way round.
+    for (bool moved = true; moved && run_.player() != target;) {
+        const Square here = run_.player();
+        const Direction best = towards(here, target);
+        const Square level =
+            isHorizontal(best) ? Square{here.column, target.row} : Square{target.column, here.row};
+        moved = step(best) || (level != here && step(towards(here, level)));
+    }
+    if (run_.player() != from) afterMoving(false);
+}
+
+void PlayScreen::stepBack() {
+    if (!run_.begun()) return takeBackRestart();
+    const Square from = run_.player();
+    if (const std::optional<Direction> back = run_.stepBack()) {
+        thread_.follow(from, *back);
+        ball_.rollTo(run_.player());
+        afterMoving(false);
+    }
+}
+
+void PlayScreen::afterMoving(bool walked) {
+    following_ = unsaved_ = true;
+    if (run_.won()) return win();
+    app.play(run_.onLandmark() ? Sound::landmark : Sound::step);
+    if (std::optional<std::string> tip = coach_.advise(run_, walked)) tip_ = std::move(*tip);
+}
+
+void PlayScreen::win() {
+    const Record before = app.profile().records().find(level_->fingerprint);
+    thread_.show(GoldenThread::Reach::hidden);
+    beforeRestart_.reset();
+    app.play(Sound::win);
+    app.open<WinScreen>(this, before);
+    if (level_->source.kind == Source::Kind::unsaved) return;
+
+    app.profile().addRecords(Records::of(run_));
+    const std::optional<SavedRun>& saved = app.profile().savedRun();
+    if (saved && saved->fingerprint == level_->fingerprint) app.profile().saveRun(std::nullopt);
+}
+
+void PlayScreen::adopt(Run run) {
+    run_ = std::move(run);
+    thread_ = {};
+    ball_ = Ball(run_.player());
+    ghostBall_ = rivalBall_ = Ball(run_.maze().start());
+    following_ = true;
+    dragging_ = false;
+}
+
+void PlayScreen::restart(bool withGhost) {
+    if (run_.begun() && !run_.won()) {
+        beforeRestart_ = run_.log();
+        app.notify(fmt::format("Restarted. {} takes that back",
+                               app.bindings().label(Command::stepBack, scope(), app.usingPad())));
+    }
+    adopt(Run(level_));
+    ghost_.reset();
+    if (withGhost) toggleGhost();
+    if (run_.won()) win();
+}
+
+void PlayScreen::takeBackRestart() {
+    if (!beforeRestart_) return;
+    adopt(Run(level_, *std::exchange(beforeRestart_, std::nullopt)));
+    unsaved_ = true;
+    app.notify("Back where you were");
+}
+
+void PlayScreen::showThread(GoldenThread::Reach reach) {
+    thread_.show(reach);
+    if (reach == GoldenThread::Reach::hidden) return;
+    run_.noteHint();
+    unsaved_ = true;
+    app.play(Sound::hint);
+}
+
+void PlayScreen::toggleGhost() {
+    if (ghost_) return ghost_.reset();
+    const std::optional<BestRun> best = app.profile().records().find(level_->fingerprint).best;
+    if (!best) return app.notify("Finish this maze without a hint, and you can race that run");
+    ghost_.emplace(level_, best->log).advanceTo(run_.begun() ? run_.seconds() : -1);
+    ghostBall_ = Ball(ghost_->run().player());
+}
+
+void PlayScreen::pause() {
+    if (trial_) return app.close(*this);
+    const auto thenPause = [this](const Action& open) {
+        return [this, open] {
+            pause();
+            open();
+        };
+    };
+    DialogSpec menu{.title = "Paused", .stacked = true, .width = 340};
+    menu.choices = {{"Resume"},
+                    {"Restart", doing(Command::restart)},
+                    {"Levels", [this] { goToLevels(app, level_->source.file); }},
+                    {"Settings", thenPause([this] { openSettings(app); })},
+                    {"Help", thenPause(doing(Command::help))},
+                    {"Main menu", [this] { goToMenu(app); }}};
+    if (beforeRestart_)
+        menu.choices.insert(menu.choices.begin() + 2,
+                            {"Take back the restart", [this] { takeBackRestart(); }});
+    if (level_->source.kind == Source::Kind::code) {
+        menu.choices.insert(menu.choices.begin() + 2, {"Copy the code", thenPause([this] {
+                                                           app.host().setClipboard(level_->source.key);
+                                                           app.notify("Copied " + level_->source.key);
+                                                       })});
+    }
+    app.open<Dialog>(menu);
+}
+
+void PlayScreen::interrupt() {
+    MazeScreen::interrupt();
+    held_.releaseAll();
+    dragging_ = running_ = false;
+    const std::optional<SavedRun>& saved = app.profile().savedRun();
+    if (unsaved_ || (saved && saved->fingerprint == level_->fingerprint)) save(); // the clock has run on
+}
+
+void PlayScreen::save() {
+    unsaved_ = false;
+    if (!run_.begun() || run_.won() || level_->source.kind == Source::Kind::unsaved) return;
+    app.profile().saveRun(SavedRun{level_->title, level_->source, level_->fingerprint, run_.log()});
+}
+
+void PlayScreen::update(Seconds elapsed) {
+    if (app.isTop(*this)) {
+        advanceClock(elapsed);
+        if (const std::optional<Direction> repeated = held_.update(elapsed, running_)) go(*repeated, false);
+        if (held_.any()) app.wakeAfter(0.01);
+    }
+    if (unsaved_) save();
+    updateFigures(elapsed);
+}
+
+void PlayScreen::advanceClock(Seconds elapsed) {
+    if (!run_.begun() || run_.won()) return;
+    const std::string shown = clockText(run_.seconds());
+    const bool racing = run_.rival() && !run_.rival()->stopped();
+    run_.tick(elapsed);
+    if (clockText(run_.seconds()) != shown) app.redraw();
+    app.wakeAfter(std::floor(run_.seconds()) + 1 - run_.seconds());
+
+    if (racing) app.animate();
+    if (racing && run_.rival()->arrived()) app.play(Sound::lose);
+    if (ghost_ && !ghost_->ended()) {
+        ghost_->advanceTo(run_.seconds());
+        app.animate();
+    }
+}
+
+void PlayScreen::updateFigures(Seconds elapsed) {
+    const bool instantly = app.reducedMotion();
+    if (ghost_) ghostBall_.chase(ghost_->run().player());
+    if (run_.rival()) rivalBall_.chase(run_.rival()->position());
+    for (Ball* ball : {&ball_, &ghostBall_, &rivalBall_}) {
+        if (ball->moving()) app.animate();
+        ball->update(elapsed, instantly);
+    }
+
+    const bool wasBusy = thread_.solving() || thread_.unrolling();
+    thread_.update(run_, elapsed, instantly);
+    if (wasBusy || thread_.unrolling()) app.animate();
+    if (thread_.solving()) app.awaitWork();
+}
+
+} // namespace clew

@@ -1,0 +1,222 @@
+#include "game/screens/play/win_screen.hpp"
+
+#include "game/model/review.hpp"
+#include "game/screens/dialog.hpp"
+#include "game/screens/menus/free_play_dialog.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/view/markers.hpp"
+#include "game/screens/view/maze_painter.hpp"
+#include "game/screens/wording.hpp"
+
+namespace clew {
+namespace {
+
+constexpr Seconds cardDelay = 0.3; // for the ball to be seen to arrive
+constexpr Seconds celebrationTime = 1.6;
+
+/// Every square that the player crossed, even by a move that was taken back.
+Route everyMove(const RunLog& log) {
+    Route moves;
+    Route standing;
+    for (const Act& act : log.acts) {
+        moves.push_back(act.move ? *act.move : opposite(standing.back()));
+        if (act.move) {
+            standing.push_back(*act.move);
+        } else {
+            standing.pop_back();
+        }
+    }
+    return moves;
+}
+
+} // namespace
+
+WinScreen::WinScreen(App& owner, PlayScreen* play, Record before)
+    : Screen(owner), play_(*play), run_(play->run()), before_(std::move(before)),
+      next_(levelAfter(owner, run_.level())), replayBall_(run_.maze().start()),
+      age_(owner.reducedMotion() ? celebrationTime : 0) {
+    const Route walked = run_.lantern() ? everyMove(run_.log()) : run_.route();
+    reviewing_ = {effortFor(run_.maze().size().squares()),
+                  [level = run_.sharedLevel(), walked](const Progress& progress) {
+                      const Maze& maze = *level->maze;
+                      return Review{Trace(maze.size(), maze.start(), walked),
+                                    Trace(maze.size(), maze.start(), *level->shortest),
+                                    wrongTurns(maze, walked, progress)};
+                  }};
+}
+
+void WinScreen::handle(const Input& input) {
+    const auto* key = std::get_if<KeyDown>(&input);
+    const std::optional<Command> inPlay =
+        key != nullptr && !key->repeat ? app.bindings().commandFor(*key, Scope::play) : std::nullopt;
+    if (inPlay == Command::restart || inPlay == Command::ghost) return retry(inPlay == Command::ghost);
+    if (std::holds_alternative<PointerDown>(input) && age_ < cardDelay) return; // the card cannot be seen yet
+    Screen::handle(input);
+}
+
+void WinScreen::obey(Command command, const KeyDown& key) {
+    if (command == Command::cancel) return key.repeat ? void() : leave();
+    // A move too many, made in the rush to F, must not carry the focus off the first button.
+    if (command > Command::left || (!key.repeat && age_ > 2 * cardDelay)) Screen::obey(command, key);
+}
+
+void WinScreen::leave() {
+    if (play_.isTrial()) {
+        app.close(*this);
+        app.close(play_);
+    } else if (run_.level().source.kind == Source::Kind::chapter) {
+        goToLevels(app, run_.level().source.file);
+    } else {
+        goToMenu(app);
+    }
+}
+
+void WinScreen::retry(bool withGhost) {
+    app.close(*this);
+    app.later([play = &play_, withGhost] { play->restart(withGhost); });
+}
+
+void WinScreen::update(Seconds elapsed) {
+    if (age_ < celebrationTime) app.animate();
+    age_ += elapsed;
+    if (reviewing_.pending()) app.awaitWork();
+    if (reviewing_.ready()) review_ = reviewing_.take();
+    if (!replay_) return;
+
+    constexpr Seconds longestReplay = 12;
+    replayClock_ += elapsed * std::max(1.0, run_.seconds() / longestReplay);
+    replay_->advanceTo(replayClock_);
+    replayBall_.chase(replay_->run().player());
+    replayBall_.update(elapsed, app.reducedMotion());
+    if (replay_->ended() && !replayBall_.moving()) replay_.reset();
+    app.animate();
+}
+
+std::string WinScreen::verdict() const {
+    const Level& level = run_.level();
+    if (run_.log().hinted) return "With a hint: one star, and no record";
+    if (run_.rival() && run_.rival()->arrived())
+        return fmt::format("{} got there first. Beat it for two stars", level.rules.rival->solver->title);
+    if (run_.stars() == 1)
+        return fmt::format("{} for two stars, {} for three", counted(run_.nearTarget(), "move"),
+                           level.target);
+    if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.target, "move"));
+    if (run_.rival()) return fmt::format("You beat {}", level.rules.rival->solver->title);
+    return run_.moves() == std::ssize(*level.shortest) ? "Not one move wasted" : "Within the target";
+}
+
+std::string WinScreen::resultText() const {
+    const Level& level = run_.level();
+    const bool daily = level.source.kind == Source::Kind::daily;
+    std::string text = fmt::format("Clew {} {} ", daily ? "daily" : "free play", level.source.key);
+    for (int star = 0; star < 3; ++star) text += star < run_.stars() ? "★" : "☆";
+    text += fmt::format(" {} (par {}) in {}", counted(run_.moves(), "move"), level.shortest->size(),
+                        clockText(run_.seconds()));
+    if (run_.log().hinted) text += ", with a hint";
+    if (daily) text += ", streak " + counted(app.profile().records().streak(app.today()), "day");
+    return text;
+}
+
+std::vector<ButtonSpec> WinScreen::buttons() {
+    const Source& source = run_.level().source;
+    const std::optional<FreePlay> choices =
+        source.kind == Source::Kind::code ? FreePlay::fromCode(source.key) : std::nullopt;
+    const std::string wayOut = source.kind == Source::Kind::chapter ? "Levels" : "Menu";
+    const ButtonSpec back{play_.isTrial() ? "Return" : wayOut, [this] { leave(); }};
+
+    std::vector<ButtonSpec> all;
+    if (next_) all.push_back({"Next", [this] { startPlaying(app, *next_); }});
+    if (choices) all.push_back({"Next", [this, choices] { playAnother(app, *choices); }});
+    const bool backIsFirst = all.empty();
+    if (backIsFirst) all.push_back(back);
+    all.push_back({"Retry", [this] { retry(false); }});
+    if (app.profile().records().hasBest(run_.level().fingerprint))
+        all.push_back({"Race ghost", [this] { retry(true); }});
+    all.push_back({"Replay", [this] {
+                       replay_.emplace(run_.sharedLevel(), run_.log());
+                       replayBall_ = Ball(run_.maze().start());
+                       replayClock_ = -0.3;
+                   }});
+    if (!source.key.empty()) {
+        all.push_back({"Copy result", [this] {
+                           app.host().setClipboard(resultText());
+                           app.notify("Copied: " + resultText());
+                       }});
+    }
+    if (!backIsFirst) all.push_back(back);
+    all.front().tone = Tone::primary;
+    return all;
+}
+
+void WinScreen::draw(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
+    const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
+    Rect room = drawCard(canvas, 720, 600);
+    const Point stars = room.cutTop(52, 4).centre();
+    drawStars(canvas, stars, 50, std::min<double>(run_.stars(), (age_ - cardDelay) * 4));
+    canvas.text(fmt::format("Solved in {}", counted(run_.moves(), "move")), room.cutTop(34), type::title,
+                theme.text, Align::centre);
+
+    std::string summary = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
+    if (before_.best && !run_.log().hinted) {
+        const bool isBest = std::pair(run_.moves(), run_.log().clock) <
+                            std::pair(before_.best->moves, before_.best->log.clock);
+        summary += isBest ? "  ·  A new best" : fmt::format("  ·  Your best is {}", before_.best->moves);
+    }
+    if (run_.level().source.kind == Source::Kind::daily)
+        summary += "  ·  Streak: " + counted(app.profile().records().streak(app.today()), "day");
+    canvas.text(summary, room.cutTop(24, 10), type::body, theme.dimText, Align::centre);
+
+    const Rect row = room.cutBottom(spacing::controlHeight, 12);
+    const std::vector<ButtonSpec> all = buttons();
+    for (int i = 0; const ButtonSpec& button : all)
+        drawButton(canvas, controls, row.column(i++, static_cast<int>(all.size()), 10), button);
+    drawRoutes(canvas, room);
+    if (age_ < celebrationTime) drawSparks(canvas, stars);
+}
+
+void WinScreen::drawRoutes(Canvas& canvas, Rect box) {
+    if (!review_) return;
+    const Theme& theme = canvas.theme();
+    const Color walked = mix(theme.floor, theme.start, 0.6);
+    Rect legend = Rect::around(box.cutBottom(22, 6).centre(), 480, 22);
+    const auto entry = [&](int index, const std::string& label) {
+        Rect slot = legend.column(index, 3, 0);
+        const Point mark = slot.cutLeft(26, 8).centre();
+        canvas.text(label, slot, type::small, theme.dimText);
+        return mark;
+    };
+    canvas.rounded(Rect::around(entry(0, "Your route"), 26, 10), 5, walked);
+    canvas.rounded(Rect::around(entry(1, fmt::format("Shortest: {}", run_.level().shortest->size())), 26, 3),
+                   1, theme.thread);
+    canvas.icon(Icon::cross, entry(2, counted(std::ssize(review_->wrongTurns), "wrong turn")), 14,
+                theme.finish);
+
+    const Trace& route = replay_ ? replay_->run().trail() : review_->walked;
+    const Projection view = drawPicture(
+        canvas, box,
+        {.maze = run_.maze(), .strands = {{&route, walked, 0.34}, {&review_->shortest, theme.thread, 0.09}}});
+    if (replay_) return drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64));
+    for (const Square turn : review_->wrongTurns) {
+        canvas.disc(view.middleOf(turn), markerSize(view, 0.7), theme.background);
+        canvas.icon(Icon::cross, view.middleOf(turn), markerSize(view, 0.46), theme.finish);
+    }
+}
+
+void WinScreen::drawSparks(Canvas& canvas, Point centre) const {
+    constexpr double goldenAngle = 2.39996; // spreads any number of sparks evenly
+    const Theme& theme = canvas.theme();
+    const double life = (age_ - cardDelay) / (celebrationTime - cardDelay);
+    const std::array colors{theme.thread, theme.start, theme.finish, theme.thread};
+    for (int i = 0; life > 0 && i < 16 * run_.stars(); ++i) {
+        const double distance = eased(life) * (110 + 37 * (i % 7));
+        const Point at = centre + Point{std::cos(i * goldenAngle) * distance,
+                                        std::sin(i * goldenAngle) * distance * 0.5 + 90 * life * life};
+        canvas.icon(i % 2 == 0 ? Icon::star : Icon::diamond, at, 8 + 3 * (i % 3),
+                    colors.at(static_cast<std::size_t>(i % 4)).faded(1 - life * life));
+    }
+}
+
+} // namespace clew

@@ -1,0 +1,124 @@
+#include "game/screens/view/maze_painter.hpp"
+
+#include "game/screens/view/distant_view.hpp"
+#include "game/screens/view/markers.hpp"
+#include "game/screens/view/strand_painter.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace clew {
+namespace {
+
+/// Calls `draw(first, length, colour)` for each stretch of one colour along a line of squares. One long
+/// rectangle is far cheaper than many short ones, and has no seams.
+void forEachStretch(Square first, Direction along, int length, const auto& colorAt, const auto& draw) {
+    int begun = 0;
+    Color current;
+    for (int i = 0; i <= length; ++i) {
+        const Color color = i < length ? colorAt(next(first, along, i)) : Color{};
+        if (color == current) continue;
+        if (current.alpha > 0) draw(next(first, along, begun), i - begun, current);
+        begun = i;
+        current = color;
+    }
+}
+
+void forEachRowStretch(Area area, const auto& colorAt, const auto& draw) {
+    for (int row = area.first.row; row <= area.last().row; ++row) {
+        forEachStretch({area.first.column, row}, Direction::right, area.size.columns, colorAt, draw);
+    }
+}
+
+/// The wall along `length` squares' top or left side.
+Rect longWallRect(const Canvas& canvas, const Projection& view, Square first, Direction side, int length) {
+    const double thickness = canvas.snapped(std::min(view.cell * 0.105, 8.0));
+    const double before = std::floor(thickness * canvas.scale() / 2 + 0.01) / canvas.scale();
+    const Rect span = view.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}});
+    return {span.x - before, span.y - before, span.width + thickness, span.height + thickness};
+}
+
+void drawThinWalls(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
+    const Maze& maze = scene.maze;
+    const Color faint = mix(canvas.theme().rock(), canvas.theme().wall, 0.16);
+    const auto needsWall = [&](Square square) {
+        return maze.contains(square) && scene.isSeen(square) && !maze.isRock(square);
+    };
+
+    // Faint walls first, so that the real ones cross over them.
+    for (const bool real : {false, true}) {
+        if (!real && !scene.showsGrid) continue;
+        for (const Direction side : {Direction::up, Direction::left}) {
+            const auto colorAt = [&](Square square) {
+                if (maze.isOpen(square, side) || real != (needsWall(square) || needsWall(next(square, side))))
+                    return Color{};
+                return real ? canvas.theme().wall : faint;
+            };
+            const auto draw = [&](Square first, int length, Color color) {
+                const Rect wall = longWallRect(canvas, view, first, side, length);
+                const double thickness = std::min(wall.width, wall.height);
+                canvas.rounded(wall, thickness * canvas.scale() > 3.5 ? thickness : 0, color);
+            };
+            const bool level = side == Direction::up;
+            for (int line = 0; line <= (level ? area.size.rows : area.size.columns); ++line) {
+                forEachStretch(next(area.first, opposite(side), line),
+                               level ? Direction::right : Direction::down,
+                               level ? area.size.columns : area.size.rows, colorAt, draw);
+            }
+        }
+    }
+}
+
+void drawBlocks(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
+    const auto isBlock = [&](Square square) { return scene.maze.isSolid(square) && scene.isSeen(square); };
+    const auto colorAt = [&](Square square) { return isBlock(square) ? canvas.theme().block() : Color{}; };
+    forEachRowStretch(area, colorAt, [&](Square first, int length, Color color) {
+        const Square last = next(first, Direction::right, length - 1);
+        const Corners corners{!isBlock(next(first, Direction::up)), !isBlock(next(last, Direction::up)),
+                              !isBlock(next(last, Direction::down)), !isBlock(next(first, Direction::down))};
+        canvas.rounded(view.rectOf({first, {length, 1}}), view.cell < 10 ? 0 : view.cell * 0.22, color,
+                       corners);
+    });
+}
+
+} // namespace
+
+Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direction side) {
+    if (side == Direction::up || side == Direction::left) return longWallRect(canvas, view, square, side, 1);
+    return longWallRect(canvas, view, next(square, side), opposite(side), 1);
+}
+
+void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
+    const Canvas::Clip clip(canvas, view.viewport);
+    if (canvas.clip().empty()) return;
+    if (view.grain > 0) return drawDistantView(canvas, view, scene);
+
+    const Theme& theme = canvas.theme();
+    const Area area = view.squaresIn(canvas.clip().inset(-view.cell));
+    const bool hasThinWalls = scene.maze.style() == Style::walls;
+    const auto floorAt = [&](Square square) {
+        return scene.maze.isSolid(square) && scene.isSeen(square) ? theme.floor
+                                                                  : floorColor(theme, scene, square);
+    };
+    forEachRowStretch(area, floorAt, [&](Square first, int length, Color color) {
+        canvas.fill(view.rectOf({first, {length, 1}}), color);
+    });
+
+    if (hasThinWalls) {
+        drawThinWalls(canvas, view, scene, area);
+    } else {
+        drawBlocks(canvas, view, scene, area);
+    }
+    for (const Strand& strand : scene.strands) drawStrand(canvas, view, strand, area);
+}
+
+void drawMazePanel(Canvas& canvas, const Projection& view) {
+    drawPanel(canvas, view.whole().inset(-14).within(view.viewport));
+}
+
+Projection drawPicture(Canvas& canvas, const Rect& box, const Scene& scene) {
+    const Projection view = Camera().frame(canvas, box, scene.maze.size(), 4);
+    drawScene(canvas, view, scene);
+    drawEnds(canvas, view, scene.maze);
+    return view;
+}
+
+} // namespace clew

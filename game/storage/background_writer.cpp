@@ -1,0 +1,44 @@
+#include "game/storage/background_writer.hpp"
+
+namespace clew {
+
+BackgroundWriter::~BackgroundWriter() {
+    warn_ = [](const std::string&) {}; // whoever would show it is closing too
+    flush();
+}
+
+void BackgroundWriter::submit(Write write) {
+    waiting_ = std::move(write);
+    poll();
+}
+
+bool BackgroundWriter::poll() {
+    if (running_.ready()) collect();
+    if (!running_.pending() && waiting_) {
+        auto work = [write = std::exchange(waiting_, nullptr)](const Progress&) {
+            std::vector<std::string> warnings;
+            try {
+                write([&](const std::string& warning) { warnings.push_back(warning); });
+            } catch (const std::exception& failure) {
+                warnings.emplace_back(failure.what());
+            }
+            return warnings;
+        };
+        try {
+            running_ = {Effort::slow, work};
+        } catch (const std::system_error&) {
+            running_ = {Effort::quick, work}; // no memory for a thread, which is when saving matters most
+        }
+    }
+    return running_.pending();
+}
+
+void BackgroundWriter::flush() {
+    while (poll()) collect();
+}
+
+void BackgroundWriter::collect() {
+    for (const std::string& warning : running_.take()) warn_(warning);
+}
+
+} // namespace clew

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/model/task.hpp"
+#include "game/storage/folders.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace clew {
+
+/// Writes one file again and again without making the player wait for the disk. Writes never overlap,
+/// and of those that pile up only the newest is done.
+class BackgroundWriter {
+public:
+    /// It runs on another thread, so it must own all that it reads.
+    using Write = std::function<void(const Warn&)>;
+
+    explicit BackgroundWriter(Warn warn) : warn_(std::move(warn)) {}
+    BackgroundWriter(const BackgroundWriter&) = delete;
+    BackgroundWriter& operator=(const BackgroundWriter&) = delete;
+    ~BackgroundWriter();
+
+    void submit(Write write);
+    /// Passes on warnings and begins the next write. True while there is work left.
+    bool poll();
+    /// Waits until all is written.
+    void flush();
+
+private:
+    void collect();
+
+    Warn warn_;
+    Task<std::vector<std::string>> running_;
+    Write waiting_;
+};
+
+} // namespace clew

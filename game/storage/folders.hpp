@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace clew {
+
+struct Folders {
+    std::filesystem::path assets;
+    std::filesystem::path user; ///< Empty if there is none. Nothing is stored then.
+
+    std::filesystem::path levels() const { return assets / "levels"; }
+    std::filesystem::path inUser(const std::filesystem::path& name) const {
+        return user.empty() ? user : user / name;
+    }
+    std::filesystem::path myMazes() const { return inUser("mazes"); }
+    std::filesystem::path drafts() const { return inUser("drafts"); }
+};
+
+/// Tells the user of a problem with stored data that the game can go on from.
+using Warn = std::function<void(const std::string&)>;
+
+} // namespace clew

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "game/ui/geometry.hpp"
+#include "game/ui/surface.hpp"
+#include "game/ui/theme.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clew {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Corners {
+    bool topLeft = true;
+    bool topRight = true;
+    bool bottomRight = true;
+    bool bottomLeft = true;
+};
+
+/// Draws in layout units, and lands every edge on a whole pixel so that it is sharp at any scale.
+class Canvas {
+public:
+    /// Every screen fits this many units.
+    static constexpr double leastWidth = 800;
+    static constexpr double leastHeight = 600;
+
+    /// `textSize` is the user's setting, where 1 is normal.
+    Canvas(Surface& surface, const Theme& theme, double textSize);
+
+    const Theme& theme() const { return theme_; }
+    Rect bounds() const;
+    /// Pixels to a unit.
+    double scale() const { return scale_; }
+    /// The nearest length that is a whole number of pixels, and at least one.
+    double snapped(double length) const { return std::max(1, pixels(length)) / scale_; }
+
+    /// Limits drawing to a rectangle for as long as it lives.
+    class Clip {
+    public:
+        Clip(Canvas& canvas, const Rect& rect);
+        Clip(const Clip&) = delete;
+        Clip& operator=(const Clip&) = delete;
+        ~Clip() { canvas_.setClip(before_); }
+
+    private:
+        Canvas& canvas_;
+        Rect before_;
+    };
+    const Rect& clip() const { return clip_; }
+
+    void fill(const Rect& rect, Color color);
+    void rounded(const Rect& rect, double radius, Color color, Corners corners = {});
+    void outline(const Rect& rect, double radius, double thickness, Color color);
+    void disc(Point centre, double diameter, Color color) { ring(centre, diameter, diameter, color); }
+    void ring(Point centre, double diameter, double thickness, Color color);
+    /// The quarter of a ring that lies from `centre` towards the signs of `towards`.
+    void quarterRing(Point centre, Point towards, double radius, double thickness, Color color);
+    void icon(Icon icon, Point centre, double size, Color color);
+    void image(const Image& image, const Rect& to);
+
+    /// One line, centred from top to bottom. If it is too wide it is set smaller, and then cut with "…".
+    void text(std::string_view text, const Rect& box, TextStyle style, Color color,
+              Align align = Align::left);
+    double measure(std::string_view text, TextStyle style);
+    /// Lines no wider than `width`, broken at spaces where there are any.
+    std::vector<std::string> wrap(std::string_view text, TextStyle style, double width);
+
+private:
+    // The nudge sends a half pixel the same way every time, whatever rounding error it came with.
+    int pixels(double units) const { return static_cast<int>(std::floor(units * scale_ + 0.501)); }
+    PixelRect pixels(const Rect& rect) const;
+    Font fontOf(TextStyle style) const { return {std::max(1, pixels(style.size * textBoost_)), style.bold}; }
+    void setClip(const Rect& rect);
+    void fillPixels(PixelRect rect, Color color);
+    void corner(int x, int y, Point towards, int radius, int thickness, Color color);
+    void stampWhole(const Shape& shape, Point centre, Color color);
+    std::size_t bytesThatFit(std::string_view text, Font font, int width);
+
+    Surface& surface_;
+    const Theme& theme_;
+    double scale_ = 1;
+    double textBoost_ = 1;
+    Rect clip_;
+};
+
+} // namespace clew

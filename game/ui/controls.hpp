@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/ui/bindings.hpp"
+#include "game/ui/input.hpp"
+#include "game/ui/text_field.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace clew {
+
+using Action = std::function<void()>;
+
+/// A part of the window that answers to the pointer and, if it can take the focus, to keys.
+struct Control {
+    Rect box;
+    Action press;
+    bool focusable = true;
+    std::function<void(int)> adjust = {}; ///< Left and Right, with -1 and 1.
+    std::function<void(Point)> drag = {};
+    TextField* field = nullptr;
+};
+
+/// The controls of one screen. The screen adds them afresh each time that it draws, so what is seen and
+/// what can be clicked never disagree.
+class Controls {
+public:
+    struct State {
+        bool hovered = false;
+        bool focused = false;
+    };
+
+    void clear() { controls_.clear(); }
+    State add(Control control);
+
+    /// The focus is a position in the order of adding, counting only the controls that can take it.
+    void setFocus(int index) { focus_ = index; }
+    int focus() const { return focus_; }
+    int focusableCount() const;
+    bool isTyping() const;
+
+    /// Pointer input, and text for a focused field. False if the input is for none of the controls.
+    bool handle(const Input& input, Host& host);
+    /// Moves the focus, or presses or adjusts the focused control. False for any other command.
+    bool obey(Command command);
+
+private:
+    const Control* focused() const;
+    std::optional<std::size_t> controlAt(Point point) const;
+    void moveFocus(Point heading);
+    bool pressDown(Point at);
+    bool release(Point at);
+
+    std::vector<Control> controls_;
+    int focus_ = 0;
+    std::optional<Point> pointer_;
+    std::optional<std::size_t> held_;
+};
+
+} // namespace clew

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "game/ui/geometry.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <variant>
+
+namespace clew {
+
+struct Modifiers {
+    bool shift = false;
+    bool control = false; ///< Or Cmd.
+
+    bool operator==(const Modifiers&) const = default;
+};
+
+/// A key or a controller button, by names such as "W", "Up", "Enter" and "Pad A".
+struct KeyDown {
+    std::string name;     ///< What the key means in the user's layout.
+    std::string position; ///< What a US keyboard has in that place.
+    Modifiers modifiers;
+    bool repeat = false; ///< Sent by the system because the key is held.
+};
+
+struct KeyUp {
+    std::string position;
+};
+
+struct ShiftChanged {
+    bool held = false;
+};
+
+struct TextTyped {
+    std::string text;
+};
+
+enum class Button : std::uint8_t { left, middle, right };
+
+struct PointerDown {
+    Point at;
+    Button button = Button::left;
+    Modifiers modifiers;
+};
+
+struct PointerMoved {
+    Point at;
+};
+
+struct PointerUp {
+    Point at;
+    Button button = Button::left;
+};
+
+struct WheelTurned {
+    Point at;
+    double notches = 0; ///< Positive is away from the user.
+};
+
+struct FileDropped {
+    std::filesystem::path path;
+};
+
+struct FocusLost {};
+struct WindowChanged {};
+struct QuitAsked {};
+
+/// All that the game hears from the outside.
+using Input = std::variant<KeyDown, KeyUp, ShiftChanged, TextTyped, PointerDown, PointerMoved, PointerUp,
+                           WheelTurned, FileDropped, FocusLost, WindowChanged, QuitAsked>;
+
+} // namespace clew

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <vector>
+
+namespace clew {
+
+enum class Icon : std::uint8_t {
+    ring,     ///< A disc, if it is thick enough.
+    windings, ///< The lines on the ball of thread.
+    star,
+    diamond,
+    triangle,
+    hexagon,
+    moon,
+    plus,
+    cross,
+    tick,
+    play,
+    pause,
+    chevronLeft,
+    chevronRight,
+    chevronDown,
+    folder
+};
+
+/// A smooth shape that fills a square of `size` pixels. No renderer smooths edges, so we do.
+struct Shape {
+    Icon icon;
+    int size;
+    int thickness = 0; ///< Of a ring, in pixels.
+
+    auto operator<=>(const Shape&) const = default;
+};
+
+/// How much of each pixel the shape covers, from 0 to 255, row by row.
+std::vector<std::uint8_t> coverageOf(const Shape& shape);
+
+} // namespace clew

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace clew {
+
+enum class Sound : std::uint8_t { step, bump, hint, landmark, win, lose };
+
+inline constexpr int sampleRate = 44100;
+
+/// Mono samples between -1 and 1.
+std::vector<float> synthesise(Sound sound);
+
+} // namespace clew

@@ -1,0 +1,79 @@
+#include "game/ui/widgets.hpp"
+
+namespace clew {
+
+Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec) {
+    const Theme& theme = canvas.theme();
+    const Controls::State state = controls.add({box, std::move(spec.press), spec.focusable});
+    const bool primary = spec.tone == Tone::primary;
+
+    if (spec.tone != Tone::quiet) {
+        const Color face = primary ? theme.thread : theme.line;
+        canvas.rounded(box, spacing::controlRadius, state.hovered ? mix(face, theme.text, 0.12) : face);
+    } else if (state.hovered) {
+        canvas.rounded(box, spacing::controlRadius, theme.line.faded(0.6));
+    }
+    if (state.focused) drawFocusRing(canvas, box);
+
+    Rect inner = box.inset(spec.align == Align::left ? 12 : 6, 0);
+    if (!spec.note.empty()) {
+        const double width = std::min(canvas.measure(spec.note, type::small), inner.width * 0.62);
+        canvas.text(spec.note, inner.cutRight(width, 8), type::small,
+                    primary ? theme.onAccent : theme.dimText, Align::right);
+    }
+    canvas.text(spec.label, inner, primary || spec.tone == Tone::chosen ? type::strong : type::body,
+                primary ? theme.onAccent : theme.text, spec.align);
+    return state;
+}
+
+void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, Action press) {
+    const bool hovered = controls.add({box, std::move(press), false}).hovered;
+    if (hovered) canvas.rounded(box, spacing::controlRadius, canvas.theme().line);
+    canvas.icon(icon, box.centre(), 14, hovered ? canvas.theme().text : canvas.theme().dimText);
+}
+
+void drawFocusRing(Canvas& canvas, const Rect& box, double radius) {
+    canvas.outline(box.inset(-3), radius + 3, 2, canvas.theme().text);
+}
+
+void drawPanel(Canvas& canvas, const Rect& box) {
+    canvas.rounded(box, spacing::panelRadius, canvas.theme().panel);
+}
+
+double keyCapWidth(Canvas& canvas, std::string_view key) {
+    return std::max(24.0, canvas.measure(key, type::key) + 16);
+}
+
+void drawKeyCap(Canvas& canvas, Rect& row, std::string_view key) {
+    const Rect slot = row.cutLeft(keyCapWidth(canvas, key), 8);
+    const Rect cap = Rect::around(slot.centre(), slot.width, std::min(26.0, slot.height - 2));
+    canvas.rounded(cap, 6, canvas.theme().line);
+    canvas.text(key, cap, type::key, canvas.theme().text, Align::centre);
+}
+
+void drawBar(Canvas& canvas, const Rect& box, double share) {
+    canvas.rounded(box, box.height / 2, canvas.theme().line);
+    canvas.rounded({box.x, box.y, box.width * std::clamp(share, 0.0, 1.0), box.height}, box.height / 2,
+                   canvas.theme().thread);
+}
+
+void drawStars(Canvas& canvas, Point centre, double size, double earned) {
+    for (int star = 0; star < 3; ++star) {
+        const Point at = centre + Point{(star - 1) * size * 1.1, 0};
+        const double grown = eased(earned - star);
+        if (grown < 1) canvas.disc(at, size * 0.3, mix(canvas.theme().line, canvas.theme().dimText, 0.3));
+        if (grown > 0) canvas.icon(Icon::star, at, size * grown, canvas.theme().thread);
+    }
+}
+
+void drawFigure(Canvas& canvas, std::string_view figure, const Rect& box, TextStyle style, Color color) {
+    Rect rest = box;
+    for (std::size_t i = figure.size(); i-- > 0;) {
+        const std::string_view letter = figure.substr(i, 1);
+        const bool isDigit = letter[0] >= '0' && letter[0] <= '9';
+        const Rect slot = rest.cutRight(canvas.measure(isDigit ? "0" : letter, style));
+        canvas.text(letter, slot.inset(-2, 0), style, color, Align::centre);
+    }
+}
+
+} // namespace clew
