@@ -57,16 +57,21 @@ public:
         back_ += wanted;
     }
 
-    /// pushIf for several items, asking once whether the block has room. That takes a quarter off a search.
-    template <std::size_t count>
-    void pushEachIf(const std::array<bool, count>& wanted, const std::array<T, count>& items) {
-        if (backEnd_ - back_ < std::ptrdiff_t{count}) [[unlikely]] {
-            for (std::size_t i = 0; i < count; ++i) pushIf(wanted[i], items[i]);
+    /// pushIf for each source, where `offer(source)` gives the pair of its arguments. It asks once whether
+    /// the block has room and not once for each, which takes a quarter off a breadth-first search.
+    template <class Sources, class Offer>
+    void pushEachIf(const Sources& sources, Offer offer) {
+        if (backEnd_ - back_ < std::ssize(sources)) [[unlikely]] {
+            for (const auto& source : sources) {
+                auto [wanted, item] = offer(source);
+                pushIf(wanted, std::move(item));
+            }
             return;
         }
-        for (std::size_t i = 0; i < count; ++i) {
-            *back_ = items[i];
-            back_ += wanted[i];
+        for (const auto& source : sources) {
+            auto [wanted, item] = offer(source);
+            *back_ = std::move(item);
+            back_ += wanted;
         }
     }
 

@@ -21,18 +21,15 @@ public:
         if (front == finish)
             return end(Outcome::found, visit(front, "The front is the finish: trace the way back"));
 
+        marks_.prefetchAround(front);
+
         // All four sides take the same steps, open or not. A maze is made to be unguessable, and each
         // wrong guess at an `if` would cost the processor more than these four rounds together.
         const Sides open = marks_.sides(front);
-        std::array<Place, 4> neighbours{};
-        std::array<bool, 4> isNew{};
-        for (const Direction side : directions) {
+        queue_.pushEachIf(directions, [&](Direction side) {
             const Place neighbour = marks_.next(front, side);
-            neighbours[indexOf(side)] = neighbour;
-            isNew[indexOf(side)] = marks_.markIfNew(open, side, neighbour);
-        }
-        queue_.pushEachIf(isNew, neighbours);
-        marks_.prefetchAround(front);
+            return std::pair{marks_.markIfNew(open, side, neighbour), neighbour};
+        });
         return visit(front, "Take the front square, and queue its new neighbours");
     }
 

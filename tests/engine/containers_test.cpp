@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <numeric>
 #include <set>
 #include <string>
@@ -85,17 +86,16 @@ TEST_CASE("A Queue does what a deque does") {
     // It swells to several blocks, drains, and then stays nearly empty while it crosses more of them.
     for (const int percentPush : {90, 10, 60, 95, 20}) {
         for (int turn = 0; turn < 8 * queueBlock; ++turn) {
-            const std::array wanted{random.below(3) != 0, random.below(8) == 0};
+            const std::array offers{std::pair{random.below(3) != 0, turn},
+                                    std::pair{random.below(8) == 0, -turn}};
             if (!model.empty() && random.below(100) >= percentPush) {
                 REQUIRE(queue.pop() == model.front());
                 model.pop_front();
-            } else if (random.coin()) {
-                queue.pushIf(wanted[0], turn);
-                if (wanted[0]) model.push_back(turn);
             } else {
-                queue.pushEachIf(wanted, {turn, -turn});
-                if (wanted[0]) model.push_back(turn);
-                if (wanted[1]) model.push_back(-turn);
+                queue.pushEachIf(offers, std::identity{});
+                for (const auto& [wanted, item] : offers) {
+                    if (wanted) model.push_back(item);
+                }
             }
             REQUIRE(agrees(queue, model));
         }
