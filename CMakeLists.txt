@@ -74,6 +74,7 @@ endif()
 # The fuzzer has its own script, and is here only to be checked.
 if(CMAKE_BUILD_TYPE STREQUAL Lint)
   clew_library(fuzz_sources tests/fuzz clew_storage)
+  target_compile_definitions(fuzz_sources PRIVATE CLEW_READER=readWalls)
 endif()
 
 add_custom_target(programs)
