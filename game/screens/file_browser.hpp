@@ -24,6 +24,8 @@ public:
     void draw(Canvas& canvas) override;
     bool isOverlay() const override { return true; }
 
+    const std::filesystem::path& folderShown() const { return folder_; }
+
 private:
     struct Entry {
         std::string label;

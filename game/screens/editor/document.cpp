@@ -281,7 +281,8 @@ void Document::reload() {
     runWork(app_, name(), effortToRead(file_.path()),
             [this, file = file_](const Progress&) mutable -> Action {
                 try {
-                    return [this, maze = file.load(), file] {
+                    Maze maze = file.load();
+                    return [this, maze = std::move(maze), file] {
                         sketch_.replace(maze);
                         sketch_.markSaved();
                         file_ = file;

@@ -40,7 +40,7 @@ void LabScreen::draw(Canvas& canvas) {
                {"Generate", doing(Command::generate), Tone::plain, false});
 
     body = body.inset(8, 0);
-    drawTransport(canvas, body.cutBottom(42, 10));
+    drawTransport(canvas, body.cutBottom(42, body.height > 600 ? 18 : 10));
     const auto count = static_cast<int>(panes().size());
     const double gap = body.width > 1000 ? 40 : 16;
     secondPaneOffset_ = (body.width + gap) / 2;

@@ -124,8 +124,10 @@ void LevelsScreen::draw(Canvas& canvas) {
         drawButton(canvas, controls, Rect::around(page.centre(), 220, 44),
                    {"Design a maze", [this] { openEditor(app); }, Tone::primary});
     }
-    Rect keys = footer.cutRight(app.usingPad() ? 130 : 190, spacing::gap);
-    drawKeyCap(canvas, keys, app.usingPad() ? "LB  RB" : "PgUp  PgDn");
+    const std::string_view pageKeys = app.usingPad() ? "LB  RB" : "PgUp  PgDn";
+    Rect keys = footer.cutRight(keyCapWidth(canvas, pageKeys) + 8 + canvas.measure("Chapter", type::small),
+                                spacing::gap);
+    drawKeyCap(canvas, keys, pageKeys);
     canvas.text("Chapter", keys, type::small, canvas.theme().dimText);
     canvas.text(idea_, footer, type::body, canvas.theme().text);
 }

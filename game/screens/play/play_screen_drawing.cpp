@@ -72,7 +72,11 @@ void PlayScreen::drawScores(Canvas& canvas, Rect box) {
     for (const auto& [figure, label] : scores) {
         Rect slot =
             box.cutRight(digitWidth * static_cast<double>(std::max<std::size_t>(figure.size(), 4)), gap);
-        drawFigure(canvas, figure, slot.cutTop(30), style, theme.text);
+        if (label == "Time") {
+            drawFigure(canvas, figure, slot.cutTop(30), style, theme.text);
+        } else {
+            canvas.text(figure, slot.cutTop(30), style, theme.text, Align::right);
+        }
         canvas.text(label, slot, type::small, theme.dimText, Align::right);
     }
 }

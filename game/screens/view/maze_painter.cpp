@@ -30,7 +30,7 @@ void forEachRowStretch(Area area, const auto& colorAt, const auto& draw) {
 
 /// The wall along `length` squares' top or left side.
 Rect longWallRect(const Canvas& canvas, const Projection& view, Square first, Direction side, int length) {
-    const double thickness = canvas.snapped(std::min(view.cell * 0.105, 8.0));
+    const double thickness = canvas.snapped(std::min(view.cell * 0.112, 8.0));
     const double before = std::floor(thickness * canvas.scale() / 2 + 0.01) / canvas.scale();
     const Rect span = view.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}});
     return {span.x - before, span.y - before, span.width + thickness, span.height + thickness};
@@ -55,7 +55,7 @@ void drawThinWalls(Canvas& canvas, const Projection& view, const Scene& scene, A
             const auto draw = [&](Square first, int length, Color color) {
                 const Rect wall = longWallRect(canvas, view, first, side, length);
                 const double thickness = std::min(wall.width, wall.height);
-                canvas.rounded(wall, thickness * canvas.scale() > 3.5 ? thickness : 0, color);
+                canvas.rounded(wall, thickness * canvas.scale() > 2.5 ? thickness : 0, color);
             };
             const bool level = side == Direction::up;
             for (int line = 0; line <= (level ? area.size.rows : area.size.columns); ++line) {
