@@ -36,6 +36,18 @@ public:
         });
     }
 
+    /// Among blocks, a drawing can leave a pocket that no door fits. It goes back to rock.
+    void fillPockets(const Maze& drawing) {
+        constexpr std::size_t largestPocket = 15;
+        for (const Square square : everySquare(maze_.size())) {
+            if (!drawing.isSolid(square) || maze_.isSolid(square)) continue;
+            const std::size_t region = regions_.find(numberOf(square));
+            const bool hasEnd = region == regions_.find(numberOf(maze_.start())) ||
+                                region == regions_.find(numberOf(maze_.finish()));
+            if (!hasEnd && regions_.sizeOf(region) <= largestPocket) maze_.setSolid(square, true);
+        }
+    }
+
 private:
     static constexpr int patchRooms = 16;
 
@@ -140,9 +152,12 @@ private:
 
 } // namespace
 
-Maze fillRest(Maze maze, Random& random, const std::function<bool(Square)>& mayGrow,
+Maze fillRest(const Maze& drawing, Random& random, const std::function<bool(Square)>& mayGrow,
               const Progress& progress) {
-    Growth(maze, random, mayGrow).run(progress);
+    Maze maze = drawing;
+    Growth growth(maze, random, mayGrow);
+    growth.run(progress);
+    growth.fillPockets(drawing);
     return maze;
 }
 

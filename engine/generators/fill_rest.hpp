@@ -12,7 +12,7 @@ namespace clew {
 ///
 /// It only opens, so the drawing is kept. It never joins two squares that are connected already, so the
 /// route gains no shortcut.
-Maze fillRest(Maze maze, Random& random, const std::function<bool(Square)>& mayGrow,
+Maze fillRest(const Maze& drawing, Random& random, const std::function<bool(Square)>& mayGrow,
               const Progress& progress = ignoreProgress);
 
 } // namespace clew

@@ -13,27 +13,6 @@ namespace {
 
 using SdlString = Handle<char, SDL_free>;
 
-struct Video {
-    Video() {
-        std::setlocale(LC_CTYPE, ""); // or X11 drops a title that is not ASCII
-        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-        requireSdl(SDL_Init(SDL_INIT_VIDEO) == 0, "find a display");
-
-        // With no display SDL falls back to one that nobody can see, and the game would wait for ever.
-        const std::string_view driver = SDL_GetCurrentVideoDriver();
-        if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
-            SDL_Quit();
-            throw std::runtime_error("there is no display to open a window on; `maze` works in a terminal");
-        }
-        SDL_StopTextInput();
-    }
-    Video(const Video&) = delete;
-    Video& operator=(const Video&) = delete;
-    ~Video() { SDL_Quit(); }
-};
-
 SDL_Window* openWindow(const std::filesystem::path& icon) {
     SDL_Rect desktop{0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &desktop);
@@ -66,6 +45,28 @@ std::filesystem::path userFolder() {
 }
 
 struct Window::Parts {
+    struct Video {
+        Video() {
+            std::setlocale(LC_CTYPE, ""); // or X11 drops a title that is not ASCII
+            SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+            SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+            SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+            requireSdl(SDL_Init(SDL_INIT_VIDEO) == 0, "find a display");
+
+            // With no display SDL falls back to one that nobody can see, and the game would wait for ever.
+            const std::string_view driver = SDL_GetCurrentVideoDriver();
+            if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+                SDL_Quit();
+                throw std::runtime_error(
+                    "there is no display to open a window on; `maze` works in a terminal");
+            }
+            SDL_StopTextInput();
+        }
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video() { SDL_Quit(); }
+    };
+
     explicit Parts(const std::filesystem::path& assets)
         : window(openWindow(assets / "icon.bmp")), renderer(window.get(), assets / "fonts") {
         SDL_ShowWindow(window.get()); // only now: choosing a renderer can replace the window

@@ -52,7 +52,7 @@ void App::dispatch(const Input& input) {
 void App::update(Seconds elapsed) {
     patience_.reset();
     awaitingWork_ = false;
-    if (fadeLeft_ > 0) animate();
+    if (isFading()) animate();
     fadeLeft_ -= elapsed;
     if (noticeLeft_ > 0 && (noticeLeft_ -= elapsed) <= 0) redraw();
 
@@ -146,7 +146,7 @@ void App::draw() {
     guarded([&] {
         (*base)->controls.clear();
         (*base)->draw(canvas);
-        if (fadeLeft_ > 0) canvas.fill(canvas.bounds(), background.faded(0.8 * fadeLeft_ / fadeTime));
+        if (isFading()) canvas.fill(canvas.bounds(), background.faded(0.8 * fadeLeft_ / fadeTime));
         if (screens_.back()->isOverlay()) {
             screens_.back()->controls.clear();
             screens_.back()->draw(canvas);

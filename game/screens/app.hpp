@@ -26,6 +26,7 @@ public:
     void update(Seconds elapsed);
     void draw();
     bool needsDraw() const { return needsDraw_; }
+    bool isFading() const { return fadeLeft_ > 0; }
     /// How long the loop may sleep. None is until the next input.
     std::optional<Seconds> patience() const { return patience_; }
     std::string title() const;

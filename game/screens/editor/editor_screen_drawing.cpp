@@ -37,7 +37,7 @@ void EditorScreen::draw(Canvas& canvas) {
     const bool hovers = pointer_ && body.contains(*pointer_) && app.isTop(*this);
     const std::optional<Spot> hover = hovers ? std::optional(view.spotAt(*pointer_)) : std::nullopt;
     drawPanel(canvas, body);
-    drawEditorView(canvas, view, {sketch(), inspector_.findings(), showsSolution_, !pointer_, hover});
+    drawEditorView(canvas, view, {sketch(), inspector_.findings(), showsSolution_, hover});
 
     const Square square = hover ? hover->square() : sketch().cursor;
     if (size.contains(square))
@@ -103,7 +103,7 @@ void EditorScreen::drawSidePanel(Canvas& canvas, Rect box) {
          {"Save", Command::save},
          {"Save as…", Command::saveAs},
          {"Export…", Command::exportPicture},
-         {"As text", Command::copyText}}};
+         {"Copy text", Command::copyText}}};
     drawPanel(canvas, box);
     box = box.inset(box.width > 200 ? 14 : 8, 14);
     const Rect grid = box.cutBottom(box.height > 500 ? 168 : 144, 8);

@@ -102,9 +102,8 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
 
     if (editor.hover && !sketch.stroke() && maze.contains(editor.hover->square()))
         drawPreview(canvas, view, maze, sketch.strokeAt(*editor.hover, false));
-    if (editor.showsCursor)
-        canvas.outline(Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86)), 5, 2.5,
-                       theme.thread);
+    canvas.outline(Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86)), 5, 2.5,
+                   theme.thread.faded(editor.hover ? 0.3 : 1));
 }
 
 } // namespace clew

@@ -10,7 +10,7 @@ struct EditorView {
     const Sketch& sketch;
     const Inspector::Findings* findings;
     bool showsSolution;
-    bool showsCursor;
+
     std::optional<Spot> hover;
 };
 

@@ -105,7 +105,7 @@ bool LabScreen::obeyTransport(Command command, const KeyDown& key) {
     case Command::stepForward: transport_.goTo(transport_.position() + stride); break;
     case Command::stepBackward: transport_.goTo(transport_.position() - stride); break;
     case Command::rewind: transport_.goTo(0); break;
-    case Command::toEnd: transport_.goTo(transport_.length()); break;
+    case Command::toEnd: transport_.goToEnd(); break;
     case Command::up:
     case Command::faster: transport_.changeSpeed(1); break;
     case Command::down:
@@ -175,7 +175,7 @@ void LabScreen::moveEnd(Tool end, Square square) {
     // It is no longer the level that it was. Before the first step there would be nothing to see, so show the
     // result.
     level_ = {.maze = moved, .title = level_.title};
-    if (transport_.position() == 0 && !transport_.playing()) transport_.goTo(transport_.length());
+    if (transport_.position() == 0 && !transport_.playing()) transport_.goToEnd();
     runSolvers();
 }
 

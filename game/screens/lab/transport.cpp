@@ -29,7 +29,7 @@ std::string Transport::speedText() const {
 
 void Transport::setLength(std::int64_t length) {
     constexpr std::int64_t longestWatch = 25; // seconds
-    const bool wasAtEnd = length_ > 0 && atEnd();
+    const bool wasAtEnd = staysAtEnd_ || (length_ > 0 && atEnd());
     length_ = length;
     position_ = wasAtEnd ? static_cast<double>(length) : std::min(position_, static_cast<double>(length));
     if (!speedChosen_) speed_ = notchAbove(length / longestWatch);
@@ -37,11 +37,17 @@ void Transport::setLength(std::int64_t length) {
 
 void Transport::goTo(std::int64_t step) {
     position_ = static_cast<double>(std::clamp<std::int64_t>(step, 0, length_));
-    playing_ = false;
+    playing_ = staysAtEnd_ = false;
+}
+
+void Transport::goToEnd() {
+    goTo(length_);
+    staysAtEnd_ = true;
 }
 
 void Transport::togglePlaying() {
     playing_ = !playing_;
+    staysAtEnd_ = false;
     if (playing_ && atEnd()) position_ = 0;
 }
 

@@ -23,6 +23,8 @@ public:
     void reset() { *this = {}; }
     /// Pauses there.
     void goTo(std::int64_t step);
+    /// It may be asked for before the length is known.
+    void goToEnd();
     void togglePlaying();
     /// One notch up or down, from a step a second to the whole run in a second.
     void changeSpeed(int notches);
@@ -36,6 +38,7 @@ private:
     std::int64_t speed_ = 1;
     bool speedChosen_ = false;
     bool playing_ = false;
+    bool staysAtEnd_ = false;
 };
 
 } // namespace clew

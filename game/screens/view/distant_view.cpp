@@ -28,7 +28,7 @@ public:
     DistantPainter(const Theme& theme, const Scene& scene, double pixelsToASquare)
         : theme_(theme), scene_(scene),
           drawsWalls_(pixelsToASquare > 1.99 && scene.maze.style() == Style::walls),
-          shadesWalls_(!drawsWalls_ && scene.maze.style() == Style::walls),
+          shadesWalls_(pixelsToASquare <= 1.99),
           level_(std::max(0, static_cast<int>(std::ceil(-std::log2(pixelsToASquare) - 0.01)))),
           wall_(mix(theme.floor, theme.wall, pixelsToASquare < 3.5 ? 0.55 : 0.8).packed()) {}
 
@@ -64,9 +64,12 @@ private:
         for (auto strand = scene_.strands.rbegin(); strand != scene_.strands.rend(); ++strand) {
             if (strand->trace->entersBlock(square, level_)) return strand->color;
         }
+        if (shadesWalls_ && scene_.maze.isSolid(square) && scene_.isSeen(square))
+            return mix(floorBeside(theme_, scene_, square), theme_.wall, 0.22);
         const Color floor = floorColor(theme_, scene_, square);
         const Sides open = scene_.maze.sides(square);
-        if (!shadesWalls_ || open.empty() || !scene_.isSeen(square)) return floor;
+        if (!shadesWalls_ || scene_.maze.style() == Style::blocks || open.empty() || !scene_.isSeen(square))
+            return floor;
         const int walls = 2 - int{open.has(Direction::up)} - int{open.has(Direction::left)};
         return mix(floor, theme_.wall, 0.16 * walls);
     }
@@ -74,7 +77,7 @@ private:
     const Theme& theme_;
     const Scene& scene_;
     bool drawsWalls_;
-    bool shadesWalls_; ///< With no room for a wall, a square is lighter the more walls it has.
+    bool shadesWalls_; ///< With no room to draw a wall, it only shades the floor.
     int level_;        ///< A pixel covers up to 2^level squares across.
     std::uint32_t wall_;
 };

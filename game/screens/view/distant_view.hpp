@@ -13,6 +13,15 @@ inline Color floorColor(const Theme& theme, const Scene& scene, Square square) {
     return scene.maze.isRock(square) ? theme.rock() : theme.floor;
 }
 
+/// For a block: the floor of a path square that touches it.
+inline Color floorBeside(const Theme& theme, const Scene& scene, Square block) {
+    if (!scene.tint) return theme.floor;
+    for (const Square offset : {Square{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}}) {
+        if (scene.maze.isPath(block + offset)) return floorColor(theme, scene, block + offset);
+    }
+    return theme.floor;
+}
+
 /// A maze from so far that its squares are a few pixels, or less than one. It is drawn pixel by pixel, so
 /// the cost is bounded by the window.
 void drawDistantView(Canvas& canvas, const Projection& view, const Scene& scene);

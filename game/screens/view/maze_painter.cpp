@@ -95,8 +95,9 @@ void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
     const Area area = view.squaresIn(canvas.clip().inset(-view.cell));
     const bool hasThinWalls = scene.maze.style() == Style::walls;
     const auto floorAt = [&](Square square) {
-        return scene.maze.isSolid(square) && scene.isSeen(square) ? theme.floor
-                                                                  : floorColor(theme, scene, square);
+        // The floor shows under a block's round corners.
+        const bool isBlock = scene.maze.isSolid(square) && scene.isSeen(square);
+        return isBlock ? floorBeside(theme, scene, square) : floorColor(theme, scene, square);
     };
     forEachRowStretch(area, floorAt, [&](Square first, int length, Color color) {
         canvas.fill(view.rectOf({first, {length, 1}}), color);
