@@ -25,3 +25,27 @@ target_compile_definitions(engine_tests PRIVATE CLEW_SOURCE_FOLDER="${PROJECT_SO
 clew_tests(cli clew_storage)
 target_compile_definitions(cli_tests PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>")
 add_dependencies(cli_tests maze)
+
+clew_tests(game clew_screens clew_platform)
+target_compile_definitions(game_tests PRIVATE CLEW_ASSET_FOLDER="${PROJECT_BINARY_DIR}/share/clew")
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(game_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+endif()
+
+# The real window needs an X server, which a Mac does not have.
+if(NOT APPLE)
+  clew_tests(window clew_storage)
+  target_compile_definitions(window_tests PRIVATE CLEW_PROGRAM="$<TARGET_FILE:clew>" CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>")
+  add_dependencies(window_tests clew maze)
+endif()
+
+# It reads /proc. Only `./run bench` and the lint build it.
+if(NOT APPLE)
+  add_executable(window_bench bench/frames.cpp)
+  target_link_libraries(window_bench PRIVATE clew_screens clew_platform)
+  target_compile_definitions(window_bench PRIVATE CLEW_PROGRAM="$<TARGET_FILE:clew>")
+  add_dependencies(window_bench clew)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL Lint)
+    set_target_properties(window_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endif()

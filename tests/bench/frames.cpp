@@ -1,0 +1,191 @@
+// What the window costs: frames, start-up, memory and idling, with the software renderer under Xvfb.
+
+#include "engine/formats/catalogue.hpp"
+#include "engine/generators/catalogue.hpp"
+#include "game/platform/window.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/storage/library.hpp"
+#include "tests/support/virtual_display.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ctime>
+#include <fstream>
+
+namespace clew::bench {
+namespace {
+
+using test::Process;
+
+double millisecondsOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+const char* against(double value, double limit) {
+    return value <= limit ? "met" : "MISSED";
+}
+
+double mebibytesOf(pid_t process, const std::string& field) {
+    std::ifstream status(fmt::format("/proc/{}/status", process));
+    double kibibytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == field) status >> kibibytes;
+    }
+    return kibibytes / 1024;
+}
+
+std::filesystem::path mazeFile(Size size) {
+    const std::filesystem::path file = fmt::format("{}x{}.txt", size.columns, size.rows);
+    if (!std::filesystem::exists(file))
+        saveAtomically(file, writeMaze(generate(generatorKinds().front(), {size, "frames"})));
+    return file;
+}
+
+/// The game in this process, so that single frames can be timed.
+class Session {
+public:
+    Session(Window& window, const Launch& launch)
+        : window_(window), app_(window.surface(), window, {assetFolder(), {}}, [] { return Date(); }) {
+        begin(app_, launch);
+        rest();
+    }
+
+    void send(const Input& input) { app_.handle(input); }
+
+    Session& press(const std::string& key, int times = 1) {
+        for (int i = 0; i < times; ++i) {
+            send(KeyDown{key, key});
+            send(KeyUp{key});
+            rest();
+        }
+        return *this;
+    }
+
+    /// The median CPU time of this thread for a frame, each after `act`.
+    double frame(const std::function<void(int)>& act = [](int) {}) {
+        std::vector<double> times;
+        for (int i = 0; i < 61; ++i) {
+            const double before = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
+            act(i);
+            app_.update(1.0 / 60);
+            app_.draw();
+            window_.present();
+            times.push_back(millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - before);
+        }
+        return medianOf(times);
+    }
+
+private:
+    void rest() {
+        for (app_.update(10); app_.isAwaitingWork(); app_.update(10))
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        app_.update(10);
+        app_.draw();
+    }
+
+    Window& window_;
+    App app_;
+};
+
+void measureLab(Window& window) {
+    Session lab(window, {.file = mazeFile({1000, 1000}), .lab = true});
+    Random random("scrub");
+    lab.send(PointerDown{{400, 719}});
+    const double time = lab.frame([&](int) { lab.send(PointerMoved{{160.0 + random.below(700), 719}}); });
+    const double peak = mebibytesOf(getpid(), "VmHWM:");
+    fmt::print(
+        "Lab, 1000x1000, two solvers, scrubbed at random: {:.1f} ms a frame, {:.0f} MiB (at most 200: {})\n",
+        time, peak, against(peak, 200));
+}
+
+void measureFrames(Window& window) {
+    // Play opens a large maze with squares of 24 pixels, and 50 x 26 of those fill its view.
+    const double small = Session(window, {.file = mazeFile({50, 26})}).press("H").frame();
+    Session play(window, {.file = mazeFile({4000, 4000})});
+    const double large = play.press("H").frame();
+    fmt::print("Play, hint shown: {:.2f} ms at 50x26, {:.2f} ms at 4000x4000: {:.2f}x (at most 1.5: {})\n",
+               small, large, large / small, against(large / small, 1.5));
+    fmt::print("Play, 4000x4000 right out: {:.1f} ms\n", play.press("0").frame());
+
+    // Nineteen notches in from the whole maze is squares of 22 pixels, and 35 x 28 of those fill the editor's
+    // view.
+    const double smallEdit = Session(window, {.file = mazeFile({35, 28}), .edit = true}).frame();
+    Session editor(window, {.file = mazeFile({4000, 4000}), .edit = true});
+    const double whole = editor.frame();
+    const double largeEdit = editor.press("+", 19).frame();
+    fmt::print(
+        "Editor, solution shown: {:.2f} ms at 35x28, {:.2f} ms at 4000x4000: {:.2f}x (at most 1.5: {})\n",
+        smallEdit, largeEdit, largeEdit / smallEdit, against(largeEdit / smallEdit, 1.5));
+    fmt::print("Editor, 4000x4000 right out: {:.1f} ms\n", whole);
+
+    Session drawing(window, {.file = mazeFile({1000, 1000}), .edit = true});
+    drawing.press("+", 13).send(PointerDown{{300, 300}});
+    fmt::print("Editor, 1000x1000, while drawing: {:.1f} ms\n",
+               drawing.frame([&](int i) { drawing.send(PointerMoved{{300.0 + 9 * i, 300.0 + 4 * i}}); }));
+}
+
+/// Whether the bottom-right pixel of the screen has the game's background colour.
+bool gameIsOnScreen() {
+    std::string pixel(3, ' ');
+    std::ifstream("Xvfb_screen0", std::ios::binary).seekg(-4, std::ios::end).read(pixel.data(), 3);
+    return pixel == "\x1C\x14\x10";
+}
+
+void measureProgram() {
+    setenv("CLEW", CLEW_PROGRAM, 1);
+    setenv(
+        "LEVEL",
+        readLibrary({assetFolder(), {}}, [](const std::string&) {}).at(1).levels.back().source.file.c_str(),
+        1);
+    std::vector<double> starts;
+    std::optional<Process> game;
+    for (int run = 0; run < 11; ++run) {
+        game.reset();
+        if (!test::eventually([] { return !gameIsOnScreen(); }))
+            throw std::runtime_error("the window did not close");
+        const double before = millisecondsOn(CLOCK_MONOTONIC);
+        game.emplace(R"("$CLEW" "$LEVEL")", SIGKILL);
+        while (!gameIsOnScreen()) {
+            if (millisecondsOn(CLOCK_MONOTONIC) > before + 10'000)
+                throw std::runtime_error("the game did not start");
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
+        }
+        starts.push_back(millisecondsOn(CLOCK_MONOTONIC) - before);
+    }
+    fmt::print("Start to first frame: {:.0f} ms (at most 125: {})\n", medianOf(starts),
+               against(medianOf(starts), 125));
+
+    const auto cpuNanoseconds = [&] {
+        return std::stod(readFile(fmt::format("/proc/{}/schedstat", game->id())));
+    };
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    const double before = cpuNanoseconds();
+    std::this_thread::sleep_for(std::chrono::seconds(10));
+    const double percent = (cpuNanoseconds() - before) / 1e8;
+    const double peak = mebibytesOf(game->id(), "VmHWM:");
+    fmt::print("A level left alone: {:.2f}% of a core (under 1: {}), {:.1f} MiB (at most 40: {})\n", percent,
+               against(percent, 1), peak, against(peak, 40));
+}
+
+} // namespace
+} // namespace clew::bench
+
+int main() try {
+    const clew::test::VirtualDisplay display;
+    clew::bench::measureProgram();
+    clew::Window window(clew::assetFolder());
+    clew::bench::measureLab(window); // before the larger mazes, which would set the peak of memory
+    clew::bench::measureFrames(window);
+    return 0;
+} catch (const std::exception& error) {
+    fmt::print(stderr, "the benchmark stopped: {}\n", error.what());
+    return 1;
+}

@@ -1,0 +1,110 @@
+#include "engine/formats/catalogue.hpp"
+#include "engine/maze/analysis.hpp"
+#include "game/model/free_play.hpp"
+#include "game/storage/files.hpp"
+#include "game/storage/library.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+
+#include <set>
+
+namespace clew::test {
+namespace {
+
+std::vector<Chapter> campaign() {
+    std::vector<Chapter> library =
+        readLibrary({CLEW_ASSET_FOLDER, {}}, [](const std::string& warning) { FAIL(warning); });
+    std::erase_if(library, [](const Chapter& chapter) { return !chapter.shipped; });
+    return library;
+}
+
+/// The maze as the player knows it: in fog, every wall that has not been seen is taken to be open.
+Maze knownMaze(const Run& run) {
+    if (!run.lantern()) return run.maze();
+    Maze known = Maze::open(run.maze().size());
+    known.setFinish(run.maze().finish());
+    for (const Square square : everySquare(known.size())) {
+        if (run.lantern()->sight()[square] == Sight::unseen) continue;
+        for (const Direction side : directions) known.setOpen(square, side, run.maze().isOpen(square, side));
+    }
+    return known;
+}
+
+/// A player who hesitates for two seconds, then makes three moves a second by the best way that they know of.
+Run playedWell(const Level& level) {
+    Run run(std::make_shared<Level>(prepared(level)));
+    std::map<Square, int> toFinish;
+    std::optional<Maze> planned;
+    while (!run.won() && run.moves() < 2000) {
+        if (Maze known = knownMaze(run); known != planned) {
+            toFinish = distancesFrom(known, known.finish());
+            planned = std::move(known);
+        }
+        const auto isNearer = [&](Direction side) {
+            return run.maze().isOpen(run.player(), side) &&
+                   toFinish.at(next(run.player(), side)) < toFinish.at(run.player());
+        };
+        run.move(*std::ranges::find_if(directions, isNearer));
+        run.tick(run.moves() == 1 ? 2 : 1.0 / 3);
+    }
+    return run;
+}
+
+} // namespace
+
+TEST_CASE("all forty levels can be played to three stars at a person's pace") {
+    const std::vector<Chapter> chapters = campaign();
+    REQUIRE(chapters.size() == 5);
+    for (const Chapter& chapter : chapters) {
+        CHECK(chapter.levels.size() == 8);
+        for (const Level& level : chapter.levels) {
+            INFO(level.title);
+            CHECK(playedWell(withMaze(level)).stars() == 3);
+        }
+    }
+}
+
+TEST_CASE("the levels are distinct plain files, and each chapter gets harder") {
+    std::set<std::string> files;
+    std::set<std::string> titles;
+    for (const Chapter& chapter : campaign()) {
+        double difficulty = 0;
+        for (const Level& level : chapter.levels) {
+            INFO(level.title);
+            const Maze maze = *withMaze(level).maze;
+            const Analysis analysis = analyse(maze);
+            CHECK(writeMaze(maze) == readFile(level.source.file));
+            CHECK(files.insert(writeMaze(maze)).second);
+            CHECK(titles.insert(level.title).second);
+            CHECK_FALSE(level.idea.empty());
+            CHECK(analysis.unreachable == 0);
+            CHECK(analysis.difficulty > std::exchange(difficulty, analysis.difficulty));
+        }
+    }
+}
+
+TEST_CASE("every rival beats a player who dawdles, who can still finish") {
+    const std::vector<Chapter> chapters = campaign();
+    for (const Level& listed : chapters.back().levels) {
+        INFO(listed.title);
+        Run run(std::make_shared<Level>(prepared(withMaze(listed))));
+        run.tick(100); // it waits for the first move
+        CHECK(run.rival()->steps() == 0);
+        for (const Direction move : *run.level().shortest) {
+            run.move(move);
+            run.tick(1.5);
+        }
+        CHECK(run.rival()->arrived());
+        CHECK(run.stars() == 1);
+    }
+}
+
+TEST_CASE("free play's rivals can be beaten at a person's pace") {
+    for (int rival = 1; rival < std::ssize(FreePlay::rivals); ++rival) {
+        INFO(rival);
+        CHECK(playedWell(FreePlay{.generator = rival, .loops = 1, .rival = rival, .seed = rival}.level())
+                  .stars() == 3);
+    }
+}
+
+} // namespace clew::test

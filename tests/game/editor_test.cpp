@@ -1,0 +1,280 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/storage/files.hpp"
+#include "game/storage/folder_listing.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace clew::test {
+namespace {
+
+constexpr const char* smallFileWalled = "3 2\n0 0\n2 0\nL||\nL__\n"; // after Shift+Right on S
+
+const Maze& edited(Game& game) {
+    return game.top<EditorScreen>().document().sketch().maze();
+}
+std::string onDisk(Game& game) {
+    return readFile(game.scratch / "maze.txt");
+}
+
+} // namespace
+
+TEST_CASE("a maze is edited and saved by keyboard alone") {
+    Game game;
+    game.edit(smallFile);
+    CHECK(game.shows("Solvable"));
+    game.press("Shift+Right");
+    CHECK(game.app->title() == "maze.txt* - Clew");
+    CHECK(game.shows("No path"));
+    game.press("Ctrl+S");
+    CHECK(onDisk(game) == smallFileWalled);
+    CHECK(game.app->title() == "maze.txt - Clew");
+
+    game.press("Down S Right F S Ctrl+S");
+    CHECK(onDisk(game) == "3 2\n0 1\n1 1\nL||\nL__\n");
+    game.press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+    CHECK(writeMaze(edited(game)) == smallFile);
+    game.press("Ctrl+Y Ctrl+Shift+Z Ctrl+Y");
+    CHECK(game.app->title() == "maze.txt - Clew");
+}
+
+TEST_CASE("the keyboard carves, selects, copies and pastes") {
+    Game game;
+    game.edit(writeMaze(Maze::closed({4, 2})));
+    game.press("2 Space Right Down Space");
+    CHECK(distancesFrom(edited(game), {0, 0}).size() == 3);
+    game.press("5 Space Up Left Space Ctrl+C Right Right Ctrl+V");
+    CHECK(distancesFrom(edited(game), {2, 0}).size() == 3);
+}
+
+TEST_CASE("a stroke is one step, and ends on a release anywhere or a loss of focus") {
+    const Input ending = GENERATE(Input{PointerUp{{60, 120}}}, Input{FocusLost{}});
+    Game game;
+    game.edit(writeMaze(Maze::open({8, 8})));
+    const Point start = game.locate("S");
+    const Point cell = (game.locate("F") - start) * (1.0 / 7);
+    game.send(PointerDown{start + cell * 1.5});
+    game.send(PointerDown{start + cell * 1.5, Button::right}); // the first button decides
+    game.send(PointerMoved{start + Point{cell.x * 4.5, cell.y * 1.5}});
+    game.send(ending);
+    const Maze drawn = edited(game);
+    CHECK_FALSE(drawn.isOpen({4, 1}, Direction::down));
+    game.send(PointerMoved{start + cell * 6});
+    CHECK(edited(game) == drawn);
+    game.press("Ctrl+Z");
+    CHECK(edited(game) == Maze::open({8, 8}));
+
+    game.drag({start, start + cell * 3});
+    CHECK(edited(game).start() == Square{3, 3});
+}
+
+TEST_CASE("test play returns to the editor with its history and view") {
+    Game game;
+    game.edit(writeMaze(Maze::open({30, 30})));
+    game.press("Shift+Right");
+    game.send(WheelTurned{game.locate("F"), 4});
+    const Point finish = game.locate("F");
+    game.press("P Right Down");
+    CHECK(game.top<PlayScreen>().run().player() == Square{0, 1});
+    game.press("Esc");
+    CHECK(game.locate("F") == finish);
+    game.press("Ctrl+Z");
+    CHECK(edited(game) == Maze::open({30, 30}));
+    CHECK_FALSE(game.app->profile().savedRun());
+}
+
+TEST_CASE("nothing discards edits without asking") {
+    Game game;
+    game.edit(smallFile);
+    game.desktop.clipboardText = exampleFile;
+    const std::filesystem::path other = game.scratch.write("other.txt", exampleFile);
+    game.press("Shift+Right");
+    const std::vector<Action> threats{[&] { game.send(QuitAsked{}); },
+                                      [&] { game.send(FileDropped{other}); },
+                                      [&] { game.press("Esc"); },
+                                      [&] { game.press("Ctrl+N"); },
+                                      [&] { game.press("Ctrl+Shift+V"); },
+                                      [&] { game.press("L N E"); },
+                                      [&] {
+                                          game.press("P");
+                                          game.send(QuitAsked{});
+                                      },
+                                      [&] {
+                                          game.press("Ctrl+O");
+                                          game.click("other.txt");
+                                      }};
+    for (const Action& threat : threats) {
+        threat();
+        REQUIRE(game.shows("Save maze.txt?"));
+        game.press("Esc");
+        REQUIRE(writeMaze(edited(game)) == smallFileWalled);
+        REQUIRE_FALSE(game.app->finished());
+    }
+    game.send(QuitAsked{});
+    game.press("Enter");
+    CHECK(game.app->finished());
+    CHECK(onDisk(game) == smallFileWalled);
+}
+
+TEST_CASE("a new maze is saved under My mazes, by a name in any language") {
+    Game game;
+    game.start({.edit = true});
+    game.press("G Enter Ctrl+S");
+    game.type("лабиринт 迷路");
+    game.press("Enter");
+    CHECK(readMaze(readFile(game.folders.myMazes() / "лабиринт 迷路.txt")).maze == edited(game));
+    game.press("Esc");
+    game.click("Play");
+    game.click("My mazes");
+    CHECK(game.shows("лабиринт 迷路.txt"));
+}
+
+TEST_CASE("saving a shipped level saves a copy") {
+    Game game;
+    game.folders.assets = game.scratch / "assets";
+    const std::filesystem::path shipped = game.scratch.write("assets/levels/1/first.txt", smallFile);
+    game.start();
+    game.press("Enter Enter E Shift+Right Ctrl+S");
+    CHECK(readFile(shipped) == smallFile);
+    CHECK(readFile(game.folders.myMazes() / "first.txt") == smallFileWalled);
+}
+
+TEST_CASE("a save asks before it loses a title, another format, a change on disk or another file") {
+    Game game;
+    const std::string original =
+        GENERATE(as<std::string>{}, std::string("My title\n") + smallFile, "3 2\n0 0\n2 0\nL-|\nL__\n");
+    game.edit(original);
+    game.press("Shift+Right Ctrl+S");
+    CHECK(game.shows("Rewrite maze.txt?"));
+    game.press("Enter Enter"); // Save as, under the name that it offers
+    CHECK(onDisk(game) == original);
+    CHECK(readFile(game.scratch / "maze-2.txt") == smallFileWalled);
+
+    game.press("Shift+Right");
+    game.scratch.write("maze-2.txt", exampleFile);
+    game.wait(2);
+    game.press("Ctrl+S");
+    CHECK(game.shows("has changed on disk"));
+    game.press("Enter");
+    game.type("maze");
+    game.press("Enter");
+    CHECK(game.shows("Replace maze.txt?"));
+    game.click("Replace");
+    CHECK(onDisk(game) == smallFile);
+    CHECK(readFile(game.scratch / "maze-2.txt") == exampleFile);
+}
+
+TEST_CASE("a file that changes on disk is read again while there are no edits") {
+    Game game;
+    game.edit(smallFile);
+    game.scratch.write("maze.txt", "6 5\n0 0\n");
+    game.wait(1);
+    CHECK(writeMaze(edited(game)) == smallFile);
+    game.scratch.write("maze.txt", exampleFile);
+    game.wait(1);
+    CHECK(writeMaze(edited(game)) == exampleFile);
+    CHECK(game.app->title() == "maze.txt - Clew");
+}
+
+TEST_CASE("a failed save gives its cause, and loses neither the file nor the work") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Shift+Right");
+    game.send(QuitAsked{});
+
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit full{4, before.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    game.press("Enter");
+    setrlimit(RLIMIT_FSIZE, &before);
+
+    CHECK(game.shows("too large"));
+    CHECK_FALSE(game.app->finished());
+    CHECK(onDisk(game) == smallFile);
+    CHECK(game.app->title() == "maze.txt* - Clew");
+}
+
+TEST_CASE("unsaved work is offered again after a crash, and not after it was given up") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Shift+Right");
+    game.wait(2);
+    game.start({.file = game.scratch / "maze.txt", .edit = true});
+    CHECK(onDisk(game) == smallFile);
+    game.press("Esc"); // later
+    game.start({.file = game.scratch / "maze.txt", .edit = true});
+    game.press("Enter");
+    CHECK(writeMaze(edited(game)) == smallFileWalled);
+
+    game.send(QuitAsked{});
+    game.click("Don't save");
+    game.start();
+    CHECK(listFolder(game.folders.drafts()).files.empty());
+}
+
+TEST_CASE("a draft outlives its file going bad, and does not overwrite it unasked") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Shift+Right");
+    game.wait(2);
+    game.edit("spoilt");
+    game.press("Enter Enter Ctrl+S");
+    CHECK(writeMaze(edited(game)) == smallFileWalled);
+    CHECK(game.shows("has changed on disk"));
+}
+
+TEST_CASE("an untitled draft is offered at the next start, but not while its editor runs") {
+    Game first;
+    first.start({.edit = true});
+    first.press("Shift+Right");
+    first.wait(2);
+    while (listFolder(first.folders.drafts()).files.size() < 2) first.wait(0.02);
+    const Maze work = edited(first);
+
+    Game second;
+    second.folders = first.folders;
+    second.start({.edit = true});
+    CHECK_FALSE(second.shows("Restore"));
+    second.press("Shift+Down");
+    second.wait(2);
+    second.press("Ctrl+S Enter");
+
+    first.start();
+    first.press("Enter");
+    CHECK(edited(first) == work);
+    CHECK(first.app->title() == "Untitled* - Clew");
+}
+
+TEST_CASE("maze text goes in and out by the clipboard, and out as a picture") {
+    Game game;
+    game.start({.edit = true});
+    game.desktop.clipboardText =
+        "+---+---+---+\n| S     | F |\n+---+   +   +\n|           |\n+---+---+---+\n";
+    game.press("Ctrl+Shift+V Ctrl+Shift+C");
+    CHECK(game.desktop.clipboardText == smallFile);
+    game.press("Ctrl+E Enter Enter");
+    CHECK(readFile(game.folders.myMazes() / "Untitled.pdf").starts_with("%PDF"));
+}
+
+TEST_CASE("a size past the limit is refused, and a resize keeps its anchor") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Ctrl+R");
+    game.type("9000000");
+    game.press("Enter");
+    CHECK(game.shows("The limit is 16,000,000 squares"));
+    game.press("Ctrl+A");
+    game.type("7");
+    game.press("Down Down Left Enter");
+    CHECK(edited(game).size() == Size{7, 2});
+    CHECK(edited(game).start() == Square{4, 0});
+}
+
+} // namespace clew::test

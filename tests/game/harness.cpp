@@ -1,0 +1,98 @@
+#include "tests/game/harness.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <thread>
+
+namespace clew::test {
+
+void FakeDesktop::fill(PixelRect rect, Color /*color*/) {
+    ++shapesDrawn;
+    // The background, a card's backdrop and a notice's strip each cover what was drawn before them.
+    if (rect.width == window.width)
+        std::erase_if(labels, [&](const Label& label) { return label.box.y >= rect.y; });
+}
+
+void FakeDesktop::text(const std::string& text, Font font, int left, int middle, Color /*color*/) {
+    labels.push_back(
+        {text, {1.0 * left, middle - font.pixels / 2.0, 1.0 * measure(text, font), 1.0 * font.pixels}});
+}
+
+int FakeDesktop::measure(const std::string& text, Font font) {
+    const auto [entry, isNew] = widths_.try_emplace({font, text}, 0);
+    if (isNew) TTF_SizeUTF8(fonts_.forText(text, font), text.c_str(), &entry->second, nullptr);
+    return entry->second;
+}
+
+void Game::start(const Launch& launch) {
+    app.reset();
+    app = std::make_unique<App>(desktop, desktop, folders, [this] { return today; });
+    begin(*app, launch);
+    finishWork();
+}
+
+void Game::finishWork() {
+    app->update(0);
+    while (app->isAwaitingWork()) {
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        app->update(0);
+    }
+}
+
+void Game::send(const Input& input) {
+    app->handle(input);
+    finishWork();
+}
+
+void Game::press(std::string_view keys) {
+    std::istringstream list{std::string(keys)};
+    for (std::string name; list >> name;) {
+        const Modifiers modifiers{has(name, "Shift+"), has(name, "Ctrl+")};
+        if (name.size() > 1) name = name.substr(name.rfind('+') + 1);
+        if (name.starts_with("Pad")) name.insert(3, 1, ' ');
+        send(KeyDown{name, name, modifiers});
+        send(KeyUp{name});
+    }
+}
+
+void Game::walk(std::string_view moves) {
+    const std::map<char, std::string> arrows{{'U', "Up"}, {'R', "Right"}, {'D', "Down"}, {'L', "Left"}};
+    for (const char move : moves) press(arrows.at(move));
+}
+
+void Game::drag(const std::vector<Point>& path, Button button, Modifiers modifiers) {
+    send(PointerMoved{path.front()});
+    send(PointerDown{path.front(), button, modifiers});
+    for (const Point point : path) send(PointerMoved{point});
+    send(PointerUp{path.back(), button});
+}
+
+void Game::wait(Seconds time) {
+    constexpr Seconds frame = 0.02;
+    for (long frames = std::lround(time / frame); frames > 0; --frames) app->update(frame);
+    finishWork();
+}
+
+std::string Game::screen() {
+    if (app->isFading()) wait(0.2);
+    desktop.labels.clear();
+    app->draw();
+    std::string text;
+    for (const Label& label : desktop.labels) text += label.text + '\n';
+    return text;
+}
+
+Point Game::locate(std::string_view label) {
+    const std::string text = screen();
+    const auto found = std::find_if(desktop.labels.rbegin(), desktop.labels.rend(),
+                                    [&](const Label& drawn) { return drawn.text == label; });
+    if (found == desktop.labels.rend())
+        throw std::logic_error(std::string(label) + " is not on the screen:\n" + text);
+    return found->box.centre();
+}
+
+void Game::click(std::string_view label) {
+    click(locate(label));
+}
+
+} // namespace clew::test

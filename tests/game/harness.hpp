@@ -1,0 +1,103 @@
+#pragma once
+
+#include "game/platform/fonts.hpp"
+#include "game/screens/app.hpp"
+#include "game/screens/navigation.hpp"
+#include "tests/support/example.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace clew::test {
+
+struct Label {
+    std::string text;
+    Rect box; ///< In pixels.
+};
+
+/// A desktop with no window. It notes the text of the top layer, measured in the real font.
+class FakeDesktop final : public Surface, public Host {
+public:
+    PixelRect window{0, 0, 1280, 800};
+    std::vector<Label> labels;
+    std::vector<Sound> sounds;
+    std::string clipboardText;
+    std::map<std::string, std::string> layout; ///< The keys that differ from a US keyboard's.
+    std::size_t shapesDrawn = 0;
+
+    PixelRect bounds() const override { return window; }
+    double density() const override { return 1; }
+    void clip(PixelRect /*rect*/) override {}
+    void fill(PixelRect rect, Color color) override;
+    void stamp(const Shape& /*shape*/, PixelRect /*part*/, int /*x*/, int /*y*/, Color /*color*/) override {
+        ++shapesDrawn;
+    }
+    void image(const Image& /*image*/, PixelRect /*to*/) override { ++shapesDrawn; }
+    void text(const std::string& text, Font font, int left, int middle, Color color) override;
+    int measure(const std::string& text, Font font) override;
+
+    std::string clipboard() override { return clipboardText; }
+    void setClipboard(const std::string& text) override { clipboardText = text; }
+    std::string keyAt(const std::string& position) override {
+        return layout.contains(position) ? layout[position] : position;
+    }
+    void toggleFullScreen() override {}
+    void play(Sound sound, double /*volume*/) override { sounds.push_back(sound); }
+
+private:
+    Fonts fonts_{CLEW_ASSET_FOLDER "/fonts"};
+    std::map<std::pair<Font, std::string>, int> widths_;
+};
+
+/// The whole game, driven by a script, with its own folder and its own clock.
+class Game {
+public:
+    ScratchFolder scratch;
+    Folders folders{CLEW_ASSET_FOLDER, scratch / "user"};
+    FakeDesktop desktop;
+    Date today = std::chrono::year(2026) / 3 / 9;
+    std::unique_ptr<App> app;
+
+    Game() { std::filesystem::create_directory(folders.user); }
+
+    /// Ends the game that is running, if any, with no questions asked, and starts another.
+    void start(const Launch& launch = {});
+    void play(std::string_view mazeText) { start({.file = scratch.write("maze.txt", mazeText)}); }
+    void edit(std::string_view mazeText) {
+        start({.file = scratch.write("maze.txt", mazeText), .edit = true});
+    }
+
+    /// It also waits for any work that the input starts.
+    void send(const Input& input);
+    /// Presses and releases each of a list such as "Ctrl+S Enter".
+    void press(std::string_view keys);
+    /// Arrow keys, for moves such as "RDL".
+    void walk(std::string_view moves);
+    void type(const std::string& text) { send(TextTyped{text}); }
+    /// Throws if there is no such label.
+    void click(std::string_view label);
+    void click(Point at, Button button = Button::left) { drag({at}, button); }
+    void drag(const std::vector<Point>& path, Button button = Button::left, Modifiers modifiers = {});
+    void wait(Seconds time);
+
+    /// Draws a frame, and gives its text, a label to a line.
+    std::string screen();
+    bool shows(std::string_view text) { return has(screen(), text); }
+    /// The middle of a label. Throws if there is none.
+    Point locate(std::string_view label);
+
+    template <class Kind>
+    Kind& top() {
+        auto* found = app->find<Kind>();
+        if (found == nullptr) throw std::logic_error("that screen is not open:\n" + screen());
+        return *found;
+    }
+
+private:
+    void finishWork();
+};
+
+} // namespace clew::test

@@ -1,0 +1,211 @@
+#include "game/screens/play/play_screen.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+
+#include <set>
+
+namespace clew::test {
+namespace {
+
+const Level& levelIn(Game& game) {
+    return game.top<PlayScreen>().run().level();
+}
+
+void winByShortest(Game& game) {
+    game.walk(lettersOf(*levelIn(game).shortest));
+    game.wait(2);
+}
+
+void checkLayout(Game& game) {
+    static const std::set<std::string> meantToEndInDots{"…",     "Generate…", "Resize…", "New…",
+                                                        "Open…", "Save as…",  "Export…", "Choose a file…"};
+    INFO(game.screen());
+    const std::vector<Label>& labels = game.desktop.labels;
+    for (auto label = labels.begin(); label != labels.end(); ++label) {
+        if (label->text == "S" || label->text == "F") continue; // part of the maze
+        INFO(label->text);
+        CHECK((!label->text.ends_with("…") || meantToEndInDots.contains(label->text)));
+        CHECK((label->box.x >= 0 && label->box.right() <= game.desktop.window.width && label->box.y >= 0 &&
+               label->box.bottom() <= game.desktop.window.height));
+        const auto overlaps = [&](const Label& other) {
+            return !other.box.inset(1).within(label->box.inset(1)).empty();
+        };
+        CHECK(std::none_of(label + 1, labels.end(), overlaps));
+    }
+}
+
+} // namespace
+
+TEST_CASE("the campaign leads from level to level, and its stars are there at the next start") {
+    Game game;
+    game.start();
+    game.press("Enter Enter");
+    CHECK(game.shows("Use the arrows"));
+    winByShortest(game);
+    game.press("Enter");
+    CHECK(levelIn(game).subtitle == "Chapter 1 · level 2 of 8");
+
+    game.start();
+    game.press("Enter");
+    CHECK(game.shows("3 of 24"));
+    game.press("Enter");
+    CHECK(levelIn(game).subtitle == "Chapter 1 · level 2 of 8");
+    game.press("Esc");
+    game.click("Levels");
+    game.press("Down Right Right Enter");
+    winByShortest(game);
+    game.press("Enter");
+    CHECK(levelIn(game).subtitle == "Chapter 2 · level 1 of 8");
+}
+
+TEST_CASE("a controller alone gets from the menu to a win, and through the settings") {
+    Game game;
+    game.start();
+    game.press("PadA PadRB PadLB PadA");
+    CHECK(game.shows("Use the stick"));
+    const Route route = *levelIn(game).shortest;
+    for (const Direction move : route)
+        game.press(std::array{"PadUp", "PadRight", "PadDown", "PadLeft"}.at(indexOf(move)));
+    CHECK(has(game.app->title(), "solved"));
+    game.press("PadA PadStart PadDown PadDown PadDown PadA PadRight PadB PadB");
+    CHECK(game.app->profile().settings().theme == "light");
+    CHECK(game.app->isTop(game.top<PlayScreen>()));
+}
+
+TEST_CASE("the daily maze keeps a streak, and gives a result to copy") {
+    Game game;
+    for (int day = 0; day < 2; ++day) {
+        game.today += std::chrono::days(1);
+        game.start();
+        game.click("Daily maze");
+        winByShortest(game);
+    }
+    game.click("Copy result");
+    CHECK(game.desktop.clipboardText.starts_with("Clew daily 2026-03-11 ★★★"));
+    CHECK(game.desktop.clipboardText.ends_with("streak 2 days"));
+}
+
+TEST_CASE("a free-play code gives a friend the same maze and rules") {
+    Game game;
+    game.start();
+    game.click("Free play");
+    game.press("Down Down Right Down Down Right Down Right Enter Esc");
+    game.click("Copy the code");
+
+    Game other;
+    other.start();
+    other.click("Free play");
+    other.click("Enter a code");
+    other.desktop.clipboardText = game.desktop.clipboardText;
+    other.press("Ctrl+V Enter");
+    CHECK(levelIn(other).fingerprint == levelIn(game).fingerprint);
+    CHECK(levelIn(other).rules.fog);
+    CHECK(levelIn(other).rules.rival);
+}
+
+TEST_CASE("a teacher's folder is a chapter, with or without its list") {
+    Game game;
+    game.scratch.write("user/mazes/week/maze10.txt", exampleFile);
+    game.scratch.write("user/mazes/week/maze2.txt", smallFile);
+    game.start();
+    game.click("Play");
+    game.click("week");
+    CHECK(game.shows("1  maze2.txt"));
+
+    game.scratch.write("user/mazes/week/chapter.json",
+                       R"({"title":"Week one","levels":[{"file":"maze10.txt","title":"Dark","fog":true}]})");
+    game.press("Esc Enter");
+    game.click("Week one");
+    game.click("1  Dark");
+    CHECK(levelIn(game).rules.fog);
+
+    game.scratch.write("user/mazes/week/chapter.json",
+                       R"({"levels":[{"file":"maze2.txt","rival":{"solver":"luck"}}]})");
+    game.start();
+    game.click("Play");
+    CHECK(game.shows("luck"));
+}
+
+TEST_CASE("a changed key works, is shown and is kept, and a taken key is swapped") {
+    Game game;
+    game.start();
+    game.click("Settings");
+    game.click("Change");
+    game.click("H");
+    game.press("F1");
+    CHECK(game.shows("another job"));
+    game.press("R");
+
+    game.play(exampleFile);
+    CHECK(game.shows("R\nHint\n"));
+    CHECK(game.shows("H\nRestart\n"));
+    game.press("R");
+    CHECK(game.top<PlayScreen>().thread().trace() != nullptr);
+}
+
+TEST_CASE("moves go by the key's position, and labels by the layout") {
+    Game game;
+    game.desktop.layout = {{"W", "Z"}, {"A", "Q"}};
+    game.play(exampleFile);
+    game.send(KeyDown{"E", "D"}); // on Dvorak, which would otherwise open the editor
+    CHECK(game.top<PlayScreen>().run().moves() == 1);
+    game.press("F1");
+    CHECK(game.shows("Z\nMove up\n"));
+}
+
+TEST_CASE("no text is cut or overlaps, on any screen at any size") {
+    Game game;
+    game.desktop.window =
+        GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800}, PixelRect{0, 0, 3840, 2160});
+    const int textSize = GENERATE(100, 150);
+    game.start();
+    game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
+    const auto tour = [&](std::initializer_list<std::string_view> stops) {
+        for (const std::string_view keys : stops) {
+            game.press(keys);
+            game.wait(2);
+            checkLayout(game);
+        }
+    };
+    tour({"",
+          "F1",
+          "Esc Down Down Enter",
+          "Esc Down Down Down Enter",
+          "Down Down Down Down Enter",
+          "Enter",
+          "Esc Esc Esc Up Up Enter",
+          "F1",
+          "Esc Ctrl+N",
+          "Esc Ctrl+R",
+          "Esc Ctrl+E",
+          "Esc Ctrl+O",
+          "Esc G",
+          "Enter Ctrl+A",
+          "Esc Esc",
+          "Esc L",
+          "Shift+Right Shift+Right",
+          "F1",
+          "Esc T",
+          "Esc G",
+          "Esc 1",
+          "Down Down Down Down Down Down Enter",
+          "2 Down Down Down Enter",
+          "End",
+          "N"});
+
+    game.start();
+    tour({"", "Tab Enter"}); // the editor left a draft
+    game.click("Daily maze");
+    winByShortest(game);
+    checkLayout(game);
+    game.start();
+    game.click("Play");
+    for (int level = 0; level < 40; ++level) {
+        tour({"", "Enter"});
+        game.press("Esc Down Down Enter Tab");
+        if (level % 8 == 7) game.press("PageDown");
+    }
+}
+
+} // namespace clew::test

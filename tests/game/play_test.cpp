@@ -1,0 +1,240 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace clew::test {
+namespace {
+
+const Run& runOf(Game& game) {
+    return game.top<PlayScreen>().run();
+}
+
+/// The middle of a square of the example, whose S is at (0, 0) and F at (0, 4).
+Point exampleSquare(Game& game, int column, int row) {
+    const Point start = game.locate("S");
+    const double cell = (game.locate("F").y - start.y) / 4;
+    return start + Point{column * cell, row * cell};
+}
+
+} // namespace
+
+TEST_CASE("every press counts with no time between, and a wall is a bump and not a move") {
+    Game game;
+    game.play(exampleFile);
+    game.walk("U");
+    CHECK(runOf(game).moves() == 0);
+    CHECK(game.desktop.sounds == std::vector{Sound::bump});
+    game.press("D S D S A A S S");
+    CHECK(game.app->title() == "maze.txt - solved in 8 moves - Clew");
+    CHECK(runOf(game).stars() == 3);
+}
+
+TEST_CASE("the clock starts at the first move and stops in pause") {
+    Game game;
+    game.play(exampleFile);
+    game.wait(2);
+    CHECK(runOf(game).seconds() == 0);
+    game.walk("R");
+    game.wait(1);
+    game.press("Esc");
+    game.wait(5);
+    game.press("Enter");
+    game.wait(1);
+    CHECK(runOf(game).log().clock == Milliseconds(2000));
+}
+
+TEST_CASE("a held key repeats until it is released or the focus is lost") {
+    const Input stop = GENERATE(Input{KeyUp{"Right"}}, Input{FocusLost{}});
+    Game game;
+    game.play(writeMaze(Maze::open({40, 2})));
+    game.send(KeyDown{"Right", "Right"});
+    game.send(KeyDown{"Right", "Right", {}, true});
+    game.app->update(3); // a stalled frame
+    CHECK(runOf(game).moves() == 1);
+    game.wait(1);
+    const int moves = runOf(game).moves();
+    CHECK(moves > 7);
+    game.send(stop);
+    game.wait(1);
+    CHECK(runOf(game).moves() == moves);
+}
+
+TEST_CASE("Shift runs round bends to the next junction, and once round a ring") {
+    Game game;
+    game.play(writeMaze(blockMaze({"S..X.", "XX.X.", "XX...", "XXXXF"})));
+    game.press("Shift+Right");
+    CHECK(runOf(game).player() == Square{4, 2});
+    CHECK(runOf(game).moves() == 6);
+
+    game.play(writeMaze(blockMaze({"S..XF", ".X.XX", "...XX"})));
+    game.press("Shift+Right");
+    CHECK(runOf(game).moves() == 8);
+}
+
+TEST_CASE("the mouse drags the ball, or rolls it in a straight line") {
+    Game game;
+    game.play(exampleFile);
+    game.click(exampleSquare(game, 5, 0)); // behind a wall
+    game.click(exampleSquare(game, 1, 1)); // not in line
+    CHECK(runOf(game).moves() == 0);
+    game.click(exampleSquare(game, 2, 0));
+    CHECK(runOf(game).player() == Square{2, 0});
+    game.drag({exampleSquare(game, 2, 0), exampleSquare(game, 1, 1), exampleSquare(game, 2, 2),
+               exampleSquare(game, 0, 2)});
+    CHECK(lettersOf(runOf(game).route()) == "RRLDRDLL");
+}
+
+TEST_CASE("Backspace takes back a step, and then a restart") {
+    Game game;
+    game.play(exampleFile);
+    game.walk("RDR");
+    game.press("Backspace");
+    CHECK(runOf(game).moves() == 2);
+    CHECK(runOf(game).trail().sides({2, 1}).empty());
+    game.wait(1);
+    const RunLog before = runOf(game).log();
+    game.press("R R");
+    CHECK(runOf(game).player() == Square{0, 0});
+    game.press("Backspace");
+    CHECK(runOf(game).log() == before);
+}
+
+TEST_CASE("following the thread that is on show reaches F, wherever the player strays first") {
+    Random random("stray");
+    for (const Sample& sample : sampleMazes()) {
+        if (!fewestMoves(sample.maze)) continue;
+        INFO(sample.name);
+        Run run(std::make_shared<Level>(prepared({.maze = std::make_shared<Maze>(sample.maze)})));
+        GoldenThread thread;
+        thread.show(GoldenThread::Reach::finish);
+        for (std::int64_t moves = 0; !run.won(); ++moves) {
+            REQUIRE(moves < 10 + sample.maze.size().squares());
+            thread.update(run, 0.5, false);
+            const Square from = run.player();
+            REQUIRE(thread.trace()->sides(from).count() == 1);
+            const Direction move =
+                random.oneOf(moves < 10 ? sample.maze.sides(from) : thread.trace()->sides(from));
+            REQUIRE(run.move(move));
+            thread.follow(from, move);
+        }
+    }
+}
+
+TEST_CASE("H shows and hides the whole thread, and Shift+H only the next junction") {
+    Game game;
+    game.play(exampleFile);
+    const GoldenThread& thread = game.top<PlayScreen>().thread();
+    CHECK(thread.trace() == nullptr);
+    game.press("H");
+    game.wait(0.5);
+    CHECK_FALSE(thread.trace()->sides({0, 4}).empty());
+    game.press("H");
+    CHECK(thread.trace() == nullptr);
+
+    game.press("Shift+H");
+    game.wait(0.5);
+    CHECK(thread.trace()->sides({1, 0}).has(Direction::down));
+    CHECK(thread.trace()->sides({0, 4}).empty());
+    game.walk("RDR");
+    CHECK(thread.trace() == nullptr);
+
+    game.walk("DLLDD");
+    const Record record = game.app->profile().records().find(runOf(game).level().fingerprint);
+    CHECK(record == Record{1, std::nullopt});
+}
+
+TEST_CASE("with no path, H says so and shows what can be reached") {
+    Game game;
+    game.play("S.X.F\n..X..\n");
+    game.press("H");
+    CHECK(game.shows("There is no path"));
+    const Grid<Flag>& reachable = *game.top<PlayScreen>().thread().reachable();
+    CHECK(reachable[Square{1, 1}] == Flag::yes);
+    CHECK(reachable[Square{3, 1}] == Flag::no);
+}
+
+TEST_CASE("a bad file shows its line and the game goes on") {
+    Game game;
+    game.play(exampleFile);
+    game.walk("R");
+    game.send(FileDropped{game.scratch.write("bad.txt", "3 2\n0 0\n2 0\nL?|\nL__\n")});
+    CHECK(game.shows("line 4, column 2"));
+    game.press("Enter");
+    CHECK(runOf(game).moves() == 1);
+    game.send(FileDropped{game.scratch.write("one.txt", "1 1\n0 0\n0 0\nL\n")});
+    CHECK(game.app->title() == "one.txt - solved in 0 moves - Clew");
+}
+
+TEST_CASE("a header that reads two ways is shown both ways, and the answer is kept") {
+    Game game;
+    game.play("3 3\n2 0\n0 2\n__7\n**|\n**|\n");
+    game.click("Row, then column");
+    CHECK(runOf(game).maze().start() == Square{0, 2});
+    game.walk("U");
+    game.start();
+    game.click("Continue");
+    CHECK(runOf(game).player() == Square{0, 1});
+}
+
+TEST_CASE("Continue resumes the exact run, unless the maze has changed") {
+    Game game;
+    game.play(exampleFile);
+    game.walk("RD");
+    game.wait(1.5);
+    game.press("H Right Backspace");
+    const RunLog before = runOf(game).log();
+    game.start();
+    game.press("Enter");
+    CHECK(runOf(game).log() == before);
+
+    game.start();
+    game.scratch.write("maze.txt", smallFile);
+    game.press("Enter");
+    CHECK(runOf(game).moves() == 0);
+    CHECK(game.shows("has changed"));
+}
+
+TEST_CASE("a win marks the wrong turns, and a later try races its ghost") {
+    Game game;
+    game.play(exampleFile);
+    game.walk("RRLDRDLLDD");
+    game.wait(2);
+    CHECK(game.shows("1 wrong turn\n"));
+    game.click("Race ghost");
+    CHECK(game.shows("Hide ghost"));
+    game.walk("RDRDLLDD");
+    game.wait(2);
+    CHECK(game.shows("A new best"));
+    game.start();
+    CHECK_FALSE(game.shows("Continue"));
+}
+
+TEST_CASE("a screen with nothing moving lets the loop sleep") {
+    Game game;
+    game.play(exampleFile);
+    game.press("H");
+    game.wait(1);
+    while (game.app->profile().poll()) {
+    }
+    game.screen();
+    game.wait(1);
+    CHECK_FALSE(game.app->needsDraw());
+    CHECK_FALSE(game.app->patience());
+}
+
+TEST_CASE("a frame draws what is in view, however large the maze") {
+    const auto shapesFor = [](int side) {
+        Game game;
+        game.play(writeMaze(generate(generatorKinds().front(), {{side, side}, "view"})));
+        game.press("H");
+        game.wait(1);
+        game.desktop.shapesDrawn = 0;
+        game.screen();
+        return game.desktop.shapesDrawn;
+    };
+    CHECK(shapesFor(700) < 2 * shapesFor(100));
+}
+
+} // namespace clew::test

@@ -1,0 +1,162 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/model/free_play.hpp"
+#include "game/model/playback.hpp"
+#include "game/model/review.hpp"
+#include "game/ui/sound.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/example.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace clew::test {
+namespace {
+
+using enum Direction;
+
+/// Everything about a stepper that the Lab shows.
+std::string stateOf(const Stepper& stepper, const std::optional<Step>& last) {
+    std::string state =
+        last ? std::string(last->sentence) + std::to_string(indexOf(last->place)) : "not begun";
+    for (const Held& held : stepper.held()) {
+        for (const Place place : held.places) state += ' ' + std::to_string(indexOf(place));
+    }
+    if (const auto* solver = dynamic_cast<const Solver*>(&stepper))
+        state += " visited " + std::to_string(solver->visited());
+    if (const auto* generator = dynamic_cast<const Generator*>(&stepper))
+        state += writeMaze(generator->maze());
+    return state + (stepper.done() ? "done" : "");
+}
+
+void checkSeeking(std::unique_ptr<Stepper> stepper, Size size) {
+    Playback playback(stepper->clone(), size);
+    std::vector<std::string> states{stateOf(*stepper, {})};
+    while (!stepper->done()) {
+        const Step step = stepper->step();
+        states.push_back(stateOf(*stepper, step));
+    }
+    REQUIRE(playback.length() + 1 == std::ssize(states));
+
+    Random random("seek");
+    std::vector<std::int64_t> steps{playback.length(), playback.length() - 1, 257, 256, 255, 256, 1, 0};
+    while (steps.size() < 40) steps.push_back(random.below(playback.length() + 1));
+    for (const std::int64_t step : steps) {
+        while (!playback.seek(step, 100)) {
+        }
+        REQUIRE(stateOf(playback.now(), playback.lastStep()) ==
+                states[static_cast<std::size_t>(std::min(step, playback.length()))]);
+    }
+}
+
+} // namespace
+
+TEST_CASE("seeking to a step is the same as taking that many, from either direction") {
+    const Maze maze = generate(generatorKinds().front(), {{28, 22}, "seek", 0.3});
+    for (const SolverKind& kind : solverKinds()) {
+        INFO(kind.name);
+        checkSeeking(kind.make(maze, endsOf(maze)), maze.size());
+    }
+    for (const GeneratorKind& kind : generatorKinds()) {
+        INFO(kind.name);
+        checkSeeking(kind.make({{19, 16}, "seek", 0.5}), {19, 16});
+    }
+}
+
+TEST_CASE("a long run thins its checkpoints and still seeks exactly") {
+    const Maze maze = generate(*findGenerator("kruskal"), {{150, 150}, "long"});
+    const SolverKind& kind = *findSolver("queue-fill");
+    Playback playback(kind.make(maze, endsOf(maze)), maze.size());
+    for (const std::int64_t step : {22'000, 16'385, 16'384, 8'192, 3, 9'000}) {
+        playback.seek(step);
+        CHECK(dynamic_cast<const Solver&>(playback.now()).visited() == step);
+    }
+}
+
+TEST_CASE("the lantern lights corridors and their openings, and remembers") {
+    const Maze maze = blockMaze({"S....", "XX.XX", "XX..F"});
+    Run run(
+        std::make_shared<Level>(prepared({.maze = std::make_shared<Maze>(maze), .rules = {.fog = true}})));
+    const Grid<Sight>& sight = run.lantern()->sight();
+    CHECK(sight[Square{4, 0}] == Sight::lit);
+    CHECK(sight[Square{2, 1}] == Sight::lit);
+    CHECK(sight[Square{2, 2}] == Sight::unseen);
+    for (const Direction move : {right, right, down, down}) run.move(move);
+    CHECK(sight[Square{4, 0}] == Sight::remembered);
+    run.stepBack();
+    CHECK(run.moves() == 5);
+}
+
+TEST_CASE("a route as short as par has no wrong turn, and a detour has one") {
+    const Maze floor = Maze::open({3, 3});
+    CHECK(wrongTurns(floor, {down, right, down, right}).empty());
+    CHECK(wrongTurns(floor, {right, right, down, left, left, down, right, right}) ==
+          std::vector<Square>{{1, 1}});
+}
+
+TEST_CASE("a trace knows which blocks it enters, as it is laid and lifted") {
+    Random random("trace");
+    const Size size{13, 9};
+    Trace trace(size);
+    for (int round = 0; round < 200; ++round) {
+        const Square square = anySquare({12, 9}, random);
+        if (round % 3 == 0 && round < 100) trace.link(square, right);
+        if (round % 3 != 0) trace.unlink(square, right);
+        const int level = round % 5;
+        const Square probe = anySquare(size, random);
+        bool entered = false;
+        for (const Square other : everySquare(size)) {
+            const bool sameBlock =
+                other.column >> level == probe.column >> level && other.row >> level == probe.row >> level;
+            entered = entered || (sameBlock && !trace.sides(other).empty());
+        }
+        REQUIRE(trace.entersBlock(probe, level) == entered);
+    }
+}
+
+TEST_CASE("a free-play code gives back its choices, and a slip is refused") {
+    Random random("codes");
+    int slipsTaken = 0;
+    for (int round = 0; round < 300; ++round) {
+        const FreePlay choices{2 + random.below(128),
+                               2 + random.below(128),
+                               random.below(8),
+                               random.below(4),
+                               random.below(2),
+                               random.below(8),
+                               random.below(FreePlay::seeds)};
+        std::string code = choices.code();
+        REQUIRE(FreePlay::fromCode(code) == choices);
+        code[2] = code[2] == 'X' ? 'Y' : 'X';
+        if (FreePlay::fromCode(code)) ++slipsTaken;
+    }
+    CHECK(slipsTaken <= 2); // the check is ten bits
+    CHECK_FALSE(FreePlay::fromCode(""));
+}
+
+TEST_CASE("codes, daily mazes and fingerprints are the same in every release") {
+    const FreePlay choices{20, 12, 3, 1, 1, 2, 777};
+    CHECK(choices.code() == "J8HNA-26056");
+    CHECK(FreePlay::fromCode("j8hna 26o56") == choices);
+    CHECK(prepared(choices.level()).fingerprint == "53b1fb96ac10a911");
+    CHECK(prepared(dailyLevel(*dateFrom("2026-03-09"))).fingerprint == "697a12ef556476be");
+    CHECK(fingerprintOf(readMaze(exampleFile).maze, {}) == "6645d399b1ae4997");
+}
+
+TEST_CASE("a streak runs up to today or yesterday") {
+    Records records;
+    for (const char* date : {"2024-02-25", "2024-02-28", "2024-02-29", "2024-03-01"})
+        records.dailies.insert(*dateFrom(date));
+    CHECK(records.streak(*dateFrom("2024-03-01")) == 3);
+    CHECK(records.streak(*dateFrom("2024-03-02")) == 3);
+    CHECK(records.streak(*dateFrom("2024-03-03")) == 0);
+}
+
+TEST_CASE("each sound is quiet, and begins and ends in silence") {
+    for (const Sound sound :
+         {Sound::step, Sound::bump, Sound::hint, Sound::landmark, Sound::win, Sound::lose}) {
+        const std::vector<float> samples = synthesise(sound);
+        CHECK(std::ranges::max(samples) > 0.02F);
+        CHECK(std::ranges::max(samples) < 0.5F);
+        CHECK(std::abs(samples.front()) + std::abs(samples.back()) < 0.001F);
+    }
+}
+
+} // namespace clew::test

@@ -1,0 +1,149 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/file_browser.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+#include "game/screens/menus/levels_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/play/win_screen.hpp"
+#include "game/storage/files.hpp"
+#include "game/storage/folder_listing.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+#include <set>
+
+namespace clew::test {
+namespace {
+
+/// Sends random input, and checks the game's promises after each.
+class Wanderer {
+public:
+    explicit Wanderer(std::string_view seed) : random_(seed) {
+        // It may save over anything that it can reach, so it gets its own copy of the levels.
+        game_.folders.assets = game_.scratch / "assets";
+        std::filesystem::create_directory(game_.folders.assets);
+        std::filesystem::copy(CLEW_ASSET_FOLDER "/levels/", game_.folders.levels(),
+                              std::filesystem::copy_options::recursive);
+        files_ = {game_.scratch.write("example.txt", exampleFile),
+                  game_.scratch.write("blocks.txt", "S..X\n.X..\n...F\n"),
+                  game_.scratch.write("one.txt", "1 1\n0 0\n0 0\nL\n"),
+                  game_.scratch.write("bad.txt", "3 2\n0 0\n9 9\n"),
+                  game_.scratch.write("two ways.txt", "3 3\n2 0\n0 2\n__7\n**|\n**|\n"),
+                  game_.scratch / "missing.txt",
+                  game_.scratch / "user"};
+        for (const Binding& binding : bindingTable()) {
+            std::istringstream list{std::string(binding.keys)};
+            for (std::string key; std::getline(list, key, ',');) keys_.push_back(key);
+        }
+        game_.start();
+    }
+
+    void step() {
+        const Input input = anyInput();
+        game_.send(input);
+        if (random_.below(8) == 0) game_.app->update(random_.below(300) / 1000.0);
+        if (random_.below(100) == 0) game_.screen();
+
+        checkNoEditWasDropped();
+        if (game_.app->finished()) game_.start();
+        if (const auto* play = game_.app->find<PlayScreen>())
+            REQUIRE(play->run().maze().isPath(play->run().player()));
+        const auto* browser = game_.app->find<FileBrowser>();
+        if (browser != nullptr && !isInside(browser->folderShown() / "any", game_.scratch.path()))
+            game_.app->close(*browser);
+        game_.app->settle();
+
+        const Screen& top = *game_.app->screens().back();
+        screensSeen.insert(typeid(top).name());
+    }
+
+    std::set<std::string> screensSeen;
+
+private:
+    template <class T>
+    const T& anyOf(const std::vector<T>& items) {
+        return items[random_.below(items.size())];
+    }
+
+    Input anyKey(std::string name) {
+        const Modifiers modifiers{has(name, "Shift+") || random_.below(12) == 0, has(name, "Ctrl+")};
+        name.erase(0, (has(name, "Shift+") ? 6U : 0U) + (modifiers.control ? 5U : 0U));
+        std::erase(name, '@');
+        if (random_.below(10) == 0) return KeyUp{name};
+        return KeyDown{name, name, modifiers, random_.below(20) == 0};
+    }
+
+    Input anyInput() {
+        PixelRect& window = game_.desktop.window;
+        const Point at{random_.below(window.width + 40) - 20.0, random_.below(window.height + 40) - 20.0};
+        const auto button = random_.coin() ? Button::left : static_cast<Button>(random_.below(3));
+        const int roll = random_.below(1000);
+        if (roll < 300) return anyKey(anyOf(keys_));
+        if (roll < 600)
+            return anyKey(
+                anyOf<std::string>({"Up", "Right", "Down", "Left", "Right", "Down", "Enter", "Esc", "Tab"}));
+        if (roll < 700)
+            return PointerDown{pointer_ = at, button, {random_.below(6) == 0, random_.below(12) == 0}};
+        if (roll < 850) return PointerUp{pointer_, button};
+        if (roll < 940) return PointerMoved{pointer_ = at};
+        if (roll < 960) return WheelTurned{at, random_.below(7) - 3.0};
+        if (roll < 975) return TextTyped{anyOf<std::string>({"a", "é", "迷", " "})};
+        if (roll < 985) return FocusLost{};
+        if (roll < 991) return FileDropped{anyOf(files_)};
+        if (roll < 993) return QuitAsked{};
+        window = anyOf<PixelRect>(
+            {{0, 0, 800, 600}, {0, 0, 1280, 800}, {0, 0, 1920, 1080}, {0, 0, 810, 1400}, {0, 0, 300, 90}});
+        return WindowChanged{};
+    }
+
+    void checkNoEditWasDropped() {
+        auto* editor = game_.app->finished() ? nullptr : game_.app->find<EditorScreen>();
+        if (unsaved_ && (editor == nullptr || editor->document().generation() != generation_)) {
+            const auto holdsIt = [&](const std::filesystem::path& file) {
+                return readFile(file) == writeMaze(*unsaved_);
+            };
+            REQUIRE((asked_ || std::ranges::any_of(game_.app->profile().settings().recentFiles, holdsIt)));
+        }
+        if (editor == nullptr || !editor->document().hasUnsavedEdits()) return unsaved_.reset();
+
+        const Maze& maze = editor->document().sketch().maze();
+        if (unsaved_ != maze) {
+            REQUIRE(keepsTheRules(maze));
+            unsaved_ = maze;
+            asked_ = false;
+        }
+        generation_ = editor->document().generation();
+        // The question holds only until the editor is back on top.
+        if (game_.app->isTop(*editor)) asked_ = false;
+        if (!asked_ && game_.app->screens().back()->isOverlay()) asked_ = game_.shows("Don't save");
+    }
+
+    Game game_;
+    Random random_;
+    std::vector<std::filesystem::path> files_;
+    std::vector<std::string> keys_;
+    Point pointer_;
+    std::optional<Maze> unsaved_;
+    int generation_ = 0;
+    bool asked_ = false;
+};
+
+} // namespace
+
+TEST_CASE("100,000 random inputs never put the player in a wall or drop an edit unasked") {
+    std::set<std::string> seen;
+    for (int walk = 0; walk < 50; ++walk) {
+        INFO("walk " << walk);
+        Wanderer wanderer(std::to_string(walk));
+        for (int input = 0; input < 2000; ++input) wanderer.step();
+        seen.merge(wanderer.screensSeen);
+    }
+    for (const std::type_info* screen :
+         {&typeid(LevelsScreen), &typeid(PlayScreen), &typeid(WinScreen), &typeid(EditorScreen),
+          &typeid(LabScreen), &typeid(FileBrowser), &typeid(Dialog)}) {
+        CHECK(seen.contains(screen->name()));
+    }
+}
+
+} // namespace clew::test

@@ -1,0 +1,132 @@
+// The real program in a real window, under Xvfb, with real keys and clicks from xdotool.
+
+#include "game/storage/files.hpp"
+#include "game/storage/folder_listing.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/example.hpp"
+#include "tests/support/virtual_display.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <optional>
+
+namespace clew::test {
+namespace {
+
+/// What a shell command prints.
+std::string outputOf(const std::string& command) {
+    const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(command.c_str(), "r"), pclose);
+    std::string output;
+    std::array<char, 65536> buffer{};
+    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), pipe.get()))
+        output.append(buffer.data(), count);
+    return output;
+}
+
+class Desktop : public VirtualDisplay {
+public:
+    Desktop() {
+        setenv("CLEW", CLEW_PROGRAM, 1);
+        setenv("MAZE", CLEW_MAZE_PROGRAM, 1);
+    }
+
+    /// Kills the game that is running, if any, and starts another.
+    void start(const std::string& arguments, const std::string& firstTitle) {
+        game_.emplace("\"$CLEW\" " + arguments, SIGKILL);
+        REQUIRE(eventually([&] {
+            window_ = std::atol(
+                outputOf(fmt::format("xdotool search --onlyvisible --pid {} 2>/dev/null", game_->id()))
+                    .c_str());
+            return window_ != 0;
+        }));
+        xdotool(fmt::format("windowfocus --sync {}", window_));
+        REQUIRE(titleBecomes(firstTitle));
+    }
+
+    static void xdotool(const std::string& commands) { outputOf("xdotool " + commands); }
+
+    bool titleBecomes(const std::string& title) const {
+        return eventually(
+            [&] { return outputOf(fmt::format("xdotool getwindowname {}", window_)) == title + '\n'; });
+    }
+
+    /// How many pixels are exactly the thread's gold.
+    std::size_t goldPixels() const {
+        const std::string dump = outputOf(fmt::format("xwd -silent -id {}", window_));
+        std::size_t count = 0;
+        for (std::size_t at = 0; (at = dump.find("\x4B\xC2\xFF", at + 1)) != std::string::npos;) ++count;
+        return count;
+    }
+
+private:
+    std::optional<Process> game_;
+    long window_ = 0;
+};
+
+} // namespace
+
+TEST_CASE("H shows the thread, a wall is no move, and the title tells of the win") {
+    Desktop desktop;
+    desktop.scratch.write("été.txt", exampleFile);
+    desktop.start("été.txt", "été.txt - Clew");
+    const std::size_t ballOnly = desktop.goldPixels();
+    Desktop::xdotool("key h");
+    CHECK(eventually([&] { return desktop.goldPixels() > ballOnly + 7000; }));
+    Desktop::xdotool("key --delay 15 Up Right Down Right Down Left Left Down Down");
+    CHECK(desktop.titleBecomes("été.txt - solved in 8 moves - Clew"));
+}
+
+TEST_CASE("a run goes on after a kill") {
+    Desktop desktop;
+    desktop.scratch.write("example.txt", exampleFile);
+    desktop.start("example.txt", "example.txt - Clew");
+    Desktop::xdotool("key d s d s");
+    REQUIRE(eventually(
+        [] { return std::filesystem::exists("clew/run.json") && has(readFile("clew/run.json"), "RDRD"); }));
+    desktop.start("", "Clew");
+    Desktop::xdotool("key Return");
+    REQUIRE(desktop.titleBecomes("example.txt - Clew"));
+    Desktop::xdotool("key a a s s");
+    CHECK(desktop.titleBecomes("example.txt - solved in 8 moves - Clew"));
+}
+
+TEST_CASE("a maze that is drawn with the mouse and saved is solved by the maze command") {
+    Desktop desktop;
+    desktop.start("--edit new.txt", "new.txt - Clew");
+    // Squares are 43 pixels, from (227, 113). One wall hangs from the top, and one to its right stands on the
+    // floor.
+    Desktop::xdotool("mousemove 399 113 mousedown 1 mousemove 403 400 mousemove 399 672 mouseup 1");
+    Desktop::xdotool("mousemove 614 715 mousedown 1 mousemove 614 156 mouseup 1");
+    REQUIRE(desktop.titleBecomes("new.txt* - Clew"));
+    Desktop::xdotool("key ctrl+s");
+    REQUIRE(desktop.titleBecomes("new.txt - Clew"));
+    CHECK(has(outputOf("\"$MAZE\" new.txt --solver shortest --json"), "\"moves\":56"));
+}
+
+TEST_CASE("edits by keyboard come back after a kill") {
+    Desktop desktop;
+    desktop.scratch.write("small.txt", smallFile);
+    desktop.start("--edit small.txt", "small.txt - Clew");
+    Desktop::xdotool("key shift+Right");
+    REQUIRE(eventually([] { return listFolder("clew/drafts").files.size() == 2; })); // the draft and its lock
+    desktop.start("--edit small.txt", "small.txt - Clew");
+    CHECK(readFile("small.txt") == smallFile);
+    Desktop::xdotool("key Return");
+    REQUIRE(desktop.titleBecomes("small.txt* - Clew"));
+    Desktop::xdotool("key ctrl+s");
+    REQUIRE(desktop.titleBecomes("small.txt - Clew"));
+    CHECK(readFile("small.txt") == "3 2\n0 0\n2 0\nL||\nL__\n");
+}
+
+TEST_CASE("with no display, clew says so and exits 2") {
+    const ScratchFolder empty;
+    setenv("CLEW", CLEW_PROGRAM, 1);
+    setenv("XDG_RUNTIME_DIR", empty.path().c_str(), 1);
+    const std::string output = outputOf(
+        "env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER timeout 20 \"$CLEW\" 2>&1; echo exit $?");
+    CHECK(has(output, "display"));
+    CHECK(output.ends_with("exit 2\n"));
+}
+
+} // namespace clew::test
