@@ -1,6 +1,6 @@
 #include "tests/bench/groups.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <exception>

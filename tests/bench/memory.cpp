@@ -2,7 +2,7 @@
 #include "tests/bench/measure.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew::bench {
 

@@ -8,7 +8,7 @@
 #include "tests/bench/textbook.hpp"
 #include "tests/support/scratch_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

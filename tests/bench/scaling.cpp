@@ -7,7 +7,7 @@
 #include "tests/bench/measure.hpp"
 
 #include <cairo.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
