@@ -36,7 +36,7 @@ void runLoop(Window& window, App& app) {
         app.update(slept);
         while (const auto inputs = window.poll()) {
             for (const Input& input : *inputs) app.handle(input);
-            window.setTyping(app.isTyping());
+            Window::setTyping(app.isTyping());
         }
         app.update(0);
 
@@ -45,7 +45,7 @@ void runLoop(Window& window, App& app) {
             app.draw();
             window.present();
             window.setTitle(app.title());
-            window.setTyping(app.isTyping());
+            Window::setTyping(app.isTyping());
         }
         if (app.finished()) break;
         window.wait(app.needsDraw() || app.patience() == 0 ? frame - secondsSince(drew) : app.patience());

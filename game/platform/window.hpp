@@ -29,7 +29,7 @@ public:
     void present();
     void setTitle(const std::string& title);
     /// Text input is on only inside a field, since an input method would otherwise swallow keys.
-    void setTyping(bool typing);
+    static void setTyping(bool typing);
 
     /// Sleeps until there is input or the time is up. With no time given, it waits for as long as it takes.
     void wait(std::optional<Seconds> patience);

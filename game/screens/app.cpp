@@ -54,7 +54,8 @@ void App::update(Seconds elapsed) {
     awaitingWork_ = false;
     if (isFading()) animate();
     fadeLeft_ -= elapsed;
-    if (noticeLeft_ > 0 && (noticeLeft_ -= elapsed) <= 0) redraw();
+    if (noticeLeft_ > 0 && noticeLeft_ <= elapsed) redraw();
+    noticeLeft_ -= elapsed;
 
     guarded([&] {
         for (const std::unique_ptr<Screen>& screen : screens_) screen->update(elapsed);
@@ -71,8 +72,10 @@ void App::guarded(const Action& action) {
     try {
         action();
     } catch (const std::bad_alloc&) {
-        if (!screens_.empty() && screens_.back()->isOverlay())
-            return notify("There is not enough memory for that");
+        if (!screens_.empty() && screens_.back()->isOverlay()) {
+            notify("There is not enough memory for that");
+            return;
+        }
         showMessage(*this, "Out of memory", "There is not enough memory for that. Your work is as it was.");
     } catch (const std::system_error& failure) { // no memory for a thread, as a rule
         notify(failure.what());
@@ -114,8 +117,8 @@ void App::stackChanged(bool fades) {
 }
 
 Canvas App::makeCanvas() {
-    const auto theme = std::ranges::find(themes, profile_.settings().theme, &Theme::name);
-    Canvas canvas(surface_, theme == themes.end() ? themes.front() : *theme,
+
+    Canvas canvas(surface_, themes.at(themeIndex(profile_.settings().theme)),
                   profile_.settings().textSize / 100.0);
     scale_ = canvas.scale();
     return canvas;
@@ -141,8 +144,8 @@ void App::draw() {
     canvas.fill(canvas.bounds(), background);
 
     // Of several overlays only the top one shows, so that no text lies over other text.
-    const auto base = std::find_if(screens_.rbegin(), screens_.rend(),
-                                   [](const auto& screen) { return !screen->isOverlay(); });
+    auto base = screens_.rbegin();
+    while ((*base)->isOverlay()) ++base;
     guarded([&] {
         (*base)->controls.clear();
         (*base)->draw(canvas);

@@ -36,7 +36,7 @@ public:
     // For screens. A change to the stack is only asked for, and happens once the caller has returned.
 
     template <class NewScreen, class... Arguments>
-    void open(Arguments... arguments) {
+    void open(const Arguments&... arguments) {
         later([this, arguments...] { push(std::make_unique<NewScreen>(*this, arguments...)); });
     }
     void close(const Screen& screen);

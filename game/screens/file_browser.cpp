@@ -81,8 +81,10 @@ std::filesystem::path FileBrowser::typedPath() const {
 }
 
 void FileBrowser::accept() {
-    if (picked_ && entries_[static_cast<std::size_t>(*picked_)].isFolder)
-        return showFolder(entries_[static_cast<std::size_t>(*picked_)].path);
+    if (picked_ && entries_[static_cast<std::size_t>(*picked_)].isFolder) {
+        showFolder(entries_[static_cast<std::size_t>(*picked_)].path);
+        return;
+    }
     if (name_.text().empty()) return;
 
     std::error_code error;
@@ -106,8 +108,10 @@ void FileBrowser::handle(const Input& input) {
     if (const auto* wheel = std::get_if<WheelTurned>(&input))
         scrollTo(firstShown_ - static_cast<int>(std::lround(3 * wheel->notches)));
     const std::string before = name_.text();
-    if (!controls.handle(input, app.host()))
-        return std::holds_alternative<KeyDown>(input) ? Screen::handle(input) : void();
+    if (!controls.handle(input, app.host())) {
+        handleKey(input);
+        return;
+    }
     if (name_.text() != before && !std::holds_alternative<PointerUp>(input)) {
         picked_.reset();
         problem_.clear();
@@ -117,12 +121,15 @@ void FileBrowser::handle(const Input& input) {
 void FileBrowser::obey(Command command, const KeyDown& key) {
     // From the name, Up and Down go through the list. Tab, or a controller's Left and Right, reach the
     // buttons.
-    if (!controls.isTyping()) return Screen::obey(command, key);
+    if (!controls.isTyping()) {
+        Screen::obey(command, key);
+        return;
+    }
     switch (command) {
-    case Command::up: return pick(picked_.value_or(1) - 1);
-    case Command::down: return pick(picked_.value_or(-1) + 1);
-    case Command::previousPage: return pick(picked_.value_or(0) - rowsShown_);
-    case Command::nextPage: return pick(picked_.value_or(0) + rowsShown_);
+    case Command::up: pick(picked_.value_or(1) - 1); break;
+    case Command::down: pick(picked_.value_or(-1) + 1); break;
+    case Command::previousPage: pick(picked_.value_or(0) - rowsShown_); break;
+    case Command::nextPage: pick(picked_.value_or(0) + rowsShown_); break;
     default: Screen::obey(command, key);
     }
 }

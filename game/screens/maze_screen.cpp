@@ -64,8 +64,14 @@ void MazeScreen::drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints)
 void MazeScreen::obey(Command command, const KeyDown& key) {
     constexpr double zoomStep = 1.3;
     const Point middle = camera.projection().viewport.centre();
-    if (command == Command::zoomIn) return camera.zoom(zoomStep, middle);
-    if (command == Command::zoomOut) return camera.zoom(1 / zoomStep, middle);
+    if (command == Command::zoomIn) {
+        camera.zoom(zoomStep, middle);
+        return;
+    }
+    if (command == Command::zoomOut) {
+        camera.zoom(1 / zoomStep, middle);
+        return;
+    }
     if (key.repeat) return;
     switch (command) {
     case Command::zoomToFit: camera.toggleFit(); break;

@@ -31,7 +31,7 @@ MazeScreen* openTab(App& app, Scope tab) {
 }
 
 template <class Tab, class... Arguments>
-void replaceTab(App& app, Scope tab, Arguments... arguments) {
+void replaceTab(App& app, Scope tab, const Arguments&... arguments) {
     if (const MazeScreen* old = openTab(app, tab)) {
         // Its overlays refer to it, so they go too.
         const auto& screens = app.screens();
@@ -105,7 +105,7 @@ void begin(App& app, const Launch& launch) {
         app.notify("There is no folder to store things in, so progress will not be saved");
 }
 
-void startPlaying(App& app, Level level, std::optional<SavedRun> saved) {
+void startPlaying(App& app, const Level& level, std::optional<SavedRun> saved) {
     withLoaded(app, level,
                [&app, saved = std::move(saved)](const Level& loaded, const Progress& progress) -> Action {
                    const auto ready = std::make_shared<const Level>(prepared(loaded, progress));
@@ -141,10 +141,18 @@ std::optional<Level> levelAfter(App& app, const Level& level) {
 }
 
 void switchTo(App& app, Scope tab, const Level& level) {
-    if (tab == Scope::editor) return withEditor(app, [level](Document& document) { document.take(level); });
-    if (MazeScreen* open = openTab(app, tab); open != nullptr && *open->currentLevel().maze == *level.maze)
-        return app.returnTo(*open);
-    if (tab == Scope::play) return startPlaying(app, level);
+    if (tab == Scope::editor) {
+        withEditor(app, [level](Document& document) { document.take(level); });
+        return;
+    }
+    if (MazeScreen* open = openTab(app, tab); open != nullptr && *open->currentLevel().maze == *level.maze) {
+        app.returnTo(*open);
+        return;
+    }
+    if (tab == Scope::play) {
+        startPlaying(app, level);
+        return;
+    }
     replaceTab<LabScreen>(app, Scope::lab, level);
 }
 
@@ -171,16 +179,24 @@ void openDropped(App& app, const std::filesystem::path& file) {
     closeOverlays(app);
     app.later([&app, file] {
         const Scope current = app.screens().back()->scope();
-        if (current == Scope::editor)
-            return withEditor(app, [file](Document& document) { document.open(file); });
-        if (current == Scope::lab) return openLab(app, file);
+        if (current == Scope::editor) {
+            withEditor(app, [file](Document& document) { document.open(file); });
+            return;
+        }
+        if (current == Scope::lab) {
+            openLab(app, file);
+            return;
+        }
         startPlaying(app, levelOfFile(file));
     });
 }
 
 void leaveThen(App& app, const Action& action) {
     auto* editor = app.find<EditorScreen>();
-    if (editor == nullptr || !editor->document().hasUnsavedEdits()) return action();
+    if (editor == nullptr || !editor->document().hasUnsavedEdits()) {
+        action();
+        return;
+    }
     withEditor(app, [action](Document& document) { document.guard(action); });
 }
 

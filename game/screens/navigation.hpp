@@ -24,7 +24,7 @@ void begin(App& app, const Launch& launch);
 
 /// Reads the level's maze if need be and plays it, in place of any game that is open. With a saved run,
 /// it goes on from there.
-void startPlaying(App& app, Level level, std::optional<SavedRun> saved = {});
+void startPlaying(App& app, const Level& level, std::optional<SavedRun> saved = {});
 void continueSavedRun(App& app);
 /// The level after this one in the library.
 std::optional<Level> levelAfter(App& app, const Level& level);

@@ -6,7 +6,10 @@
 namespace clew {
 
 void Screen::handle(const Input& input) {
-    if (controls.handle(input, app.host())) return;
+    if (!controls.handle(input, app.host())) handleKey(input);
+}
+
+void Screen::handleKey(const Input& input) {
     const auto* key = std::get_if<KeyDown>(&input);
     if (key == nullptr) return;
     if (const std::optional<Command> command = app.bindings().commandFor(*key, scope())) obey(*command, *key);

@@ -17,7 +17,7 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// Offers the input to the controls, then turns a key into a command for obey().
+    /// Offers the input to the controls, and then to handleKey().
     virtual void handle(const Input& input);
     virtual void update(Seconds /*elapsed*/) {}
     virtual void draw(Canvas& canvas) = 0;
@@ -34,6 +34,8 @@ public:
     Controls controls;
 
 protected:
+    /// If the input is a key with a command, obeys it.
+    void handleKey(const Input& input);
     /// By default: help, full screen, closing, and moving among the controls.
     virtual void obey(Command command, const KeyDown& key);
 

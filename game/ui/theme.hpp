@@ -2,6 +2,7 @@
 
 #include "game/ui/color.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -77,6 +78,12 @@ inline constexpr std::array themes{
           .earlySecond = rgb(0x24382a),
           .lateSecond = rgb(0x4d7042)},
 };
+
+/// The first theme stands in for one that is not known.
+constexpr std::size_t themeIndex(std::string_view name) {
+    return static_cast<std::size_t>(std::ranges::find(themes, name, &Theme::name) - themes.begin()) %
+           themes.size();
+}
 
 namespace spacing {
 inline constexpr double margin = 24; ///< Round the window's edge.

@@ -95,11 +95,11 @@ void Sketch::end() {
     if (dragsSelection_) {
         const Square offset = dragOffset();
         abandon();
-        if (offset != Square{}) moveSelection(offset);
+        if (offset != Square{}) putDown(moved(offset));
     } else if (stroke_->tool == Tool::select) {
-        Selection chosen = selection();
+        selection_ = selectionAfterStroke();
+        lifted_.reset();
         abandon();
-        select(std::move(chosen));
     } else {
         Maze edited = afterStroke();
         abandon();

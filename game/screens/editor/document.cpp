@@ -70,7 +70,10 @@ std::filesystem::path Document::folder() const {
 
 void Document::guard(const Action& action) {
     sketch_.end();
-    if (!hasUnsavedEdits()) return action();
+    if (!hasUnsavedEdits()) {
+        action();
+        return;
+    }
     const auto discard = [this, action] {
         // The edits and their draft go only when they are replaced: what comes next may yet fail or be
         // cancelled.
@@ -108,7 +111,10 @@ void Document::open(const std::filesystem::path& path, std::optional<HeaderOrder
 }
 
 void Document::openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
-    if (isThere(path)) return load(path, header);
+    if (isThere(path)) {
+        load(path, header);
+        return;
+    }
     adopt(firstMaze(), EditedFile(path));
     offerOwnDraft();
 }
@@ -156,8 +162,10 @@ void Document::openText(const std::string& text) {
 void Document::take(const Level& level) {
     if (*level.maze == sketch_.maze()) return;
     std::error_code error;
-    if (std::filesystem::is_regular_file(level.source.file, error))
-        return open(level.source.file, level.source.header);
+    if (std::filesystem::is_regular_file(level.source.file, error)) {
+        open(level.source.file, level.source.header);
+        return;
+    }
     guard([this, maze = level.maze] { start(*maze); });
 }
 
@@ -177,11 +185,15 @@ void Document::restore(const std::shared_ptr<Draft>& draft) {
 
 void Document::save(const Action& then) {
     sketch_.end();
-    if (file_.untitled() || (isShipped() && folder().empty())) return saveAs(then);
+    if (file_.untitled() || (isShipped() && folder().empty())) {
+        saveAs(then);
+        return;
+    }
     if (isShipped()) {
         std::error_code error; // the save reports the cause
         std::filesystem::create_directories(folder(), error);
-        return saveTo(folder() / file_.path().filename(), then);
+        saveTo(folder() / file_.path().filename(), then);
+        return;
     }
     saveTo(file_.path(), then);
 }
@@ -195,26 +207,35 @@ void Document::saveAs(const Action& then) {
 }
 
 void Document::saveTo(const std::filesystem::path& path, const Action& then) {
-    if (!isThere(path)) return write(path, then);
+    if (!isThere(path)) {
+        write(path, then);
+        return;
+    }
     const std::string target = path.filename();
     if (file_.untitled() || realPath(path) != realPath(file_.path())) {
-        return askBeforeWriting(
+        askBeforeWriting(
             fmt::format("Replace {}?", target),
             fmt::format("There is a file of that name in {} already.", path.parent_path().string()), path,
             then);
+        return;
     }
     if (file_.changedOnDisk()) {
-        return askBeforeWriting(
-            fmt::format("{} has changed on disk", target),
-            "Something else has written to it since it was opened. Replacing it loses that.", path, then);
+        askBeforeWriting(fmt::format("{} has changed on disk", target),
+                         "Something else has written to it since it was opened. Replacing it loses that.",
+                         path, then);
+        return;
     }
     if (!file_.plain()) {
-        return askBeforeWriting(
+        askBeforeWriting(
             fmt::format("Rewrite {}?", target),
             "Clew saves only its plain format, so this file would lose its own format, title lines or notes.",
             path, then);
+        return;
     }
-    if (hasUnsavedEdits()) return write(path, then);
+    if (hasUnsavedEdits()) {
+        write(path, then);
+        return;
+    }
     app_.notify("There are no changes to save");
     if (then) then();
 }
@@ -253,7 +274,8 @@ void Document::update(Seconds elapsed, bool mayReload) {
     if (file_.untitled() || !mayReload || sketch_.history().modified() || sketch_.stroke()) return;
 
     constexpr Seconds between = 0.5;
-    if ((unchecked_ += elapsed) >= between) {
+    unchecked_ += elapsed;
+    if (unchecked_ >= between) {
         unchecked_ = 0;
         if (file_.touched() && file_.changedOnDisk()) reload();
     }
@@ -267,7 +289,8 @@ void Document::keepDraft(Seconds elapsed) {
         draft_->discard();
         draftedRevision_.reset();
     } else if (sketch_.stroke() || draftedRevision_ != history.revision()) {
-        if ((undrafted_ += elapsed) >= delay) {
+        undrafted_ += elapsed;
+        if (undrafted_ >= delay) {
             undrafted_ = 0;
             draft_->write(sketch_.maze());
             draftedRevision_ = sketch_.stroke() ? std::nullopt : std::optional(history.revision());

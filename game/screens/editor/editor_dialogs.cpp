@@ -44,10 +44,13 @@ void writePicture(App& app, const std::filesystem::path& path, const Sheet& shee
 
 void exportTo(App& app, Document& document, const std::filesystem::path& path, ExportOptions options) {
     const std::optional<PictureFormat> format = pictureFormatOf(path);
-    if (!format) return showMessage(app, path.filename(), "A picture's name ends in .png, .svg or .pdf.");
+    if (!format) {
+        showMessage(app, path.filename(), "A picture's name ends in .png, .svg or .pdf.");
+        return;
+    }
     if (!document.file().untitled() && realPath(path) == realPath(document.file().path())) {
-        return showMessage(app, path.filename(),
-                           "That is the maze's own file. Give the picture another name.");
+        showMessage(app, path.filename(), "That is the maze's own file. Give the picture another name.");
+        return;
     }
     options.format = *format;
     const Action write = [&app, &document, path, options] {
@@ -55,7 +58,10 @@ void exportTo(App& app, Document& document, const std::filesystem::path& path, E
                      options);
     };
     std::error_code error;
-    if (!std::filesystem::exists(path, error)) return write();
+    if (!std::filesystem::exists(path, error)) {
+        write();
+        return;
+    }
     app.open<Dialog>(DialogSpec{.title = fmt::format("Replace {}?", path.filename().string()),
                                 .text = "There is a file of that name already.",
                                 .choices = {{"Cancel"}, {"Replace", write}}});

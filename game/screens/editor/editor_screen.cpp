@@ -15,7 +15,7 @@ Level EditorScreen::currentLevel() {
 }
 
 void EditorScreen::handle(const Input& input) {
-    if (std::holds_alternative<KeyDown>(input)) return Screen::handle(input);
+    handleKey(input);
     if (const auto* moved = std::get_if<PointerMoved>(&input)) pointer_ = moved->at;
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
@@ -62,8 +62,14 @@ void EditorScreen::interrupt() {
 void EditorScreen::obey(Command command, const KeyDown& key) {
     const bool repeats = command <= Command::left ? !key.modifiers.shift
                                                   : command == Command::undo || command == Command::redo;
-    if (key.repeat && !repeats) return MazeScreen::obey(command, key);
-    if (command == Command::cancel) return goBack();
+    if (key.repeat && !repeats) {
+        MazeScreen::obey(command, key);
+        return;
+    }
+    if (command == Command::cancel) {
+        goBack();
+        return;
+    }
     if (obeyDrawing(command, key)) return;
     strokeButton_.reset();
     sketch().end();
@@ -129,7 +135,10 @@ bool EditorScreen::obeyDocument(Command command) {
 
 void EditorScreen::moveCursor(Direction direction, Modifiers modifiers) {
     pointer_.reset();
-    if (modifiers.shift && !sketch().stroke()) return sketch().toggleWall(direction);
+    if (modifiers.shift && !sketch().stroke()) {
+        sketch().toggleWall(direction);
+        return;
+    }
     if (modifiers.control) sketch().moveSelection(next({}, direction));
     sketch().cursor = sketch().maze().size().clamp(next(sketch().cursor, direction));
     sketch().extend(cursorSpot());
@@ -148,8 +157,14 @@ Spot EditorScreen::cursorSpot() const {
 void EditorScreen::useToolAtCursor(bool shifted) {
     pointer_.reset();
     const Tool tool = sketch().tool;
-    if (sketch().stroke()) return sketch().end();
-    if (tool == Tool::start || tool == Tool::finish) return putEnd(tool);
+    if (sketch().stroke()) {
+        sketch().end();
+        return;
+    }
+    if (tool == Tool::start || tool == Tool::finish) {
+        putEnd(tool);
+        return;
+    }
     sketch().begin({tool, shifted && tool != Tool::select, sketch().mirror, {cursorSpot()}}, shifted);
 }
 
@@ -159,11 +174,15 @@ void EditorScreen::putEnd(Tool end) {
 }
 
 void EditorScreen::paste() {
-    if (!clipboard_)
-        return app.notify("Nothing is copied. To open maze text, press " +
-                          app.bindings().label(Command::pasteText, scope()));
-    if (clipboard_->style() != sketch().maze().style())
-        return app.notify("Thin walls and blocks cannot be pasted into each other");
+    if (!clipboard_) {
+        app.notify("Nothing is copied. To open maze text, press " +
+                   app.bindings().label(Command::pasteText, scope()));
+        return;
+    }
+    if (clipboard_->style() != sketch().maze().style()) {
+        app.notify("Thin walls and blocks cannot be pasted into each other");
+        return;
+    }
     const Projection& view = camera.projection();
     const bool atPointer = pointer_ && view.viewport.contains(*pointer_);
     sketch().paste(*clipboard_, atPointer ? view.spotAt(*pointer_).square() : sketch().cursor);
@@ -180,8 +199,14 @@ void EditorScreen::copyAsText() {
 
 void EditorScreen::goBack() {
     strokeButton_.reset();
-    if (sketch().stroke()) return sketch().abandon();
-    if (!sketch().selection().empty()) return sketch().select({});
+    if (sketch().stroke()) {
+        sketch().abandon();
+        return;
+    }
+    if (!sketch().selection().empty()) {
+        sketch().select({});
+        return;
+    }
     document_.guard([this] { app.close(*this); });
 }
 

@@ -23,7 +23,10 @@ void Inspector::draw(Canvas& canvas, Rect box) const {
     const double pitch = std::min(36.0, box.height / 8.4);
     Rect verdict = box.cutTop(pitch * 1.25, pitch * 0.35);
     if (working()) drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, task_.share());
-    if (!findings_) return canvas.text("Checking", verdict.inset(12, 0), type::strong, theme.dimText);
+    if (!findings_) {
+        canvas.text("Checking", verdict.inset(12, 0), type::strong, theme.dimText);
+        return;
+    }
 
     const Analysis& analysis = findings_->analysis;
     const bool solvable = analysis.shortest.has_value();

@@ -28,6 +28,10 @@ void LabScreen::runSolvers() {
 }
 
 void LabScreen::runGenerator() {
+    if (!form_.sizeProblem().empty()) {
+        askGenerator();
+        return;
+    }
     generating_ = true;
     recipe_ = form_.recipe();
     panes_ = {};
@@ -70,7 +74,10 @@ void LabScreen::update(Seconds elapsed) {
 
 void LabScreen::obey(Command command, const KeyDown& key) {
     if (obeyTransport(command, key)) return;
-    if (key.repeat) return MazeScreen::obey(command, key);
+    if (key.repeat) {
+        MazeScreen::obey(command, key);
+        return;
+    }
     switch (command) {
     case Command::playPause: transport_.togglePlaying(); break;
     case Command::pickFirst: pick(0); break;
@@ -87,7 +94,7 @@ void LabScreen::obey(Command command, const KeyDown& key) {
     case Command::generate: askGenerator(); break;
     case Command::reseed:
         form_.seed->set("");
-        form_.sizeProblem().empty() ? runGenerator() : askGenerator();
+        runGenerator();
         break;
     case Command::open:
         app.open<FileBrowser>(
@@ -123,7 +130,7 @@ void LabScreen::pick(std::size_t pane) {
     };
     askAlgorithm(app, *solvers_.at(pane), solve, [this](int generator) {
         *form_.generator = generator;
-        form_.sizeProblem().empty() ? runGenerator() : askGenerator();
+        runGenerator();
     });
 }
 
@@ -141,9 +148,11 @@ Point LabScreen::inFirstPane(Point point) const {
 }
 
 void LabScreen::handle(const Input& input) {
-    if (std::holds_alternative<KeyDown>(input)) return Screen::handle(input);
-    if (const auto* wheel = std::get_if<WheelTurned>(&input))
-        return void(steerCamera(WheelTurned{inFirstPane(wheel->at), wheel->notches}));
+    handleKey(input);
+    if (const auto* wheel = std::get_if<WheelTurned>(&input)) {
+        steerCamera(WheelTurned{inFirstPane(wheel->at), wheel->notches});
+        return;
+    }
     if (std::holds_alternative<PointerUp>(input)) draggedEnd_.reset();
     if (steerCamera(input) || controls.handle(input, app.host())) return;
 

@@ -110,7 +110,10 @@ void Pane::drawMaze(Canvas& canvas, const Projection& view, const Maze& problem)
     drawPanel(canvas, view.viewport);
     const Canvas::Clip clip(canvas, view.viewport.inset(5));
     if (canvas.clip().empty()) return;
-    if (!playback_) return drawBar(canvas, Rect::around(view.viewport.centre(), 200, 8), recording_.share());
+    if (!playback_) {
+        drawBar(canvas, Rect::around(view.viewport.centre(), 200, 8), recording_.share());
+        return;
+    }
 
     const Maze& maze = generator() != nullptr ? generator()->maze() : problem;
     drawScene(canvas, view,
@@ -171,7 +174,10 @@ void Pane::drawContainer(Canvas& canvas, Rect box, const Held& held) const {
     };
 
     label(firstName);
-    if (held.places.empty()) return label("(empty)");
+    if (held.places.empty()) {
+        label("(empty)");
+        return;
+    }
     const double room =
         box.width - canvas.measure(lastName, type::small) - canvas.measure("…", type::small) - 6;
     const auto fitting = static_cast<std::size_t>(std::max(1.0, room / (chipWidth + 5)));

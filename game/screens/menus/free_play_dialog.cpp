@@ -29,6 +29,7 @@ void openFreePlay(App& app) {
     const auto fog = std::make_shared<int>();
     const auto rival = std::make_shared<int>();
     std::vector<std::string> rivals;
+    rivals.reserve(FreePlay::rivals.size());
     for (const std::string_view name : FreePlay::rivals)
         rivals.emplace_back(name.empty() ? "None" : findSolver(name)->title);
 

@@ -98,8 +98,14 @@ void LevelsScreen::handle(const Input& input) {
 
 void LevelsScreen::obey(Command command, const KeyDown& key) {
     const int focus = controls.focus();
-    if (command == Command::previousPage) return turnPage(-1);
-    if (command == Command::nextPage) return turnPage(1);
+    if (command == Command::previousPage) {
+        turnPage(-1);
+        return;
+    }
+    if (command == Command::nextPage) {
+        turnPage(1);
+        return;
+    }
     Screen::obey(command, key);
     // Left and Right go on past the edge, to the next page.
     if (controls.focus() == focus && (command == Command::left || command == Command::right))
@@ -188,7 +194,10 @@ void LevelsScreen::drawLevel(Canvas& canvas, const Rect& box, const Level& level
     drawStars(canvas, details.cutRight(56).centre(), 16, stars);
     const std::size_t number = pages_[page_].first + static_cast<std::size_t>(position) + 1;
     canvas.text(fmt::format("{}  {}", number, level.title), room.cutBottom(24, 6), type::strong, theme.text);
-    if (!preview.maze) return canvas.text(preview.problem, room, type::small, theme.dimText, Align::centre);
+    if (!preview.maze) {
+        canvas.text(preview.problem, room, type::small, theme.dimText, Align::centre);
+        return;
+    }
     canvas.text(sizeText(preview.maze->size()), details, type::small, theme.dimText);
 
     // A level in fog keeps its secret until it has been walked.

@@ -18,8 +18,10 @@ public:
 
     void handle(const Input& input) override {
         const auto* key = std::get_if<KeyDown>(&input);
-        if (key == nullptr || key->repeat || key->name == "Esc" || key->name.starts_with("Pad "))
-            return Dialog::handle(input);
+        if (key == nullptr || key->repeat || key->name == "Esc" || key->name.starts_with("Pad ")) {
+            Dialog::handle(input);
+            return;
+        }
         if (const std::optional<KeyChanges> changes = app.bindings().rebound(binding_, *key)) {
             app.profile().changeSettings([&](Settings& settings) { settings.keys = *changes; });
             app.close(*this);
@@ -47,17 +49,11 @@ void openKeys(App& app) {
     app.open<Dialog>(spec);
 }
 
-std::size_t themeIndex(const Settings& settings) {
-    return static_cast<std::size_t>(std::ranges::find(themes, settings.theme, &Theme::name) -
-                                    themes.begin()) %
-           themes.size();
-}
-
 } // namespace
 
 void openSettings(App& app) {
-    const auto row = [&app](std::string label, auto describe, auto change) {
-        return Row{.label = std::move(label),
+    const auto row = [&app](const char* label, auto describe, auto change) {
+        return Row{.label = label,
                    .value = [&app, describe] { return std::string(describe(app.profile().settings())); },
                    .adjust =
                        [&app, change](int step) {
@@ -69,10 +65,11 @@ void openSettings(App& app) {
         .title = "Settings",
         .rows =
             {row(
-                 "Theme", [](const Settings& now) { return themes.at(themeIndex(now)).title; },
+                 "Theme", [](const Settings& now) { return themes.at(themeIndex(now.theme)).title; },
                  [](Settings& now, int step) {
                      now.theme =
-                         themes.at((themeIndex(now) + (step > 0 ? 1 : themes.size() - 1)) % themes.size())
+                         themes
+                             .at((themeIndex(now.theme) + (step > 0 ? 1 : themes.size() - 1)) % themes.size())
                              .name;
                  }),
              row(

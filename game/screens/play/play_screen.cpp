@@ -28,7 +28,7 @@ std::string PlayScreen::title() const {
 void PlayScreen::handle(const Input& input) {
     if (const auto* released = std::get_if<KeyUp>(&input)) held_.release(released->position);
     if (const auto* shift = std::get_if<ShiftChanged>(&input)) running_ = shift->held;
-    if (std::holds_alternative<KeyDown>(input)) return Screen::handle(input);
+    handleKey(input);
     if (!steerCamera(input) && !controls.handle(input, app.host())) handlePointer(input);
 }
 
@@ -53,8 +53,14 @@ void PlayScreen::handlePointer(const Input& input) {
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
     using Reach = GoldenThread::Reach;
-    if (command == Command::stepBack && (run_.begun() || !key.repeat)) return stepBack();
-    if (key.repeat) return MazeScreen::obey(command, key);
+    if (command == Command::stepBack && (run_.begun() || !key.repeat)) {
+        stepBack();
+        return;
+    }
+    if (key.repeat) {
+        MazeScreen::obey(command, key);
+        return;
+    }
     switch (command) {
     case Command::up:
     case Command::right:
@@ -102,7 +108,10 @@ void PlayScreen::rollStraightTo(Square target) {
     if (target == from || (target.column != from.column && target.row != from.row)) return;
     const Direction direction = towards(from, target);
     for (Square square = from; square != target; square = next(square, direction)) {
-        if (!run_.maze().isOpen(square, direction)) return ball_.bump(direction);
+        if (!run_.maze().isOpen(square, direction)) {
+            ball_.bump(direction);
+            return;
+        }
     }
     while (run_.player() != target && step(direction)) {
     }
@@ -123,7 +132,10 @@ void PlayScreen::dragTowards(Square target) {
 }
 
 void PlayScreen::stepBack() {
-    if (!run_.begun()) return takeBackRestart();
+    if (!run_.begun()) {
+        takeBackRestart();
+        return;
+    }
     const Square from = run_.player();
     if (const std::optional<Direction> back = run_.stepBack()) {
         thread_.follow(from, *back);
@@ -134,7 +146,10 @@ void PlayScreen::stepBack() {
 
 void PlayScreen::afterMoving(bool walked) {
     following_ = unsaved_ = true;
-    if (run_.won()) return win();
+    if (run_.won()) {
+        win();
+        return;
+    }
     app.play(run_.onLandmark() ? Sound::landmark : Sound::step);
     if (std::optional<std::string> tip = coach_.advise(run_, walked)) tip_ = std::move(*tip);
 }
@@ -189,15 +204,24 @@ void PlayScreen::showThread(GoldenThread::Reach reach) {
 }
 
 void PlayScreen::toggleGhost() {
-    if (ghost_) return ghost_.reset();
+    if (ghost_) {
+        ghost_.reset();
+        return;
+    }
     const std::optional<BestRun> best = app.profile().records().find(level_->fingerprint).best;
-    if (!best) return app.notify("Finish this maze without a hint, and you can race that run");
+    if (!best) {
+        app.notify("Finish this maze without a hint, and you can race that run");
+        return;
+    }
     ghost_.emplace(level_, best->log).advanceTo(run_.begun() ? run_.seconds() : -1);
     ghostBall_ = Ball(ghost_->run().player());
 }
 
 void PlayScreen::pause() {
-    if (trial_) return app.close(*this);
+    if (trial_) {
+        app.close(*this);
+        return;
+    }
     const auto thenPause = [this](const Action& open) {
         return [this, open] {
             pause();

@@ -88,16 +88,30 @@ void PlayScreen::drawAdvice(Canvas& canvas, const Rect& box) {
     };
     const std::string_view rival = run_.rival() ? level_->rules.rival->solver->title : "";
 
-    if (thread_.reachable() != nullptr)
-        return say("There is no path to F. The gold squares are all that you can reach", theme.finish);
-    if (!level_->shortest) return say("This maze has no path from S to F", theme.dimText);
-    if (run_.rival() && run_.rival()->arrived())
-        return say(fmt::format("{} got there first. You can still finish, or try again", rival), theme.rival);
-    if (run_.rival() && run_.rival()->stopped())
-        return say(fmt::format("{} has given up", rival), theme.rival);
-    if (!tip_.empty()) return say(withKeyNames(tip_, app), theme.thread);
-    if (run_.rival() && level_->idea.empty())
-        return say(fmt::format("Your rival is {}. It starts when you do", rival), theme.rival);
+    if (thread_.reachable() != nullptr) {
+        say("There is no path to F. The gold squares are all that you can reach", theme.finish);
+        return;
+    }
+    if (!level_->shortest) {
+        say("This maze has no path from S to F", theme.dimText);
+        return;
+    }
+    if (run_.rival() && run_.rival()->arrived()) {
+        say(fmt::format("{} got there first. You can still finish, or try again", rival), theme.rival);
+        return;
+    }
+    if (run_.rival() && run_.rival()->stopped()) {
+        say(fmt::format("{} has given up", rival), theme.rival);
+        return;
+    }
+    if (!tip_.empty()) {
+        say(withKeyNames(tip_, app), theme.thread);
+        return;
+    }
+    if (run_.rival() && level_->idea.empty()) {
+        say(fmt::format("Your rival is {}. It starts when you do", rival), theme.rival);
+        return;
+    }
     say(level_->idea, theme.dimText);
 }
 

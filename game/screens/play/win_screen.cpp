@@ -50,13 +50,19 @@ void WinScreen::handle(const Input& input) {
     const auto* key = std::get_if<KeyDown>(&input);
     const std::optional<Command> inPlay =
         key != nullptr && !key->repeat ? app.bindings().commandFor(*key, Scope::play) : std::nullopt;
-    if (inPlay == Command::restart || inPlay == Command::ghost) return retry(inPlay == Command::ghost);
+    if (inPlay == Command::restart || inPlay == Command::ghost) {
+        retry(inPlay == Command::ghost);
+        return;
+    }
     if (std::holds_alternative<PointerDown>(input) && age_ < cardDelay) return; // the card cannot be seen yet
     Screen::handle(input);
 }
 
 void WinScreen::obey(Command command, const KeyDown& key) {
-    if (command == Command::cancel) return key.repeat ? void() : leave();
+    if (command == Command::cancel) {
+        if (!key.repeat) leave();
+        return;
+    }
     // A move too many, made in the rush to F, must not carry the focus off the first button.
     if (command > Command::left || (!key.repeat && age_ > 2 * cardDelay)) Screen::obey(command, key);
 }
@@ -198,7 +204,10 @@ void WinScreen::drawRoutes(Canvas& canvas, Rect box) {
     const Projection view = drawPicture(
         canvas, box,
         {.maze = run_.maze(), .strands = {{&route, walked, 0.34}, {&review_->shortest, theme.thread, 0.09}}});
-    if (replay_) return drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64));
+    if (replay_) {
+        drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64));
+        return;
+    }
     for (const Square turn : review_->wrongTurns) {
         canvas.disc(view.middleOf(turn), markerSize(view, 0.7), theme.background);
         canvas.icon(Icon::cross, view.middleOf(turn), markerSize(view, 0.46), theme.finish);

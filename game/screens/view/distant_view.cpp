@@ -41,10 +41,11 @@ public:
             std::fill_n(body + column.firstPixel, column.pixels, floor);
             if (!drawsWalls_) continue;
             std::fill_n(top + column.firstPixel, column.pixels,
-                        hasWall(square, Direction::up) ? wall_ : floor);
-            if (hasWall(square, Direction::left)) body[column.firstPixel] = wall_;
-            if (hasWall(square, Direction::left) || hasWall(next(square, Direction::left), Direction::up) ||
-                hasWall(next(square, Direction::up), Direction::left)) {
+                        scene_.showsWall(square, Direction::up) ? wall_ : floor);
+            if (scene_.showsWall(square, Direction::left)) body[column.firstPixel] = wall_;
+            if (scene_.showsWall(square, Direction::left) ||
+                scene_.showsWall(next(square, Direction::left), Direction::up) ||
+                scene_.showsWall(next(square, Direction::up), Direction::left)) {
                 top[column.firstPixel] = wall_;
             }
         }
@@ -53,17 +54,12 @@ public:
     bool drawsWalls() const { return drawsWalls_; }
 
 private:
-    bool hasWall(Square square, Direction side) const {
-        const auto faces = [&](Square at) {
-            return scene_.maze.contains(at) && scene_.isSeen(at) && !scene_.maze.isRock(at);
-        };
-        return !scene_.maze.isOpen(square, side) && (faces(square) || faces(next(square, side)));
-    }
-
     Color colorOf(Square square) const {
-        for (auto strand = scene_.strands.rbegin(); strand != scene_.strands.rend(); ++strand) {
-            if (strand->trace->entersBlock(square, level_)) return strand->color;
+        Color topmost;
+        for (const Strand& strand : scene_.strands) {
+            if (strand.trace->entersBlock(square, level_)) topmost = strand.color;
         }
+        if (topmost.alpha > 0) return topmost;
         if (shadesWalls_ && scene_.maze.isSolid(square) && scene_.isSeen(square))
             return mix(floorBeside(theme_, scene_, square), theme_.wall, 0.22);
         const Color floor = floorColor(theme_, scene_, square);

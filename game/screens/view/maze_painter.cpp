@@ -36,35 +36,35 @@ Rect longWallRect(const Canvas& canvas, const Projection& view, Square first, Di
     return {span.x - before, span.y - before, span.width + thickness, span.height + thickness};
 }
 
-void drawThinWalls(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
-    const Maze& maze = scene.maze;
-    const Color faint = mix(canvas.theme().rock(), canvas.theme().wall, 0.16);
-    const auto needsWall = [&](Square square) {
-        return maze.contains(square) && scene.isSeen(square) && !maze.isRock(square);
-    };
-
-    // Faint walls first, so that the real ones cross over them.
-    for (const bool real : {false, true}) {
-        if (!real && !scene.showsGrid) continue;
-        for (const Direction side : {Direction::up, Direction::left}) {
-            const auto colorAt = [&](Square square) {
-                if (maze.isOpen(square, side) || real != (needsWall(square) || needsWall(next(square, side))))
-                    return Color{};
-                return real ? canvas.theme().wall : faint;
-            };
-            const auto draw = [&](Square first, int length, Color color) {
-                const Rect wall = longWallRect(canvas, view, first, side, length);
-                const double thickness = std::min(wall.width, wall.height);
-                canvas.rounded(wall, thickness * canvas.scale() > 2.5 ? thickness : 0, color);
-            };
-            const bool level = side == Direction::up;
-            for (int line = 0; line <= (level ? area.size.rows : area.size.columns); ++line) {
-                forEachStretch(next(area.first, opposite(side), line),
-                               level ? Direction::right : Direction::down,
-                               level ? area.size.columns : area.size.rows, colorAt, draw);
-            }
+/// The walls for which `isWanted(square, side)` is true, of those on each square's top and left.
+void drawWallLines(Canvas& canvas, const Projection& view, Area area, Color color, const auto& isWanted) {
+    for (const Direction side : {Direction::up, Direction::left}) {
+        const auto colorAt = [&](Square square) { return isWanted(square, side) ? color : Color{}; };
+        const auto draw = [&](Square first, int length, Color /*color*/) {
+            const Rect wall = longWallRect(canvas, view, first, side, length);
+            const double thickness = std::min(wall.width, wall.height);
+            canvas.rounded(wall, thickness * canvas.scale() > 2.5 ? thickness : 0, color);
+        };
+        const bool level = side == Direction::up;
+        const auto [lines, length] = level ? std::pair(area.size.rows, area.size.columns)
+                                           : std::pair(area.size.columns, area.size.rows);
+        for (int line = 0; line <= lines; ++line) {
+            forEachStretch(next(area.first, opposite(side), line), level ? Direction::right : Direction::down,
+                           length, colorAt, draw);
         }
     }
+}
+
+void drawThinWalls(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
+    const Theme& theme = canvas.theme();
+    if (scene.showsGrid) {
+        drawWallLines(canvas, view, area, mix(theme.rock(), theme.wall, 0.16),
+                      [&](Square square, Direction side) {
+                          return !scene.maze.isOpen(square, side) && !scene.showsWall(square, side);
+                      });
+    }
+    drawWallLines(canvas, view, area, theme.wall,
+                  [&](Square square, Direction side) { return scene.showsWall(square, side); });
 }
 
 void drawBlocks(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
@@ -89,7 +89,10 @@ Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direc
 void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
     const Canvas::Clip clip(canvas, view.viewport);
     if (canvas.clip().empty()) return;
-    if (view.grain > 0) return drawDistantView(canvas, view, scene);
+    if (view.grain > 0) {
+        drawDistantView(canvas, view, scene);
+        return;
+    }
 
     const Theme& theme = canvas.theme();
     const Area area = view.squaresIn(canvas.clip().inset(-view.cell));

@@ -29,6 +29,12 @@ struct Scene {
     bool showsGrid = false;
 
     bool isSeen(Square square) const { return sight == nullptr || (*sight)[square] != Sight::unseen; }
+
+    /// A thin wall is drawn where it faces a floor that has been seen.
+    bool showsWall(Square square, Direction side) const {
+        const auto isFloor = [&](Square at) { return maze.contains(at) && isSeen(at) && !maze.isRock(at); };
+        return !maze.isOpen(square, side) && (isFloor(square) || isFloor(next(square, side)));
+    }
 };
 
 } // namespace clew

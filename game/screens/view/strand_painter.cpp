@@ -18,15 +18,17 @@ void drawArm(Canvas& canvas, const Rect& square, const Gauge& gauge, Direction s
     const double far = gauge.inset + reach;
     switch (side) {
     case Direction::up:
-        return canvas.fill({square.x + gauge.inset, square.y, gauge.width, near}, gauge.color);
+        canvas.fill({square.x + gauge.inset, square.y, gauge.width, near}, gauge.color);
+        break;
     case Direction::left:
-        return canvas.fill({square.x, square.y + gauge.inset, near, gauge.width}, gauge.color);
+        canvas.fill({square.x, square.y + gauge.inset, near, gauge.width}, gauge.color);
+        break;
     case Direction::down:
-        return canvas.fill({square.x + gauge.inset, square.y + far, gauge.width, square.height - far},
-                           gauge.color);
+        canvas.fill({square.x + gauge.inset, square.y + far, gauge.width, square.height - far}, gauge.color);
+        break;
     case Direction::right:
-        return canvas.fill({square.x + far, square.y + gauge.inset, square.width - far, gauge.width},
-                           gauge.color);
+        canvas.fill({square.x + far, square.y + gauge.inset, square.width - far, gauge.width}, gauge.color);
+        break;
     }
 }
 
@@ -39,9 +41,10 @@ void drawPiece(Canvas& canvas, const Rect& square, const Gauge& gauge, Sides sid
     const bool bends = up != down && left != right;
 
     if (sides.count() == 2 && !bends) {
-        return canvas.fill(up ? Rect{hub.x, square.y, hub.width, square.height}
-                              : Rect{square.x, hub.y, square.width, hub.height},
-                           gauge.color);
+        canvas.fill(up ? Rect{hub.x, square.y, hub.width, square.height}
+                       : Rect{square.x, hub.y, square.width, hub.height},
+                    gauge.color);
+        return;
     }
     if (bends) {
         const Point centre{right ? hub.x + gauge.radius : hub.right() - gauge.radius,
