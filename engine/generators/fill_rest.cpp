@@ -79,23 +79,41 @@ private:
                isUndrawn(next(block, turnedRight(heading)));
     }
 
-    /// The room or drawn square that a door on this side would lead to.
-    std::optional<Square> beyondDoor(Square room, Direction side) const {
-        if (!inBlocks()) {
-            const Square neighbour = next(room, side);
-            const bool usable =
-                maze_.contains(neighbour) && (!maze_.isRock(neighbour) || mayGrow_(neighbour));
-            return usable ? std::optional(neighbour) : std::nullopt;
-        }
-        // A drawing that is out of step with the rooms lies behind two blocks, not one.
-        for (int depth = 1; depth <= 2 && canTunnel(next(room, side, depth), side); ++depth) {
-            if (maze_.isPath(next(room, side, depth + 1))) return next(room, side, depth + 1);
+    struct Door {
+        int length;    ///< How many squares are dug to.
+        Square beyond; ///< The room or drawn square that it leads to.
+    };
+
+    std::optional<Door> thinDoor(Square room, Direction side) const {
+        const Square beyond = next(room, side);
+        if (!maze_.contains(beyond) || (maze_.isRock(beyond) && !mayGrow_(beyond))) return std::nullopt;
+        return Door{1, beyond};
+    }
+
+    /// A drawing can be out of step with the rooms, so this digs on until it touches something.
+    std::optional<Door> blockDoor(Square room, Direction heading) const {
+        for (int length = 1; length <= 2; ++length) {
+            const Square block = next(room, heading, length);
+            if (!everySquare(maze_.size()).grown(-1).contains(block) || !isUndrawn(block) || !mayGrow_(block))
+                break;
+
+            const Square ahead = next(block, heading);
+            const bool left = maze_.isPath(next(block, turnedLeft(heading)));
+            const bool right = maze_.isPath(next(block, turnedRight(heading)));
+            if (!left && !right) {
+                if (maze_.isPath(ahead)) return Door{length, ahead};
+                continue;
+            }
+            // Touching two squares is no shortcut only in the crook of a bend, which joins them as closely.
+            const Direction hand = left ? turnedLeft(heading) : turnedRight(heading);
+            if ((left && right) || (maze_.isPath(ahead) && !maze_.isPath(next(ahead, hand)))) break;
+            return Door{length, next(block, hand)};
         }
         return std::nullopt;
     }
 
-    void dig(Square from, Direction side, Square to) {
-        for (Square square = from; square != to; square = next(square, side)) {
+    void dig(Square square, Direction side, int length) {
+        for (; length > 0; --length, square = next(square, side)) {
             if (inBlocks()) {
                 maze_.setSolid(next(square, side), false);
             } else {
@@ -130,7 +148,7 @@ private:
             }
             const Direction side = random_.oneOf(ways);
             const Square beyond = next(wayBack.top(), side, pitch());
-            dig(wayBack.top(), side, beyond);
+            dig(wayBack.top(), side, pitch());
             free_[beyond] = Flag::no;
             wayBack.push(beyond);
             ++grown;
@@ -138,8 +156,8 @@ private:
     }
 
     void openDoor(Square room, Direction side) {
-        const std::optional<Square> beyond = beyondDoor(room, side);
-        if (beyond && join(room, *beyond)) dig(room, side, *beyond);
+        const std::optional<Door> door = inBlocks() ? blockDoor(room, side) : thinDoor(room, side);
+        if (door && join(room, door->beyond)) dig(room, side, door->length);
     }
 
     Maze& maze_;
