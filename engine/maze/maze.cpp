@@ -24,11 +24,26 @@ Maze Maze::open(Size size, Style style) {
 
 Maze Maze::ofBlocks(Grid<Tile> tiles, Square start, Square finish) {
     const Size size = tiles.size();
-    const auto isPath = [&](Square square) { return size.contains(square) && tiles[square] != Tile::solid; };
-    for (const Square square : everySquare(size)) {
-        unsigned open = 0;
-        for (const Direction side : directions) open |= unsigned{isPath(next(square, side))} << indexOf(side);
-        tiles[square] = isPath(square) ? tileOf(Sides(open)) : Tile::solid;
+    for (int row = 0; row < size.rows; ++row) {
+        for (Tile& tile : tiles.row(row)) tile = tile == Tile::solid ? tile : tileOf(Sides::all());
+    }
+
+    // A side stays open only if the neighbour's is. With masks and no branch, many squares go at once.
+    const auto facing = [](Tile beyond, Direction side) {
+        return (static_cast<unsigned>(beyond) >> indexOf(opposite(side)) & 1U) << indexOf(side);
+    };
+    std::vector<Tile> linked(static_cast<std::size_t>(size.columns));
+    for (int row = 0; row < size.rows; ++row) {
+        const Tile* here = tiles.row(row).data();
+        const Tile* above = tiles.row(row - 1).data();
+        const Tile* below = tiles.row(row + 1).data();
+        for (Tile& tile : linked) {
+            const unsigned kept = facing(*above++, Direction::up) | facing(here[1], Direction::right) |
+                                  facing(*below++, Direction::down) | facing(here[-1], Direction::left) |
+                                  static_cast<unsigned>(Tile::solid);
+            tile = static_cast<Tile>(static_cast<unsigned>(*here++) & kept);
+        }
+        std::ranges::copy(linked, tiles.row(row).begin());
     }
     return {Style::blocks, std::move(tiles), start, finish};
 }
