@@ -9,10 +9,29 @@ SDL_Rect toSdl(PixelRect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
+/// With no graphics card, X11 offers OpenGL all the same, imitated by llvmpipe. SDL's own software
+/// renderer draws our flat shapes several times faster than that.
+bool isImitated(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (std::string_view(info.name) != "opengl" || std::string_view(SDL_GetCurrentVideoDriver()) != "x11")
+        return false;
+    constexpr unsigned glRenderer = 0x1F01;
+    const auto glGetString =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = glGetString != nullptr ? glGetString(glRenderer) : nullptr;
+    return name != nullptr && std::string_view(name).starts_with("llvmpipe");
+}
+
 } // namespace
 
 Renderer::Renderer(SDL_Window* window, const std::filesystem::path& fontFolder)
     : window_(window), renderer_(SDL_CreateRenderer(window, -1, 0)), fonts_(fontFolder) {
+    if (renderer_ && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isImitated(renderer_.get())) {
+        renderer_.reset();
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer_.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
+    }
     requireSdl(renderer_ != nullptr, "draw in the window");
     // SDL's software renderer would imitate it by sleeping, and the main loop paces itself anyway.
     SDL_RendererInfo info{};
