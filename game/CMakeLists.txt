@@ -1,2 +1,27 @@
-include(cli/programs.cmake OPTIONAL)
-include(window.cmake OPTIONAL)
+pkg_check_modules(Fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+
+clew_library(clew_model model clew_engine Threads::Threads)
+clew_library(clew_pictures pictures clew_engine PkgConfig::Cairo)
+clew_library(clew_storage storage clew_model clew_pictures nlohmann_json::nlohmann_json)
+clew_library(clew_ui ui)
+clew_library(clew_screens screens clew_ui clew_storage)
+clew_library(clew_platform platform clew_ui PkgConfig::SDL PkgConfig::Fontconfig Threads::Threads)
+
+add_executable(clew main.cpp)
+target_link_libraries(clew PRIVATE clew_screens clew_platform CLI11::CLI11)
+
+file(GLOB maze_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(maze ${maze_sources})
+target_link_libraries(maze PRIVATE clew_storage CLI11::CLI11)
+
+set_source_files_properties(main.cpp cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS CLEW_VERSION="${PROJECT_VERSION}")
+
+# For a short first build: several sources share one reading of the headers, and code that is never the
+# bottleneck is optimised less.
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(clew_model clew_storage clew_ui clew_screens clew_platform
+                        PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+endif()
+target_compile_options(clew_screens PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(clew_storage PRIVATE $<$<CONFIG:Release>:-O2>)
+set_source_files_properties(main.cpp cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -2,7 +2,7 @@
 
 #include "engine/formats/refusals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew {
 

@@ -3,7 +3,7 @@
 #include "engine/formats/refusals.hpp"
 
 #include <deque>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace clew {

@@ -2,7 +2,7 @@
 
 #include "engine/formats/utf8.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
@@ -68,10 +68,6 @@ void requireUtf8(std::string_view text) {
     while (lines.next()) {
     }
     refuseLine(lines.number(), "this is not UTF-8 text, expected a maze saved as UTF-8 or as a PNG picture");
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/counted.hpp"
 #include "engine/formats/lines.hpp"
 #include "engine/formats/reading.hpp"
 
@@ -27,8 +28,5 @@ Size checkedSize(NumberPair size, std::int64_t squareLimit, std::int64_t line = 
 
 /// Refuses text that is not UTF-8.
 void requireUtf8(std::string_view text);
-
-/// "1 row", "2 rows".
-std::string counted(std::int64_t count, std::string_view noun);
 
 } // namespace clew

@@ -4,7 +4,7 @@
 #include "engine/formats/refusals.hpp"
 #include "engine/formats/walls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {

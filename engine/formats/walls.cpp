@@ -3,7 +3,7 @@
 #include "engine/formats/headed_file.hpp"
 #include "engine/formats/refusals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {

@@ -1,10 +1,11 @@
-#include "engine/formats/refusals.hpp"
+#include "engine/counted.hpp"
 #include "engine/formats/utf8.hpp"
 #include "engine/maze/analysis.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
+#include "game/storage/folders.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -30,7 +31,7 @@ struct Verdict {
 };
 
 /// Adds the files under a folder, by name. It leaves out what is hidden, links to folders, which can lead in
-/// a circle, and pipes and devices, which can wait for ever.
+/// a circle, and pipes and devices, which can wait for ever. A chapter's list is not a maze either.
 void addFilesUnder(const fs::path& folder, std::vector<Verdict>& verdicts) { // NOLINT(misc-no-recursion)
     std::error_code error;
     std::vector<fs::directory_entry> entries;
@@ -44,7 +45,7 @@ void addFilesUnder(const fs::path& folder, std::vector<Verdict>& verdicts) { // 
     for (const fs::directory_entry& entry : entries) {
         if (entry.is_directory(error)) {
             if (!entry.is_symlink(error)) addFilesUnder(entry.path(), verdicts);
-        } else if (!entry.is_other(error)) {
+        } else if (!entry.is_other(error) && entry.path().filename() != chapterListName) {
             verdicts.push_back({entry.path()});
         }
     }

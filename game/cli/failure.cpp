@@ -3,7 +3,7 @@
 #include "engine/formats/reading.hpp"
 #include "engine/formats/utf8.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <new>
 
 namespace clew::cli {

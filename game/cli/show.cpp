@@ -4,7 +4,7 @@
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <system_error>
 #include <unistd.h>
 

@@ -10,7 +10,7 @@
 #include <cairo-svg.h>
 #include <cctype>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {

@@ -5,7 +5,7 @@
 #include "game/pictures/cairo_handles.hpp"
 
 #include <cstring>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {

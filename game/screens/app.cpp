@@ -1,5 +1,6 @@
 #include "game/screens/app.hpp"
 
+#include "engine/formats/utf8.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -72,11 +73,7 @@ void App::guarded(const Action& action) {
     try {
         action();
     } catch (const std::bad_alloc&) {
-        if (!screens_.empty() && screens_.back()->isOverlay()) {
-            notify("There is not enough memory for that");
-            return;
-        }
-        showMessage(*this, "Out of memory", "There is not enough memory for that. Your work is as it was.");
+        notify("There is not enough memory for that. Your work is as it was"); // a dialog would need more
     } catch (const std::system_error& failure) { // no memory for a thread, as a rule
         notify(failure.what());
     }
@@ -173,7 +170,7 @@ void App::drawNotice(Canvas& canvas) {
 
 std::string App::title() const {
     for (std::size_t i = screens_.size(); i-- > 0;) {
-        if (const std::string name = screens_[i]->title(); !name.empty()) return name + " - Clew";
+        if (const std::string name = screens_[i]->title(); !name.empty()) return legible(name) + " - Clew";
     }
     return "Clew";
 }

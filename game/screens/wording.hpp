@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/counted.hpp"
 #include "engine/maze/square.hpp"
 
 #include <fmt/format.h>
@@ -15,11 +16,6 @@ inline std::string grouped(std::int64_t number) {
     std::string text = std::to_string(number);
     for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
     return text;
-}
-
-/// "1 move", "8 moves"
-inline std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 /// 0:14, or 1:02:03

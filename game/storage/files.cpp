@@ -5,7 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <optional>
 #include <random>
 #include <sys/stat.h>

@@ -84,7 +84,7 @@ Level withMaze(Level level) {
 
 Chapter readChapter(const fs::path& folder, const Warn& warn) {
     const std::vector<fs::path> files = listFolder(folder).files;
-    const fs::path list = folder / "chapter.json";
+    const fs::path list = folder / chapterListName;
     Chapter chapter{folder.filename(), {}, {}};
     try {
         if (std::ranges::count(files, list) > 0)

@@ -9,7 +9,7 @@
 #include "tests/support/scratch_folder.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 namespace clew::test {
@@ -143,6 +143,7 @@ TEST_CASE("check reports every file under a folder and goes on past a bad one") 
     shell.write("class/b/\"ann\".txt", "2 2\n0 0\n1 1\n|.\nL_\n");
     shell.write("class/a.txt", "L");
     shell.write("class/.hidden", "not a maze");
+    shell.write("class/chapter.json", "{}");
     shell.write("class/c.txt", "S.X.\n.XXF\n");
     const Ran json = shell.run("mkfifo class/pipe; ln -s .. class/b/up; maze check class --json");
     CHECK(json.status == 2);
@@ -188,7 +189,7 @@ TEST_CASE("export makes a booklet with a page for each maze and each answer") {
         shell.run("maze export small.txt sealed.txt blocks.txt --answers --paper letter -o book.PDF");
     CHECK(ran.status == 1);
     CHECK(ran.err == "sealed.txt: no path from S to F\n");
-    CHECK(has(shell.read("book.PDF"), "/Count 6"));
+    CHECK(has(shell.run("pdfinfo book.PDF | tr -s ' '").out, "Pages: 6\n"));
     CHECK(shell.run("maze export small.txt -o a.png && maze export small.txt --solve -o a.svg").status == 0);
     CHECK(shell.read("a.png").starts_with("\x89PNG"));
     CHECK(has(shell.read("a.svg"), "<svg"));

@@ -92,18 +92,23 @@ void Sketch::extend(Spot spot) {
 
 void Sketch::end() {
     if (!stroke_) return;
+    try {
+        applyStroke();
+    } catch (...) {
+        abandon(); // a stroke that there is no memory for must not block saving the rest
+        throw;
+    }
+    abandon();
+}
+
+void Sketch::applyStroke() {
     if (dragsSelection_) {
-        const Square offset = dragOffset();
-        abandon();
-        if (offset != Square{}) putDown(moved(offset));
+        if (dragOffset() != Square{}) putDown(moved(dragOffset()));
     } else if (stroke_->tool == Tool::select) {
         selection_ = selectionAfterStroke();
         lifted_.reset();
-        abandon();
     } else {
-        Maze edited = afterStroke();
-        abandon();
-        replace(std::move(edited));
+        replace(afterStroke());
     }
 }
 

@@ -65,6 +65,7 @@ private:
     Lifted lifted() const;
     Lifted moved(Square offset) const;
     void putDown(Lifted lifted);
+    void applyStroke();
     Maze afterStroke() const;
     Selection selectionAfterStroke() const;
     Square dragOffset() const { return stroke_->path.back().square() - stroke_->path.front().square(); }

@@ -45,7 +45,10 @@ void GoldenThread::update(const Run& run, Seconds elapsed, bool instantly) {
     if (reach_ == Reach::hidden || reachable_) return;
     if (!hint_ && !solving()) solve(run);
     if (solving_.ready()) {
+        // If the search ran out of memory, the hint stays hidden and is not tried again and again.
+        const Reach asked = std::exchange(reach_, Reach::hidden);
         Answer answer = solving_.take();
+        reach_ = asked;
         hint_ = std::move(answer.hint);
         reachable_ = std::move(answer.reachable);
     }
