@@ -17,11 +17,10 @@ int blindWalk(const Maze& maze, int par, const Progress& progress) {
     return 2 * static_cast<int>(walker->visited() - 1) - route;
 }
 
-double fairPace(const Level& level, int par) {
+double fairRaceSeconds(int moves) {
     constexpr double movesASecond = 3;
     constexpr double secondsToLook = 6;
-    const double seconds = (level.rules.fog ? level.target : par) / movesASecond + secondsToLook;
-    return static_cast<double>(Rival::stepsToStop(*level.maze, *level.rules.rival->solver)) / seconds;
+    return moves / movesASecond + secondsToLook;
 }
 
 } // namespace
@@ -40,7 +39,12 @@ Level prepared(Level level, const Progress& progress) {
     } else {
         level.target = rules.rival ? par + par / 4 : par;
     }
-    if (rules.rival && rules.rival->pace <= 0) rules.rival->pace = fairPace(level, par);
+    if (rules.rival) {
+        const auto steps = static_cast<double>(Rival::stepsToStop(maze, *rules.rival->solver));
+        if (rules.rival->pace <= 0)
+            rules.rival->pace = steps / fairRaceSeconds(rules.fog ? level.target : par);
+        level.rivalSeconds = steps / rules.rival->pace;
+    }
     level.fingerprint = fingerprintOf(maze, rules);
     return level;
 }

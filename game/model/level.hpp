@@ -55,6 +55,7 @@ struct Level {
     // Filled in by prepared().
     std::optional<Route> shortest;
     int target = 0;
+    double rivalSeconds = 0; ///< Until the rival arrives, or stops trying.
     std::string fingerprint;
 };
 

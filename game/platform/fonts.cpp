@@ -1,22 +1,20 @@
 #include "game/platform/fonts.hpp"
 
+#include "game/ui/utf8.hpp"
+
 #include <fontconfig/fontconfig.h>
 
 namespace clew {
 namespace {
 
-/// The first letter that the font cannot draw, or 0.
-Uint32 firstMissing(TTF_Font* font, const std::string& text) {
-    const auto* bytes = reinterpret_cast<const FcChar8*>(text.c_str());
-    for (int left = static_cast<int>(text.size()); left > 0;) {
-        FcChar32 letter = 0;
-        const int length = FcUtf8ToUcs4(bytes, &letter, left);
-        if (length <= 0) break;
-        if (letter > 0x7F && TTF_GlyphIsProvided32(font, letter) == 0) return letter;
-        bytes += length;
-        left -= length;
-    }
-    return 0;
+/// Hebrew and Arabic run from right to left, which SDL_ttf does only when it is told.
+void setScript([[maybe_unused]] TTF_Font* font, [[maybe_unused]] Uint32 letter) {
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    const bool hebrew = letter >= 0x590 && letter < 0x600;
+    const bool arabic = letter >= 0x600 && letter < 0x700;
+    TTF_SetFontDirection(font, hebrew || arabic ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, hebrew ? "Hebr" : arabic ? "Arab" : "Zzzz");
+#endif
 }
 
 std::string systemFontWith(Uint32 letter) {
@@ -45,7 +43,6 @@ Fonts::~Fonts() {
 }
 
 TTF_Font* Fonts::open(const std::string& file, int pixels) {
-    if (opened_.size() > 48) opened_.clear(); // resizing the window passes through many sizes
     auto& font = opened_[{file, pixels}];
     if (!font) {
         font.reset(TTF_OpenFont(file.c_str(), pixels));
@@ -54,16 +51,67 @@ TTF_Font* Fonts::open(const std::string& file, int pixels) {
     return font.get();
 }
 
-TTF_Font* Fonts::forText(const std::string& text, Font font) {
+TTF_Font* Fonts::ownFont(Font font) {
     const std::string file = folder_ / (font.bold ? "bold" : "regular");
     TTF_Font* own = open(file, font.pixels);
     requireSdl(own != nullptr, "open the font " + file);
-    const Uint32 missing = firstMissing(own, text);
-    if (missing == 0) return own;
+    return own;
+}
 
-    if (!systemFiles_.contains(missing)) systemFiles_[missing] = systemFontWith(missing);
-    TTF_Font* system = open(systemFiles_[missing], font.pixels);
-    return system != nullptr ? system : open(file, font.pixels);
+TTF_Font* Fonts::fontFor(Uint32 letter, Font font) {
+    TTF_Font* own = ownFont(font);
+    if (TTF_GlyphIsProvided32(own, letter) != 0) return own;
+    if (!systemFiles_.contains(letter)) systemFiles_[letter] = systemFontWith(letter);
+    TTF_Font* system = open(systemFiles_[letter], font.pixels);
+    return system != nullptr ? system : own;
+}
+
+std::vector<Fonts::Stretch> Fonts::stretchesOf(const std::string& text, Font font) {
+    if (opened_.size() > 48) opened_.clear(); // resizing the window passes through many sizes
+    std::vector<Stretch> stretches;
+    for (std::size_t at = 0; at < text.size(); at = nextLetter(text, at)) {
+        const std::string bytes = text.substr(at, nextLetter(text, at) - at);
+        FcChar32 letter = 0xFFFD; // stands for bytes that are no letter
+        FcUtf8ToUcs4(reinterpret_cast<const FcChar8*>(bytes.data()), &letter, static_cast<int>(bytes.size()));
+
+        // A space stays with the word before it, so that a phrase from right to left is one stretch.
+        const bool goesOn =
+            letter == ' ' && !stretches.empty() && TTF_GlyphIsProvided32(stretches.back().font, letter) != 0;
+        TTF_Font* wanted = goesOn ? stretches.back().font : fontFor(letter, font);
+        if (stretches.empty() || stretches.back().font != wanted) stretches.push_back({wanted, {}, letter});
+        stretches.back().text += bytes;
+    }
+    return stretches;
+}
+
+int Fonts::measure(const std::string& text, Font font) {
+    int total = 0;
+    for (const Stretch& stretch : stretchesOf(text, font)) {
+        int width = 0;
+        setScript(stretch.font, stretch.firstLetter);
+        TTF_SizeUTF8(stretch.font, stretch.text.c_str(), &width, nullptr);
+        total += width;
+    }
+    return total;
+}
+
+PixelsHandle Fonts::render(const std::string& text, Font font) {
+    const int width = measure(text, font);
+    if (width == 0) return nullptr;
+    PixelsHandle line(SDL_CreateRGBSurfaceWithFormat(0, width, TTF_FontHeight(ownFont(font)), 32,
+                                                     SDL_PIXELFORMAT_ARGB8888));
+    int left = 0;
+    for (const Stretch& stretch : stretchesOf(text, font)) {
+        setScript(stretch.font, stretch.firstLetter);
+        const PixelsHandle part(
+            TTF_RenderUTF8_Blended(stretch.font, stretch.text.c_str(), {255, 255, 255, 255}));
+        if (!part || !line) continue;
+        SDL_Rect onBaseline{left, TTF_FontAscent(ownFont(font)) - TTF_FontAscent(stretch.font), 0, 0};
+        SDL_SetSurfaceBlendMode(part.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(part.get(), nullptr, line.get(), &onBaseline);
+        left += part->w;
+    }
+    return line;
 }
 
 } // namespace clew

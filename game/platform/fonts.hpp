@@ -7,9 +7,11 @@
 #include <map>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace clew {
 
+/// Sets text in our own font, and any letters that it lacks in the font that the system suggests for them.
 class Fonts {
 public:
     /// `folder` holds the files "regular" and "bold".
@@ -18,10 +20,21 @@ public:
     Fonts& operator=(const Fonts&) = delete;
     ~Fonts();
 
-    /// Our own font or, for a name in a script that it lacks, the one that the system suggests.
-    TTF_Font* forText(const std::string& text, Font font);
+    int measure(const std::string& text, Font font);
+    /// In white. Null if the text has no width.
+    PixelsHandle render(const std::string& text, Font font);
 
 private:
+    /// Letters that follow one another in one font.
+    struct Stretch {
+        TTF_Font* font;
+        std::string text;
+        Uint32 firstLetter;
+    };
+
+    std::vector<Stretch> stretchesOf(const std::string& text, Font font);
+    TTF_Font* ownFont(Font font);
+    TTF_Font* fontFor(Uint32 letter, Font font);
     TTF_Font* open(const std::string& file, int pixels);
 
     std::filesystem::path folder_;

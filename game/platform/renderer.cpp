@@ -108,18 +108,14 @@ void Renderer::image(const Image& image, PixelRect to) {
 
 void Renderer::text(const std::string& text, Font font, int left, int middle, Color color) {
     const auto [entry, isNew] = words_.try_emplace({font, text});
-    if (isNew) {
-        const PixelsHandle pixels(
-            TTF_RenderUTF8_Blended(fonts_.forText(text, font), text.c_str(), {255, 255, 255, 255}));
-        entry->second = stencilOf(pixels.get());
-    }
+    if (isNew) entry->second = stencilOf(fonts_.render(text, font).get());
     const Stencil& stencil = entry->second;
     draw(stencil, {0, 0, stencil.width, stencil.height}, left, middle - (stencil.height + 1) / 2, color);
 }
 
 int Renderer::measure(const std::string& text, Font font) {
     const auto [entry, isNew] = widths_.try_emplace({font, text}, 0);
-    if (isNew) TTF_SizeUTF8(fonts_.forText(text, font), text.c_str(), &entry->second, nullptr);
+    if (isNew) entry->second = fonts_.measure(text, font);
     return entry->second;
 }
 

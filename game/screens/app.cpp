@@ -40,6 +40,9 @@ void App::handle(Input input) {
 void App::dispatch(const Input& input) {
     if (const auto* key = std::get_if<KeyDown>(&input)) usingPad_ = key->name.starts_with("Pad ");
     if (std::holds_alternative<FocusLost>(input)) screens_.back()->interrupt();
+    if (std::holds_alternative<KeyDown>(input) || std::holds_alternative<PointerDown>(input)) {
+        noticeLeft_ = std::min(noticeLeft_, 1.2); // the user has moved on, and wants the keys that it covers
+    }
 
     if (const auto* dropped = std::get_if<FileDropped>(&input)) {
         openDropped(*this, dropped->path);

@@ -4,14 +4,15 @@
 #include "game/storage/folder_listing.hpp"
 #include "game/ui/widgets.hpp"
 
-#include <cstdlib>
+#include <cctype>
 
 namespace clew {
 namespace {
 
-std::filesystem::path homeFolder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
+/// "level 1.5" has none.
+bool hasExtension(const std::filesystem::path& path) {
+    const std::string extension = path.extension();
+    return extension.size() > 1 && std::isalpha(static_cast<unsigned char>(extension[1])) != 0;
 }
 
 } // namespace
@@ -97,7 +98,7 @@ void FileBrowser::accept() {
     } else if (!std::filesystem::is_directory(path.parent_path(), error)) {
         problem_ = "There is no such folder.";
     } else {
-        if (!path.has_extension() && !std::filesystem::exists(path, error))
+        if (!hasExtension(path) && !std::filesystem::exists(path, error))
             path += std::filesystem::path(request_.name).extension();
         app.close(*this);
         app.later([chosen = request_.chosen, path] { chosen(path); });

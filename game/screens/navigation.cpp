@@ -94,7 +94,16 @@ void begin(App& app, const Launch& launch) {
     } else if (launch.edit) {
         withEditor(app, [launch](Document& document) { document.openOrCreate(launch.file, launch.header); });
     } else if (!launch.file.empty()) {
-        app.later([&app, launch] { startPlaying(app, levelOfFile(launch.file, launch.header)); });
+        app.later([&app, launch] {
+            startPlaying(app, levelOfFile(launch.file, launch.header));
+            app.later([&app, launch] {
+                offerDraft(app, launch.file, [&app, launch](const std::shared_ptr<Draft>& draft) {
+                    withEditor(app, [=](Document& document) {
+                        document.openOrCreate(launch.file, launch.header, draft);
+                    });
+                });
+            });
+        });
     } else {
         offerDraft(app, {}, [&app](const std::shared_ptr<Draft>& draft) {
             withEditor(app, [draft](Document& document) { document.restore(draft); });
@@ -159,6 +168,23 @@ void switchTo(App& app, Scope tab, const Level& level) {
 void openEditor(App& app) {
     withEditor(app, [&app](Document& document) {
         offerDraft(app, {}, [&document](const std::shared_ptr<Draft>& draft) { document.restore(draft); });
+    });
+}
+
+void closeEditor(App& app) {
+    app.close(*app.find<EditorScreen>());
+    app.later([&app] {
+        const auto* play = app.find<PlayScreen>();
+        if (play == nullptr || !app.isTop(*play)) return;
+        Level level = play->run().level();
+        std::error_code error;
+        if (!std::filesystem::is_regular_file(level.source.file, error)) return;
+        withLoaded(app, Level{.title = level.title, .source = level.source},
+                   [&app, level](const Level& onDisk, const Progress&) mutable -> Action {
+                       if (*onDisk.maze == *level.maze) return [] {};
+                       level.maze = onDisk.maze;
+                       return [&app, level] { startPlaying(app, level); };
+                   });
     });
 }
 

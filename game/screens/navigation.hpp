@@ -32,6 +32,8 @@ std::optional<Level> levelAfter(App& app, const Level& level);
 /// The Play, Edit and Lab tabs. A screen that is still open on the same maze is returned to as it was.
 void switchTo(App& app, Scope tab, const Level& level);
 void openEditor(App& app);
+/// It does not ask. A game below it whose file was edited begins again on the new maze.
+void closeEditor(App& app);
 /// On a file, or with an empty path, on a maze to begin with.
 void openLab(App& app, const std::filesystem::path& file = {}, std::optional<HeaderOrder> header = {});
 void openDropped(App& app, const std::filesystem::path& file);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 
 namespace clew {
 namespace {
@@ -42,6 +43,11 @@ FolderListing listFolder(const std::filesystem::path& folder) {
         if (entry.is_regular_file(error)) listing.files.push_back(entry.path());
     }
     return listing;
+}
+
+std::filesystem::path homeFolder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr ? home : "/";
 }
 
 std::filesystem::path realPath(const std::filesystem::path& path) {

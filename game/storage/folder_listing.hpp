@@ -15,6 +15,8 @@ struct FolderListing {
 
 FolderListing listFolder(const std::filesystem::path& folder);
 
+std::filesystem::path homeFolder();
+
 /// Absolute, and with links followed as far as the path exists.
 std::filesystem::path realPath(const std::filesystem::path& path);
 

@@ -50,7 +50,8 @@ Json settingsToJson(const Settings& settings) {
             {"reducedMotion", settings.reducedMotion},
             {"volume", settings.volume},
             {"keys", settings.keys},
-            {"recentFiles", recent}};
+            {"recentFiles", recent},
+            {"labSolvers", settings.labSolvers}};
 }
 
 Settings settingsFromJson(const Json& json) {
@@ -60,6 +61,7 @@ Settings settingsFromJson(const Json& json) {
     settings.reducedMotion = json.value("reducedMotion", settings.reducedMotion);
     settings.volume = std::clamp(json.value("volume", settings.volume), 0, 100);
     settings.keys = json.value("keys", settings.keys);
+    settings.labSolvers = json.value("labSolvers", settings.labSolvers);
     for (const Json& file : json.value("recentFiles", Json::array()))
         settings.recentFiles.push_back(pathFromJson(file));
     return settings;

@@ -18,7 +18,8 @@ struct Settings {
     bool reducedMotion = false;
     int volume = 60; ///< Percent.
     std::map<std::string, std::string> keys;
-    std::vector<std::filesystem::path> recentFiles; ///< Newest first.
+    std::vector<std::filesystem::path> recentFiles;             ///< Newest first.
+    std::vector<std::string> labSolvers{"stack", "queue-fill"}; ///< One, or two side by side.
 
     bool operator==(const Settings&) const = default;
 };

@@ -72,14 +72,16 @@ constexpr auto table = std::to_array<Binding>({
     {compare, "l", "C", "One solver or two"},
     {results, "l", "T,Pad Y", "Table of results"},
     {reseed, "l", "N", "Generate again"},
-    {solve, "l", "S", "Solve the generated maze"},
+    {solve, "l", "S", "Solve the maze"},
 
     {zoomIn, "pe", "+,=,Pad RB", "Zoom in"},
     {zoomOut, "pe", "-,Pad LB", "Zoom out"},
     {zoomIn, "l", "Ctrl++,Ctrl+=", "Zoom in"},
     {zoomOut, "l", "Ctrl+-", "Zoom out"},
     {zoomToFit, "pel", "@0", "Fit the window"},
-    {goPlay, "el", "P,F2", "Play this maze"},
+    {testPlay, "e", "P", "Test play"},
+    {goPlay, "e", "F2", ""},
+    {goPlay, "l", "P,F2", "Play this maze"},
     {goEdit, "pl", "E,F3", "Edit this maze"},
     {goLab, "pe", "L,F4", "Study it in the Lab"},
 
@@ -186,17 +188,23 @@ std::optional<KeyChanges> Bindings::rebound(const Binding& binding, const KeyDow
     if (key.name.starts_with("Pad ")) return std::nullopt;
 
     KeyChanges changes = changes_;
+    const std::string ours(keysOf(binding).front());
     if (const Binding* owner = exactMatch(wanted, Scope::play); owner != nullptr && owner != &binding) {
-        const std::string_view ours = keysOf(binding).front();
-        const bool ownerCanTakeOurs = owner->command > left || Chord(ours).modifiers == Modifiers{};
-        if (owner->name.empty() || !Chord(keysOf(*owner).front()).matches(wanted) || !ownerCanTakeOurs)
-            return std::nullopt;
-        changes[std::string(owner->name)] = ours;
+        const bool isTab = owner->command == goEdit || owner->command == goLab; // each has a second key
+        const bool canSwap = !owner->name.empty() && Chord(keysOf(*owner).front()).matches(wanted) &&
+                             (owner->command > left || Chord(ours).modifiers == Modifiers{});
+        if (!isTab && !canSwap) return std::nullopt;
+        if (canSwap) changes[std::string(owner->name)] = ours;
+    }
+    // Shift on the new move key will run, so whatever had that goes along to the old key.
+    if (const Binding* owner = exactMatch({key.name, key.position, {.shift = true}}, Scope::play);
+        isMove && owner != nullptr) {
+        changes[std::string(owner->name)] = "Shift+" + ours;
     }
     changes[std::string(binding.name)] = isMove ? '@' + key.position
                                                 : std::string(key.modifiers.control ? "Ctrl+" : "") +
                                                       (key.modifiers.shift ? "Shift+" : "") + key.name;
-    // Shift on a move key runs, so it cannot be given to anything else.
+    // A move can still win over the new key, and then it would be dead.
     if (Bindings(changes, host_).commandFor(wanted, Scope::play) != binding.command) return std::nullopt;
     return changes;
 }

@@ -41,6 +41,7 @@ enum class Command : std::uint8_t {
     ghost,
     pause,
     // Editor
+    testPlay,
     useTool,
     wallTool,
     carveTool,

@@ -19,7 +19,7 @@ struct Theme {
 
     constexpr Color rock() const { return mix(line, wall, 0.08); }
     constexpr Color block() const { return mix(line, wall, 0.45); }
-    constexpr Color trail() const { return mix(floor, start, 0.42); }
+    constexpr Color trail() const { return mix(floor, start, 0.5); }
 };
 
 inline constexpr std::array themes{

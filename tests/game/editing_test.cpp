@@ -166,6 +166,27 @@ TEST_CASE("a selection that is moved away and back, or turned right round, chang
     }
 }
 
+TEST_CASE("a rotation never crops: the whole maze turns, and a part that would not fit stays") {
+    Sketch sketch(generate(generatorKinds().front(), {{9, 4}, "turn"}));
+    const Maze before = sketch.maze();
+    sketch.select(Selection().with({{0, 0}, {6, 2}}));
+    CHECK_FALSE(sketch.turnSelection(Turn::clockwise));
+    sketch.select(Selection().with(everySquare(before.size())));
+    CHECK(sketch.turnSelection(Turn::clockwise));
+    CHECK(sketch.maze().size() == Size{4, 9});
+    CHECK(fewestMoves(sketch.maze()) == fewestMoves(before));
+}
+
+TEST_CASE("the border of a block maze stays closed") {
+    Sketch sketch(blankMaze({7, 5}, Style::blocks, Ground::floor));
+    const Maze before = sketch.maze();
+    draw(sketch, Tool::carve, {{0.5, 2.5}, {6.5, 2.5}});
+    sketch.toggleWall(Direction::up);
+    sketch.select(Selection().with(everySquare(before.size())));
+    sketch.eraseSelection();
+    CHECK(sketch.maze() == before);
+}
+
 TEST_CASE("filling the rest keeps the drawing, reaches every room and adds no shortcut") {
     Random random("fill");
     for (int round = 0; round < 100; ++round) {

@@ -88,6 +88,25 @@ TEST_CASE("test play returns to the editor with its history and view") {
     CHECK_FALSE(game.app->profile().savedRun());
 }
 
+TEST_CASE("the Play tab goes on with the run, and a maze that was edited and saved is played as saved") {
+    Game game;
+    game.play(smallFile);
+    game.press("Right E");
+    game.click("Play");
+    CHECK(game.top<PlayScreen>().run().moves() == 1);
+    game.press("E Shift+Right Ctrl+S Esc");
+    CHECK(writeMaze(game.top<PlayScreen>().run().maze()) == smallFileWalled);
+}
+
+TEST_CASE("a maze whose file is deleted counts as unsaved") {
+    Game game;
+    game.edit(smallFile);
+    std::filesystem::remove(game.scratch / "maze.txt");
+    game.wait(1);
+    game.press("Esc Enter");
+    CHECK(onDisk(game) == smallFile);
+}
+
 TEST_CASE("nothing discards edits without asking") {
     Game game;
     game.edit(smallFile);
@@ -209,7 +228,7 @@ TEST_CASE("unsaved work is offered again after a crash, and not after it was giv
     game.start({.file = game.scratch / "maze.txt", .edit = true});
     CHECK(onDisk(game) == smallFile);
     game.press("Esc"); // later
-    game.start({.file = game.scratch / "maze.txt", .edit = true});
+    game.start({.file = game.scratch / "maze.txt"});
     game.press("Enter");
     CHECK(writeMaze(edited(game)) == smallFileWalled);
 
@@ -259,8 +278,10 @@ TEST_CASE("maze text goes in and out by the clipboard, and out as a picture") {
         "+---+---+---+\n| S     | F |\n+---+   +   +\n|           |\n+---+---+---+\n";
     game.press("Ctrl+Shift+V Ctrl+Shift+C");
     CHECK(game.desktop.clipboardText == smallFile);
-    game.press("Ctrl+E Enter Enter");
-    CHECK(readFile(game.folders.myMazes() / "Untitled.pdf").starts_with("%PDF"));
+    game.press("Ctrl+E Enter");
+    game.type(game.scratch / "sheet 1.5");
+    game.press("Enter");
+    CHECK(readFile(game.scratch / "sheet 1.5.pdf").starts_with("%PDF"));
 }
 
 TEST_CASE("a size past the limit is refused, and a resize keeps its anchor") {

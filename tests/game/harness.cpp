@@ -20,7 +20,7 @@ void FakeDesktop::text(const std::string& text, Font font, int left, int middle,
 
 int FakeDesktop::measure(const std::string& text, Font font) {
     const auto [entry, isNew] = widths_.try_emplace({font, text}, 0);
-    if (isNew) TTF_SizeUTF8(fonts_.forText(text, font), text.c_str(), &entry->second, nullptr);
+    if (isNew) entry->second = fonts_.measure(text, font);
     return entry->second;
 }
 

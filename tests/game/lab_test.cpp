@@ -72,6 +72,11 @@ TEST_CASE("the Lab explains why recursion stops") {
     game.press("End");
     CHECK(game.shows("depth 2,048"));
     CHECK(game.shows("use stack-fill"));
+    game.click("Use Stack fill");
+    study(game, writeMaze(Maze::open({60, 60}))); // the choice is remembered
+    game.press("End");
+    CHECK(game.shows("visited 3,600"));
+    CHECK_FALSE(game.shows("Queue fill"));
 }
 
 TEST_CASE("a generated maze is one key from being solved, played or edited") {

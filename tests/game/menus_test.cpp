@@ -144,6 +144,20 @@ TEST_CASE("a changed key works, is shown and is kept, and a taken key is swapped
     CHECK(game.top<PlayScreen>().thread().trace() != nullptr);
 }
 
+TEST_CASE("moves can go on H, J, K and L, and both hints stay within reach") {
+    FakeDesktop desktop;
+    KeyChanges changes;
+    const Bindings bindings(changes, desktop);
+    for (const auto& [name, key] : {std::pair{"left", "H"}, {"down", "J"}, {"up", "K"}, {"right", "L"}}) {
+        changes =
+            bindings.rebound(*std::ranges::find(bindingTable(), name, &Binding::name), {key, key}).value();
+    }
+    CHECK(bindings.commandFor({"L", "L"}, Scope::play) == Command::right);
+    CHECK(bindings.commandFor({"H", "H", {.shift = true}}, Scope::play) == Command::left);
+    CHECK(bindings.commandFor({"A", "A"}, Scope::play) == Command::hint);
+    CHECK(bindings.commandFor({"A", "A", {.shift = true}}, Scope::play) == Command::nudge);
+}
+
 TEST_CASE("moves go by the key's position, and labels by the layout") {
     Game game;
     game.desktop.layout = {{"W", "Z"}, {"A", "Q"}};

@@ -32,7 +32,7 @@ TEST_CASE("version 1 of each stored file opens whole") {
     const std::string log = R"({"acts":"RDB","times":[0,250,900],"clock":1200,"hinted":false})";
     user.scratch.write("settings.json",
                        R"({"version":1,"theme":"light","textSize":120,"reducedMotion":true,"volume":30,
-        "keys":{"hint":"J"},"recentFiles":["/a.txt",[47,255]]})");
+        "keys":{"hint":"J"},"recentFiles":["/a.txt",[47,255]],"labSolvers":["greedy"]})");
     user.scratch.write(
         "progress.json",
         R"({"version":1,"dailies":["2026-03-09"],"levels":{"ab":{"stars":2,"best":{"moves":1,"log":)" + log +
@@ -50,7 +50,8 @@ TEST_CASE("version 1 of each stored file opens whole") {
         Milliseconds(1200)};
     for (int reading = 0; reading < 2; ++reading) { // the second reads what the first wrote
         Profile profile = user.open();
-        CHECK(profile.settings() == Settings{"light", 120, true, 30, {{"hint", "J"}}, {"/a.txt", "/\xFF"}});
+        CHECK(profile.settings() ==
+              Settings{"light", 120, true, 30, {{"hint", "J"}}, {"/a.txt", "/\xFF"}, {"greedy"}});
         CHECK(profile.records() == Records{{{"ab", {2, BestRun{1, expected}}}}, {*dateFrom("2026-03-09")}});
         CHECK(profile.savedRun()->log == expected);
         CHECK(profile.savedRun()->source.header == HeaderOrder::rowsColumns);

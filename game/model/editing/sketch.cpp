@@ -32,12 +32,30 @@ const Maze& Sketch::maze() const {
 }
 
 Maze Sketch::afterStroke() const {
-    if (dragsSelection_ && dragOffset() != Square{}) return moved(dragOffset()).together();
+    if (dragsSelection_ && dragOffset() != Square{}) return withBorderKept(moved(dragOffset()).together());
     Maze edited = history_.maze();
     if (stroke_->tool == Tool::start || stroke_->tool == Tool::finish) {
         placeEnd(edited, stroke_->tool, edited.size().clamp(stroke_->path.back().square()));
     }
     forEachDab(history_.maze(), *stroke_, [&](const Dab& dab) { applyDab(edited, dab); });
+    return withBorderKept(std::move(edited));
+}
+
+Maze Sketch::withBorderKept(Maze edited) const {
+    const Maze& before = history_.maze();
+    if (edited.style() != Style::blocks || edited.size() != before.size() ||
+        everySquare(before.size()).grown(-1).empty())
+        return edited;
+    std::vector<Square> border;
+    const Square last = before.size().last();
+    for (const Area side : {Area::between({}, {last.column, 0}), Area::between({}, {0, last.row}),
+                            Area::between({last.column, 0}, last), Area::between({0, last.row}, last)}) {
+        for (const Square square : side) border.push_back(square);
+    }
+    if (!std::ranges::all_of(border,
+                             [&](Square square) { return before.isSolid(square) || before.isEnd(square); }))
+        return edited;
+    for (const Square square : border) edited.setSolid(square, !edited.isEnd(square));
     return edited;
 }
 
@@ -66,9 +84,9 @@ Stroke Sketch::strokeAt(Spot spot, bool erases) const {
         const Spot middle = Spot::middleOf(end);
         return !erases && std::hypot(spot.x - middle.x, spot.y - middle.y) < 0.34;
     };
-    // A corridor or a selection often begins on an end, so those two tools leave it where it is.
+    // A corridor, a room or a selection often begins on an end, so those tools leave it where it is.
     Tool used = tool;
-    if (tool != Tool::carve && tool != Tool::select) {
+    if (tool != Tool::carve && tool != Tool::room && tool != Tool::select) {
         if (isOn(history_.maze().start())) used = Tool::start;
         if (isOn(history_.maze().finish())) used = Tool::finish;
     }
@@ -126,14 +144,14 @@ void Sketch::toggleWall(Direction side) {
                         ? Dab{cursor, side, edited.isOpen(cursor, side)}
                         : Dab{next(cursor, side), std::nullopt, edited.isPath(next(cursor, side))};
     forEachImage(history_.maze(), dab, mirror, [&](const Dab& image) { applyDab(edited, image); });
-    replace(std::move(edited));
+    replace(withBorderKept(std::move(edited)));
 }
 
 bool Sketch::putEnd(Tool end, Square square) {
     this->end();
     Maze edited = history_.maze();
     if (!placeEnd(edited, end, square)) return false;
-    replace(std::move(edited));
+    replace(withBorderKept(std::move(edited)));
     return true;
 }
 
@@ -177,7 +195,7 @@ void Sketch::eraseSelection() {
     end();
     Maze edited = history_.maze();
     clearSquares(edited, selection_);
-    replace(std::move(edited));
+    replace(withBorderKept(std::move(edited)));
 }
 
 void Sketch::paste(Piece piece, Square square) {
@@ -192,12 +210,18 @@ void Sketch::moveSelection(Square offset) {
     if (!selection_.empty()) putDown(moved(offset));
 }
 
-void Sketch::turnSelection(Turn turn) {
+bool Sketch::turnSelection(Turn turn) {
     end();
-    if (selection_.empty()) return;
+    if (selection_.empty()) return true;
     Lifted turned = lifted();
     turned.piece.turn(turn);
+    const Size size = turned.piece.squares().bounds().size;
+    if (!turned.under.contains(size.last())) {
+        if (selection_.bounds() != everySquare(turned.under.size())) return false;
+        turned.under = Maze::closed(size, turned.under.style());
+    }
     putDown(std::move(turned));
+    return true;
 }
 
 Maze Sketch::Lifted::together() const {
@@ -222,7 +246,8 @@ Sketch::Lifted Sketch::moved(Square offset) const {
 
 void Sketch::putDown(Lifted lifted) {
     lifted.piece.moveTo(fitted(lifted.piece.squares().bounds(), lifted.under.size()));
-    history_.commit(lifted.together());
+    history_.commit(withBorderKept(lifted.together()));
+    cursor = history_.maze().size().clamp(cursor);
     selection_ = lifted.piece.squares();
     lifted_ = std::move(lifted);
 }

@@ -26,7 +26,7 @@ public:
     /// The selection, likewise.
     const Selection& selection() const;
 
-    /// The stroke that a press here would begin: S and F can be dragged with any tool.
+    /// The stroke that a press here would begin: on S or F, most tools drag it.
     Stroke strokeAt(Spot spot, bool erases) const;
     /// With `adds`, the Select tool adds to the selection. With `erases`, it takes from it.
     void begin(Stroke stroke, bool adds);
@@ -50,7 +50,8 @@ public:
     /// With its top left at `square`, or as near as lets it fit. The piece must be of the maze's style.
     void paste(Piece piece, Square square);
     void moveSelection(Square offset);
-    void turnSelection(Turn turn);
+    /// The whole maze turns with its frame. False if a part of it would no longer fit.
+    bool turnSelection(Turn turn);
 
 private:
     /// A selection that has been moved or pasted stays above the maze, so moving it again uncovers what it
@@ -67,6 +68,8 @@ private:
     void putDown(Lifted lifted);
     void applyStroke();
     Maze afterStroke() const;
+    /// A block maze that is walled all round stays so, except where an end stands in the wall.
+    Maze withBorderKept(Maze edited) const;
     Selection selectionAfterStroke() const;
     Square dragOffset() const { return stroke_->path.back().square() - stroke_->path.front().square(); }
     void settle();

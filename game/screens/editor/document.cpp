@@ -30,10 +30,10 @@ std::string unusedName(const std::filesystem::path& folder, const std::string& s
 
 } // namespace
 
-bool offerDraft(App& app, const std::filesystem::path& file,
+void offerDraft(App& app, const std::filesystem::path& file,
                 const std::function<void(const std::shared_ptr<Draft>&)>& restore) {
     const std::shared_ptr<Draft> draft = Draft::findAbandoned(app.folders().drafts(), file, app.warner());
-    if (!draft) return false;
+    if (!draft) return;
     app.open<Dialog>(DialogSpec{
         .title = "Restore your unsaved work?",
         .text = fmt::format("Clew stopped before {} was saved. This is the draft that it kept.",
@@ -44,7 +44,6 @@ bool offerDraft(App& app, const std::filesystem::path& file,
         .picture = [draft](Canvas& canvas,
                            const Rect& box) { drawPicture(canvas, box.inset(0, 6), {*draft->recovered()}); },
         .pictureHeight = 240});
-    return true;
 }
 
 Document::Document(App& app)
@@ -110,16 +109,18 @@ void Document::open(const std::filesystem::path& path, std::optional<HeaderOrder
     guard([=, this] { load(path, header); });
 }
 
-void Document::openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+void Document::openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header,
+                            const std::shared_ptr<Draft>& accepted) {
     if (isThere(path)) {
-        load(path, header);
+        load(path, header, accepted);
         return;
     }
     adopt(firstMaze(), EditedFile(path));
-    offerOwnDraft();
+    recover(path, accepted);
 }
 
-void Document::load(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+void Document::load(const std::filesystem::path& path, std::optional<HeaderOrder> header,
+                    const std::shared_ptr<Draft>& accepted) {
     runLoader(app_, path.filename(), effortToRead(path),
               [=, this](std::optional<HeaderOrder> answer, const Progress&) {
                   EditedFile file(path, answer ? answer : header);
@@ -128,18 +129,14 @@ void Document::load(const std::filesystem::path& path, std::optional<HeaderOrder
                       return Loaded{maze, [=, this] {
                                         adopt(*maze, file);
                                         app_.profile().noteRecent(file.path());
-                                        offerOwnDraft();
+                                        recover(path, accepted);
                                     }};
                   } catch (const AmbiguousHeader&) {
                       throw;
                   } catch (const std::runtime_error& failure) {
                       // A file that has gone bad must not take its draft with it.
                       return Loaded{nullptr, [=, this, cause = std::string(failure.what())] {
-                                        offerDraft(app_, file.path(),
-                                                   [=, this](const std::shared_ptr<Draft>& draft) {
-                                                       adopt(firstMaze(), file);
-                                                       restore(draft);
-                                                   });
+                                        recover(path, accepted, [=, this] { adopt(firstMaze(), file); });
                                         showMessage(app_, path.filename(), cause);
                                     }};
                   }
@@ -169,8 +166,17 @@ void Document::take(const Level& level) {
     guard([this, maze = level.maze] { start(*maze); });
 }
 
-void Document::offerOwnDraft() {
-    offerDraft(app_, file_.path(), [this](const std::shared_ptr<Draft>& draft) { restore(draft); });
+void Document::recover(const std::filesystem::path& path, const std::shared_ptr<Draft>& accepted,
+                       const Action& prepare) {
+    const auto use = [this, prepare](const std::shared_ptr<Draft>& draft) {
+        prepare();
+        restore(draft);
+    };
+    if (accepted) {
+        use(accepted);
+    } else {
+        offerDraft(app_, path, use);
+    }
 }
 
 void Document::restore(const std::shared_ptr<Draft>& draft) {
@@ -277,7 +283,7 @@ void Document::update(Seconds elapsed, bool mayReload) {
     unchecked_ += elapsed;
     if (unchecked_ >= between) {
         unchecked_ = 0;
-        if (file_.touched() && file_.changedOnDisk()) reload();
+        if (file_.touched()) followFile();
     }
     app_.wakeAfter(between - unchecked_);
 }
@@ -300,7 +306,12 @@ void Document::keepDraft(Seconds elapsed) {
     if (draft_->poll()) app_.wakeAfter(0.05);
 }
 
-void Document::reload() {
+void Document::followFile() {
+    if (!isThere(file_.path())) {
+        sketch_.markUnsaved(); // this is now the only copy
+        app_.notify(name() + " is no longer on disk. Save to keep it");
+    }
+    if (!file_.changedOnDisk()) return;
     runWork(app_, name(), effortToRead(file_.path()),
             [this, file = file_](const Progress&) mutable -> Action {
                 try {

@@ -32,7 +32,9 @@ public:
     void guard(const Action& action);
 
     void open(const std::filesystem::path& path, std::optional<HeaderOrder> header = {});
-    void openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    /// `accepted` is a draft of that file which the user has asked to restore.
+    void openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header,
+                      const std::shared_ptr<Draft>& accepted = {});
     void openText(const std::string& text);
     /// The maze of another tab, unless that is this one already.
     void take(const Level& level);
@@ -51,16 +53,20 @@ public:
 
 private:
     void adopt(Maze maze, EditedFile file);
-    void load(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    void load(const std::filesystem::path& path, std::optional<HeaderOrder> header,
+              const std::shared_ptr<Draft>& accepted = {});
     void startDraft();
-    void offerOwnDraft();
+    /// Restores `accepted`, or else offers any draft of the file. `prepare` runs before a restore.
+    void recover(
+        const std::filesystem::path& path, const std::shared_ptr<Draft>& accepted,
+        const Action& prepare = [] {});
     bool isShipped() const;
     void saveTo(const std::filesystem::path& path, const Action& then);
     void askBeforeWriting(const std::string& title, const std::string& text,
                           const std::filesystem::path& path, const Action& then);
     void write(const std::filesystem::path& path, const Action& then);
     void keepDraft(Seconds elapsed);
-    void reload();
+    void followFile();
 
     App& app_;
     Sketch sketch_;
@@ -74,8 +80,7 @@ private:
 };
 
 /// If a crash left a draft of `file` (or with an empty path, of an untitled maze), offers it.
-/// False if there is none.
-bool offerDraft(App& app, const std::filesystem::path& file,
+void offerDraft(App& app, const std::filesystem::path& file,
                 const std::function<void(const std::shared_ptr<Draft>&)>& restore);
 
 } // namespace clew

@@ -145,7 +145,10 @@ void askExport(App& app, Document& document) {
         const std::filesystem::path name =
             std::filesystem::path(document.name())
                 .replace_extension(extensions.at(static_cast<std::size_t>(*format)));
-        app.open<FileBrowser>(BrowseRequest{"Export", "Export", document.folder(), name,
+        // A PNG among My mazes would be listed as a level.
+        const bool amongLevels = isInside(document.folder() / name, app.folders().myMazes());
+        app.open<FileBrowser>(BrowseRequest{"Export", "Export",
+                                            amongLevels ? homeFolder() : document.folder(), name,
                                             [&app, &document, options](const std::filesystem::path& path) {
                                                 exportTo(app, document, path, options);
                                             }});

@@ -3,6 +3,8 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/editor_dialogs.hpp"
+#include "game/screens/navigation.hpp"
+#include "game/screens/play/play_screen.hpp"
 
 #include <utility>
 
@@ -105,7 +107,10 @@ bool EditorScreen::obeySelection(Command command) {
     case Command::erase: sketch().eraseSelection(); break;
     case Command::flipAcross: sketch().turnSelection(Turn::flipAcross); break;
     case Command::flipDown: sketch().turnSelection(Turn::flipDown); break;
-    case Command::rotate: sketch().turnSelection(Turn::clockwise); break;
+    case Command::rotate:
+        if (!sketch().turnSelection(Turn::clockwise))
+            app.notify("Rotated, the selection would not fit in the maze");
+        break;
     default: return false;
     }
     return true;
@@ -113,6 +118,8 @@ bool EditorScreen::obeySelection(Command command) {
 
 bool EditorScreen::obeyDocument(Command command) {
     switch (command) {
+    case Command::testPlay: startPlaying(app, currentLevel()); break;
+    case Command::goPlay: goPlay(); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
     case Command::undo: sketch().undo(); break;
@@ -207,7 +214,19 @@ void EditorScreen::goBack() {
         sketch().select({});
         return;
     }
-    document_.guard([this] { app.close(*this); });
+    document_.guard([this] { closeEditor(app); });
+}
+
+void EditorScreen::goPlay() {
+    // With nothing done here, there is nothing to keep, and the run that the editor was opened from goes on.
+    auto* below = app.find<PlayScreen>();
+    const History& history = sketch().history();
+    if (below != nullptr && !history.canUndo() && !history.canRedo() && !history.modified() &&
+        below->run().maze() == history.maze()) {
+        app.returnTo(*below);
+    } else {
+        startPlaying(app, currentLevel());
+    }
 }
 
 void EditorScreen::update(Seconds elapsed) {

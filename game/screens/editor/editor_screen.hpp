@@ -40,6 +40,7 @@ private:
     void paste();
     void copyAsText();
     void goBack();
+    void goPlay();
     void followMaze();
 
     std::vector<KeyHint> hints() const;

@@ -56,7 +56,7 @@ std::vector<KeyHint> EditorScreen::hints() const {
                {Command::erase, "Erase"},     {{}, "Add", "Shift Drag"}};
     } else {
         all = {{{}, tool.drag, "Drag"},
-               {Command::goPlay, "Test play"},
+               {Command::testPlay, "Test play"},
                {{}, "Toggle a wall", "Shift Arrow"},
                {Command::solution, showsSolution_ ? "Hide solution" : "Solution"},
                {Command::undo, "Undo"},

@@ -88,8 +88,8 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
         };
     }
     if (editor.showsSolution && editor.findings != nullptr) {
-        scene.strands.push_back({&editor.findings->solution,
-                                 mix(theme.floor, theme.thread, sketch.stroke() ? 0.35 : 0.75), 0.07});
+        scene.strands.push_back(
+            {&editor.findings->solution, mix(theme.floor, theme.thread, sketch.stroke() ? 0.4 : 0.85), 0.07});
     }
     drawScene(canvas, view, scene);
     if (view.cell >= leastCellForDetail) {

@@ -13,7 +13,30 @@ LabScreen::LabScreen(App& owner, Level level)
     : MazeScreen(owner, Camera()), level_(std::move(level)),
       solvers_{findSolver("stack"), findSolver("queue-fill")},
       form_(level_.maze->size(), level_.maze->style()) {
+    const std::vector<std::string>& names = app.profile().settings().labSolvers;
+    comparing_ = names.size() > 1;
+    for (std::size_t i = 0; i < std::min(names.size(), solvers_.size()); ++i) {
+        if (const SolverKind* kind = findSolver(names[i])) solvers_.at(i) = kind;
+    }
     runSolvers();
+}
+
+void LabScreen::useSolver(std::size_t pane, const SolverKind& kind, bool comparing) {
+    solvers_.at(pane) = &kind;
+    comparing_ = comparing;
+    app.profile().changeSettings([this](Settings& settings) {
+        settings.labSolvers = {std::string(solvers_[0]->name)};
+        if (comparing_) settings.labSolvers.emplace_back(solvers_[1]->name);
+    });
+    runSolvers();
+}
+
+void LabScreen::solve() {
+    for (std::size_t pane = 0; pane < panes().size(); ++pane) {
+        if (panes_.at(pane).overflowed()) useSolver(pane, *findSolver("stack-fill"), comparing_);
+    }
+    if (generating_) runSolvers();
+    if (!transport_.playing()) transport_.togglePlaying();
 }
 
 void LabScreen::runSolvers() {
@@ -82,14 +105,8 @@ void LabScreen::obey(Command command, const KeyDown& key) {
     case Command::playPause: transport_.togglePlaying(); break;
     case Command::pickFirst: pick(0); break;
     case Command::pickSecond: pick(1); break;
-    case Command::compare:
-        comparing_ = !comparing_;
-        runSolvers();
-        break;
-    case Command::solve:
-        runSolvers();
-        if (!transport_.playing()) transport_.togglePlaying();
-        break;
+    case Command::compare: useSolver(0, *solvers_[0], !comparing_); break;
+    case Command::solve: solve(); break;
     case Command::results: showResults(app, level_.maze); break;
     case Command::generate: askGenerator(); break;
     case Command::reseed:
@@ -123,12 +140,8 @@ bool LabScreen::obeyTransport(Command command, const KeyDown& key) {
 }
 
 void LabScreen::pick(std::size_t pane) {
-    const auto solve = [this, pane](const SolverKind& kind) {
-        solvers_.at(pane) = &kind;
-        comparing_ = comparing_ || pane == 1;
-        runSolvers();
-    };
-    askAlgorithm(app, *solvers_.at(pane), solve, [this](int generator) {
+    const auto use = [this, pane](const SolverKind& kind) { useSolver(pane, kind, comparing_ || pane == 1); };
+    askAlgorithm(app, *solvers_.at(pane), use, [this](int generator) {
         *form_.generator = generator;
         runGenerator();
     });

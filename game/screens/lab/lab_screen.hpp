@@ -30,6 +30,9 @@ private:
     void obey(Command command, const KeyDown& key) override;
     bool obeyTransport(Command command, const KeyDown& key);
     std::span<Pane> activePanes() { return std::span(panes_).first(panes().size()); }
+    void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
+    /// Plays the solvers, with stack-fill in the place of a recursion that went too deep.
+    void solve();
     void runSolvers();
     void runGenerator();
     void collectRecordings();

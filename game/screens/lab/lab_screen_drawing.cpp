@@ -55,6 +55,12 @@ void LabScreen::draw(Canvas& canvas) {
         view.viewport.x += shift;
         view.origin.x += shift;
         pane.drawMaze(canvas, view, *level_.maze);
+        if (pane.overflowed()) {
+            const Rect offer = Rect::around(box.cutBottom(76).centre(), 200, spacing::controlHeight);
+            drawButton(canvas, controls, offer,
+                       {"Use Stack fill", doing(Command::solve), Tone::primary, false, Align::left,
+                        app.bindings().label(Command::solve, scope())});
+        }
     }
 }
 

@@ -19,6 +19,25 @@ std::pair<std::string_view, std::string_view> endNamesOf(Held::Kind kind) {
     return {"any of", ""};
 }
 
+Trace traceThrough(const Layout& layout, const std::vector<Place>& places) {
+    Trace trace(layout.size());
+    Square square = places.empty() ? Square{} : layout.squareOf(places.front());
+    for (const Place place : places) {
+        // A generator's rooms are two squares apart in a block maze.
+        for (const Square goal = layout.squareOf(place); square != goal;) {
+            const Direction move = towards(square, goal);
+            trace.link(square, move);
+            square = next(square, move);
+        }
+    }
+    return trace;
+}
+
+/// A second stack starts from F, and has F's colour.
+Color accentOf(const Theme& theme, std::size_t container) {
+    return container == 0 ? theme.thread : theme.finish;
+}
+
 } // namespace
 
 void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Maze>& maze) {
@@ -62,32 +81,23 @@ void Pane::seek(std::int64_t step) {
 void Pane::lookInside() {
     const Maze& maze = generator() != nullptr ? generator()->maze() : *maze_;
     held_ = playback_->now().held();
+    paths_.clear();
     routeLength_.reset();
     if (solver() != nullptr && solver()->outcome() == Outcome::found) {
         const Route route = solver()->route();
         routeLength_ = route.size();
-        route_.emplace(maze.size(), maze.start(), route);
+        paths_.emplace_back(maze.size(), maze.start(), route);
         return;
     }
-    route_.emplace(maze.size());
     for (const Held& held : held_) {
-        if (held.kind != Held::Kind::path || held.places.empty()) continue;
-        Square square = maze.layout().squareOf(held.places.front());
-        for (const Place place : held.places) {
-            // A generator's rooms are two squares apart in a block maze.
-            for (const Square goal = maze.layout().squareOf(place); square != goal;
-                 square = next(square, towards(square, goal))) {
-                route_->link(square, towards(square, goal));
-            }
-        }
+        if (held.kind == Held::Kind::path) paths_.push_back(traceThrough(maze.layout(), held.places));
     }
 }
 
 std::string Pane::tally() const {
     if (!playback_) return "";
     const auto holding = static_cast<std::int64_t>(playback_->now().heldCount());
-    const std::string held =
-        (title_ == findSolver("recursive")->title ? "depth " : "holding ") + grouped(holding);
+    const std::string held = (isRecursive() ? "depth " : "holding ") + grouped(holding);
     if (solver() == nullptr) return playback_->mostHeld() > 0 ? held : "";
     return fmt::format("visited {} · {}", grouped(solver()->visited()),
                        routeLength_ ? "route " + grouped(static_cast<std::int64_t>(*routeLength_)) : held);
@@ -116,11 +126,14 @@ void Pane::drawMaze(Canvas& canvas, const Projection& view, const Maze& problem)
     }
 
     const Maze& maze = generator() != nullptr ? generator()->maze() : problem;
-    drawScene(canvas, view,
-              {.maze = maze,
-               .tint = [&](Square square) { return tintOf(theme, maze, square); },
-               .strands = {{&*route_, theme.thread, routeLength_ ? 0.16 : 0.11, routeLength_.has_value()}},
-               .showsGrid = generator() != nullptr});
+    Scene scene{.maze = maze,
+                .tint = [&](Square square) { return tintOf(theme, maze, square); },
+                .showsGrid = generator() != nullptr};
+    for (const Trace& path : paths_) {
+        scene.strands.push_back({&path, accentOf(theme, scene.strands.size()), routeLength_ ? 0.16 : 0.11,
+                                 routeLength_.has_value()});
+    }
+    drawScene(canvas, view, scene);
     for (const Held& held : held_) {
         if (held.kind == Held::Kind::path) continue;
         // From far away many dots share a pixel, so a sample of them looks the same.
@@ -153,11 +166,15 @@ void Pane::drawStep(Canvas& canvas, Rect box) const {
         canvas.text(line, box.row(i++, static_cast<int>(lines.size()), 0), style,
                     failed ? theme.finish : theme.text);
     }
-    for (int i = 0; const Held& held : held_)
-        drawContainer(canvas, chips.column(i++, static_cast<int>(held_.size()), 16), held);
+    for (std::size_t i = 0; i < held_.size(); ++i) {
+        Rect row = chips.column(static_cast<int>(i), static_cast<int>(held_.size()), 16);
+        if (held_.size() > 1)
+            canvas.text(i == 0 ? "S" : "F", row.cutLeft(16), type::strong, accentOf(theme, i));
+        drawContainer(canvas, row, held_[i], accentOf(theme, i));
+    }
 }
 
-void Pane::drawContainer(Canvas& canvas, Rect box, const Held& held) const {
+void Pane::drawContainer(Canvas& canvas, Rect box, const Held& held, Color accent) const {
     const Theme& theme = canvas.theme();
     const Layout& layout = (generator() != nullptr ? generator()->maze() : *maze_).layout();
     const auto [firstName, lastName] = endNamesOf(held.kind);
@@ -168,7 +185,7 @@ void Pane::drawContainer(Canvas& canvas, Rect box, const Held& held) const {
     const double chipWidth = canvas.measure(textOf(layout.size().last()), type::small) + 16;
     const auto chip = [&](std::size_t index) {
         const Rect slot = box.cutLeft(chipWidth, 5);
-        canvas.rounded(slot, 6, index == 0 ? theme.thread : theme.line);
+        canvas.rounded(slot, 6, index == 0 ? accent : theme.line);
         canvas.text(textOf(layout.squareOf(held.places[index])), slot, type::small,
                     index == 0 ? theme.onAccent : theme.text, Align::centre);
     };

@@ -28,6 +28,9 @@ public:
     /// Goes a frame's worth of the way to a step.
     void seek(std::int64_t step);
 
+    /// It shows a recursion that has stopped at its depth limit.
+    bool overflowed() const { return playback_ && isRecursive() && solver()->outcome() == Outcome::gaveUp; }
+
     /// "visited 150 · holding 12"
     std::string tally() const;
     void drawMaze(Canvas& canvas, const Projection& view, const Maze& problem) const;
@@ -36,10 +39,11 @@ public:
 private:
     void record(Size size, std::function<std::unique_ptr<Stepper>()> make);
     void lookInside();
+    bool isRecursive() const { return title_ == findSolver("recursive")->title; }
     const Solver* solver() const { return dynamic_cast<const Solver*>(&playback_->now()); }
     const Generator* generator() const { return dynamic_cast<const Generator*>(&playback_->now()); }
     Color tintOf(const Theme& theme, const Maze& maze, Square square) const;
-    void drawContainer(Canvas& canvas, Rect box, const Held& held) const;
+    void drawContainer(Canvas& canvas, Rect box, const Held& held, Color accent) const;
 
     std::string_view title_;
     std::string_view summary_;
@@ -50,7 +54,7 @@ private:
 
     // Read from the algorithm after each seek.
     std::vector<Held> held_;
-    std::optional<Trace> route_;
+    std::vector<Trace> paths_; ///< Each stack that is a path, or at the end, the route.
     std::optional<std::size_t> routeLength_;
 };
 

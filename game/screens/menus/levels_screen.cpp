@@ -70,13 +70,13 @@ const LevelsScreen::Preview& LevelsScreen::previewOf(const Level& level) {
 
     constexpr std::int64_t mostSquares = 1'100'000; // a page of them must not hold up a frame for long
     std::error_code error;
-    preview.problem = "No preview";
+
     if (std::filesystem::file_size(level.source.file, error) > 2 * mostSquares) return preview;
     try {
         preview.maze = std::make_shared<Maze>(loadMaze(level.source.file, {.squareLimit = mostSquares}).maze);
         preview.fingerprint = fingerprintOf(*preview.maze, level.rules);
     } catch (const std::runtime_error&) {
-        preview.problem = "Open to see why"; // playing it gives the whole message
+        return preview; // playing it gives the cause
     }
     return preview;
 }
@@ -195,7 +195,7 @@ void LevelsScreen::drawLevel(Canvas& canvas, const Rect& box, const Level& level
     const std::size_t number = pages_[page_].first + static_cast<std::size_t>(position) + 1;
     canvas.text(fmt::format("{}  {}", number, level.title), room.cutBottom(24, 6), type::strong, theme.text);
     if (!preview.maze) {
-        canvas.text(preview.problem, room, type::small, theme.dimText, Align::centre);
+        canvas.text("No preview", room, type::small, theme.dimText, Align::centre);
         return;
     }
     canvas.text(sizeText(preview.maze->size()), details, type::small, theme.dimText);

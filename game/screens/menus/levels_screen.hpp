@@ -21,9 +21,8 @@ public:
 private:
     /// A level's maze, read when its card is first shown.
     struct Preview {
-        std::shared_ptr<const Maze> maze;
+        std::shared_ptr<const Maze> maze; ///< Null if it is very large, or cannot be read.
         std::string fingerprint;
-        std::string problem; ///< Why there is no maze to show.
     };
     struct Page {
         std::size_t chapter;

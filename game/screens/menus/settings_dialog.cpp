@@ -39,7 +39,7 @@ void openKeys(App& app) {
         app.profile().changeSettings([](Settings& settings) { settings.keys.clear(); });
         openKeys(app);
     };
-    DialogSpec spec{.title = "Keys", .choices = {{"Done"}, {"Use the first keys again", reset}}};
+    DialogSpec spec{.title = "Keys", .choices = {{"Done"}, {"Reset to defaults", reset}}};
     for (const Binding& binding : bindingTable()) {
         if (binding.name.empty()) continue;
         spec.rows.push_back({.label = std::string(binding.meaning),

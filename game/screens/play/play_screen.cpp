@@ -76,10 +76,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     case Command::ghost: toggleGhost(); break;
     case Command::pause: pause(); break;
     case Command::goEdit:
-    case Command::goLab:
-        run_.noteHint(); // both show the solution
-        unsaved_ = true;
-        [[fallthrough]];
+    case Command::goLab: noteLookAtSolution(); [[fallthrough]];
     default: MazeScreen::obey(command, key);
     }
 }
@@ -201,6 +198,13 @@ void PlayScreen::showThread(GoldenThread::Reach reach) {
     run_.noteHint();
     unsaved_ = true;
     app.play(Sound::hint);
+}
+
+void PlayScreen::noteLookAtSolution() {
+    if (!run_.begun() || run_.log().hinted || level_->source.kind == Source::Kind::unsaved) return;
+    run_.noteHint();
+    unsaved_ = true;
+    app.notify("The solution shows here, so your run now counts as hinted");
 }
 
 void PlayScreen::toggleGhost() {

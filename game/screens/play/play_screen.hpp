@@ -44,6 +44,7 @@ private:
     void win();
 
     void showThread(GoldenThread::Reach reach);
+    void noteLookAtSolution();
     void toggleGhost();
     void pause();
     void save();
@@ -51,7 +52,8 @@ private:
     void advanceClock(Seconds elapsed);
     void updateFigures(Seconds elapsed);
     void drawScores(Canvas& canvas, Rect box);
-    void drawAdvice(Canvas& canvas, const Rect& box);
+    /// The line above the maze.
+    std::pair<std::string, Color> advice(const Theme& theme) const;
 
     std::shared_ptr<const Level> level_;
     Run run_;

@@ -26,7 +26,8 @@ std::string withKeyNames(std::string text, App& app) {
 
 void PlayScreen::draw(Canvas& canvas) {
     const bool pad = app.usingPad();
-    const std::string subtitle = level_->subtitle.empty() ? sizeText(run_.maze().size()) : level_->subtitle;
+    std::string subtitle = level_->subtitle.empty() ? sizeText(run_.maze().size()) : level_->subtitle;
+    if (run_.log().hinted) subtitle += " · hinted";
     std::vector<KeyHint> hints{
         {{}, "Move", pad ? "Stick" : "Arrows"},
         {{}, "Run", pad ? "RT" : "Shift"},
@@ -44,7 +45,10 @@ void PlayScreen::draw(Canvas& canvas) {
     drawScores(canvas, corner);
     const bool hasAdvice =
         !level_->idea.empty() || !level_->tips.empty() || run_.rival() || !level_->shortest;
-    if (hasAdvice) drawAdvice(canvas, body.cutTop(26, 4));
+    if (hasAdvice) {
+        const auto [text, color] = advice(canvas.theme());
+        canvas.text(text, body.cutTop(26, 4), type::body, color, Align::centre);
+    }
 
     camera.frame(canvas, body, run_.maze().size());
     if (following_) camera.keepInView(ball_.spot(), 0.3);
@@ -60,8 +64,8 @@ void PlayScreen::drawScores(Canvas& canvas, Rect box) {
     const bool hasTarget = level_->rules.fog || level_->rules.rival;
     const std::array<std::pair<std::string, std::string_view>, 3> scores{
         {{clockText(run_.seconds()), "Time"},
-         {level_->shortest ? std::to_string(level_->target) : "–", hasTarget ? "Target" : "Par"},
-         {std::to_string(run_.moves()), "Moves"}}};
+         {level_->shortest ? grouped(level_->target) : "–", hasTarget ? "Target" : "Par"},
+         {grouped(run_.moves()), "Moves"}}};
 
     double digits = 0;
     for (const auto& [figure, label] : scores)
@@ -81,38 +85,24 @@ void PlayScreen::drawScores(Canvas& canvas, Rect box) {
     }
 }
 
-void PlayScreen::drawAdvice(Canvas& canvas, const Rect& box) {
-    const Theme& theme = canvas.theme();
-    const auto say = [&](const std::string& text, Color color) {
-        canvas.text(text, box, type::body, color, Align::centre);
-    };
-    const std::string_view rival = run_.rival() ? level_->rules.rival->solver->title : "";
-
-    if (thread_.reachable() != nullptr) {
-        say("There is no path to F. The gold squares are all that you can reach", theme.finish);
-        return;
+std::pair<std::string, Color> PlayScreen::advice(const Theme& theme) const {
+    if (thread_.reachable() != nullptr)
+        return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
+    if (!level_->shortest) return {"This maze has no path from S to F", theme.dimText};
+    if (const std::optional<Rival>& rival = run_.rival()) {
+        const std::string_view name = level_->rules.rival->solver->title;
+        if (rival->arrived())
+            return {fmt::format("{} got there first. You can still finish, or try again", name), theme.rival};
+        if (rival->stopped()) return {fmt::format("{} has given up", name), theme.rival};
+        if (run_.begun())
+            return {fmt::format("{} is searching, and has {} s to go", name,
+                                std::ceil(level_->rivalSeconds - run_.seconds())),
+                    theme.rival};
+        if (level_->idea.empty())
+            return {fmt::format("Your rival is {}. It starts when you do", name), theme.rival};
     }
-    if (!level_->shortest) {
-        say("This maze has no path from S to F", theme.dimText);
-        return;
-    }
-    if (run_.rival() && run_.rival()->arrived()) {
-        say(fmt::format("{} got there first. You can still finish, or try again", rival), theme.rival);
-        return;
-    }
-    if (run_.rival() && run_.rival()->stopped()) {
-        say(fmt::format("{} has given up", rival), theme.rival);
-        return;
-    }
-    if (!tip_.empty()) {
-        say(withKeyNames(tip_, app), theme.thread);
-        return;
-    }
-    if (run_.rival() && level_->idea.empty()) {
-        say(fmt::format("Your rival is {}. It starts when you do", rival), theme.rival);
-        return;
-    }
-    say(level_->idea, theme.dimText);
+    if (!tip_.empty()) return {withKeyNames(tip_, app), theme.thread};
+    return {level_->idea, theme.dimText};
 }
 
 } // namespace clew

@@ -101,7 +101,7 @@ void WinScreen::update(Seconds elapsed) {
 
 std::string WinScreen::verdict() const {
     const Level& level = run_.level();
-    if (run_.log().hinted) return "With a hint: one star, and no record";
+    if (run_.log().hinted) return "Hinted, or the solution was seen: one star, and no record";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars", level.rules.rival->solver->title);
     if (run_.stars() == 1)
@@ -151,6 +151,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
                        }});
     }
     if (!backIsFirst) all.push_back(back);
+    if (run_.rival() && run_.rival()->arrived()) std::swap(all[0], all[1]); // Retry first, after a lost race
     all.front().tone = Tone::primary;
     return all;
 }
