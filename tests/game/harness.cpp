@@ -31,7 +31,7 @@ void Game::start(const Launch& launch) {
     finishWork();
 }
 
-void Game::finishWork() {
+void Game::finishWork() const {
     app->update(0);
     while (app->isAwaitingWork()) {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
@@ -39,12 +39,12 @@ void Game::finishWork() {
     }
 }
 
-void Game::send(const Input& input) {
+void Game::send(const Input& input) const {
     app->handle(input);
     finishWork();
 }
 
-void Game::press(std::string_view keys) {
+void Game::press(std::string_view keys) const {
     std::istringstream list{std::string(keys)};
     for (std::string name; list >> name;) {
         const Modifiers modifiers{has(name, "Shift+"), has(name, "Ctrl+")};
@@ -55,19 +55,19 @@ void Game::press(std::string_view keys) {
     }
 }
 
-void Game::walk(std::string_view moves) {
+void Game::walk(std::string_view moves) const {
     const std::map<char, std::string> arrows{{'U', "Up"}, {'R', "Right"}, {'D', "Down"}, {'L', "Left"}};
     for (const char move : moves) press(arrows.at(move));
 }
 
-void Game::drag(const std::vector<Point>& path, Button button, Modifiers modifiers) {
+void Game::drag(const std::vector<Point>& path, Button button, Modifiers modifiers) const {
     send(PointerMoved{path.front()});
     send(PointerDown{path.front(), button, modifiers});
     for (const Point point : path) send(PointerMoved{point});
     send(PointerUp{path.back(), button});
 }
 
-void Game::wait(Seconds time) {
+void Game::wait(Seconds time) const {
     constexpr Seconds frame = 0.02;
     for (long frames = std::lround(time / frame); frames > 0; --frames) app->update(frame);
     finishWork();
@@ -84,11 +84,12 @@ std::string Game::screen() {
 
 Point Game::locate(std::string_view label) {
     const std::string text = screen();
-    const auto found = std::find_if(desktop.labels.rbegin(), desktop.labels.rend(),
-                                    [&](const Label& drawn) { return drawn.text == label; });
-    if (found == desktop.labels.rend())
-        throw std::logic_error(std::string(label) + " is not on the screen:\n" + text);
-    return found->box.centre();
+    std::optional<Point> topmost;
+    for (const Label& drawn : desktop.labels) {
+        if (drawn.text == label) topmost = drawn.box.centre();
+    }
+    if (!topmost) throw std::logic_error(std::string(label) + " is not on the screen:\n" + text);
+    return *topmost;
 }
 
 void Game::click(std::string_view label) {

@@ -71,17 +71,17 @@ public:
     }
 
     /// It also waits for any work that the input starts.
-    void send(const Input& input);
+    void send(const Input& input) const;
     /// Presses and releases each of a list such as "Ctrl+S Enter".
-    void press(std::string_view keys);
+    void press(std::string_view keys) const;
     /// Arrow keys, for moves such as "RDL".
-    void walk(std::string_view moves);
-    void type(const std::string& text) { send(TextTyped{text}); }
+    void walk(std::string_view moves) const;
+    void type(const std::string& text) const { send(TextTyped{text}); }
     /// Throws if there is no such label.
     void click(std::string_view label);
-    void click(Point at, Button button = Button::left) { drag({at}, button); }
-    void drag(const std::vector<Point>& path, Button button = Button::left, Modifiers modifiers = {});
-    void wait(Seconds time);
+    void click(Point at, Button button = Button::left) const { drag({at}, button); }
+    void drag(const std::vector<Point>& path, Button button = Button::left, Modifiers modifiers = {}) const;
+    void wait(Seconds time) const;
 
     /// Draws a frame, and gives its text, a label to a line.
     std::string screen();
@@ -97,7 +97,7 @@ public:
     }
 
 private:
-    void finishWork();
+    void finishWork() const;
 };
 
 } // namespace clew::test

@@ -105,7 +105,10 @@ private:
             };
             REQUIRE((asked_ || std::ranges::any_of(game_.app->profile().settings().recentFiles, holdsIt)));
         }
-        if (editor == nullptr || !editor->document().hasUnsavedEdits()) return unsaved_.reset();
+        if (editor == nullptr || !editor->document().hasUnsavedEdits()) {
+            unsaved_.reset();
+            return;
+        }
 
         const Maze& maze = editor->document().sketch().maze();
         if (unsaved_ != maze) {

@@ -12,7 +12,7 @@
 namespace clew::test {
 
 /// Waits for as long as a busy machine could need. It passes as soon as the condition holds.
-bool eventually(const std::function<bool()>& condition) {
+inline bool eventually(const std::function<bool()>& condition) {
     for (int attempt = 0; attempt < 600; ++attempt) {
         if (condition()) return true;
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
