@@ -93,13 +93,12 @@ void FileBrowser::accept() {
     if (std::filesystem::is_directory(path, error)) {
         showFolder(path);
         name_.set(request_.name);
-    } else if (!saving() && !std::filesystem::exists(path, error)) {
+    } else if (!saving() && !isThere(path)) {
         problem_ = "There is no such file.";
     } else if (!std::filesystem::is_directory(path.parent_path(), error)) {
         problem_ = "There is no such folder.";
     } else {
-        if (!hasExtension(path) && !std::filesystem::exists(path, error))
-            path += std::filesystem::path(request_.name).extension();
+        if (!hasExtension(path) && !isThere(path)) path += std::filesystem::path(request_.name).extension();
         app.close(*this);
         app.later([chosen = request_.chosen, path] { chosen(path); });
     }

@@ -50,6 +50,11 @@ std::filesystem::path homeFolder() {
     return home != nullptr ? home : "/";
 }
 
+bool isThere(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::exists(path, error);
+}
+
 std::filesystem::path realPath(const std::filesystem::path& path) {
     std::error_code error;
     const std::filesystem::path real =

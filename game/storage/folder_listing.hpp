@@ -17,6 +17,9 @@ FolderListing listFolder(const std::filesystem::path& folder);
 
 std::filesystem::path homeFolder();
 
+/// Unlike std::filesystem::exists, it never throws.
+bool isThere(const std::filesystem::path& path);
+
 /// Absolute, and with links followed as far as the path exists.
 std::filesystem::path realPath(const std::filesystem::path& path);
 

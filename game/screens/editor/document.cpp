@@ -2,8 +2,6 @@
 
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/screens/file_browser.hpp"
-#include "game/screens/view/maze_painter.hpp"
 #include "game/screens/work.hpp"
 #include "game/storage/folder_listing.hpp"
 #include "game/storage/maze_file.hpp"
@@ -17,42 +15,12 @@ Maze firstMaze() {
     return blankMaze({18, 14}, Style::walls, Ground::floor);
 }
 
-bool isThere(const std::filesystem::path& path) {
-    std::error_code error;
-    return std::filesystem::exists(path, error);
-}
-
-std::string unusedName(const std::filesystem::path& folder, const std::string& stem) {
-    std::string name = stem + ".txt";
-    for (int copy = 2; isThere(folder / name); ++copy) name = fmt::format("{}-{}.txt", stem, copy);
-    return name;
-}
-
 } // namespace
 
-void offerDraft(App& app, const std::filesystem::path& file,
-                const std::function<void(const std::shared_ptr<Draft>&)>& restore) {
-    const std::shared_ptr<Draft> draft = Draft::findAbandoned(app.folders().drafts(), file, app.warner());
-    if (!draft) return;
-    app.open<Dialog>(DialogSpec{
-        .title = "Restore your unsaved work?",
-        .text = fmt::format("Clew stopped before {} was saved. This is the draft that it kept.",
-                            file.empty() ? "an untitled maze" : file.filename().string()),
-        .choices = {{"Restore", [=] { restore(draft); }},
-                    {"Discard it", [=] { draft->discard(); }},
-                    {"Later"}},
-        .picture = [draft](Canvas& canvas,
-                           const Rect& box) { drawPicture(canvas, box.inset(0, 6), {*draft->recovered()}); },
-        .pictureHeight = 240});
-}
-
-Document::Document(App& app)
-    : app_(app), sketch_(firstMaze()),
-      draft_(std::make_shared<Draft>(app.folders().drafts(), "", app.warner())) {}
+Document::Document(App& app) : app_(app), sketch_(firstMaze()), draft_(app) {}
 
 Document::~Document() {
-    if (!sketch_.history().modified() || discardedRevision_ == sketch_.history().revision())
-        draft_->discard();
+    if (!sketch_.history().modified() || discardedRevision_ == sketch_.history().revision()) draft_.discard();
 }
 
 std::string Document::name() const {
@@ -74,8 +42,7 @@ void Document::guard(const Action& action) {
         return;
     }
     const auto discard = [this, action] {
-        // The edits and their draft go only when they are replaced: what comes next may yet fail or be
-        // cancelled.
+        // The edits and their draft stay until they are replaced: what comes next may yet fail.
         discardedRevision_ = sketch_.history().revision();
         action();
     };
@@ -95,9 +62,7 @@ void Document::adopt(Maze maze, EditedFile file) {
 }
 
 void Document::startDraft() {
-    draft_->discard();
-    draft_ = std::make_shared<Draft>(app_.folders().drafts(), file_.path(), app_.warner());
-    draftedRevision_.reset();
+    draft_.begin(file_.path());
     discardedRevision_.reset();
 }
 
@@ -184,99 +149,11 @@ void Document::restore(const std::shared_ptr<Draft>& draft) {
     if (!isThere(file_.path())) sketch_.markUnsaved();
     if (draft->olderThanFile()) file_.forgetContent();
     ++generation_;
-    draft_->discard();
-    draft_ = draft;
-    draftedRevision_ = sketch_.history().revision();
-}
-
-void Document::save(const Action& then) {
-    sketch_.end();
-    if (file_.untitled() || (isShipped() && folder().empty())) {
-        saveAs(then);
-        return;
-    }
-    if (isShipped()) {
-        std::error_code error; // the save reports the cause
-        std::filesystem::create_directories(folder(), error);
-        saveTo(folder() / file_.path().filename(), then);
-        return;
-    }
-    saveTo(file_.path(), then);
-}
-
-void Document::saveAs(const Action& then) {
-    sketch_.end();
-    const std::string stem = file_.untitled() ? "maze" : file_.path().stem().string();
-    app_.open<FileBrowser>(
-        BrowseRequest{"Save as", "Save", folder(), unusedName(folder(), stem),
-                      [this, then](const std::filesystem::path& path) { saveTo(path, then); }});
-}
-
-void Document::saveTo(const std::filesystem::path& path, const Action& then) {
-    if (!isThere(path)) {
-        write(path, then);
-        return;
-    }
-    const std::string target = path.filename();
-    if (file_.untitled() || realPath(path) != realPath(file_.path())) {
-        askBeforeWriting(
-            fmt::format("Replace {}?", target),
-            fmt::format("There is a file of that name in {} already.", path.parent_path().string()), path,
-            then);
-        return;
-    }
-    if (file_.changedOnDisk()) {
-        askBeforeWriting(fmt::format("{} has changed on disk", target),
-                         "Something else has written to it since it was opened. Replacing it loses that.",
-                         path, then);
-        return;
-    }
-    if (!file_.plain()) {
-        askBeforeWriting(
-            fmt::format("Rewrite {}?", target),
-            "Clew saves only its plain format, so this file would lose its own format, title lines or notes.",
-            path, then);
-        return;
-    }
-    if (hasUnsavedEdits()) {
-        write(path, then);
-        return;
-    }
-    app_.notify("There are no changes to save");
-    if (then) then();
-}
-
-void Document::askBeforeWriting(const std::string& title, const std::string& text,
-                                const std::filesystem::path& path, const Action& then) {
-    app_.open<Dialog>(DialogSpec{.title = title,
-                                 .text = text,
-                                 .choices = {{"Save as…", [=, this] { saveAs(then); }},
-                                             {"Replace", [=, this] { write(path, then); }},
-                                             {"Cancel"}}});
-}
-
-void Document::write(const std::filesystem::path& path, const Action& then) {
-    EditedFile target(path);
-    try {
-        target.save(sketch_.maze());
-    } catch (const std::runtime_error& failure) {
-        app_.open<Dialog>(
-            DialogSpec{.title = "Not saved",
-                       .text = fmt::format("{}: {}\nYour work is still here.", path.string(), failure.what()),
-                       .choices = {{"OK"}, {"Save as…", [=, this] { saveAs(then); }}}});
-        return;
-    }
-    file_ = target;
-    sketch_.markSaved();
-    startDraft();
-    app_.profile().noteRecent(file_.path());
-    const bool listed = file_.path().parent_path() == realPath(app_.folders().myMazes());
-    app_.notify(fmt::format("Saved {}{}", name(), listed ? " in My mazes" : ""));
-    if (then) then();
+    draft_.goOnWith(draft);
 }
 
 void Document::update(Seconds elapsed, bool mayReload) {
-    keepDraft(elapsed);
+    draft_.update(sketch_, elapsed);
     if (file_.untitled() || !mayReload || sketch_.history().modified() || sketch_.stroke()) return;
 
     constexpr Seconds between = 0.5;
@@ -286,24 +163,6 @@ void Document::update(Seconds elapsed, bool mayReload) {
         if (file_.touched()) followFile();
     }
     app_.wakeAfter(between - unchecked_);
-}
-
-void Document::keepDraft(Seconds elapsed) {
-    constexpr Seconds delay = 1;
-    const History& history = sketch_.history();
-    if (!history.modified() && !sketch_.stroke()) {
-        draft_->discard();
-        draftedRevision_.reset();
-    } else if (sketch_.stroke() || draftedRevision_ != history.revision()) {
-        undrafted_ += elapsed;
-        if (undrafted_ >= delay) {
-            undrafted_ = 0;
-            draft_->write(sketch_.maze());
-            draftedRevision_ = sketch_.stroke() ? std::nullopt : std::optional(history.revision());
-        }
-        app_.wakeAfter(delay - undrafted_);
-    }
-    if (draft_->poll()) app_.wakeAfter(0.05);
 }
 
 void Document::followFile() {

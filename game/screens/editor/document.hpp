@@ -2,8 +2,7 @@
 
 #include "game/model/editing/sketch.hpp"
 #include "game/model/level.hpp"
-#include "game/screens/app.hpp"
-#include "game/storage/drafts.hpp"
+#include "game/screens/editor/draft_keeper.hpp"
 #include "game/storage/edited_file.hpp"
 
 namespace clew {
@@ -65,22 +64,15 @@ private:
     void askBeforeWriting(const std::string& title, const std::string& text,
                           const std::filesystem::path& path, const Action& then);
     void write(const std::filesystem::path& path, const Action& then);
-    void keepDraft(Seconds elapsed);
     void followFile();
 
     App& app_;
     Sketch sketch_;
     EditedFile file_;
-    std::shared_ptr<Draft> draft_;
-    std::optional<std::uint64_t> draftedRevision_;
-    std::optional<std::uint64_t> discardedRevision_;
-    Seconds undrafted_ = 0;
+    DraftKeeper draft_;
+    std::optional<std::uint64_t> discardedRevision_; ///< That which the user chose not to save.
     Seconds unchecked_ = 0;
     int generation_ = 0;
 };
-
-/// If a crash left a draft of `file` (or with an empty path, of an untitled maze), offers it.
-void offerDraft(App& app, const std::filesystem::path& file,
-                const std::function<void(const std::shared_ptr<Draft>&)>& restore);
 
 } // namespace clew

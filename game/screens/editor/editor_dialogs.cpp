@@ -57,8 +57,7 @@ void exportTo(App& app, Document& document, const std::filesystem::path& path, E
         writePicture(app, path, {std::filesystem::path(document.name()).stem(), document.sketch().maze()},
                      options);
     };
-    std::error_code error;
-    if (!std::filesystem::exists(path, error)) {
+    if (!isThere(path)) {
         write();
         return;
     }

@@ -233,7 +233,7 @@ void EditorScreen::update(Seconds elapsed) {
     document_.update(elapsed, app.isTop(*this));
     followMaze();
     if (inspector_.working()) app.awaitWork();
-    inspector_.collect();
+    inspector_.update(elapsed);
 }
 
 void EditorScreen::followMaze() {

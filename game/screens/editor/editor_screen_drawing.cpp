@@ -112,7 +112,7 @@ void EditorScreen::drawSidePanel(Canvas& canvas, Rect box) {
                    {label, doing(command), Tone::plain, false});
         ++i;
     }
-    inspector_.draw(canvas, box);
+    inspector_.draw(canvas, controls, box);
 }
 
 } // namespace clew

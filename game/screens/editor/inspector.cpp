@@ -7,6 +7,7 @@ namespace clew {
 
 void Inspector::examine(const Maze& maze) {
     if (findings_ && findings_->analysis.reachable.size() != maze.size()) findings_.reset();
+    waited_ = 0;
     task_ = {effortFor(4 * maze.size().squares()), [maze](const Progress& progress) {
                  Analysis analysis = analyse(maze, progress);
                  Trace solution(maze.size(), maze.start(), analysis.shortest.value_or(Route{}));
@@ -14,17 +15,27 @@ void Inspector::examine(const Maze& maze) {
              }};
 }
 
-void Inspector::collect() {
+void Inspector::update(Seconds elapsed) {
+    waited_ += elapsed;
     if (task_.ready()) findings_ = task_.take();
 }
 
-void Inspector::draw(Canvas& canvas, Rect box) const {
+void Inspector::draw(Canvas& canvas, Controls& controls, Rect box) {
     const Theme& theme = canvas.theme();
     const double pitch = std::min(36.0, box.height / 8.4);
     Rect verdict = box.cutTop(pitch * 1.25, pitch * 0.35);
     if (working()) drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, task_.share());
+    if (working() && waited_ > 0.4) {
+        const auto stop = [this] {
+            task_ = {};
+            findings_.reset();
+        };
+        drawButton(canvas, controls, verdict, {"Stop checking", stop, Tone::plain, false});
+        return;
+    }
     if (!findings_) {
-        canvas.text("Checking", verdict.inset(12, 0), type::strong, theme.dimText);
+        canvas.text(working() ? "Checking" : "Not checked", verdict.inset(12, 0), type::strong,
+                    theme.dimText);
         return;
     }
 

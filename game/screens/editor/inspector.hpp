@@ -3,7 +3,7 @@
 #include "engine/maze/analysis.hpp"
 #include "game/model/task.hpp"
 #include "game/model/trace.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/controls.hpp"
 
 namespace clew {
 
@@ -17,15 +17,17 @@ public:
 
     /// Begins again. The old findings stay on show until the new ones come.
     void examine(const Maze& maze);
-    void collect();
+    void update(Seconds elapsed);
     bool working() const { return task_.pending(); }
     /// Null until there are findings for a maze of this size.
     const Findings* findings() const { return findings_ ? &*findings_ : nullptr; }
 
-    void draw(Canvas& canvas, Rect box) const;
+    /// An analysis that is taking a while gets a button that stops it.
+    void draw(Canvas& canvas, Controls& controls, Rect box);
 
 private:
     Task<Findings> task_;
+    Seconds waited_ = 0;
     std::optional<Findings> findings_;
 };
 

@@ -1,9 +1,7 @@
 #include "game/screens/play/play_screen.hpp"
 
-#include "game/screens/dialog.hpp"
-#include "game/screens/help_screen.hpp"
-#include "game/screens/menus/settings_dialog.hpp"
-#include "game/screens/navigation.hpp"
+#include "game/model/steering.hpp"
+#include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/win_screen.hpp"
 #include "game/screens/wording.hpp"
 
@@ -36,7 +34,7 @@ void PlayScreen::handlePointer(const Input& input) {
     const Projection& view = camera.projection();
     if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
-        dragTowards(view.size.clamp(view.spotAt(moved->at).square()));
+        roll(pulledRoute(run_.maze(), run_.player(), view.size.clamp(view.spotAt(moved->at).square())));
     }
     const auto* pressed = std::get_if<PointerDown>(&input);
     if (pressed == nullptr || !view.viewport.contains(pressed->at)) return;
@@ -47,8 +45,13 @@ void PlayScreen::handlePointer(const Input& input) {
     }
     const Square target = view.spotAt(pressed->at).square();
     const bool onBall = (pressed->at - view.middleOf(run_.player())).length() < 8;
-    if (!onBall && run_.maze().contains(target)) rollStraightTo(target);
-    dragging_ = onBall || run_.player() == target;
+    const std::optional<Route> line = onBall ? Route{} : straightRoute(run_.maze(), run_.player(), target);
+    if (line) {
+        roll(*line);
+    } else {
+        ball_.bump(towards(run_.player(), target));
+    }
+    dragging_ = line.has_value();
 }
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
@@ -100,32 +103,9 @@ void PlayScreen::go(Direction direction, bool mayBump) {
     afterMoving(!running_);
 }
 
-void PlayScreen::rollStraightTo(Square target) {
-    const Square from = run_.player();
-    if (target == from || (target.column != from.column && target.row != from.row)) return;
-    const Direction direction = towards(from, target);
-    for (Square square = from; square != target; square = next(square, direction)) {
-        if (!run_.maze().isOpen(square, direction)) {
-            ball_.bump(direction);
-            return;
-        }
-    }
-    while (run_.player() != target && step(direction)) {
-    }
-    afterMoving(false);
-}
-
-void PlayScreen::dragTowards(Square target) {
-    const Square from = run_.player();
-    // Each step brings it nearer, so it slides along a wall but never goes looking for a way round.
-    for (bool moved = true; moved && run_.player() != target;) {
-        const Square here = run_.player();
-        const Direction best = towards(here, target);
-        const Square level =
-            isHorizontal(best) ? Square{here.column, target.row} : Square{target.column, here.row};
-        moved = step(best) || (level != here && step(towards(here, level)));
-    }
-    if (run_.player() != from) afterMoving(false);
+void PlayScreen::roll(const Route& route) {
+    for (const Direction move : route) step(move);
+    if (!route.empty()) afterMoving(false);
 }
 
 void PlayScreen::stepBack() {
@@ -224,31 +204,10 @@ void PlayScreen::toggleGhost() {
 void PlayScreen::pause() {
     if (trial_) {
         app.close(*this);
-        return;
+    } else {
+        const Action takeBack = [this] { takeBackRestart(); };
+        openPauseMenu(app, {level_->source, doing(Command::restart), beforeRestart_ ? takeBack : nullptr});
     }
-    const auto thenPause = [this](const Action& open) {
-        return [this, open] {
-            pause();
-            open();
-        };
-    };
-    DialogSpec menu{.title = "Paused", .stacked = true, .width = 340};
-    menu.choices = {{"Resume"},
-                    {"Restart", doing(Command::restart)},
-                    {"Levels", [this] { goToLevels(app, level_->source.file); }},
-                    {"Settings", thenPause([this] { openSettings(app); })},
-                    {"Help", thenPause(doing(Command::help))},
-                    {"Main menu", [this] { goToMenu(app); }}};
-    if (beforeRestart_)
-        menu.choices.insert(menu.choices.begin() + 2,
-                            {"Take back the restart", [this] { takeBackRestart(); }});
-    if (level_->source.kind == Source::Kind::code) {
-        menu.choices.insert(menu.choices.begin() + 2, {"Copy the code", thenPause([this] {
-                                                           app.host().setClipboard(level_->source.key);
-                                                           app.notify("Copied " + level_->source.key);
-                                                       })});
-    }
-    app.open<Dialog>(menu);
 }
 
 void PlayScreen::interrupt() {

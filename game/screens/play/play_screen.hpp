@@ -36,8 +36,7 @@ private:
     bool step(Direction direction);
     /// One square or, when running, on to the next junction.
     void go(Direction direction, bool mayBump);
-    void rollStraightTo(Square target);
-    void dragTowards(Square target);
+    void roll(const Route& route);
     void stepBack();
     void takeBackRestart();
     void afterMoving(bool walked);

@@ -42,7 +42,8 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlayView& play) {
     if (play.ghost)
         canvas.ring(view.pointOf(*play.ghost), markerSize(view, 0.64), markerSize(view, 0.09),
                     theme.text.faded(0.75));
-    if (play.rival) canvas.icon(Icon::diamond, view.pointOf(*play.rival), markerSize(view, 0.8), theme.rival);
+    if (play.rival)
+        canvas.icon(Icon::diamond, view.pointOf(*play.rival), markerSize(view, 0.96), theme.rival);
     drawBall(canvas, view.pointOf(play.ball), markerSize(view, 0.64));
 }
 
