@@ -44,35 +44,13 @@ public:
 
     const T& back() const {
         requireItem();
-        return back_ == last_->begin() ? beforeLast_->items.back() : back_[-1];
+        return back_[-1];
     }
 
-    void push(T item) { pushIf(true, std::move(item)); }
-
-    /// Writes the item either way and keeps it if `wanted`: no branch for the processor to guess wrongly.
-    void pushIf(bool wanted, T item) {
+    void push(T item) {
         if (back_ == backEnd_) [[unlikely]]
             addBlock();
-        *back_ = std::move(item);
-        back_ += wanted;
-    }
-
-    /// pushIf for each source, where `offer(source)` gives the pair of its arguments. It asks once whether
-    /// the block has room and not once for each, which takes a quarter off a breadth-first search.
-    template <class Sources, class Offer>
-    void pushEachIf(const Sources& sources, Offer offer) {
-        if (backEnd_ - back_ < std::ssize(sources)) [[unlikely]] {
-            for (const auto& source : sources) {
-                auto [wanted, item] = offer(source);
-                pushIf(wanted, std::move(item));
-            }
-            return;
-        }
-        for (const auto& source : sources) {
-            auto [wanted, item] = offer(source);
-            *back_ = std::move(item);
-            back_ += wanted;
-        }
+        *back_++ = std::move(item);
     }
 
     T pop() {
@@ -109,7 +87,7 @@ private:
     void addBlock() {
         std::unique_ptr<Block>& link = first_ ? last_->next : first_;
         link = spare_ ? std::move(spare_) : std::make_unique<Block>();
-        beforeLast_ = std::exchange(last_, link.get());
+        last_ = link.get();
         back_ = last_->begin();
         backEnd_ = last_->end();
         if (++blocks_ == 1) front_ = back_;
@@ -130,7 +108,6 @@ private:
         std::swap(first_, other.first_);
         std::swap(spare_, other.spare_);
         std::swap(last_, other.last_);
-        std::swap(beforeLast_, other.beforeLast_);
         std::swap(front_, other.front_);
         std::swap(back_, other.back_);
         std::swap(backEnd_, other.backEnd_);
@@ -140,9 +117,8 @@ private:
     std::unique_ptr<Block> first_;
     std::unique_ptr<Block> spare_; ///< The block emptied last, kept to be the next one filled.
     Block* last_ = nullptr;
-    Block* beforeLast_ = nullptr; ///< Holds the back item while the last block is still empty.
-    T* front_ = nullptr;          ///< The next item to leave.
-    T* back_ = nullptr;           ///< Where the next item to arrive goes.
+    T* front_ = nullptr; ///< The next item to leave.
+    T* back_ = nullptr;  ///< Where the next item to arrive goes.
     T* backEnd_ = nullptr;
     std::size_t blocks_ = 0;
 };

@@ -11,9 +11,9 @@ namespace {
 
 /// Marks and queues the neighbours of `place` that are not marked yet.
 void spread(const Maze& maze, Place place, Grid<Flag>& marked, Queue<Place>& waiting) {
-    for (Sides open = maze.sides(place); !open.empty(); open = open.without(open.first())) {
+    for (Sides open = maze.sides(place); !open.empty(); open = open.withoutFirst()) {
         const Place neighbour = maze.layout().next(place, open.first());
-        waiting.pushIf(marked[neighbour] == Flag::no, neighbour);
+        if (marked[neighbour] == Flag::no) waiting.push(neighbour);
         marked[neighbour] = Flag::yes;
     }
 }

@@ -56,6 +56,8 @@ public:
     /// The first of up, right, down and left that is in the set, which must not be empty.
     constexpr Direction first() const { return static_cast<Direction>(std::countr_zero(bits())); }
 
+    constexpr Sides withoutFirst() const { return Sides(bits() & (bits() - 1)); }
+
     constexpr bool operator==(const Sides&) const = default;
 
 private:

@@ -3,6 +3,7 @@
 #include "engine/maze/maze.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace clew {
 
@@ -33,13 +34,17 @@ public:
         tiles_[place] = static_cast<Tile>(bits(place) | markFor(wayIn));
     }
 
-    /// Marks the neighbour on that side if the side is open and the neighbour is not marked yet, and says
-    /// whether it did. It has no branch, to go with Queue::pushEachIf.
-    bool markIfNew(Sides open, Direction side, Place neighbour) {
-        const unsigned before = bits(neighbour);
-        const unsigned isNew = open.bits() >> indexOf(side) & ~(before / markBit) & 1U;
-        tiles_[neighbour] = static_cast<Tile>(before | (-isNew & markFor(side)));
-        return isNew != 0;
+    /// The same, and it closes the side that it came in by, so that a search need not look back.
+    void markAndCloseBehind(Place place, Direction wayIn) {
+        // That side is open and the mark's bits are clear, so flipping them all does both.
+        static constexpr auto flips = [] {
+            std::array<unsigned, directions.size()> table{};
+            for (const Direction way : directions)
+                table[indexOf(way)] =
+                    markBit | indexOf(way) << wayInShift | Sides().with(opposite(way)).bits();
+            return table;
+        }();
+        tiles_[place] = static_cast<Tile>(bits(place) ^ flips[indexOf(wayIn)]);
     }
 
     void prefetchAround(Place place) const { tiles_.prefetchAround(place); }

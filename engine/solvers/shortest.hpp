@@ -23,13 +23,13 @@ public:
 
         marks_.prefetchAround(front);
 
-        // All four sides take the same steps, open or not. A maze is made to be unguessable, and each
-        // wrong guess at an `if` would cost the processor more than these four rounds together.
-        const Sides open = marks_.sides(front);
-        queue_.pushEachIf(directions, [&](Direction side) {
-            const Place neighbour = marks_.next(front, side);
-            return std::pair{marks_.markIfNew(open, side, neighbour), neighbour};
-        });
+        // The way back is closed, so in a corridor this loop runs just once: the processor guesses that well.
+        for (Sides ways = marks_.sides(front); !ways.empty(); ways = ways.withoutFirst()) {
+            const Place neighbour = marks_.next(front, ways.first());
+            if (marks_.isMarked(neighbour)) continue;
+            marks_.markAndCloseBehind(neighbour, ways.first());
+            queue_.push(neighbour);
+        }
         return visit(front, "Take the front square, and queue its new neighbours");
     }
 

@@ -16,13 +16,6 @@ Trace::Trace(Size size, Square from, std::span<const Direction> moves) : Trace(s
     }
 }
 
-bool Trace::entersBlock(Square square, int level) const {
-    level = std::min(level, static_cast<int>(coarser_.size()));
-    if (level == 0) return !links_[square].empty();
-    return coarser_[static_cast<std::size_t>(level - 1)]
-                   [Square{square.column >> level, square.row >> level}] > 0;
-}
-
 void Trace::link(Square from, Direction side) {
     set(from, sides(from).with(side));
     set(next(from, side), sides(next(from, side)).with(opposite(side)));

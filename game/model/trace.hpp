@@ -19,7 +19,12 @@ public:
 
     /// Whether the line enters the block of 2^level by 2^level squares that holds `square`. Far out, one
     /// pixel is such a block.
-    bool entersBlock(Square square, int level) const;
+    bool entersBlock(Square square, int level) const {
+        level = std::min(level, static_cast<int>(coarser_.size()));
+        if (level == 0) return !links_[square].empty();
+        return coarser_[static_cast<std::size_t>(level - 1)]
+                       [Square{square.column >> level, square.row >> level}] > 0;
+    }
 
     void link(Square from, Direction side);
     void unlink(Square from, Direction side);

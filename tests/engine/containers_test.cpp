@@ -71,7 +71,8 @@ TEST_CASE("An empty container has no item to give") {
     CHECK_THROWS_AS(bottom(stack), std::out_of_range);
 
     Queue<int> queue;
-    queue.pushIf(false, 1);
+    queue.push(1);
+    queue.pop();
     CHECK_THROWS_AS(queue.front(), std::out_of_range);
     CHECK_THROWS_AS(queue.back(), std::out_of_range);
     CHECK_THROWS_AS(queue.pop(), std::out_of_range);
@@ -86,16 +87,12 @@ TEST_CASE("A Queue does what a deque does") {
     // It swells to several blocks, drains, and then stays nearly empty while it crosses more of them.
     for (const int percentPush : {90, 10, 60, 95, 20}) {
         for (int turn = 0; turn < 8 * queueBlock; ++turn) {
-            const std::array offers{std::pair{random.below(3) != 0, turn},
-                                    std::pair{random.below(8) == 0, -turn}};
             if (!model.empty() && random.below(100) >= percentPush) {
                 REQUIRE(queue.pop() == model.front());
                 model.pop_front();
             } else {
-                queue.pushEachIf(offers, std::identity{});
-                for (const auto& [wanted, item] : offers) {
-                    if (wanted) model.push_back(item);
-                }
+                queue.push(turn);
+                model.push_back(turn);
             }
             REQUIRE(agrees(queue, model));
         }
@@ -106,12 +103,10 @@ TEST_CASE("A Queue does what a deque does") {
 TEST_CASE("A Queue and its copy are right at each edge of a block") {
     const int pushes = GENERATE(0, 1, queueBlock - 1, queueBlock, queueBlock + 1, 2 * queueBlock);
     const int pops = std::min(pushes, GENERATE(0, queueBlock - 1, queueBlock, 2 * queueBlock));
-    const bool unwantedPush = GENERATE(false, true);
-    CAPTURE(pushes, pops, unwantedPush);
+    CAPTURE(pushes, pops);
 
     Queue<int> queue;
     for (int item = 0; item < pushes; ++item) queue.push(item);
-    if (unwantedPush) queue.pushIf(false, -1);
     for (int count = 0; count < pops; ++count) queue.pop();
     std::deque<int> model(static_cast<std::size_t>(pushes - pops));
     std::iota(model.begin(), model.end(), pops);

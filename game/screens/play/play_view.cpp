@@ -52,9 +52,6 @@ void drawMinimap(Canvas& canvas, const Projection& view, const Scene& scene, con
     const double side = std::min(200.0, view.viewport.height * 0.32);
     Projection map = Camera().frame(canvas, {0, 0, side, side}, view.size, 0);
 
-    if (map.cell < map.grain / 4)
-        map.grain *= 2; // no detail is left to lose, and each sample misses the cache
-
     // It keeps to the bottom right, unless the ball is there.
     const Rect room = view.viewport.inset(18);
     Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,

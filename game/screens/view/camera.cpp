@@ -12,6 +12,8 @@ constexpr double comfortableCell = 24;
 void snapToPixels(Projection& view, double scale) {
     const bool tooSmallForShapes = view.cell < 3 || (view.cell < 7 && view.size.squares() > 3000);
     view.grain = tooSmallForShapes ? std::max(1.0, std::floor(scale + 0.25)) / scale : 0;
+    if (view.cell < view.grain / 4)
+        view.grain *= 2; // no detail is left to lose, and each sample misses the cache
     const double unit = tooSmallForShapes ? view.grain : 1 / scale;
     const double units = view.cell / unit;
     if (units >= 2 || (units >= 1 && units < 1.25)) view.cell = std::floor(units) * unit;
