@@ -153,6 +153,13 @@ TEST_CASE("a new maze is saved under My mazes, by a name in any language") {
     CHECK(game.shows("лабиринт 迷路.txt"));
 }
 
+TEST_CASE("a file that does not exist yet keeps its name through New") {
+    Game game;
+    game.start({.file = game.scratch / "maze.txt", .edit = true});
+    game.press("Ctrl+N Down Down Down Right Enter Ctrl+S");
+    CHECK(onDisk(game) == writeMaze(Maze::closed({18, 14})));
+}
+
 TEST_CASE("saving a shipped level saves a copy") {
     Game game;
     game.folders.assets = game.scratch / "assets";

@@ -67,7 +67,8 @@ void Document::startDraft() {
 }
 
 void Document::start(Maze maze) {
-    adopt(std::move(maze), EditedFile());
+    // A name that was given to a new maze, and has no file yet, is still the name that is wanted.
+    adopt(std::move(maze), EditedFile(isThere(file_.path()) ? "" : file_.path()));
 }
 
 void Document::open(const std::filesystem::path& path, std::optional<HeaderOrder> header) {

@@ -37,7 +37,7 @@ public:
     void openText(const std::string& text);
     /// The maze of another tab, unless that is this one already.
     void take(const Level& level);
-    /// An untitled maze. It does not ask.
+    /// A maze that is in no file. It does not ask.
     void start(Maze maze);
     void restore(const std::shared_ptr<Draft>& draft);
 
