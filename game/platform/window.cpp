@@ -6,6 +6,7 @@
 #include "game/ui/canvas.hpp"
 
 #include <clocale>
+#include <random>
 #include <utility>
 
 namespace clew {
@@ -141,6 +142,10 @@ std::string Window::keyAt(const std::string& position) {
     const bool isDigit = code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0; // AZERTY prints the digit too
     return isDigit || meaning <= ' ' || (meaning & SDLK_SCANCODE_MASK) != 0 ? position
                                                                             : SDL_GetKeyName(meaning);
+}
+
+int Window::freshSeed() {
+    return static_cast<int>(std::random_device()() % 1'000'000);
 }
 
 void Window::toggleFullScreen() {

@@ -39,6 +39,7 @@ public:
     std::string clipboard() override;
     void setClipboard(const std::string& text) override;
     std::string keyAt(const std::string& position) override;
+    int freshSeed() override;
     void toggleFullScreen() override;
     void play(Sound sound, double volume) override;
 

@@ -3,8 +3,6 @@
 #include "game/model/free_play.hpp"
 #include "game/screens/wording.hpp"
 
-#include <random>
-
 namespace clew {
 
 MazeForm::MazeForm(Size size, Style first)
@@ -34,11 +32,11 @@ Row MazeForm::generatorRow() const {
     return optionRow("Generator", titles, generator);
 }
 
-Recipe MazeForm::recipe() const {
+Recipe MazeForm::recipe(Host& host) const {
     Size rooms = size();
     if (chosenStyle() == Style::blocks)
         rooms = {std::max(1, (rooms.columns - 1) / 2), std::max(1, (rooms.rows - 1) / 2)};
-    return {rooms, seed->text().empty() ? std::to_string(freshSeed()) : seed->text(),
+    return {rooms, seed->text().empty() ? std::to_string(host.freshSeed()) : seed->text(),
             FreePlay::braids.at(static_cast<std::size_t>(*loops)), chosenStyle()};
 }
 
@@ -48,10 +46,6 @@ std::string MazeForm::sizeProblem() const {
     if (size().squares() > gameSquareLimit)
         return fmt::format("The limit is {} squares.", grouped(gameSquareLimit));
     return "";
-}
-
-int freshSeed() {
-    return static_cast<int>(std::random_device()() % 1'000'000);
 }
 
 } // namespace clew

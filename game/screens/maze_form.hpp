@@ -32,12 +32,9 @@ struct MazeForm {
         return generatorKinds()[static_cast<std::size_t>(*generator)];
     }
     /// For the largest maze that fits size(), which counts squares. An empty seed becomes a fresh one.
-    Recipe recipe() const;
+    Recipe recipe(Host& host) const;
     /// What is wrong with the size, or empty.
     std::string sizeProblem() const;
 };
-
-/// A different number each time, from 0 to 999,999.
-int freshSeed();
 
 } // namespace clew

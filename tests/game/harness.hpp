@@ -44,12 +44,14 @@ public:
     std::string keyAt(const std::string& position) override {
         return layout.contains(position) ? layout[position] : position;
     }
+    int freshSeed() override { return ++seeds_; }
     void toggleFullScreen() override {}
     void play(Sound sound, double /*volume*/) override { sounds.push_back(sound); }
 
 private:
     Fonts fonts_{CLEW_ASSET_FOLDER "/fonts"};
     std::map<std::pair<Font, std::string>, int> widths_;
+    int seeds_ = 0;
 };
 
 /// The whole game, driven by a script, with its own folder and its own clock.

@@ -21,8 +21,8 @@ void makeMaze(App& app, const std::string& subject, Size size, std::function<Maz
 }
 
 /// Of exactly the form's size: block rooms fill only an odd number of squares, and the rest is rock.
-std::function<Maze(const Progress&)> generatorOf(const MazeForm& form) {
-    return [kind = &form.chosenGenerator(), recipe = form.recipe(),
+std::function<Maze(const Progress&)> generatorOf(const MazeForm& form, Host& host) {
+    return [kind = &form.chosenGenerator(), recipe = form.recipe(host),
             size = form.size()](const Progress& progress) {
         Maze maze = generate(*kind, recipe, progress);
         if (maze.size() != size) maze = resized(maze, size, {}, Ground::rock);
@@ -72,7 +72,7 @@ void askNewMaze(App& app, Document& document) {
     const MazeForm form({18, 14}, document.sketch().maze().style());
     const auto ground = std::make_shared<int>();
     const auto create = [=, &app, &document] {
-        auto make = generatorOf(form);
+        auto make = generatorOf(form, app.host());
         if (*ground < 2) {
             make = [size = form.size(), style = form.chosenStyle(), kind = static_cast<Ground>(*ground)](
                        const Progress&) { return blankMaze(size, style, kind); };
@@ -95,7 +95,7 @@ void askNewMaze(App& app, Document& document) {
 void askGenerate(App& app, Document& document) {
     const MazeForm form(document.sketch().maze().size(), document.sketch().maze().style());
     const auto run = [=, &app, &document] {
-        makeMaze(app, "Generating", form.size(), generatorOf(form),
+        makeMaze(app, "Generating", form.size(), generatorOf(form, app.host()),
                  [&document](const Maze& maze) { document.sketch().replace(maze); });
     };
     app.open<Dialog>(DialogSpec{.title = "Generate",
@@ -162,7 +162,7 @@ void askExport(App& app, Document& document) {
 void fillTheRest(App& app, Document& document) {
     Sketch& sketch = document.sketch();
     const auto grow = [before = sketch.maze(), chosen = sketch.selection(),
-                       seed = std::to_string(freshSeed())](const Progress& progress) {
+                       seed = std::to_string(app.host().freshSeed())](const Progress& progress) {
         Random random(seed);
         return fillRest(
             before, random, [&](Square square) { return chosen.empty() || chosen.contains(square); },

@@ -56,7 +56,7 @@ void LabScreen::runGenerator() {
         return;
     }
     generating_ = true;
-    recipe_ = form_.recipe();
+    recipe_ = form_.recipe(app.host());
     panes_ = {};
     panes_[0].generate(form_.chosenGenerator(), recipe_);
     transport_.reset();

@@ -50,7 +50,7 @@ void openFreePlay(App& app) {
 }
 
 void playAnother(App& app, FreePlay choices) {
-    choices.seed = freshSeed() % FreePlay::seeds;
+    choices.seed = app.host().freshSeed() % FreePlay::seeds;
     startPlaying(app, choices.level());
 }
 
