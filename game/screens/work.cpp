@@ -25,8 +25,9 @@ public:
     bool isOverlay() const override { return true; }
 
     void update(Seconds /*elapsed*/) override {
+        if (!app.isTop(*this)) return; // covered, it has no progress to show and must let the loop sleep
         app.awaitWork();
-        if (!task_->ready() || !app.isTop(*this)) return;
+        if (!task_->ready()) return;
         app.close(*this);
         deliver(app, subject_, *task_);
     }
