@@ -117,7 +117,6 @@ void App::stackChanged(bool fades) {
 }
 
 Canvas App::makeCanvas() {
-
     Canvas canvas(surface_, themes.at(themeIndex(profile_.settings().theme)),
                   profile_.settings().textSize / 100.0);
     scale_ = canvas.scale();

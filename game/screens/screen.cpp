@@ -17,7 +17,7 @@ void Screen::handleKey(const Input& input) {
 
 void Screen::obey(Command command, const KeyDown& key) {
     // A key that is still held from the screen before must not answer this one.
-    if (key.repeat && command > Command::left && command != Command::nextControl) return;
+    if (key.repeat && !isMove(command) && command != Command::nextControl) return;
     switch (command) {
     case Command::help: app.open<HelpScreen>(scope()); break;
     case Command::fullScreen: app.host().toggleFullScreen(); break;

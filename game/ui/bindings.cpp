@@ -153,7 +153,7 @@ std::optional<Command> Bindings::commandFor(const KeyDown& key, Scope scope) con
     KeyDown bare = key;
     bare.modifiers = {};
     const Binding* plain = exactMatch(bare, scope);
-    if (plain != nullptr && plain->command <= left && (scope == Scope::editor || !key.modifiers.control))
+    if (plain != nullptr && isMove(plain->command) && (scope == Scope::editor || !key.modifiers.control))
         return plain->command;
 
     KeyDown unshifted = key;
@@ -182,9 +182,9 @@ std::string Bindings::label(Command command, Scope scope, bool preferPad) const 
 
 std::optional<KeyChanges> Bindings::rebound(const Binding& binding, const KeyDown& key) const {
     // A move is bound by position and with no modifier, which leaves Shift free to run.
-    const bool isMove = binding.command <= left;
+    const bool bindsMove = isMove(binding.command);
     KeyDown wanted = key;
-    if (isMove) wanted.modifiers = {};
+    if (bindsMove) wanted.modifiers = {};
     if (key.name.starts_with("Pad ")) return std::nullopt;
 
     KeyChanges changes = changes_;
@@ -192,18 +192,18 @@ std::optional<KeyChanges> Bindings::rebound(const Binding& binding, const KeyDow
     if (const Binding* owner = exactMatch(wanted, Scope::play); owner != nullptr && owner != &binding) {
         const bool isTab = owner->command == goEdit || owner->command == goLab; // each has a second key
         const bool canSwap = !owner->name.empty() && Chord(keysOf(*owner).front()).matches(wanted) &&
-                             (owner->command > left || Chord(ours).modifiers == Modifiers{});
+                             (!isMove(owner->command) || Chord(ours).modifiers == Modifiers{});
         if (!isTab && !canSwap) return std::nullopt;
         if (canSwap) changes[std::string(owner->name)] = ours;
     }
     // Shift on the new move key will run, so whatever had that goes along to the old key.
     if (const Binding* owner = exactMatch({key.name, key.position, {.shift = true}}, Scope::play);
-        isMove && owner != nullptr) {
+        bindsMove && owner != nullptr) {
         changes[std::string(owner->name)] = "Shift+" + ours;
     }
-    changes[std::string(binding.name)] = isMove ? '@' + key.position
-                                                : std::string(key.modifiers.control ? "Ctrl+" : "") +
-                                                      (key.modifiers.shift ? "Shift+" : "") + key.name;
+    changes[std::string(binding.name)] = bindsMove ? '@' + key.position
+                                                   : std::string(key.modifiers.control ? "Ctrl+" : "") +
+                                                         (key.modifiers.shift ? "Shift+" : "") + key.name;
     // A move can still win over the new key, and then it would be dead.
     if (Bindings(changes, host_).commandFor(wanted, Scope::play) != binding.command) return std::nullopt;
     return changes;

@@ -91,6 +91,10 @@ enum class Command : std::uint8_t {
     reseed
 };
 
+constexpr bool isMove(Command command) {
+    return command <= Command::left;
+}
+
 enum class Scope : std::uint8_t { menus, play, editor, lab };
 
 /// One row of the table that decides what keys do, and that the help and the key labels are made from.

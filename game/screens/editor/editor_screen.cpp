@@ -62,8 +62,8 @@ void EditorScreen::interrupt() {
 }
 
 void EditorScreen::obey(Command command, const KeyDown& key) {
-    const bool repeats = command <= Command::left ? !key.modifiers.shift
-                                                  : command == Command::undo || command == Command::redo;
+    const bool repeats =
+        isMove(command) ? !key.modifiers.shift : command == Command::undo || command == Command::redo;
     if (key.repeat && !repeats) {
         MazeScreen::obey(command, key);
         return;
@@ -79,7 +79,7 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
 }
 
 bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
-    if (command <= Command::left) {
+    if (isMove(command)) {
         if (!strokeButton_) moveCursor(static_cast<Direction>(command), key.modifiers);
     } else if (command == Command::useTool || command == Command::confirm) {
         if (!strokeButton_) useToolAtCursor(key.modifiers.shift);

@@ -64,7 +64,7 @@ void WinScreen::obey(Command command, const KeyDown& key) {
         return;
     }
     // A move too many, made in the rush to F, must not carry the focus off the first button.
-    if (command > Command::left || (!key.repeat && age_ > 2 * cardDelay)) Screen::obey(command, key);
+    if (!isMove(command) || (!key.repeat && age_ > 2 * cardDelay)) Screen::obey(command, key);
 }
 
 void WinScreen::leave() {
