@@ -39,6 +39,7 @@ endif()
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_path(UTFCPP_FOLDER utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED) # its CMake target has had three names
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo)
@@ -52,6 +53,7 @@ function(clew_library name folder)
 endfunction()
 
 clew_library(clew_engine engine fmt::fmt)
+target_include_directories(clew_engine SYSTEM PRIVATE "${UTFCPP_FOLDER}")
 add_subdirectory(game)
 add_subdirectory(assets)
 

@@ -1,4 +1,4 @@
-#include "game/platform/window.hpp"
+#include "game/platform/sdl/window.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -48,7 +48,7 @@ void runLoop(Window& window, App& app) {
             Window::setTyping(app.isTyping());
         }
         if (app.finished()) break;
-        window.wait(app.needsDraw() || app.patience() == 0 ? frame - secondsSince(drew) : app.patience());
+        window.wait(app.needsDraw() || app.sleepLimit() == 0 ? frame - secondsSince(drew) : app.sleepLimit());
     }
 }
 

@@ -32,6 +32,15 @@ if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(game_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
 endif()
 
+# One unit that includes every header, so that no name is defined twice.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/*.hpp" "${PROJECT_SOURCE_DIR}/game/*.hpp")
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT every_header.cpp CONTENT "${includes}" @ONLY)
+add_library(every_header OBJECT "${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp")
+target_link_libraries(every_header PRIVATE clew_screens clew_platform)
+set_target_properties(every_header PROPERTIES CXX_CLANG_TIDY "") # each header is checked where it is used
+
 # The real window needs an X server, which a Mac does not have.
 if(NOT APPLE)
   clew_tests(window clew_storage)

@@ -1,7 +1,7 @@
 #include "engine/formats/drawn.hpp"
 
-#include "engine/containers/queue.hpp"
 #include "engine/formats/end_marks.hpp"
+#include "engine/maze/flood.hpp"
 
 #include <vector>
 
@@ -33,19 +33,12 @@ Line topLine(Lines& lines) {
     return line.value_or(Line{{}, lines.number()});
 }
 
-/// Breadth-first from the start. None if no goal can be reached.
+/// None if no goal can be reached from the start.
 std::optional<Square> nearestGoal(const Maze& maze, const Grid<Flag>& goals) {
-    Grid<Flag> seen(maze.size());
-    Queue<Place> waiting;
-    waiting.push(maze.layout().placeOf(maze.start()));
-    while (!waiting.empty()) {
-        const Place place = waiting.pop();
-        if (goals[place] == Flag::yes) return maze.layout().squareOf(place);
-        for (const Direction side : directions) {
-            const Place beyond = maze.layout().next(place, side);
-            if (maze.sides(place).has(side) && std::exchange(seen[beyond], Flag::yes) == Flag::no)
-                waiting.push(beyond);
-        }
+    Flood flood(maze);
+    for (flood.pourAt(maze.start()); flood.spreading();) {
+        if (const Place place = flood.next().place; goals[place] == Flag::yes)
+            return maze.layout().squareOf(place);
     }
     return std::nullopt;
 }

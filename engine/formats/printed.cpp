@@ -39,33 +39,33 @@ private:
 
 /// The four characters of one square on one line, as a number: choosing between two is then a mask and not
 /// a branch, and the compiler does several squares at once.
-using Piece = std::uint32_t;
+using FourLetters = std::uint32_t;
 
-constexpr Piece pieceOf(std::string_view text) {
-    return std::bit_cast<Piece>(std::array{text[0], text[1], text[2], text[3]});
+constexpr FourLetters packed(std::string_view text) {
+    return std::bit_cast<FourLetters>(std::array{text[0], text[1], text[2], text[3]});
 }
 
 template <Direction side>
-void copyPieces(std::span<const Tile> row, Piece open, Piece closed, char* line) {
+void printSides(std::span<const Tile> row, FourLetters open, FourLetters closed, char* line) {
     for (const Tile tile : row) {
-        const Piece mask = Piece{0} - (static_cast<Piece>(tile) >> indexOf(side) & 1U);
-        const Piece piece = (open & mask) | (closed & ~mask);
-        std::memcpy(line, &piece, sizeof piece);
-        line += sizeof piece;
+        const FourLetters mask = FourLetters{0} - (static_cast<FourLetters>(tile) >> indexOf(side) & 1U);
+        const FourLetters letters = (open & mask) | (closed & ~mask);
+        std::memcpy(line, &letters, sizeof letters);
+        line += sizeof letters;
     }
 }
 
 void printWalls(const Maze& maze, const Marker& marker, const TextSink& sink) {
-    const std::string blank(static_cast<std::size_t>(maze.size().columns) * sizeof(Piece), ' ');
+    const std::string blank(static_cast<std::size_t>(maze.size().columns) * sizeof(FourLetters), ' ');
     std::string posts = blank + "+\n";
     std::string squares = blank + "|\n";
     for (int row = 0;; ++row) {
         // The border below the last row is closed, so it prints the bottom wall.
-        copyPieces<Direction::up>(maze.tiles().row(row), pieceOf("+   "), pieceOf("+---"), posts.data());
+        printSides<Direction::up>(maze.tiles().row(row), packed("+   "), packed("+---"), posts.data());
         sink(posts);
         if (row == maze.size().rows) return;
-        copyPieces<Direction::left>(maze.tiles().row(row), pieceOf("    "), pieceOf("|   "), squares.data());
-        marker.mark(row, &squares[2], sizeof(Piece));
+        printSides<Direction::left>(maze.tiles().row(row), packed("    "), packed("|   "), squares.data());
+        marker.mark(row, &squares[2], sizeof(FourLetters));
         sink(squares);
     }
 }

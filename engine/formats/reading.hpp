@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/maze/maze.hpp"
+#include "engine/text/names.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -15,6 +17,9 @@ inline constexpr std::int64_t gameSquareLimit = 16'000'000;
 
 /// The order of the two numbers on each header line of a Seven file.
 enum class HeaderOrder : std::uint8_t { columnsRows, rowsColumns };
+
+inline constexpr auto headerOrders = std::to_array<Named<HeaderOrder>>(
+    {{"cols-rows", HeaderOrder::columnsRows}, {"rows-cols", HeaderOrder::rowsColumns}});
 
 struct ReadOptions {
     std::int64_t squareLimit = terminalSquareLimit;

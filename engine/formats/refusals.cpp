@@ -1,6 +1,6 @@
 #include "engine/formats/refusals.hpp"
 
-#include "engine/formats/utf8.hpp"
+#include "engine/text/utf8.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/counted.hpp"
 #include "engine/formats/lines.hpp"
 #include "engine/formats/reading.hpp"
+#include "engine/text/wording.hpp"
 
 #include <string>
 

@@ -5,6 +5,7 @@
 #include "engine/solvers/solver.hpp"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace clew {
@@ -26,13 +27,12 @@ public:
         if (replayed_ == recording_->notes.size()) return conclude();
 
         const Note note = recording_->notes[replayed_++];
-        if (note == Note::returned) {
+        if (!note) {
             const Place left = calls_.pop();
             return {"No unmarked neighbour is left: return to the caller",
                     calls_.empty() ? left : calls_.top()};
         }
-        calls_.push(calls_.empty() ? start
-                                   : recording_->marks.next(calls_.top(), static_cast<Direction>(note)));
+        calls_.push(calls_.empty() ? start : recording_->marks.next(calls_.top(), *note));
         return visit(calls_.top(), "Mark this square, then call up, down, left and right");
     }
 
@@ -42,8 +42,8 @@ public:
     std::vector<Held> held() const { return {Held::of(Held::Kind::path, calls_)}; }
 
 private:
-    /// A call in one of the four directions, or a return.
-    enum class Note : std::uint8_t { up, right, down, left, returned };
+    /// A call in one of the four directions or, with none, a return.
+    using Note = std::optional<Direction>;
 
     struct Recording {
         Marks marks;
@@ -57,12 +57,12 @@ private:
             if (marks.isMarked(place)) return true;
             if (depth > depthLimit) return false;
             marks.mark(place, wayIn);
-            notes.push_back(static_cast<Note>(wayIn));
+            notes.emplace_back(wayIn);
             for (const Direction side : order) {
                 if (marks.sides(place).has(side) && !fill(marks.next(place, side), side, depth + 1))
                     return false;
             }
-            notes.push_back(Note::returned);
+            notes.emplace_back();
             return true;
         }
     };

@@ -1,7 +1,7 @@
 #include "game/cli/failure.hpp"
 
 #include "engine/formats/reading.hpp"
-#include "engine/formats/utf8.hpp"
+#include "engine/text/utf8.hpp"
 
 #include <fmt/format.h>
 #include <new>

@@ -3,8 +3,8 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/terminal.hpp"
 #include "game/pictures/export.hpp"
-#include "game/storage/files.hpp"
 #include "game/storage/maze_file.hpp"
+#include "game/system/files.hpp"
 
 namespace clew::cli {
 

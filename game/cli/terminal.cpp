@@ -1,6 +1,6 @@
 #include "game/cli/terminal.hpp"
 
-#include "engine/formats/utf8.hpp"
+#include "engine/text/utf8.hpp"
 #include "game/cli/failure.hpp"
 
 #include <cerrno>

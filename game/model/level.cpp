@@ -2,7 +2,7 @@
 
 #include "engine/generators/random.hpp"
 #include "engine/solvers/hint.hpp"
-#include "game/model/rival.hpp"
+#include "game/model/play/rival.hpp"
 
 #include <fmt/format.h>
 

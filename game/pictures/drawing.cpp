@@ -1,5 +1,7 @@
 #include "game/pictures/drawing.hpp"
 
+#include "engine/maze/stretches.hpp"
+
 #include <cmath>
 #include <numbers>
 
@@ -28,15 +30,24 @@ public:
         const auto rockAlong = [&](Square square, Direction way) {
             return isRock(next(square, way)) || isRock(next(square, opposite(way)));
         };
-        strokeRuns(Direction::right, 0.5, progress, [&](Square square) {
+        const auto paintBars = [&](Direction along, const auto& isInBar) {
+            forEachStretch(everySquare(maze_.size()), along, isInBar, [&](Square first, int length, bool) {
+                const Square end = next(first, along, length);
+                const auto [right, down] = isHorizontal(along) ? std::pair(0.0, 0.5) : std::pair(0.5, 0.0);
+                addStroke(pointAt(first.column + right, first.row + down),
+                          pointAt(end.column + right, end.row + down));
+                if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
+            });
+            cairo_stroke(pen_);
+        };
+        paintBars(Direction::right, [&](Square square) {
             return isRock(square) &&
                    (rockAlong(square, Direction::right) || !rockAlong(square, Direction::down));
         });
-        strokeRuns(Direction::down, 0.5, progress,
-                   [&](Square square) { return isRock(square) && rockAlong(square, Direction::down); });
+        paintBars(Direction::down,
+                  [&](Square square) { return isRock(square) && rockAlong(square, Direction::down); });
     }
 
-    /// A wall shows only beside floor, so that a shaped maze has an outline and its rock is blank.
     void paintWalls(const Progress& progress) {
         // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
         const double width =
@@ -45,19 +56,22 @@ public:
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
         cairo_translate(pen_, nudge, nudge);
 
-        const auto isFloor = [&](Square square) { return maze_.contains(square) && !maze_.isRock(square); };
-        for (const Direction side : {Direction::up, Direction::left}) {
-            strokeRuns(
-                side == Direction::up ? Direction::right : Direction::down, 0, progress, [&](Square square) {
-                    return !maze_.isOpen(square, side) && (isFloor(square) || isFloor(next(square, side)));
-                });
-        }
+        const auto isWall = [&](Square square, Direction side) {
+            return facesFloor(maze_, square, side, [](Square) { return true; });
+        };
+        forEachWall(everySquare(maze_.size()), isWall, [&](Square first, Direction side, int length) {
+            const Direction along = side == Direction::up ? Direction::right : Direction::down;
+            const Square end = next(first, along, length);
+            addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
+            if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
+        });
+        cairo_stroke(pen_);
     }
 
     /// A block maze need not have walls all round, but its outside is closed all the same.
     void paintOutline() {
         usePen(darkInk, 1, CAIRO_LINE_CAP_BUTT);
-        const Point far = pointAt(maze_.size().columns, maze_.size().rows);
+        const PagePoint far = pointAt(maze_.size().columns, maze_.size().rows);
         const auto [left, top] = placement_.corner;
         cairo_rectangle(pen_, left - 0.5, top - 0.5, far.x - left + 1, far.y - top + 1);
         cairo_stroke(pen_);
@@ -80,7 +94,7 @@ public:
     /// walls, the badge goes in the margin at `marginX` and a ring shows the square.
     void paintEnd(Square end, const std::string& letter, Ink ink, double marginX) {
         constexpr double smallestRadius = 4;
-        Point centre = middleOf(end);
+        PagePoint centre = middleOf(end);
         double radius = placement_.square * 0.38;
         usePen(ink, 1.5, CAIRO_LINE_CAP_BUTT);
         if (radius < smallestRadius) {
@@ -97,49 +111,36 @@ public:
     }
 
 private:
+    static constexpr int batch = 1000; // strokes
+
     void usePen(Ink ink, double width, cairo_line_cap_t cap) {
         useInk(pen_, ink);
         cairo_set_line_width(pen_, width);
         cairo_set_line_cap(pen_, cap);
     }
 
-    Point pointAt(double column, double row) const {
+    PagePoint pointAt(double column, double row) const {
         return {placement_.corner.x + column * placement_.square,
                 placement_.corner.y + row * placement_.square};
     }
-    Point middleOf(Square square) const { return pointAt(square.column + 0.5, square.row + 0.5); }
+    PagePoint middleOf(Square square) const { return pointAt(square.column + 0.5, square.row + 0.5); }
 
-    void addCircle(Point centre, double radius) {
+    void addCircle(PagePoint centre, double radius) {
         cairo_new_path(pen_);
         cairo_arc(pen_, centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
     }
 
     /// Strokes in batches: Cairo is slow on one huge path, and XML readers refuse one.
-    void addStroke(Point from, Point to) {
+    void addStroke(PagePoint from, PagePoint to) {
         cairo_move_to(pen_, from.x, from.y);
         cairo_line_to(pen_, to.x, to.y);
-        if (++strokes_ % 1000 == 0) cairo_stroke(pen_);
+        if (++strokes_ % batch == 0) cairo_stroke(pen_);
     }
 
-    /// One long stroke for each unbroken run of inked squares, along every row or down every column and one
-    /// more. `inset` is how far into the squares it lies: 0 on their top or left edge.
-    template <class IsInked>
-    void strokeRuns(Direction along, double inset, const Progress& progress, IsInked isInked) {
-        const bool across = along == Direction::right;
-        const int lines = across ? maze_.size().rows : maze_.size().columns;
-        const int length = across ? maze_.size().columns : maze_.size().rows;
-        for (int line = 0; line <= lines; ++line) {
-            progress(((across ? 0 : 1) + static_cast<double>(line) / lines) / 2);
-            const auto at = [&](int step) {
-                return across ? pointAt(step, line + inset) : pointAt(line + inset, step);
-            };
-            for (int step = 0, first = 0; step <= length; ++step) {
-                if (step < length && isInked(across ? Square{step, line} : Square{line, step})) continue;
-                if (step > first) addStroke(at(first), at(step));
-                first = step + 1;
-            }
-        }
-        cairo_stroke(pen_);
+    /// The rows are the first half of the work, and the columns the second.
+    double shareDoneAt(Square square, Direction along) const {
+        return isHorizontal(along) ? 0.5 * square.row / maze_.size().rows
+                                   : 0.5 + 0.5 * square.column / maze_.size().columns;
     }
 
     cairo_t* pen_;
@@ -168,9 +169,10 @@ void drawMaze(cairo_t* pen, const Maze& maze, const Route& route, Placement plac
     painter.paintEnd(maze.finish(), "F", finishInk, right + drawingMargin / 2);
     painter.paintEnd(maze.start(), "S", startInk, left - drawingMargin / 2);
     cairo_restore(pen);
+    progress(1);
 }
 
-void drawText(cairo_t* pen, const std::string& text, Point point, const Lettering& lettering) {
+void drawText(cairo_t* pen, const std::string& text, PagePoint point, const Lettering& lettering) {
     // Without Inter, the system gives its usual sans-serif.
     cairo_select_font_face(pen, "Inter", CAIRO_FONT_SLANT_NORMAL,
                            lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);

@@ -9,7 +9,7 @@
 // Ink on white paper. Lengths are in the surface's units: pixels or points.
 namespace clew {
 
-struct Point {
+struct PagePoint {
     double x = 0;
     double y = 0;
 };
@@ -25,7 +25,7 @@ inline constexpr Ink dimInk{0.40, 0.44, 0.52};
 
 /// Where a maze goes on the surface.
 struct Placement {
-    Point corner;      ///< Top left.
+    PagePoint corner;  ///< Top left.
     double square = 0; ///< The side of one square.
 };
 
@@ -44,6 +44,6 @@ struct Lettering {
 };
 
 /// One line of UTF-8 text, with the middle of its baseline at `point`.
-void drawText(cairo_t* pen, const std::string& text, Point point, const Lettering& lettering);
+void drawText(cairo_t* pen, const std::string& text, PagePoint point, const Lettering& lettering);
 
 } // namespace clew

@@ -1,8 +1,8 @@
 #include "game/pictures/export.hpp"
 
 #include "engine/formats/refusals.hpp"
-#include "engine/formats/utf8.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "engine/text/utf8.hpp"
 #include "game/pictures/cairo_handles.hpp"
 #include "game/pictures/drawing.hpp"
 
@@ -47,8 +47,8 @@ Page pageOfPaper(const Sheet& sheet, Paper paper) {
     constexpr double smallestSquare = 0.24; // one dot at 300 to the inch
     const double width = paper == Paper::a4 ? 595.28 : 612;
     const double height = paper == Paper::a4 ? 841.89 : 792;
-    const Point room{width - 2 * (drawingMargin + unprintable),
-                     height - headingHeight - footHeight - unprintable};
+    const PagePoint room{width - 2 * (drawingMargin + unprintable),
+                         height - headingHeight - footHeight - unprintable};
 
     const Size size = sheet.maze.size();
     const double square = std::min({room.x / size.columns, room.y / size.rows, 72.0});
@@ -159,9 +159,7 @@ void writePdf(std::span<const Sheet> sheets, Shown shown, const ExportOptions& o
 } // namespace
 
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path) {
-    std::string extension = path.extension();
-    for (char& letter : extension)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string extension = lowerCase(path.extension().native());
     if (extension == ".png") return PictureFormat::png;
     if (extension == ".svg") return PictureFormat::svg;
     if (extension == ".pdf") return PictureFormat::pdf;

@@ -1,6 +1,6 @@
 #include "game/screens/app.hpp"
 
-#include "engine/formats/utf8.hpp"
+#include "engine/text/utf8.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/navigation.hpp"
 
@@ -54,7 +54,7 @@ void App::dispatch(const Input& input) {
 }
 
 void App::update(Seconds elapsed) {
-    patience_.reset();
+    sleepLimit_.reset();
     awaitingWork_ = false;
     if (isFading()) animate();
     fadeLeft_ -= elapsed;

@@ -28,7 +28,7 @@ public:
     bool needsDraw() const { return needsDraw_; }
     bool isFading() const { return fadeLeft_ > 0; }
     /// How long the loop may sleep. None is until the next input.
-    std::optional<Seconds> patience() const { return patience_; }
+    std::optional<Seconds> sleepLimit() const { return sleepLimit_; }
     std::string title() const;
     bool isTyping();
     bool finished() const { return finished_; }
@@ -60,7 +60,7 @@ public:
 
     void redraw() { needsDraw_ = true; }
     /// From update(): asks for another within this time.
-    void wakeAfter(Seconds delay) { patience_ = std::min(patience_.value_or(delay), delay); }
+    void wakeAfter(Seconds delay) { sleepLimit_ = std::min(sleepLimit_.value_or(delay), delay); }
     /// From update(): something is moving.
     void animate();
     /// From update(): work on another thread is awaited.
@@ -104,7 +104,7 @@ private:
     std::string notice_;
     Seconds noticeLeft_ = 0;
     Seconds fadeLeft_ = 0;
-    std::optional<Seconds> patience_;
+    std::optional<Seconds> sleepLimit_;
     double scale_ = 1;
     bool needsDraw_ = true;
     bool layoutIsStale_ = true;

@@ -1,7 +1,7 @@
 #include "game/screens/file_browser.hpp"
 
 #include "game/screens/dialog.hpp"
-#include "game/storage/folder_listing.hpp"
+#include "game/system/folder_listing.hpp"
 #include "game/ui/widgets.hpp"
 
 #include <cctype>

@@ -52,7 +52,7 @@ void HelpScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     HelpPage page = helpPageOf(subject_, app.usingPad());
     for (const Binding& binding : bindingTable()) {
-        if (binding.isIn(subject_) && !binding.meaning.empty()) {
+        if (binding.scopes.has(subject_) && !binding.meaning.empty()) {
             page.lines.push_back(
                 {app.bindings().label(binding.command, subject_, app.usingPad()), binding.meaning});
         }

@@ -1,7 +1,7 @@
 #include "game/screens/maze_form.hpp"
 
-#include "game/model/free_play.hpp"
-#include "game/screens/wording.hpp"
+#include "engine/text/wording.hpp"
+#include "game/model/play/free_play.hpp"
 
 namespace clew {
 

@@ -34,8 +34,8 @@ void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
                      Tab{"Lab", Scope::lab, Command::goLab}}) {
         const bool current = tab.scope == scope();
         drawButton(canvas, controls, box.inset(4).column(i++, 3, 2),
-                   {tab.label, current ? Action{} : doing(tab.command), current ? Tone::chosen : Tone::quiet,
-                    false});
+                   {tab.label, current ? Action{} : actionFor(tab.command),
+                    current ? Tone::chosen : Tone::quiet, false});
     }
 }
 
@@ -55,7 +55,7 @@ void MazeScreen::drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints)
     for (const KeyHint& hint : hints) {
         Rect box = row.cutLeft(widthOf(hint), between);
         const bool hovered =
-            hint.command && controls.add({box.inset(-4, 10), doing(*hint.command), false}).hovered;
+            hint.command && controls.add({box.inset(-4, 10), actionFor(*hint.command), false}).hovered;
         drawKeyCap(canvas, box, hint.key);
         canvas.text(hint.meaning, box, type::small, hovered ? canvas.theme().text : canvas.theme().dimText);
     }

@@ -2,7 +2,7 @@
 
 #include "game/model/level.hpp"
 #include "game/screens/app.hpp"
-#include "game/screens/view/camera.hpp"
+#include "game/view/camera.hpp"
 
 #include <optional>
 #include <string>
@@ -35,7 +35,7 @@ protected:
                     const std::vector<KeyHint>& hints);
 
     /// A button's action that does what the key does.
-    Action doing(Command command) {
+    Action actionFor(Command command) {
         return [this, command] { obey(command, {}); };
     }
     void obey(Command command, const KeyDown& key) override;

@@ -1,7 +1,7 @@
 #include "game/screens/navigation.hpp"
 
 #include "engine/generators/catalogue.hpp"
-#include "game/model/free_play.hpp"
+#include "game/model/play/free_play.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
@@ -223,7 +223,7 @@ void leaveThen(App& app, const Action& action) {
         action();
         return;
     }
-    withEditor(app, [action](Document& document) { document.guard(action); });
+    withEditor(app, [action](Document& document) { document.askToSaveThen(action); });
 }
 
 void goToMenu(App& app) {

@@ -1,8 +1,8 @@
 #include "game/screens/work.hpp"
 
 #include "game/screens/dialog.hpp"
-#include "game/screens/view/maze_painter.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/maze_painter.hpp"
 
 namespace clew {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/formats/reading.hpp"
-#include "game/model/task.hpp"
 #include "game/screens/app.hpp"
+#include "game/system/task.hpp"
 
 #include <filesystem>
 #include <memory>

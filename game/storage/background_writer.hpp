@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/model/task.hpp"
 #include "game/storage/folders.hpp"
+#include "game/system/task.hpp"
 
 #include <functional>
 #include <vector>

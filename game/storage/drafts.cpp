@@ -2,9 +2,9 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/random.hpp"
-#include "game/storage/files.hpp"
-#include "game/storage/folder_listing.hpp"
 #include "game/storage/stored_json.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "engine/maze/maze.hpp"
 #include "game/storage/background_writer.hpp"
-#include "game/storage/file_lock.hpp"
+#include "game/system/file_lock.hpp"
 
 #include <filesystem>
 #include <memory>

@@ -1,8 +1,8 @@
 #include "game/storage/edited_file.hpp"
 
 #include "engine/formats/catalogue.hpp"
-#include "game/storage/files.hpp"
 #include "game/storage/maze_file.hpp"
+#include "game/system/files.hpp"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 #include "game/storage/library.hpp"
 
-#include "game/storage/files.hpp"
-#include "game/storage/folder_listing.hpp"
 #include "game/storage/maze_file.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

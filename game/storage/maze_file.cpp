@@ -2,7 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "game/pictures/png_maze.hpp"
-#include "game/storage/files.hpp"
+#include "game/system/files.hpp"
 
 namespace clew {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/records.hpp"
+#include "game/model/play/records.hpp"
 #include "game/storage/background_writer.hpp"
 #include "game/storage/folders.hpp"
 

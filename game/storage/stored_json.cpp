@@ -1,7 +1,8 @@
 #include "game/storage/stored_json.hpp"
 
-#include "game/storage/file_lock.hpp"
-#include "game/storage/files.hpp"
+#include "engine/text/utf8.hpp"
+#include "game/system/file_lock.hpp"
+#include "game/system/files.hpp"
 
 #include <fmt/format.h>
 
@@ -60,9 +61,8 @@ bool StoredJson::update(const Reader& read, const std::function<Json()>& write) 
 
 Json pathToJson(const std::filesystem::path& path) {
     const std::string& bytes = path.native();
-    const Json text = bytes;
-    const bool isText = Json::parse(text.dump(-1, ' ', false, Json::error_handler_t::ignore)) == text;
-    return isText ? text : Json(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    return utf8Length(bytes) == bytes.size() ? Json(bytes)
+                                             : Json(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
 }
 
 std::filesystem::path pathFromJson(const Json& json) {

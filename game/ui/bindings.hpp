@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/maze/direction.hpp"
 #include "game/ui/host.hpp"
 #include "game/ui/input.hpp"
 
@@ -13,7 +14,7 @@
 namespace clew {
 
 enum class Command : std::uint8_t {
-    // Everywhere. The first four are in the order of Direction.
+    // Everywhere
     up,
     right,
     down,
@@ -91,24 +92,45 @@ enum class Command : std::uint8_t {
     reseed
 };
 
+/// None for a command that is not a move.
+constexpr std::optional<Direction> directionOf(Command command) {
+    switch (command) {
+    case Command::up: return Direction::up;
+    case Command::right: return Direction::right;
+    case Command::down: return Direction::down;
+    case Command::left: return Direction::left;
+    default: return std::nullopt;
+    }
+}
+
 constexpr bool isMove(Command command) {
-    return command <= Command::left;
+    return directionOf(command).has_value();
 }
 
 enum class Scope : std::uint8_t { menus, play, editor, lab };
 
+class Scopes {
+public:
+    constexpr Scopes(std::initializer_list<Scope> scopes) {
+        for (const Scope scope : scopes) bits_ |= bitOf(scope);
+    }
+
+    constexpr bool has(Scope scope) const { return (bits_ & bitOf(scope)) != 0; }
+
+private:
+    static constexpr unsigned bitOf(Scope scope) { return 1U << static_cast<unsigned>(scope); }
+
+    unsigned bits_ = 0;
+};
+
 /// One row of the table that decides what keys do, and that the help and the key labels are made from.
 struct Binding {
     Command command;
-    std::string_view scopes; ///< The first letter of each scope that has it.
+    Scopes scopes;
     /// Separated by commas. The first is the one shown. "@W" is the key where a US keyboard has W.
     std::string_view keys;
     std::string_view meaning;   ///< Empty if the help leaves it out.
     std::string_view name = {}; ///< In the settings file. Only a binding with a name can be changed.
-
-    bool isIn(Scope scope) const {
-        return scopes.find("mpel"[static_cast<int>(scope)]) != std::string_view::npos;
-    }
 };
 
 std::span<const Binding> bindingTable();

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/seconds.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 namespace clew {
-
-using Seconds = double;
 
 /// Layout is in units that are one pixel in a 1280x800 window, and grow with the window and the text size.
 struct Point {

@@ -1,6 +1,6 @@
 #include "game/ui/text_field.hpp"
 
-#include "game/ui/utf8.hpp"
+#include "engine/text/utf8.hpp"
 
 namespace clew {
 

@@ -2,7 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
-#include "game/platform/window.hpp"
+#include "game/platform/sdl/window.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/storage/library.hpp"
 #include "tests/support/virtual_display.hpp"

@@ -3,7 +3,7 @@
 #include "engine/formats/printed.hpp"
 #include "engine/generators/catalogue.hpp"
 #include "engine/solvers/catalogue.hpp"
-#include "game/storage/files.hpp"
+#include "game/system/files.hpp"
 #include "tests/cli/reading.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"

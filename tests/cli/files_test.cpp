@@ -1,5 +1,5 @@
 #include "engine/generators/random.hpp"
-#include "game/storage/files.hpp"
+#include "game/system/files.hpp"
 #include "tests/cli/reading.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,4 +1,4 @@
-#include "engine/maze/analysis.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_mazes.hpp"
 

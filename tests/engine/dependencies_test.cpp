@@ -22,13 +22,17 @@ bool startsWithAny(std::string_view text, const Prefixes& prefixes) {
 bool mayInclude(std::string_view file, std::string_view header) {
     static const std::map<std::string_view, Prefixes> partsUsedBy{
         {"engine/", {}},
-        {"game/model/", {"engine/"}},
+        {"game/system/", {"engine/"}},
+        {"game/model/", {"engine/", "game/system/"}},
         {"game/pictures/", {"engine/"}},
-        {"game/storage/", {"engine/", "game/model/", "game/pictures/"}},
-        {"game/ui/", {}},
-        {"game/screens/", {"engine/", "game/model/", "game/pictures/", "game/storage/", "game/ui/"}},
-        {"game/platform/", {"game/ui/"}},
-        {"game/cli/", {"engine/", "game/pictures/", "game/storage/"}},
+        {"game/storage/", {"engine/", "game/system/", "game/model/", "game/pictures/"}},
+        {"game/ui/", {"engine/"}},
+        {"game/view/", {"engine/", "game/model/", "game/ui/"}},
+        {"game/screens/",
+         {"engine/", "game/system/", "game/model/", "game/pictures/", "game/storage/", "game/ui/",
+          "game/view/"}},
+        {"game/platform/", {"engine/", "game/ui/"}},
+        {"game/cli/", {"engine/", "game/system/", "game/pictures/", "game/storage/"}},
         {"game/main.cpp", {"engine/", "game/"}}};
     static const Prefixes outsideWorld{"<filesystem>", "<fstream>", "<iostream>", "<cstdio>",   "<chrono>",
                                        "<ctime>",      "<random>",  "<thread>",   "<unistd.h>", "<sys/"};
@@ -66,7 +70,7 @@ TEST_CASE("Each part includes only the parts below it") {
 TEST_CASE("An include that runs the wrong way is noticed") {
     CHECK_FALSE(mayInclude("engine/maze/maze.cpp", "\"game/model/run.hpp\""));
     CHECK_FALSE(mayInclude("engine/maze/maze.cpp", "<fstream>"));
-    CHECK_FALSE(mayInclude("game/ui/canvas.hpp", "<engine/maze/maze.hpp>"));
+    CHECK_FALSE(mayInclude("game/ui/canvas.hpp", "<game/model/trace.hpp>"));
     CHECK_FALSE(mayInclude("game/screens/play.cpp", "\"../platform/window.hpp\""));
     CHECK_FALSE(mayInclude("game/main.cpp", "<SDL.h>"));
     CHECK_FALSE(mayInclude("game/storage/files.cpp", "<cairo.h>"));

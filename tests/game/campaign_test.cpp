@@ -1,8 +1,8 @@
+#include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
-#include "engine/maze/analysis.hpp"
-#include "game/model/free_play.hpp"
-#include "game/storage/files.hpp"
+#include "game/model/play/free_play.hpp"
 #include "game/storage/library.hpp"
+#include "game/system/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
 

@@ -24,7 +24,7 @@ int innerWalls(const Maze& maze) {
     return walls;
 }
 
-void editAtRandom(Sketch& sketch, Random& random, std::optional<Piece>& clipboard) {
+void editAtRandom(Sketch& sketch, Random& random, std::optional<Clipping>& clipboard) {
     const Size size = sketch.maze().size();
     const Size other{2 + random.below(12), 1 + random.below(12)};
     const auto anySpot = [&] {
@@ -66,7 +66,7 @@ TEST_CASE("any edits, undone, give the first maze, and redone give the last") {
     for (int round = 0; round < 120; ++round) {
         Sketch sketch(blankMaze({9, 7}, static_cast<Style>(round % 2), static_cast<Ground>(round / 2 % 2)));
         std::vector<Maze> states{sketch.maze()};
-        std::optional<Piece> clipboard;
+        std::optional<Clipping> clipboard;
         for (int edit = 0; edit < 40; ++edit) {
             editAtRandom(sketch, random, clipboard);
             REQUIRE(keepsTheRules(sketch.maze()));

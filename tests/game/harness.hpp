@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/platform/fonts.hpp"
+#include "game/platform/sdl/fonts.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/navigation.hpp"
 #include "tests/support/example.hpp"

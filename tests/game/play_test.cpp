@@ -221,7 +221,7 @@ TEST_CASE("a screen with nothing moving lets the loop sleep") {
     game.screen();
     game.wait(1);
     CHECK_FALSE(game.app->needsDraw());
-    CHECK_FALSE(game.app->patience());
+    CHECK_FALSE(game.app->sleepLimit());
 }
 
 TEST_CASE("a frame draws what is in view, however large the maze") {

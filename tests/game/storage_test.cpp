@@ -1,7 +1,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/storage/drafts.hpp"
-#include "game/storage/files.hpp"
 #include "game/storage/profile.hpp"
+#include "game/system/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,4 +1,4 @@
-#include "game/platform/translator.hpp"
+#include "game/platform/sdl/translator.hpp"
 #include "tests/support/catch.hpp"
 
 namespace clew::test {

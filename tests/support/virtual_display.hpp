@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/storage/files.hpp"
+#include "game/system/files.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 #include <csignal>

@@ -1,7 +1,7 @@
 // The real program in a real window, under Xvfb, with real keys and clicks from xdotool.
 
-#include "game/storage/files.hpp"
-#include "game/storage/folder_listing.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
 #include "tests/support/virtual_display.hpp"

@@ -41,7 +41,7 @@ Selection Selection::without(Area area) const {
     return {bounds_, [&](Square square) { return contains(square) && !area.contains(square); }};
 }
 
-Piece::Piece(const Maze& maze, Selection squares, bool takesEnds)
+Clipping::Clipping(const Maze& maze, Selection squares, bool takesEnds)
     : style_(maze.style()), squares_(std::move(squares)), tiles_(squares_.bounds().size) {
     const Square origin = squares_.bounds().first;
     for (const Square square : squares_.bounds().within(maze.size()))
@@ -50,7 +50,7 @@ Piece::Piece(const Maze& maze, Selection squares, bool takesEnds)
     if (takesEnds && squares_.contains(maze.finish())) finish_ = maze.finish() - origin;
 }
 
-void Piece::turn(Turn turn) {
+void Clipping::turn(Turn turn) {
     const Area before = squares_.bounds();
     Area after = before;
     if (turn == Turn::clockwise) {
@@ -70,7 +70,7 @@ void Piece::turn(Turn turn) {
     if (finish_) finish_ = turned(*finish_, before.size, turn);
 }
 
-void Piece::stampOn(Maze& maze) const {
+void Clipping::stampOn(Maze& maze) const {
     const Square origin = squares_.bounds().first;
     for (const Square square : squares_.bounds().within(maze.size())) {
         if (!squares_.contains(square)) continue;

@@ -39,10 +39,10 @@ private:
 enum class Turn : std::uint8_t { flipAcross, flipDown, clockwise };
 
 /// Squares copied from a maze, with their walls, that can be moved, turned and put down again.
-class Piece {
+class Clipping {
 public:
     /// With `takesEnds`, S and F go along if they are among the squares.
-    Piece(const Maze& maze, Selection squares, bool takesEnds);
+    Clipping(const Maze& maze, Selection squares, bool takesEnds);
 
     Style style() const { return style_; }
     const Selection& squares() const { return squares_; }
@@ -57,7 +57,7 @@ private:
     Style style_;
     Selection squares_;
     Grid<Tile> tiles_;
-    std::optional<Square> start_; ///< From the piece's top left.
+    std::optional<Square> start_; ///< From the clipping's top left.
     std::optional<Square> finish_;
 };
 

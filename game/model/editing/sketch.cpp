@@ -16,11 +16,11 @@ bool placeEnd(Maze& maze, Tool end, Square square) {
     return true;
 }
 
-/// The nearest corner that keeps a piece inside, or at the top left if it is the larger.
-Square fitted(Area piece, Size size) {
-    return Size{std::max(1, size.columns - piece.size.columns + 1),
-                std::max(1, size.rows - piece.size.rows + 1)}
-        .clamp(piece.first);
+/// The nearest corner that keeps a clipping inside, or at the top left if it is the larger.
+Square fitted(Area clipping, Size size) {
+    return Size{std::max(1, size.columns - clipping.size.columns + 1),
+                std::max(1, size.rows - clipping.size.rows + 1)}
+        .clamp(clipping.first);
 }
 
 } // namespace
@@ -186,9 +186,9 @@ void Sketch::select(Selection selection) {
     lifted_.reset();
 }
 
-std::optional<Piece> Sketch::copy() const {
+std::optional<Clipping> Sketch::copy() const {
     if (selection_.empty()) return std::nullopt;
-    return Piece(history_.maze(), selection_, false);
+    return Clipping(history_.maze(), selection_, false);
 }
 
 void Sketch::eraseSelection() {
@@ -198,10 +198,10 @@ void Sketch::eraseSelection() {
     replace(withBorderKept(std::move(edited)));
 }
 
-void Sketch::paste(Piece piece, Square square) {
+void Sketch::paste(Clipping clipping, Square square) {
     end();
-    piece.moveTo(square);
-    putDown({history_.maze(), std::move(piece)});
+    clipping.moveTo(square);
+    putDown({history_.maze(), std::move(clipping)});
     tool = Tool::select;
 }
 
@@ -214,8 +214,8 @@ bool Sketch::turnSelection(Turn turn) {
     end();
     if (selection_.empty()) return true;
     Lifted turned = lifted();
-    turned.piece.turn(turn);
-    const Size size = turned.piece.squares().bounds().size;
+    turned.clipping.turn(turn);
+    const Size size = turned.clipping.squares().bounds().size;
     if (!turned.under.contains(size.last())) {
         if (selection_.bounds() != everySquare(turned.under.size())) return false;
         turned.under = Maze::closed(size, turned.under.style());
@@ -226,29 +226,29 @@ bool Sketch::turnSelection(Turn turn) {
 
 Maze Sketch::Lifted::together() const {
     Maze maze = under;
-    piece.stampOn(maze);
+    clipping.stampOn(maze);
     return maze;
 }
 
 Sketch::Lifted Sketch::lifted() const {
     if (lifted_) return *lifted_;
-    Lifted fresh{history_.maze(), Piece(history_.maze(), selection_, true)};
+    Lifted fresh{history_.maze(), Clipping(history_.maze(), selection_, true)};
     clearSquares(fresh.under, selection_);
     return fresh;
 }
 
 Sketch::Lifted Sketch::moved(Square offset) const {
     Lifted result = lifted();
-    const Area bounds = result.piece.squares().bounds();
-    result.piece.moveTo(fitted({bounds.first + offset, bounds.size}, result.under.size()));
+    const Area bounds = result.clipping.squares().bounds();
+    result.clipping.moveTo(fitted({bounds.first + offset, bounds.size}, result.under.size()));
     return result;
 }
 
 void Sketch::putDown(Lifted lifted) {
-    lifted.piece.moveTo(fitted(lifted.piece.squares().bounds(), lifted.under.size()));
+    lifted.clipping.moveTo(fitted(lifted.clipping.squares().bounds(), lifted.under.size()));
     history_.commit(withBorderKept(lifted.together()));
     cursor = history_.maze().size().clamp(cursor);
-    selection_ = lifted.piece.squares();
+    selection_ = lifted.clipping.squares();
     lifted_ = std::move(lifted);
 }
 

@@ -45,10 +45,10 @@ public:
     void redo();
 
     void select(Selection selection);
-    std::optional<Piece> copy() const;
+    std::optional<Clipping> copy() const;
     void eraseSelection();
-    /// With its top left at `square`, or as near as lets it fit. The piece must be of the maze's style.
-    void paste(Piece piece, Square square);
+    /// With its top left at `square`, or as near as lets it fit. The clipping must be of the maze's style.
+    void paste(Clipping clipping, Square square);
     void moveSelection(Square offset);
     /// The whole maze turns with its frame. False if a part of it would no longer fit.
     bool turnSelection(Turn turn);
@@ -58,7 +58,7 @@ private:
     /// hid.
     struct Lifted {
         Maze under;
-        Piece piece;
+        Clipping clipping;
 
         Maze together() const;
     };

@@ -3,8 +3,8 @@
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/work.hpp"
-#include "game/storage/folder_listing.hpp"
 #include "game/storage/maze_file.hpp"
+#include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
 
@@ -35,7 +35,7 @@ std::filesystem::path Document::folder() const {
     return file_.untitled() || isShipped() ? app_.folders().myMazes() : file_.path().parent_path();
 }
 
-void Document::guard(const Action& action) {
+void Document::askToSaveThen(const Action& action) {
     sketch_.end();
     if (!hasUnsavedEdits()) {
         action();
@@ -72,7 +72,7 @@ void Document::start(Maze maze) {
 }
 
 void Document::open(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
-    guard([=, this] { load(path, header); });
+    askToSaveThen([=, this] { load(path, header); });
 }
 
 void Document::openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header,
@@ -113,7 +113,7 @@ void Document::openText(const std::string& text) {
     const auto read = [this, text](std::optional<HeaderOrder> header, const Progress&) {
         const auto maze = std::make_shared<const Maze>(decodeMaze(text, {gameSquareLimit, header}).maze);
         return Loaded{maze, [this, maze] {
-                          guard([this, maze] {
+                          askToSaveThen([this, maze] {
                               start(*maze);
                               sketch_.markUnsaved();
                           });
@@ -129,7 +129,7 @@ void Document::take(const Level& level) {
         open(level.source.file, level.source.header);
         return;
     }
-    guard([this, maze = level.maze] { start(*maze); });
+    askToSaveThen([this, maze = level.maze] { start(*maze); });
 }
 
 void Document::recover(const std::filesystem::path& path, const std::shared_ptr<Draft>& accepted,

@@ -28,7 +28,7 @@ public:
     int generation() const { return generation_; }
 
     /// Acts at once if no edits would be lost, and otherwise asks.
-    void guard(const Action& action);
+    void askToSaveThen(const Action& action);
 
     void open(const std::filesystem::path& path, std::optional<HeaderOrder> header = {});
     /// `accepted` is a draft of that file which the user has asked to restore.

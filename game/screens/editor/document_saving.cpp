@@ -3,7 +3,7 @@
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/document.hpp"
 #include "game/screens/file_browser.hpp"
-#include "game/storage/folder_listing.hpp"
+#include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "game/screens/editor/draft_keeper.hpp"
 
 #include "game/screens/dialog.hpp"
-#include "game/screens/view/maze_painter.hpp"
+#include "game/view/maze_painter.hpp"
 
 #include <fmt/format.h>
 

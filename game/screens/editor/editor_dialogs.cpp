@@ -6,8 +6,8 @@
 #include "game/screens/file_browser.hpp"
 #include "game/screens/maze_form.hpp"
 #include "game/screens/work.hpp"
-#include "game/storage/files.hpp"
-#include "game/storage/folder_listing.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
 
 namespace clew {
 namespace {
@@ -82,7 +82,7 @@ void askNewMaze(App& app, Document& document) {
             document.sketch().tool = carves ? Tool::carve : Tool::wall;
         });
     };
-    document.guard([=, &app] {
+    document.askToSaveThen([=, &app] {
         app.open<Dialog>(DialogSpec{
             .title = "New maze",
             .rows = {form.columnsRow(), form.rowsRow(), form.styleRow(),

@@ -80,7 +80,7 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
 
 bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
     if (isMove(command)) {
-        if (!strokeButton_) moveCursor(static_cast<Direction>(command), key.modifiers);
+        if (!strokeButton_) moveCursor(*directionOf(command), key.modifiers);
     } else if (command == Command::useTool || command == Command::confirm) {
         if (!strokeButton_) useToolAtCursor(key.modifiers.shift);
     } else if (command >= Command::wallTool && command <= Command::finishTool) {
@@ -214,7 +214,7 @@ void EditorScreen::goBack() {
         sketch().select({});
         return;
     }
-    document_.guard([this] { closeEditor(app); });
+    document_.askToSaveThen([this] { closeEditor(app); });
 }
 
 void EditorScreen::goPlay() {

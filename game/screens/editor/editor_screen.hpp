@@ -51,7 +51,7 @@ private:
     Inspector inspector_;
     std::optional<std::uint64_t> examinedRevision_;
     int examinedGeneration_ = 0;
-    std::optional<Piece> clipboard_;
+    std::optional<Clipping> clipboard_;
     std::optional<Point> pointer_;       ///< None while the keyboard is in charge.
     std::optional<Button> strokeButton_; ///< None for a stroke that the keyboard began.
     bool showsSolution_ = true;

@@ -1,6 +1,6 @@
+#include "engine/text/wording.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/editor_view.hpp"
-#include "game/screens/wording.hpp"
 #include "game/ui/widgets.hpp"
 
 namespace clew {
@@ -77,7 +77,7 @@ void EditorScreen::drawTools(Canvas& canvas, Rect box) {
     const double pitch = std::min(41.0, box.height / 12.6);
     const auto item = [&](const char* label, Command command, Tone tone, std::string note) {
         drawButton(canvas, controls, box.cutTop(pitch - 4, 4),
-                   {label, doing(command), tone, false, Align::left, std::move(note)});
+                   {label, actionFor(command), tone, false, Align::left, std::move(note)});
     };
     for (int i = 0; const ToolText& tool : toolTexts) {
         const auto command = static_cast<Command>(static_cast<int>(Command::wallTool) + i);
@@ -109,7 +109,7 @@ void EditorScreen::drawSidePanel(Canvas& canvas, Rect box) {
     const Rect grid = box.cutBottom(box.height > 500 ? 168 : 144, 8);
     for (int i = 0; const auto& [label, command] : actions) {
         drawButton(canvas, controls, grid.row(i / 2, 4, 6).column(i % 2, 2, 6),
-                   {label, doing(command), Tone::plain, false});
+                   {label, actionFor(command), Tone::plain, false});
         ++i;
     }
     inspector_.draw(canvas, controls, box);

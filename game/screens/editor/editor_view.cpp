@@ -1,7 +1,7 @@
 #include "game/screens/editor/editor_view.hpp"
 
-#include "game/screens/view/markers.hpp"
-#include "game/screens/view/maze_painter.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
 
 namespace clew {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/model/editing/sketch.hpp"
 #include "game/screens/editor/inspector.hpp"
-#include "game/screens/view/camera.hpp"
+#include "game/view/camera.hpp"
 
 namespace clew {
 

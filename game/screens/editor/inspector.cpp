@@ -1,6 +1,6 @@
 #include "game/screens/editor/inspector.hpp"
 
-#include "game/screens/wording.hpp"
+#include "engine/text/wording.hpp"
 #include "game/ui/widgets.hpp"
 
 namespace clew {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/maze/analysis.hpp"
-#include "game/model/task.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "game/model/trace.hpp"
+#include "game/system/task.hpp"
 #include "game/ui/controls.hpp"
 
 namespace clew {

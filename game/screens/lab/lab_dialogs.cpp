@@ -1,8 +1,8 @@
 #include "game/screens/lab/lab_dialogs.hpp"
 
 #include "engine/generators/catalogue.hpp"
+#include "engine/text/wording.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/screens/wording.hpp"
 #include "game/screens/work.hpp"
 #include "game/ui/widgets.hpp"
 

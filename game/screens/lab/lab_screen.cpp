@@ -3,7 +3,7 @@
 #include "game/screens/file_browser.hpp"
 #include "game/screens/lab/lab_dialogs.hpp"
 #include "game/screens/navigation.hpp"
-#include "game/screens/view/markers.hpp"
+#include "game/view/markers.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/model/lab/transport.hpp"
 #include "game/screens/lab/pane.hpp"
-#include "game/screens/lab/transport.hpp"
 #include "game/screens/maze_form.hpp"
 #include "game/screens/maze_screen.hpp"
 

@@ -1,5 +1,5 @@
+#include "engine/text/wording.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/wording.hpp"
 #include "game/ui/widgets.hpp"
 
 namespace clew {
@@ -31,13 +31,13 @@ void LabScreen::draw(Canvas& canvas) {
     const Rect actions =
         Rect::around(corner.centre(), corner.width, 34).cutRight(std::min(corner.width, 300.0));
     drawButton(canvas, controls, actions.column(0, 3, 6),
-               generating_ ? ButtonSpec{"Solve", doing(Command::solve), Tone::primary, false}
-                           : ButtonSpec{comparing_ ? "Single" : "Compare", doing(Command::compare),
+               generating_ ? ButtonSpec{"Solve", actionFor(Command::solve), Tone::primary, false}
+                           : ButtonSpec{comparing_ ? "Single" : "Compare", actionFor(Command::compare),
                                         Tone::plain, false});
     drawButton(canvas, controls, actions.column(1, 3, 6),
-               {"Results", doing(Command::results), Tone::plain, false});
+               {"Results", actionFor(Command::results), Tone::plain, false});
     drawButton(canvas, controls, actions.column(2, 3, 6),
-               {"Generate", doing(Command::generate), Tone::plain, false});
+               {"Generate", actionFor(Command::generate), Tone::plain, false});
 
     body = body.inset(8, 0);
     drawTransport(canvas, body.cutBottom(42, body.height > 600 ? 18 : 10));
@@ -58,7 +58,7 @@ void LabScreen::draw(Canvas& canvas) {
         if (pane.overflowed()) {
             const Rect offer = Rect::around(box.cutBottom(76).centre(), 200, spacing::controlHeight);
             drawButton(canvas, controls, offer,
-                       {"Use Stack fill", doing(Command::solve), Tone::primary, false, Align::left,
+                       {"Use Stack fill", actionFor(Command::solve), Tone::primary, false, Align::left,
                         app.bindings().label(Command::solve, scope())});
         }
     }
@@ -67,7 +67,7 @@ void LabScreen::draw(Canvas& canvas) {
 void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose) {
     const Theme& theme = canvas.theme();
     Rect picker = box.cutLeft(canvas.measure(pane.title(), type::strong) + 38, 8);
-    if (controls.add({picker, doing(choose), false}).hovered)
+    if (controls.add({picker, actionFor(choose), false}).hovered)
         canvas.rounded(picker, spacing::controlRadius, theme.line);
     canvas.icon(Icon::chevronDown, picker.cutRight(26).centre(), 13, theme.text);
     canvas.text(pane.title(), picker.inset(4, 0), type::strong, theme.text);
@@ -77,19 +77,19 @@ void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Comm
 void LabScreen::drawTransport(Canvas& canvas, Rect box) {
     const Theme& theme = canvas.theme();
     const Rect toggle = box.cutLeft(box.height, 6);
-    controls.add({toggle, doing(Command::playPause), false});
+    controls.add({toggle, actionFor(Command::playPause), false});
     canvas.disc(toggle.centre(), 40, theme.thread);
     canvas.icon(transport_.playing() ? Icon::pause : Icon::play, toggle.centre(), 17, theme.onAccent);
     drawIconButton(canvas, controls, box.cutLeft(30).inset(0, 5), Icon::chevronLeft,
-                   doing(Command::stepBackward));
+                   actionFor(Command::stepBackward));
     drawIconButton(canvas, controls, box.cutLeft(30, 14).inset(0, 5), Icon::chevronRight,
-                   doing(Command::stepForward));
+                   actionFor(Command::stepForward));
 
     drawButton(canvas, controls, box.cutRight(30).inset(0, 5),
-               {"+", doing(Command::faster), Tone::quiet, false});
+               {"+", actionFor(Command::faster), Tone::quiet, false});
     canvas.text(transport_.speedText(), box.cutRight(124), type::small, theme.text, Align::centre);
     drawButton(canvas, controls, box.cutRight(30, 6).inset(0, 5),
-               {"−", doing(Command::slower), Tone::quiet, false});
+               {"−", actionFor(Command::slower), Tone::quiet, false});
     const std::string total = grouped(transport_.length());
     canvas.text(fmt::format("{} / {}", grouped(transport_.position()), total),
                 box.cutRight(2 * canvas.measure(total, type::small) + 30, 10), type::small, theme.dimText,

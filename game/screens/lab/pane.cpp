@@ -1,9 +1,9 @@
 #include "game/screens/lab/pane.hpp"
 
-#include "game/screens/view/markers.hpp"
-#include "game/screens/view/maze_painter.hpp"
-#include "game/screens/wording.hpp"
+#include "engine/text/wording.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
 
 namespace clew {
 namespace {
@@ -137,7 +137,7 @@ void Pane::drawMaze(Canvas& canvas, const Projection& view, const Maze& problem)
     for (const Held& held : held_) {
         if (held.kind == Held::Kind::path) continue;
         // From far away many dots share a pixel, so a sample of them looks the same.
-        const std::size_t stride = view.grain > 0 ? 1 + held.places.size() / 4000 : 1;
+        const std::size_t stride = view.imagePixel > 0 ? 1 + held.places.size() / 4000 : 1;
         for (std::size_t i = 0; i < held.places.size(); i += stride) {
             canvas.disc(view.middleOf(maze.layout().squareOf(held.places[i])), std::max(3.0, view.cell * 0.4),
                         theme.thread);

@@ -2,10 +2,10 @@
 
 #include "engine/generators/catalogue.hpp"
 #include "engine/solvers/catalogue.hpp"
-#include "game/model/playback.hpp"
-#include "game/model/task.hpp"
+#include "game/model/lab/playback.hpp"
 #include "game/model/trace.hpp"
-#include "game/screens/view/camera.hpp"
+#include "game/system/task.hpp"
+#include "game/view/camera.hpp"
 
 namespace clew {
 

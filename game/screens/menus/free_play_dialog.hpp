@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/free_play.hpp"
+#include "game/model/play/free_play.hpp"
 #include "game/screens/app.hpp"
 
 namespace clew {

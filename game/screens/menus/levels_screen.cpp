@@ -1,11 +1,11 @@
 #include "game/screens/menus/levels_screen.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/screens/navigation.hpp"
-#include "game/screens/view/markers.hpp"
-#include "game/screens/view/maze_painter.hpp"
-#include "game/screens/wording.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
 
 #include <utility>
 

@@ -1,14 +1,14 @@
 #include "game/screens/menus/menu_screen.hpp"
 
 #include "engine/generators/fill_rest.hpp"
-#include "game/model/free_play.hpp"
+#include "engine/text/wording.hpp"
+#include "game/model/play/free_play.hpp"
 #include "game/screens/menus/free_play_dialog.hpp"
 #include "game/screens/menus/settings_dialog.hpp"
 #include "game/screens/navigation.hpp"
-#include "game/screens/view/markers.hpp"
-#include "game/screens/view/maze_painter.hpp"
-#include "game/screens/wording.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
 
 #include <utility>
 

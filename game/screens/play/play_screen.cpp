@@ -1,9 +1,9 @@
 #include "game/screens/play/play_screen.hpp"
 
-#include "game/model/steering.hpp"
+#include "engine/text/wording.hpp"
+#include "game/model/play/steering.hpp"
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/win_screen.hpp"
-#include "game/screens/wording.hpp"
 
 #include <utility>
 
@@ -12,7 +12,7 @@ namespace clew {
 PlayScreen::PlayScreen(App& owner, const std::shared_ptr<const Level>& level, const RunLog& log)
     : MazeScreen(owner, Camera(10)), level_(level), run_(level, log), coach_(level->tips),
       ball_(run_.player()), ghostBall_(level->maze->start()), rivalBall_(level->maze->start()),
-      trial_(owner.find<MazeScreen>() != nullptr) {
+      opensOverAnother_(owner.find<MazeScreen>() != nullptr) {
     camera.centreOn(ball_.spot());
     tip_ = coach_.advise(run_, false).value_or("");
     if (run_.won()) win();
@@ -70,8 +70,8 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     case Command::down:
     case Command::left:
         running_ = key.modifiers.shift;
-        held_.press(key.position, static_cast<Direction>(command));
-        go(static_cast<Direction>(command), true);
+        held_.press(key.position, *directionOf(command));
+        go(*directionOf(command), true);
         break;
     case Command::hint: showThread(thread_.reach() == Reach::finish ? Reach::hidden : Reach::finish); break;
     case Command::nudge: showThread(Reach::nextJunction); break;
@@ -202,11 +202,12 @@ void PlayScreen::toggleGhost() {
 }
 
 void PlayScreen::pause() {
-    if (trial_) {
+    if (opensOverAnother_) {
         app.close(*this);
     } else {
         const Action takeBack = [this] { takeBackRestart(); };
-        openPauseMenu(app, {level_->source, doing(Command::restart), beforeRestart_ ? takeBack : nullptr});
+        openPauseMenu(app,
+                      {level_->source, actionFor(Command::restart), beforeRestart_ ? takeBack : nullptr});
     }
 }
 

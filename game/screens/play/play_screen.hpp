@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/model/coach.hpp"
+#include "game/model/play/coach.hpp"
+#include "game/model/play/golden_thread.hpp"
 #include "game/screens/maze_screen.hpp"
-#include "game/screens/play/ball.hpp"
-#include "game/screens/play/golden_thread.hpp"
 #include "game/screens/play/held_keys.hpp"
+#include "game/view/ball.hpp"
 
 namespace clew {
 
@@ -26,7 +26,7 @@ public:
     const GoldenThread& thread() const { return thread_; }
     void restart(bool withGhost);
     /// Straight from the editor or the Lab, which Esc then returns to.
-    bool isTrial() const { return trial_; }
+    bool isTrial() const { return opensOverAnother_; }
 
 private:
     void obey(Command command, const KeyDown& key) override;
@@ -65,7 +65,7 @@ private:
     Ball ghostBall_;
     Ball rivalBall_;
     HeldKeys held_;
-    bool trial_ = false;
+    bool opensOverAnother_ = false;
     bool running_ = false;
     bool dragging_ = false;
     bool following_ = true; ///< The camera follows the ball, until the player pans.

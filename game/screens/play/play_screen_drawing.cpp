@@ -1,7 +1,7 @@
+#include "engine/text/wording.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/screens/play/play_view.hpp"
-#include "game/screens/wording.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/play_view.hpp"
 
 namespace clew {
 namespace {
@@ -35,7 +35,7 @@ void PlayScreen::draw(Canvas& canvas) {
         {Command::stepBack, "Back"},
         {Command::restart, "Restart"},
         {Command::nudge, "Next junction"},
-        {Command::pause, trial_ ? "Return" : "Menu"},
+        {Command::pause, opensOverAnother_ ? "Return" : "Menu"},
         {Command::help, "Help"}};
     if (!camera.projection().showsAll()) hints.insert(hints.end() - 2, {Command::zoomToFit, "Whole maze"});
     if (app.profile().records().hasBest(level_->fingerprint))

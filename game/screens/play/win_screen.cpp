@@ -1,13 +1,13 @@
 #include "game/screens/play/win_screen.hpp"
 
-#include "game/model/review.hpp"
+#include "engine/text/wording.hpp"
+#include "game/model/play/review.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/menus/free_play_dialog.hpp"
 #include "game/screens/navigation.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/screens/view/markers.hpp"
-#include "game/screens/view/maze_painter.hpp"
-#include "game/screens/wording.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
 
 namespace clew {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/model/records.hpp"
-#include "game/model/task.hpp"
+#include "game/model/play/records.hpp"
 #include "game/screens/app.hpp"
-#include "game/screens/play/ball.hpp"
+#include "game/system/task.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/ball.hpp"
 
 namespace clew {
 

@@ -1,0 +1,96 @@
+#include "engine/analysis/analysis.hpp"
+
+#include "engine/maze/flood.hpp"
+#include "engine/solvers/catalogue.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+/// `flood` has spread from the start, and goes on into each region that is cut off.
+void countSquares(const Maze& maze, Flood& flood, Analysis& analysis) {
+    std::int64_t squares = 0;
+    std::int64_t openSides = 0;
+    std::int64_t regions = 1;
+    for (const Square square : everySquare(maze.size())) {
+        if (maze.isRock(square)) continue;
+        const int open = maze.sides(square).count();
+        ++squares;
+        openSides += open;
+        if (open == 1 && !maze.isEnd(square)) ++analysis.deadEnds;
+        if (analysis.reachable[square] == Flag::no) ++analysis.unreachable;
+        if (flood.reached()[square] == Flag::no) {
+            ++regions;
+            flood.pourAt(square);
+            flood.spreadFully();
+        }
+    }
+    // A region with no loop is a tree, which has one opening fewer than it has squares.
+    analysis.loops = openSides / 2 - (squares - regions);
+}
+
+std::int64_t countDecisions(const Maze& maze, const Route& route) {
+    std::int64_t decisions = 0;
+    Square square = maze.start();
+    for (const Direction move : route) {
+        const int waysOn = maze.sides(square).count() - (square == maze.start() ? 0 : 1);
+        if (waysOn > 1) ++decisions;
+        square = next(square, move);
+    }
+    return decisions;
+}
+
+/// Corridor squares off the route but near it: where a player goes wrong. An open floor misleads nobody.
+std::int64_t countLures(const Maze& maze, const Route& route, int reach) {
+    Flood flood(maze);
+    flood.damAt(maze.finish()); // the game ends there, so nothing beyond it is a lure
+    Square square = maze.start();
+    for (const Direction move : route) {
+        flood.pourAt(square);
+        square = next(square, move);
+    }
+
+    std::int64_t lures = 0;
+    while (flood.spreading()) {
+        const auto [place, distance] = flood.next();
+        if (distance > reach) break;
+        if (distance > 0 && maze.sides(place).count() <= 2) ++lures;
+    }
+    return lures;
+}
+
+double rateDifficulty(const Maze& maze, const Route& route) {
+    const int squaresToARoom = maze.style() == Style::blocks ? 2 : 1;
+    const std::int64_t lures = countLures(maze, route, 20 * squaresToARoom);
+    const double effort = static_cast<double>(std::ssize(route) + 2 * lures) / squaresToARoom;
+    return std::min(5.0, 1 + std::log(std::max(1.0, effort / 20)) / std::log(3.0));
+}
+
+} // namespace
+
+Grid<Flag> reachableFrom(const Maze& maze, Square origin) {
+    Flood flood(maze);
+    flood.pourAt(origin);
+    flood.spreadFully();
+    return flood.reached();
+}
+
+Analysis analyse(const Maze& maze, const Progress& progress) {
+    std::optional<Route> shortest = shortestRoute(maze, [&](double share) { progress(0.3 * share); });
+    Flood flood(maze);
+    flood.pourAt(maze.start());
+    flood.spreadFully();
+    Analysis analysis{.shortest = std::move(shortest), .reachable = flood.reached()};
+    progress(0.6);
+    countSquares(maze, flood, analysis);
+    progress(0.9);
+    if (analysis.shortest) {
+        analysis.decisions = countDecisions(maze, *analysis.shortest);
+        analysis.difficulty = rateDifficulty(maze, *analysis.shortest);
+    }
+    return analysis;
+}
+
+} // namespace clew

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace clew {
+
+using Seconds = double;
+
+} // namespace clew

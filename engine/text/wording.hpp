@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/maze/square.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// "1 row", "2 rows".
+inline std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+/// ASCII letters only, which is all that keys, names and extensions have.
+inline std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+/// 39,958
+inline std::string grouped(std::int64_t number) {
+    std::string text = std::to_string(number);
+    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+    return text;
+}
+
+/// 0:14, or 1:02:03
+inline std::string clockText(double seconds) {
+    const auto whole = static_cast<std::int64_t>(seconds);
+    if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+    return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
+inline std::string sizeText(Size size) {
+    return fmt::format("{} × {}", size.columns, size.rows);
+}
+
+} // namespace clew

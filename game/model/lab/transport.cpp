@@ -1,0 +1,65 @@
+#include "game/model/lab/transport.hpp"
+
+#include "engine/text/wording.hpp"
+
+namespace clew {
+namespace {
+
+/// 1, 2, 5, 10, 20, 50 and so on.
+std::int64_t notchAbove(std::int64_t speed) {
+    for (std::int64_t decade = 1;; decade *= 10) {
+        for (const std::int64_t notch : {decade, 2 * decade, 5 * decade}) {
+            if (notch > speed) return notch;
+        }
+    }
+}
+
+std::int64_t notchBelow(std::int64_t speed) {
+    std::int64_t notch = 1;
+    while (notchAbove(notch) < speed) notch = notchAbove(notch);
+    return notch;
+}
+
+} // namespace
+
+std::string Transport::speedText() const {
+    if (speed() == 1) return "1 step / s";
+    return speed() == length_ ? "All in 1 s" : grouped(speed()) + " steps / s";
+}
+
+void Transport::setLength(std::int64_t length) {
+    constexpr std::int64_t longestWatch = 25; // seconds
+    const bool wasAtEnd = staysAtEnd_ || (length_ > 0 && atEnd());
+    length_ = length;
+    position_ = wasAtEnd ? static_cast<double>(length) : std::min(position_, static_cast<double>(length));
+    if (!speedChosen_) speed_ = notchAbove(length / longestWatch);
+}
+
+void Transport::goTo(std::int64_t step) {
+    position_ = static_cast<double>(std::clamp<std::int64_t>(step, 0, length_));
+    playing_ = staysAtEnd_ = false;
+}
+
+void Transport::goToEnd() {
+    goTo(length_);
+    staysAtEnd_ = true;
+}
+
+void Transport::togglePlaying() {
+    playing_ = !playing_;
+    staysAtEnd_ = false;
+    if (playing_ && atEnd()) position_ = 0;
+}
+
+void Transport::changeSpeed(int notches) {
+    speed_ = notches > 0 ? notchAbove(speed()) : notchBelow(speed());
+    speedChosen_ = true;
+}
+
+void Transport::update(Seconds elapsed) {
+    if (!playing_) return;
+    position_ = std::min(position_ + elapsed * static_cast<double>(speed()), static_cast<double>(length_));
+    playing_ = !atEnd();
+}
+
+} // namespace clew

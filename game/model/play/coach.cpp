@@ -1,0 +1,30 @@
+#include "game/model/play/coach.hpp"
+
+#include <algorithm>
+
+namespace clew {
+
+std::optional<std::string> Coach::advise(const Run& run, bool walked) {
+    const int ways = run.maze().sides(run.player()).count();
+    corridorSteps_ = walked && ways == 2 ? corridorSteps_ + 1 : 0;
+    if (ways == 1 && !run.maze().isEnd(run.player())) ++deadEnds_;
+
+    const auto due = std::ranges::find_if(tips_, [&](const Tip& tip) { return isDue(tip.when, run); });
+    if (due == tips_.end()) return std::nullopt;
+    std::string text = due->text;
+    tips_.erase(due);
+    return text;
+}
+
+bool Coach::isDue(Tip::When when, const Run& run) const {
+    switch (when) {
+    case Tip::When::start: return !run.begun();
+    case Tip::When::corridor: return corridorSteps_ >= 4;
+    case Tip::When::junction: return run.begun() && run.maze().sides(run.player()).count() > 2;
+    case Tip::When::deadEnd: return deadEnds_ >= 1;
+    case Tip::When::lost: return deadEnds_ >= 2 || run.moves() > run.nearTarget();
+    }
+    return false;
+}
+
+} // namespace clew

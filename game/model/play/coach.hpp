@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/model/play/run.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clew {
+
+/// Watches a run, and gives each of the level's tips once, when its moment comes.
+class Coach {
+public:
+    explicit Coach(std::vector<Tip> tips) : tips_(std::move(tips)) {}
+
+    /// Call it at the start and after each move. `walked` is a single step, as opposed to running.
+    std::optional<std::string> advise(const Run& run, bool walked);
+
+private:
+    bool isDue(Tip::When when, const Run& run) const;
+
+    std::vector<Tip> tips_;
+    int corridorSteps_ = 0;
+    int deadEnds_ = 0;
+};
+
+} // namespace clew

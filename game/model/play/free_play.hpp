@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/model/level.hpp"
+#include "game/model/play/records.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace clew {
+
+/// The choices of free play. They all fit a code of ten letters, which gives a friend the same maze.
+struct FreePlay {
+    static constexpr int leastSide = 2;
+    static constexpr int mostSide = 129;
+    static constexpr int seeds = 1 << 17;
+    static constexpr std::array<double, 4> braids{0, 0.15, 0.5, 1};
+    /// A code names a rival by its position here. The first is no rival.
+    static constexpr std::array<std::string_view, 8> rivals{
+        "", "stack", "shortest", "greedy", "two-stacks", "a-star", "dead-end-fill", "wall-follower"};
+
+    int columns = 20;
+    int rows = 12;
+    int generator = 0; ///< A position in generatorKinds().
+    int loops = 0;     ///< A position in `braids`.
+    int fog = 0;
+    int rival = 0;
+    int seed = 0;
+
+    bool operator==(const FreePlay&) const = default;
+
+    /// Such as "7GQ2M-0KX4D".
+    std::string code() const;
+    /// Forgives case, spaces, dashes, O for 0, and I or L for 1. None if the code is mistyped.
+    static std::optional<FreePlay> fromCode(std::string_view code);
+
+    Level level() const;
+};
+
+/// The same for everyone on that date.
+Level dailyLevel(Date date);
+
+} // namespace clew

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/platform/sdl/handles.hpp"
+#include "game/ui/surface.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace clew {
+
+/// Sets text in our own font, and any letters that it lacks in the font that the system suggests for them.
+class Fonts {
+public:
+    /// `folder` holds the files "regular" and "bold".
+    explicit Fonts(std::filesystem::path folder);
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+    ~Fonts();
+
+    int measure(const std::string& text, Font font);
+    /// In white. Null if the text has no width.
+    PixelsHandle render(const std::string& text, Font font);
+
+private:
+    /// Letters that follow one another in one font.
+    struct Stretch {
+        TTF_Font* font;
+        std::string text;
+        Uint32 firstLetter;
+    };
+
+    std::vector<Stretch> stretchesOf(const std::string& text, Font font);
+    TTF_Font* ownFont(Font font);
+    TTF_Font* fontFor(Uint32 letter, Font font);
+    TTF_Font* open(const std::string& file, int pixels);
+
+    std::filesystem::path folder_;
+    std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> opened_;
+    std::map<Uint32, std::string> systemFiles_; ///< By the letter that they were found for.
+};
+
+} // namespace clew

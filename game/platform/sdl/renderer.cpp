@@ -1,0 +1,138 @@
+#include "game/platform/sdl/renderer.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+SDL_Rect toSdl(PixelRect rect) {
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+/// With no graphics card, X11 offers OpenGL all the same, imitated by llvmpipe. SDL's own software
+/// renderer draws our flat shapes several times faster than that.
+bool isImitated(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (std::string_view(info.name) != "opengl" || std::string_view(SDL_GetCurrentVideoDriver()) != "x11")
+        return false;
+    constexpr unsigned glRenderer = 0x1F01;
+    const auto glGetString =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = glGetString != nullptr ? glGetString(glRenderer) : nullptr;
+    return name != nullptr && std::string_view(name).starts_with("llvmpipe");
+}
+
+} // namespace
+
+Renderer::Renderer(SDL_Window* window, const std::filesystem::path& fontFolder)
+    : window_(window), renderer_(SDL_CreateRenderer(window, -1, 0)), fonts_(fontFolder) {
+    if (renderer_ && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isImitated(renderer_.get())) {
+        renderer_.reset();
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer_.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
+    }
+    requireSdl(renderer_ != nullptr, "draw in the window");
+    // SDL's software renderer would imitate it by sleeping, and the main loop paces itself anyway.
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    if ((info.flags & SDL_RENDERER_ACCELERATED) != 0) SDL_RenderSetVSync(renderer_.get(), 1);
+}
+
+PixelRect Renderer::bounds() const {
+    PixelRect size;
+    SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    return size;
+}
+
+double Renderer::density() const {
+    int points = 0;
+    SDL_GetWindowSize(window_, &points, nullptr);
+    return static_cast<double>(bounds().width) / std::max(points, 1);
+}
+
+void Renderer::clip(PixelRect rect) {
+    const SDL_Rect box = toSdl(rect);
+    SDL_RenderSetClipRect(renderer_.get(), &box);
+}
+
+void Renderer::fill(PixelRect rect, Color color) {
+    const SDL_Rect box = toSdl(rect);
+    SDL_SetRenderDrawBlendMode(renderer_.get(),
+                               color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_.get(), color.red, color.green, color.blue, color.alpha);
+    SDL_RenderFillRect(renderer_.get(), &box);
+}
+
+Renderer::Stencil Renderer::stencilOf(SDL_Surface* pixels) {
+    if (pixels == nullptr) return {}; // text of no width
+    cachedPixels_ += static_cast<std::size_t>(pixels->w) * static_cast<std::size_t>(pixels->h);
+    return {TextureHandle(SDL_CreateTextureFromSurface(renderer_.get(), pixels)), pixels->w, pixels->h};
+}
+
+void Renderer::draw(const Stencil& stencil, PixelRect part, int x, int y, Color color) {
+    if (!stencil.texture) return;
+    const SDL_Rect from = toSdl(part);
+    const SDL_Rect to{x, y, part.width, part.height};
+    SDL_SetTextureColorMod(stencil.texture.get(), color.red, color.green, color.blue);
+    SDL_SetTextureAlphaMod(stencil.texture.get(), color.alpha);
+    SDL_RenderCopy(renderer_.get(), stencil.texture.get(), &from, &to);
+}
+
+void Renderer::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
+    const auto [entry, isNew] = shapes_.try_emplace(shape);
+    if (isNew) {
+        std::vector<std::uint32_t> white;
+        for (const std::uint8_t alpha : coverageOf(shape))
+            white.push_back(Color{255, 255, 255, alpha}.packed());
+        const PixelsHandle pixels(SDL_CreateRGBSurfaceWithFormatFrom(
+            white.data(), shape.size, shape.size, 32, 4 * shape.size, SDL_PIXELFORMAT_ARGB8888));
+        entry->second = stencilOf(pixels.get());
+    }
+    draw(entry->second, part, x, y, color);
+}
+
+void Renderer::image(const Image& image, PixelRect to) {
+    Stencil& buffer = imageBuffer_;
+    if (image.width > buffer.width || image.height > buffer.height) {
+        buffer.width = std::max(buffer.width, image.width);
+        buffer.height = std::max(buffer.height, image.height);
+        buffer.texture.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                               SDL_TEXTUREACCESS_STREAMING, buffer.width, buffer.height));
+    }
+    const SDL_Rect from{0, 0, image.width, image.height};
+    const SDL_Rect box = toSdl(to);
+    SDL_UpdateTexture(buffer.texture.get(), &from, image.pixels.data(), 4 * image.width);
+    SDL_RenderCopy(renderer_.get(), buffer.texture.get(), &from, &box);
+}
+
+void Renderer::text(const std::string& text, Font font, int left, int middle, Color color) {
+    const auto [entry, isNew] = words_.try_emplace({font, text});
+    if (isNew) entry->second = stencilOf(fonts_.render(text, font).get());
+    const Stencil& stencil = entry->second;
+    draw(stencil, {0, 0, stencil.width, stencil.height}, left, middle - (stencil.height + 1) / 2, color);
+}
+
+int Renderer::measure(const std::string& text, Font font) {
+    const auto [entry, isNew] = widths_.try_emplace({font, text}, 0);
+    if (isNew) entry->second = fonts_.measure(text, font);
+    return entry->second;
+}
+
+void Renderer::present() {
+    SDL_RenderPresent(renderer_.get());
+    const PixelRect window = bounds();
+    const std::size_t windowPixels =
+        static_cast<std::size_t>(window.width) * static_cast<std::size_t>(window.height);
+    if (cachedPixels_ > windowPixels || widths_.size() > 5000) forgetTextures();
+}
+
+void Renderer::forgetTextures() {
+    shapes_.clear();
+    words_.clear();
+    widths_.clear();
+    imageBuffer_ = {};
+    cachedPixels_ = 0;
+}
+
+} // namespace clew

@@ -1,0 +1,145 @@
+#include "game/platform/sdl/translator.hpp"
+
+#include <utility>
+
+namespace clew {
+namespace {
+
+std::string positionName(SDL_Scancode position) {
+    switch (position) {
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER: return "Enter";
+    case SDL_SCANCODE_ESCAPE: return "Esc";
+    case SDL_SCANCODE_KP_PLUS: return "+";
+    case SDL_SCANCODE_KP_MINUS: return "-";
+    default: return SDL_GetScancodeName(position);
+    }
+}
+
+Modifiers modifiersOf(unsigned held) {
+    return {(held & KMOD_SHIFT) != 0, (held & (KMOD_CTRL | KMOD_GUI)) != 0};
+}
+
+std::vector<Input> keyEvent(const SDL_KeyboardEvent& key) {
+    const SDL_Keysym& symbol = key.keysym;
+    if (symbol.scancode >= SDL_SCANCODE_LCTRL && symbol.scancode <= SDL_SCANCODE_RGUI) {
+        return {ShiftChanged{modifiersOf(symbol.mod).shift}};
+    }
+    if (key.type == SDL_KEYUP) return {KeyUp{positionName(symbol.scancode)}};
+    if ((symbol.mod & KMOD_LALT) != 0) return {}; // Alt+F4 and Alt+Tab are the desktop's
+    return {KeyDown{keyName(symbol.scancode, symbol.sym), positionName(symbol.scancode),
+                    modifiersOf(symbol.mod), key.repeat != 0}};
+}
+
+std::vector<Input> buttonEvent(const SDL_MouseButtonEvent& event, Point at) {
+    static const std::map<Uint8, Button> buttons{{SDL_BUTTON_LEFT, Button::left},
+                                                 {SDL_BUTTON_MIDDLE, Button::middle},
+                                                 {SDL_BUTTON_RIGHT, Button::right}};
+    if (!buttons.contains(event.button)) return {};
+    const Button button = buttons.at(event.button);
+    if (event.type == SDL_MOUSEBUTTONUP) return {PointerUp{at, button}};
+    return {PointerDown{at, button, modifiersOf(SDL_GetModState())}};
+}
+
+std::string padButtonName(int button) {
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_A: return "Pad A";
+    case SDL_CONTROLLER_BUTTON_B: return "Pad B";
+    case SDL_CONTROLLER_BUTTON_X: return "Pad X";
+    case SDL_CONTROLLER_BUTTON_Y: return "Pad Y";
+    case SDL_CONTROLLER_BUTTON_BACK: return "Pad Back";
+    case SDL_CONTROLLER_BUTTON_START: return "Pad Start";
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return "Pad LB";
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return "Pad RB";
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return "Pad Up";
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return "Pad Down";
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return "Pad Left";
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return "Pad Right";
+    default: return {};
+    }
+}
+
+} // namespace
+
+std::string keyName(SDL_Scancode position, SDL_Keycode meaning) {
+    // On a Russian keyboard, Ctrl and the key where S would be must still save.
+    if (meaning <= ' ' || meaning > '~') return positionName(position);
+    return {static_cast<char>(SDL_toupper(meaning))};
+}
+
+std::vector<Input> Translator::translate(const SDL_Event& event, double density) {
+    const auto pointAt = [&](int x, int y) { return pointer_ = {x * density, y * density}; };
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return keyEvent(event.key);
+    case SDL_TEXTINPUT: return {TextTyped{event.text.text}};
+    case SDL_MOUSEMOTION: return {PointerMoved{pointAt(event.motion.x, event.motion.y)}};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return buttonEvent(event.button, pointAt(event.button.x, event.button.y));
+    case SDL_MOUSEWHEEL: return {WheelTurned{pointer_, event.wheel.preciseY}};
+    case SDL_DROPFILE: {
+        const Handle<char, SDL_free> name(event.drop.file);
+        return {FileDropped{name.get()}};
+    }
+    case SDL_DROPTEXT: SDL_free(event.drop.file); return {};
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) return {FocusLost{}};
+        return {WindowChanged{}};
+    case SDL_KEYMAPCHANGED:
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET: return {WindowChanged{}};
+    case SDL_QUIT: return {QuitAsked{}};
+    default: return padEvent(event);
+    }
+}
+
+std::vector<Input> Translator::padEvent(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
+            SDL_GameControllerOpen(event.cdevice.which));
+        return {};
+    case SDL_CONTROLLERDEVICEREMOVED:
+        pads_.erase(event.cdevice.which);
+        stick_ = {};
+        stickKey_.clear();
+        padRuns_ = false;
+        return {FocusLost{}}; // whatever it was holding is let go
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return padButton(padButtonName(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN);
+    case SDL_CONTROLLERAXISMOTION: return padAxis(event.caxis);
+    default: return {};
+    }
+}
+
+std::vector<Input> Translator::padButton(const std::string& name, bool down) {
+    if (name.empty()) return {};
+    if (down) return {KeyDown{name, name, {.shift = padRuns_}}};
+    return {KeyUp{name}};
+}
+
+std::vector<Input> Translator::padAxis(const SDL_ControllerAxisEvent& axis) {
+    const double tilt = axis.value / 32767.0;
+    if (axis.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        if (std::exchange(padRuns_, tilt > 0.3) == (tilt > 0.3)) return {};
+        return {ShiftChanged{padRuns_}};
+    }
+    if (axis.axis == SDL_CONTROLLER_AXIS_LEFTX) stick_.x = tilt;
+    if (axis.axis == SDL_CONTROLLER_AXIS_LEFTY) stick_.y = tilt;
+
+    // Between these bounds the stick keeps its key, so that a wobble or a diagonal is not a run of presses.
+    const double across = std::abs(stick_.x);
+    const double down = std::abs(stick_.y);
+    std::string key = stickKey_;
+    if (stick_.length() < 0.35) key.clear();
+    if (across > 0.55 && across > 1.2 * down) key = stick_.x > 0 ? "Pad Right" : "Pad Left";
+    if (down > 0.55 && down > 1.2 * across) key = stick_.y > 0 ? "Pad Down" : "Pad Up";
+    if (key == stickKey_) return {};
+
+    std::vector<Input> inputs = padButton(std::exchange(stickKey_, key), false);
+    for (Input& input : padButton(key, true)) inputs.push_back(std::move(input));
+    return inputs;
+}
+
+} // namespace clew

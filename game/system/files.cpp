@@ -1,0 +1,158 @@
+#include "game/system/files.hpp"
+
+#include "engine/formats/lines.hpp"
+
+#include <array>
+#include <cerrno>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <optional>
+#include <random>
+#include <sys/stat.h>
+#include <system_error>
+#include <tuple>
+#include <unistd.h>
+#include <utility>
+
+namespace clew {
+namespace {
+
+namespace fs = std::filesystem;
+using FileStatus = struct stat;
+
+[[noreturn]] void failBecause(std::string_view failure, int cause = errno) {
+    throw FileError(fmt::format("{}: {}", failure, std::generic_category().message(cause)));
+}
+
+class Descriptor {
+public:
+    Descriptor(const fs::path& path, int flags, mode_t mode = 0)
+        : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (isOpen()) ::close(number_);
+    }
+
+    bool isOpen() const { return number_ >= 0; }
+    int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+std::string readAll(int descriptor) {
+    const auto requireWithinLimit = [](std::size_t size) {
+        if (size > fileByteLimit)
+            throw FileError(fmt::format("the file is over the limit of {} MiB", fileByteLimit >> 20U));
+    };
+    FileStatus status{};
+    if (::fstat(descriptor, &status) != 0) failBecause("cannot read it");
+    if (S_ISDIR(status.st_mode)) throw FileError("this is a folder, expected a file");
+    const auto size = static_cast<std::size_t>(S_ISREG(status.st_mode) ? status.st_size : 0);
+    requireWithinLimit(size);
+
+    std::array<char, std::size_t{64} * 1024> block; // NOLINT(*-member-init): read() fills it
+    std::string bytes;
+    bytes.reserve(size > 0 ? size : block.size()); // a stream then doubles to the limit exactly, not past it
+    while (true) {
+        const ssize_t count = ::read(descriptor, block.data(), block.size());
+        if (count == 0) return bytes;
+        if (count < 0 && errno == EINTR) continue;
+        if (count < 0) failBecause("cannot read it");
+        requireWithinLimit(bytes.size() + static_cast<std::size_t>(count));
+        bytes.append(block.data(), static_cast<std::size_t>(count));
+    }
+}
+
+void writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno == EINTR) continue;
+        if (count < 0) failBecause("cannot write it");
+        bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+/// The file at the end of a chain of symbolic links, which need not exist yet. Or, where the chain leads
+/// through /dev/fd as /dev/stdout does, the descriptor: what the shell opened must not be replaced.
+struct Destination {
+    fs::path path;
+    std::optional<int> descriptor;
+};
+
+Destination followLinks(fs::path path) {
+    constexpr int longestChain = 40;
+    std::error_code error;
+    for (int links = 0; links < longestChain; ++links) {
+        if (fs::equivalent(path.parent_path(), "/dev/fd", error) && fs::exists(path, error)) {
+            if (const auto number = numberIn(path.filename().native()))
+                return {path, static_cast<int>(*number)};
+        }
+        const fs::path target = fs::read_symlink(path, error);
+        if (error) return {path, std::nullopt};
+        path = path.parent_path() / target;
+    }
+    failBecause("cannot write it", ELOOP);
+}
+
+/// `old` is the file that is there now, if any.
+void replaceFile(const fs::path& path, std::string_view bytes, const std::optional<FileStatus>& old) {
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    std::random_device random;
+    const fs::path temporary = folder / fmt::format(".clew-{:08x}{:08x}.tmp", random(), random());
+    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL, old ? 0600 : 0666);
+    if (!file.isOpen()) failBecause("cannot write in its folder");
+    try {
+        if (old) {
+            // Only root may give a file away, and some disks have no permissions. Neither should stop a save.
+            if (::fchown(file.number(), old->st_uid, old->st_gid) != 0)
+                std::ignore = ::fchown(file.number(), ::geteuid(), old->st_gid);
+            ::fchmod(file.number(), old->st_mode & 07777U);
+        }
+        writeAll(file.number(), bytes);
+        if (::fsync(file.number()) != 0) failBecause("cannot write it");
+        if (::rename(temporary.c_str(), path.c_str()) != 0) failBecause("cannot replace it");
+    } catch (...) {
+        ::unlink(temporary.c_str());
+        throw;
+    }
+    // The new name is part of the folder. The save has happened even where a folder cannot be flushed.
+    if (const Descriptor entries(folder, O_RDONLY | O_DIRECTORY); entries.isOpen()) ::fsync(entries.number());
+}
+
+} // namespace
+
+std::string readFile(const fs::path& path) {
+    const Descriptor file(path, O_RDONLY);
+    if (!file.isOpen()) failBecause("cannot open it");
+    return readAll(file.number());
+}
+
+std::string readStandardInput() {
+    return readAll(STDIN_FILENO);
+}
+
+void saveAtomically(const fs::path& path, std::string_view bytes) {
+    const auto [target, descriptor] = followLinks(path);
+    FileStatus old{};
+    if (descriptor) {
+        writeAll(*descriptor, bytes);
+    } else if (::stat(target.c_str(), &old) != 0) {
+        if (errno != ENOENT) failBecause("cannot write it");
+        replaceFile(target, bytes, std::nullopt);
+    } else if (S_ISREG(old.st_mode)) {
+        // A rename would replace a read-only file, and access() would let root do so.
+        if ((old.st_mode & 0222U) == 0) throw FileError("cannot write it: the file is read-only");
+        if (::access(target.c_str(), W_OK) != 0) failBecause("cannot write it");
+        replaceFile(target, bytes, old);
+    } else if (S_ISDIR(old.st_mode)) {
+        throw FileError("this is a folder, expected a file");
+    } else {
+        const Descriptor device(target, O_WRONLY);
+        if (!device.isOpen()) failBecause("cannot write it");
+        writeAll(device.number(), bytes);
+    }
+}
+
+} // namespace clew

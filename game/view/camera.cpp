@@ -1,0 +1,78 @@
+#include "game/view/camera.hpp"
+
+#include <utility>
+
+namespace clew {
+namespace {
+
+constexpr double largestCell = 112;
+constexpr double comfortableCell = 24;
+
+/// Squares of a whole number of pixels all look alike.
+void snapToPixels(Projection& view, double scale) {
+    const bool tooSmallForShapes = view.cell < 3 || (view.cell < 7 && view.size.squares() > 3000);
+    view.imagePixel = tooSmallForShapes ? std::max(1.0, std::floor(scale + 0.25)) / scale : 0;
+    if (view.cell < view.imagePixel / 4)
+        view.imagePixel *= 2; // no detail is left to lose, and each sample misses the cache
+    const double unit = tooSmallForShapes ? view.imagePixel : 1 / scale;
+    const double units = view.cell / unit;
+    if (units >= 2 || (units >= 1 && units < 1.25)) view.cell = std::floor(units) * unit;
+}
+
+/// The middle of a view along one axis, moved so that it shows no more beyond the maze than it must.
+double keptInside(double middle, int squares, double halfView) {
+    return 2 * halfView >= squares ? squares / 2.0 : std::clamp(middle, halfView, squares - halfView);
+}
+
+} // namespace
+
+Area Projection::squaresIn(const Rect& rect) const {
+    if (rect.empty()) return {};
+    return Area::between(spotAt({rect.x, rect.y}).square(), spotAt({rect.right(), rect.bottom()}).square())
+        .within(size);
+}
+
+Projection Camera::frame(const Canvas& canvas, const Rect& viewport, Size size, double margin) {
+    const Rect room = viewport.inset(margin);
+    fittingCell_ =
+        std::clamp(std::min(room.width / size.columns, room.height / size.rows), 1e-6, largestCell);
+    const double automatic = fittingCell_ < leastCell_ ? comfortableCell : fittingCell_;
+    wantedCell_ = std::clamp(chosenCell_.value_or(automatic), fittingCell_, largestCell);
+
+    last_ = {.viewport = viewport, .size = size, .cell = wantedCell_};
+    snapToPixels(last_, canvas.scale());
+    if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {
+        const Point offset = (viewport.centre() - pin->point) * (1 / last_.cell);
+        centre_ = {pin->spot.x + offset.x, pin->spot.y + offset.y};
+    }
+    centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.cell),
+               keptInside(centre_.y, size.rows, room.height / 2 / last_.cell)};
+
+    const Point origin = (viewport.centre() - Point{centre_.x, centre_.y} * last_.cell) * canvas.scale();
+    last_.origin = Point{std::round(origin.x), std::round(origin.y)} * (1 / canvas.scale());
+    return last_;
+}
+
+void Camera::zoom(double factor, Point pivot) {
+    wantedCell_ = std::clamp(wantedCell_ * factor, fittingCell_, largestCell);
+    chosenCell_ =
+        wantedCell_ > fittingCell_ ? wantedCell_ : 0; // right out, it stays fitted in a new window size
+    pin_ = {last_.spotAt(pivot), pivot};
+}
+
+void Camera::toggleFit() {
+    chosenCell_ = wantedCell_ > fittingCell_ ? std::optional(0.0) : std::nullopt;
+}
+
+void Camera::pan(Point distance) {
+    centre_ = {centre_.x - distance.x / last_.cell, centre_.y - distance.y / last_.cell};
+}
+
+void Camera::keepInView(Spot spot, double share) {
+    const double across = std::max(0.0, share * last_.viewport.width / 2 / last_.cell);
+    const double down = std::max(0.0, share * last_.viewport.height / 2 / last_.cell);
+    centre_ = {std::clamp(centre_.x, spot.x - across, spot.x + across),
+               std::clamp(centre_.y, spot.y - down, spot.y + down)};
+}
+
+} // namespace clew

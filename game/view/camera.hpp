@@ -1,0 +1,71 @@
+#pragma once
+
+#include "game/model/editing/stroke.hpp"
+#include "game/ui/canvas.hpp"
+
+#include <optional>
+
+namespace clew {
+
+/// Where a maze's squares fall in the window, for one frame.
+struct Projection {
+    Rect viewport;
+    Size size;
+    Point origin; ///< The maze's top-left corner.
+    double cell = 1;
+    /// When squares are too small for shapes, the maze is one image whose pixels are this large. Otherwise 0.
+    double imagePixel = 0;
+
+    Point pointOf(Spot spot) const { return origin + Point{spot.x, spot.y} * cell; }
+    Point middleOf(Square square) const { return pointOf(Spot::middleOf(square)); }
+    Rect rectOf(Area area) const {
+        return {origin.x + area.first.column * cell, origin.y + area.first.row * cell,
+                area.size.columns * cell, area.size.rows * cell};
+    }
+    Rect rectOf(Square square) const { return rectOf({square, {1, 1}}); }
+    Rect whole() const { return rectOf(everySquare(size)); }
+    /// It may be outside the maze, but not by more than a square.
+    Spot spotAt(Point point) const {
+        return {std::clamp((point.x - origin.x) / cell, -1.0, size.columns + 1.0),
+                std::clamp((point.y - origin.y) / cell, -1.0, size.rows + 1.0)};
+    }
+    /// The squares that touch `rect`.
+    Area squaresIn(const Rect& rect) const;
+    bool showsAll() const { return whole().width <= viewport.width && whole().height <= viewport.height; }
+};
+
+/// The zoom and the pan of a view. Until the user changes them, the maze fits the viewport.
+class Camera {
+public:
+    /// A maze that would fit only with squares under `leastCell` is shown in part instead.
+    explicit Camera(double leastCell = 0) : leastCell_(leastCell) {}
+
+    /// `margin` is kept clear round the maze.
+    Projection frame(const Canvas& canvas, const Rect& viewport, Size size, double margin = 14);
+    /// That of the last frame.
+    const Projection& projection() const { return last_; }
+
+    /// Keeps what is under `pivot` there.
+    void zoom(double factor, Point pivot);
+    /// From the whole maze to the first zoom and back.
+    void toggleFit();
+    void pan(Point distance);
+    void centreOn(Spot spot) { centre_ = spot; }
+    /// Pans no more than it takes to keep `spot` within `share` of the way from the middle to the edge.
+    void keepInView(Spot spot, double share);
+
+private:
+    double leastCell_;
+    double fittingCell_ = 1;
+    double wantedCell_ = 1; ///< Before rounding to pixels, so that small zooms add up.
+    std::optional<double> chosenCell_;
+    Spot centre_;
+    struct Pin {
+        Spot spot;
+        Point point;
+    };
+    std::optional<Pin> pin_;
+    Projection last_;
+};
+
+} // namespace clew

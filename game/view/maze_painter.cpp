@@ -1,0 +1,98 @@
+#include "game/view/maze_painter.hpp"
+
+#include "game/ui/widgets.hpp"
+#include "game/view/distant_view.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/strand_painter.hpp"
+
+namespace clew {
+namespace {
+
+/// The wall along `length` squares' top or left side.
+Rect longWallRect(const Canvas& canvas, const Projection& view, Square first, Direction side, int length) {
+    const double thickness = canvas.snapped(std::min(view.cell * 0.112, 8.0));
+    const double before = std::floor(thickness * canvas.scale() / 2 + 0.01) / canvas.scale();
+    const Rect span = view.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}});
+    return {span.x - before, span.y - before, span.width + thickness, span.height + thickness};
+}
+
+/// The walls for which `isWanted(square, side)` is true, of those on each square's top and left.
+void drawWallLines(Canvas& canvas, const Projection& view, Area area, Color color, const auto& isWanted) {
+    forEachWall(area, isWanted, [&](Square first, Direction side, int length) {
+        const Rect wall = longWallRect(canvas, view, first, side, length);
+        const double thickness = std::min(wall.width, wall.height);
+        canvas.rounded(wall, thickness * canvas.scale() > 2.5 ? thickness : 0, color);
+    });
+}
+
+void drawThinWalls(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
+    const Theme& theme = canvas.theme();
+    if (scene.showsGrid) {
+        drawWallLines(canvas, view, area, mix(theme.rock(), theme.wall, 0.16),
+                      [&](Square square, Direction side) {
+                          return !scene.maze.isOpen(square, side) && !scene.showsWall(square, side);
+                      });
+    }
+    drawWallLines(canvas, view, area, theme.wall,
+                  [&](Square square, Direction side) { return scene.showsWall(square, side); });
+}
+
+void drawBlocks(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
+    const auto isBlock = [&](Square square) { return scene.maze.isSolid(square) && scene.isSeen(square); };
+    const auto colorAt = [&](Square square) { return isBlock(square) ? canvas.theme().block() : Color{}; };
+    forEachStretch(area, Direction::right, colorAt, [&](Square first, int length, Color color) {
+        const Square last = next(first, Direction::right, length - 1);
+        const Corners corners{!isBlock(next(first, Direction::up)), !isBlock(next(last, Direction::up)),
+                              !isBlock(next(last, Direction::down)), !isBlock(next(first, Direction::down))};
+        canvas.rounded(view.rectOf({first, {length, 1}}), view.cell < 10 ? 0 : view.cell * 0.22, color,
+                       corners);
+    });
+}
+
+} // namespace
+
+Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direction side) {
+    if (side == Direction::up || side == Direction::left) return longWallRect(canvas, view, square, side, 1);
+    return longWallRect(canvas, view, next(square, side), opposite(side), 1);
+}
+
+void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
+    const Canvas::Clip clip(canvas, view.viewport);
+    if (canvas.clip().empty()) return;
+    if (view.imagePixel > 0) {
+        drawDistantView(canvas, view, scene);
+        return;
+    }
+
+    const Theme& theme = canvas.theme();
+    const Area area = view.squaresIn(canvas.clip().inset(-view.cell));
+    const bool hasThinWalls = scene.maze.style() == Style::walls;
+    const auto floorAt = [&](Square square) {
+        // The floor shows under a block's round corners.
+        const bool isBlock = scene.maze.isSolid(square) && scene.isSeen(square);
+        return isBlock ? floorBeside(theme, scene, square) : floorColor(theme, scene, square);
+    };
+    forEachStretch(area, Direction::right, floorAt, [&](Square first, int length, Color color) {
+        canvas.fill(view.rectOf({first, {length, 1}}), color);
+    });
+
+    if (hasThinWalls) {
+        drawThinWalls(canvas, view, scene, area);
+    } else {
+        drawBlocks(canvas, view, scene, area);
+    }
+    for (const Strand& strand : scene.strands) drawStrand(canvas, view, strand, area);
+}
+
+void drawMazePanel(Canvas& canvas, const Projection& view) {
+    drawPanel(canvas, view.whole().inset(-14).within(view.viewport));
+}
+
+Projection drawPicture(Canvas& canvas, const Rect& box, const Scene& scene) {
+    const Projection view = Camera().frame(canvas, box, scene.maze.size(), 4);
+    drawScene(canvas, view, scene);
+    drawEnds(canvas, view, scene.maze);
+    return view;
+}
+
+} // namespace clew

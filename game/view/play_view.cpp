@@ -1,0 +1,83 @@
+#include "game/view/play_view.hpp"
+
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
+
+namespace clew {
+namespace {
+
+Scene sceneOf(const Theme& theme, const PlayView& play) {
+    const Run& run = play.run;
+    Scene scene{.maze = run.maze(), .strands = {{&run.trail(), theme.trail(), 0.16}}};
+    if (play.thread.trace() != nullptr)
+        scene.strands.push_back({play.thread.trace(), theme.thread, 0.11, true});
+    if (run.lantern() && !run.won()) scene.sight = &run.lantern()->sight();
+
+    const Grid<Flag>* reachable = play.thread.reachable();
+    if (reachable == nullptr && !run.rival() && scene.sight == nullptr) return scene;
+    scene.tint = [&theme, &run, reachable, sight = scene.sight](Square square) {
+        if (run.maze().isRock(square)) return Color{};
+        if (reachable != nullptr && (*reachable)[square] == Flag::yes)
+            return mix(theme.floor, theme.thread, 0.25);
+        Color color = theme.floor;
+        if (run.rival() && run.rival()->hasVisited(square)) color = mix(color, theme.rival, 0.24);
+        if (sight != nullptr)
+            color = mix(color, (*sight)[square] == Sight::lit ? theme.thread : theme.wall,
+                        (*sight)[square] == Sight::lit ? 0.2 : 0.04);
+        return color;
+    };
+    return scene;
+}
+
+void drawFigures(Canvas& canvas, const Projection& view, const PlayView& play) {
+    static constexpr std::array symbols{Icon::star,    Icon::moon, Icon::triangle,
+                                        Icon::hexagon, Icon::plus, Icon::ring};
+    const Theme& theme = canvas.theme();
+    const Canvas::Clip clip(canvas, view.viewport);
+    for (std::size_t i = 0; const Square landmark : play.run.level().rules.landmarks) {
+        canvas.icon(symbols.at(i++ % symbols.size()), view.middleOf(landmark), markerSize(view, 0.6),
+                    theme.wall);
+    }
+    drawEnds(canvas, view, play.run.maze());
+    if (play.ghost)
+        canvas.ring(view.pointOf(*play.ghost), markerSize(view, 0.64), markerSize(view, 0.09),
+                    theme.text.faded(0.75));
+    if (play.rival)
+        canvas.icon(Icon::diamond, view.pointOf(*play.rival), markerSize(view, 0.96), theme.rival);
+    drawBall(canvas, view.pointOf(play.ball), markerSize(view, 0.64));
+}
+
+void drawMinimap(Canvas& canvas, const Projection& view, const Scene& scene, const PlayView& play) {
+    const Theme& theme = canvas.theme();
+    const double side = std::min(200.0, view.viewport.height * 0.32);
+    Projection map = Camera().frame(canvas, {0, 0, side, side}, view.size, 0);
+
+    // It keeps to the bottom right, unless the ball is there.
+    const Rect room = view.viewport.inset(18);
+    Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,
+             map.whole().height};
+    if (box.inset(-3 * view.cell).contains(view.pointOf(play.ball))) box.x = room.x;
+    map.origin = {canvas.snapped(box.x), canvas.snapped(box.y)};
+    map.viewport = box.inset(-8);
+
+    canvas.rounded(map.viewport, 10, theme.background);
+    canvas.outline(map.viewport, 10, 1, theme.dimText);
+    drawScene(canvas, map, scene);
+    canvas.outline(map.rectOf(view.squaresIn(view.viewport)).inset(-1), 2, 1.5, theme.text);
+    drawFigures(canvas, map, play);
+}
+
+} // namespace
+
+void drawPlayView(Canvas& canvas, const Projection& view, const PlayView& play) {
+    const Scene scene = sceneOf(canvas.theme(), play);
+    drawMazePanel(canvas, view);
+    {
+        const Canvas::Clip inside(canvas, view.viewport.inset(6));
+        drawScene(canvas, view, scene);
+        drawFigures(canvas, view, play);
+    }
+    if (!view.showsAll()) drawMinimap(canvas, view, scene, play);
+}
+
+} // namespace clew

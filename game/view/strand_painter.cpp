@@ -1,0 +1,80 @@
+#include "game/view/strand_painter.hpp"
+
+namespace clew {
+namespace {
+
+/// A line's measures inside one square. All are whole pixels, and its pieces never overlap, so a
+/// see-through line is of one even colour.
+struct Gauge {
+    double inset; ///< From the square's top or left to the line's.
+    double width;
+    double radius; ///< Of the outside of a bend.
+    Color color;
+};
+
+/// From `reach` inside the line's far edge out to the square's side.
+void drawArm(Canvas& canvas, const Rect& square, const Gauge& gauge, Direction side, double reach) {
+    const double near = gauge.inset + gauge.width - reach;
+    const double far = gauge.inset + reach;
+    switch (side) {
+    case Direction::up:
+        canvas.fill({square.x + gauge.inset, square.y, gauge.width, near}, gauge.color);
+        break;
+    case Direction::left:
+        canvas.fill({square.x, square.y + gauge.inset, near, gauge.width}, gauge.color);
+        break;
+    case Direction::down:
+        canvas.fill({square.x + gauge.inset, square.y + far, gauge.width, square.height - far}, gauge.color);
+        break;
+    case Direction::right:
+        canvas.fill({square.x + far, square.y + gauge.inset, square.width - far, gauge.width}, gauge.color);
+        break;
+    }
+}
+
+void drawInSquare(Canvas& canvas, const Rect& square, const Gauge& gauge, Sides sides) {
+    const bool up = sides.has(Direction::up);
+    const bool down = sides.has(Direction::down);
+    const bool left = sides.has(Direction::left);
+    const bool right = sides.has(Direction::right);
+    const Rect hub{square.x + gauge.inset, square.y + gauge.inset, gauge.width, gauge.width};
+    const bool bends = up != down && left != right;
+
+    if (sides.count() == 2 && !bends) {
+        canvas.fill(up ? Rect{hub.x, square.y, hub.width, square.height}
+                       : Rect{square.x, hub.y, square.width, hub.height},
+                    gauge.color);
+        return;
+    }
+    if (bends) {
+        const Point centre{right ? hub.x + gauge.radius : hub.right() - gauge.radius,
+                           down ? hub.y + gauge.radius : hub.bottom() - gauge.radius};
+        canvas.quarterRing(centre, {right ? -1.0 : 1.0, down ? -1.0 : 1.0}, gauge.radius, gauge.width,
+                           gauge.color);
+    } else {
+        canvas.rounded(hub, gauge.width / 2, gauge.color,
+                       {!up && !left, !up && !right, !down && !right, !down && !left});
+    }
+    for (const Direction side : directions) {
+        if (sides.has(side)) drawArm(canvas, square, gauge, side, bends ? gauge.radius : gauge.width);
+    }
+}
+
+} // namespace
+
+void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area) {
+    const double width = canvas.snapped(std::max(view.cell * strand.width, 1.6));
+    const double inset = std::floor((view.cell - width) * canvas.scale() / 2 + 0.01) / canvas.scale();
+    const Gauge core{inset, width, canvas.snapped(view.cell * 0.2) + width, strand.color};
+    const double halo = canvas.snapped(view.cell * 0.1);
+    const Gauge glow{inset - halo, width + 2 * halo, core.radius + halo, strand.color.faded(0.14)};
+
+    for (const Square square : area) {
+        const Sides sides = strand.trace->sides(square);
+        if (sides.empty()) continue;
+        if (strand.glows && view.cell >= 14) drawInSquare(canvas, view.rectOf(square), glow, sides);
+        drawInSquare(canvas, view.rectOf(square), core, sides);
+    }
+}
+
+} // namespace clew
