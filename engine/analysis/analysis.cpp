@@ -63,8 +63,12 @@ std::int64_t countLures(const Maze& maze, const Route& route, int reach) {
 
 double rateDifficulty(const Maze& maze, const Route& route) {
     const int squaresToARoom = maze.style() == Style::blocks ? 2 : 1;
-    const std::int64_t lures = countLures(maze, route, 20 * squaresToARoom);
-    const double effort = static_cast<double>(std::ssize(route) + 2 * lures) / squaresToARoom;
+    const int reach = 20 * squaresToARoom;
+    const std::int64_t lures = countLures(maze, route, reach);
+    // Length is hard only where there is something to go wrong by, so each lure makes only so many moves
+    // count.
+    const std::int64_t moves = std::min<std::int64_t>(std::ssize(route), reach * lures);
+    const double effort = static_cast<double>(moves + 2 * lures) / squaresToARoom;
     return std::min(5.0, 1 + std::log(std::max(1.0, effort / 20)) / std::log(3.0));
 }
 

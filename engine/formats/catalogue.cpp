@@ -2,11 +2,14 @@
 
 #include "engine/formats/blocks.hpp"
 #include "engine/formats/drawn.hpp"
+#include "engine/formats/headed_file.hpp"
 #include "engine/formats/refusals.hpp"
+#include "engine/formats/section.hpp"
 #include "engine/formats/seven.hpp"
 #include "engine/formats/walls.hpp"
 
 #include <array>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
@@ -41,17 +44,63 @@ const TextFormat& formatOf(std::string_view text) {
                "(Blocks), +---+ (Drawn) or a PNG picture");
 }
 
+/// Just past the header or the first row. A title above that may have a colon, and is no section.
+Lines pastTheTop(std::string_view text) {
+    if (const std::optional<Lines> rows = HeadedFile::belowHeader(text)) return *rows;
+    const std::string_view letters = looksLikeDrawn(text) ? drawnLetters : blocksLetters;
+    Lines lines(text);
+    while (const std::optional<Line> line = lines.nextFilled()) {
+        if (numberPairIn(line->text) || !(isTitle(*line, letters) || isSectionLine(*line))) break;
+    }
+    return lines;
+}
+
+/// The lines from the first of the level section.
+std::optional<Lines> findSection(std::string_view text) {
+    if (text.find(':') == std::string_view::npos) return std::nullopt;
+    for (Lines lines = pastTheTop(text);;) {
+        const Lines before = lines;
+        const std::optional<Line> line = lines.next();
+        if (!line) return std::nullopt;
+        if (isSectionLine(*line)) return before;
+    }
+}
+
+Reading readWithSection(std::string_view text, const ReadOptions& options) {
+    const std::optional<Lines> section = findSection(text);
+    const std::string_view maze = text.substr(0, text.size() - (section ? section->bytesLeft() : 0));
+    Reading reading = formatOf(maze).read(maze, options);
+    reading.details = options.listed;
+    if (section) {
+        if (reading.format != "walls" && reading.format != "blocks")
+            refuseLine(section->number() + 1,
+                       fmt::format("a level section is below a maze in the {} format, expected Walls or "
+                                   "Blocks ('maze convert' writes them)",
+                                   reading.format));
+        reading.details = readSection(*section, reading.maze, options.listed);
+        reading.hasSection = true;
+    }
+    dropBuriedPieces(reading.maze, reading.details.pieces);
+    return reading;
+}
+
 } // namespace
 
 Reading readMaze(std::string_view text, const ReadOptions& options) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
     requireUtf8(text);
-    return formatOf(text).read(text, options);
+    return readWithSection(text, options);
 }
 
 std::string writeMaze(const Maze& maze) {
     return maze.style() == Style::walls ? writeWalls(maze) : writeBlocks(maze);
+}
+
+std::string writeLevel(const Level& level, const Details& listed) {
+    std::string text = writeMaze(level.maze);
+    if (const std::string section = writeSection(level, listed); !section.empty()) text += '\n' + section;
+    return text;
 }
 
 } // namespace clew

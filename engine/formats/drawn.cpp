@@ -33,16 +33,6 @@ Line topLine(Lines& lines) {
     return line.value_or(Line{{}, lines.number()});
 }
 
-/// None if no goal can be reached from the start.
-std::optional<Square> nearestGoal(const Maze& maze, const Grid<Flag>& goals) {
-    Flood flood(maze);
-    for (flood.pourAt(maze.start()); flood.spreading();) {
-        if (const Place place = flood.next().place; goals[place] == Flag::yes)
-            return maze.layout().squareOf(place);
-    }
-    return std::nullopt;
-}
-
 class DrawnReader {
 public:
     DrawnReader(std::string_view text, const ReadOptions& options)
@@ -56,7 +46,7 @@ public:
             refuseLine(extra->number,
                        "this is below the last line of posts, expected a bottom wall or the end of the file");
         placeEnds();
-        return {std::move(maze_), "drawn"};
+        return {.maze = std::move(maze_), .format = "drawn", .goals = std::move(goals_)};
     }
 
 private:
@@ -156,11 +146,8 @@ private:
         case 'S': marks_.addStart(square, line, index); break;
         case 'F': marks_.addFinish(square, line, index); break;
         case 'G':
-            if (!goals_) {
-                marks_.addFinish(square, line, index);
-                goals_.emplace(maze_.size());
-            }
-            (*goals_)[square] = Flag::yes;
+            if (goals_.empty()) marks_.addFinish(square, line, index);
+            goals_.push_back(square);
             break;
         default: refuseCharacter(line, index, "a space, 'S', 'F', 'G' or '*' inside a square");
         }
@@ -182,7 +169,8 @@ private:
             gaps_.size() == 2 ? std::pair{gaps_[0], gaps_[1]} : std::pair{Square{}, maze_.size().last()};
         const auto [start, finish] = marks_.ends().value_or(unmarked);
         maze_.setStart(start);
-        maze_.setFinish(goals_ ? nearestGoal(maze_, *goals_).value_or(finish) : finish);
+        maze_.setFinish(finish);
+        finishAtNearest(goals_, maze_);
     }
 
     Lines lines_;
@@ -192,11 +180,25 @@ private:
     Height height_;
     Line firstOfRow_; ///< Where a row is several lines high, the others must have the same walls.
     EndMarks marks_;
-    std::optional<Grid<Flag>> goals_;
+    std::vector<Square> goals_;
     std::vector<Square> gaps_; ///< The squares behind the first three gaps in the border.
 };
 
 } // namespace
+
+void finishAtNearest(std::span<const Square> goals, Maze& maze) {
+    if (goals.empty()) return;
+    Grid<Flag> isGoal(maze.size());
+    for (const Square goal : goals) isGoal[goal] = Flag::yes;
+
+    Flood flood(maze);
+    for (flood.pourAt(maze.start()); flood.spreading();) {
+        const Place place = flood.next().place;
+        if (isGoal[place] == Flag::no) continue;
+        maze.setFinish(maze.layout().squareOf(place));
+        return;
+    }
+}
 
 bool looksLikeDrawn(std::string_view text) {
     Lines lines(openingOf(text));

@@ -17,6 +17,11 @@ bool HeadedFile::hasHeader(std::string_view text) {
     return HeadedFile(openingOf(text)).findHeader();
 }
 
+std::optional<Lines> HeadedFile::belowHeader(std::string_view text) {
+    if (!hasHeader(text)) return std::nullopt;
+    return HeadedFile(text, {}).lines_;
+}
+
 HeadedFile::HeadedFile(std::string_view text, Alphabet alphabet) : lines_(text), alphabet_(alphabet) {
     if (findHeader()) return;
     lines_ = Lines(text);

@@ -19,6 +19,8 @@ class HeadedFile {
 public:
     /// True if the text has three lines of two numbers, one after another.
     static bool hasHeader(std::string_view text);
+    /// The lines that follow those three, if it has them.
+    static std::optional<Lines> belowHeader(std::string_view text);
 
     /// Reads up to the first row. Throws FormatError, as do all the checks below.
     HeadedFile(std::string_view text, Alphabet alphabet);

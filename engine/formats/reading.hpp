@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/maze/maze.hpp"
+#include "engine/level/level.hpp"
 #include "engine/text/names.hpp"
 
 #include <array>
@@ -24,6 +24,7 @@ inline constexpr auto headerOrders = std::to_array<Named<HeaderOrder>>(
 struct ReadOptions {
     std::int64_t squareLimit = terminalSquareLimit;
     std::optional<HeaderOrder> header;
+    Details listed; ///< What a chapter's list says of this file. A line in the file wins.
 };
 
 /// The two characters that a block maze is written in.
@@ -32,13 +33,18 @@ struct BlockLetters {
     char path = '.';
 };
 
-/// A maze, and what it was read from.
+/// A level, and what it was read from.
 struct Reading {
     Maze maze;
     std::string_view format; ///< "walls", "dash", "seven", "blocks", "drawn" or "picture".
     /// Our own format with no title or note, so saving over the file loses nothing that its author wrote.
     bool plain = false;
     BlockLetters letters{};
+    std::vector<Square> goals; ///< Of a micromouse maze, whose finish is the nearest of these.
+    Details details;
+    bool hasSection = false;
+
+    Level level() && { return {std::move(maze), std::move(details)}; }
 };
 
 /// Why a text is not a maze: "line 5, column 2: what is wrong, what is expected".

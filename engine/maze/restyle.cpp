@@ -54,7 +54,7 @@ Maze asWalls(const Maze& maze, Size size) {
     Grid<Tile> tiles(size);
     for (const Square square : everySquare(size))
         tiles[square] = tileOf(maze.sides(shrinks ? blockOfRoom(square) : square));
-    const auto moved = [&](Square end) { return shrinks ? roomOfBlock(end) : end; };
+    const auto moved = [&](Square end) { return restyledSquare(end, maze.size(), size); };
     return {Style::walls, std::move(tiles), moved(maze.start()), moved(maze.finish())};
 }
 
@@ -65,6 +65,11 @@ Size restyledSize(const Maze& maze, Style style) {
     if (style == maze.style()) return size;
     if (style == Style::blocks) return {2 * size.columns + 1, 2 * size.rows + 1};
     return isLatticeOfRooms(maze) ? Size{size.columns / 2, size.rows / 2} : size;
+}
+
+Square restyledSquare(Square square, Size before, Size after) {
+    if (before == after) return square;
+    return after.squares() > before.squares() ? blockOfRoom(square) : roomOfBlock(square);
 }
 
 Maze restyled(const Maze& maze, Style style) {

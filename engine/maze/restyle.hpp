@@ -13,4 +13,7 @@ Size restyledSize(const Maze& maze, Style style);
 /// of that very shape shrinks back, and any other keeps its size, with its blocks as rock.
 Maze restyled(const Maze& maze, Style style);
 
+/// Where a square goes when restyling turns a maze of one size into one of the other.
+Square restyledSquare(Square square, Size before, Size after);
+
 } // namespace clew

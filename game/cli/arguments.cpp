@@ -22,26 +22,27 @@ CLI::Option* addOption(CLI::App& app, const std::string& name, const std::string
 }
 
 template <class Value>
-using Choices = std::vector<std::pair<std::string_view, Value>>;
+using Choices = std::vector<Named<Value>>;
 
 /// Adds an option whose text is one of a few names.
 template <class Value, class Target>
 void addChoice(CLI::App& app, const std::string& name, const std::string& help, const Choices<Value>& choices,
                Target& target) {
     std::vector<std::string_view> names;
-    for (const auto& choice : choices) names.push_back(choice.first);
+    for (const Named<Value>& choice : choices) names.push_back(choice.name);
     const std::string shape = names.size() > 2 ? "NAME" : fmt::format("{}", fmt::join(names, "|"));
+
     addOption(app, name, shape, help, [=, &target](const std::string& text) {
-        const auto found = std::ranges::find(names, text);
-        if (found == names.end()) refuseValue(name, text, fmt::format("one of: {}", fmt::join(names, ", ")));
-        target = choices[static_cast<std::size_t>(found - names.begin())].second;
+        const std::optional<Value> value = valueNamed(choices, text);
+        if (!value) refuseValue(name, text, fmt::format("one of: {}", fmt::join(names, ", ")));
+        target = *value;
     });
 }
 
 template <class Kind>
 Choices<const Kind*> choicesOf(std::span<const Kind> catalogue) {
     Choices<const Kind*> choices;
-    for (const Kind& kind : catalogue) choices.emplace_back(kind.name, &kind);
+    for (const Kind& kind : catalogue) choices.push_back({kind.name, &kind});
     return choices;
 }
 
@@ -54,8 +55,11 @@ std::string listed(std::string_view heading, std::span<const Kind> catalogue) {
 
 void addHeader(CLI::App& app, ReadOptions& reading) {
     addChoice<HeaderOrder>(app, "--header", "How to read the ends of a square maze in the Seven dialect",
-                           {{"cols-rows", HeaderOrder::columnsRows}, {"rows-cols", HeaderOrder::rowsColumns}},
-                           reading.header);
+                           {headerOrders.begin(), headerOrders.end()}, reading.header);
+}
+
+void addForce(CLI::App& app, Output& output) {
+    app.add_flag("--force", output.force, "Replace the output file, whatever it holds");
 }
 
 template <class Target>
@@ -86,6 +90,20 @@ Size roomsIn(const std::string& text, Style style) {
     return rooms;
 }
 
+/// CLI11 takes "[a,b]" for a list, and "{}", "%%" and "++" for words of its own. To us they are names, so
+/// they pass through it behind a byte that is in no UTF-8 text.
+constexpr char shield = '\xFF';
+
+std::string shielded(const std::string& argument) {
+    const bool isSpecial =
+        argument.starts_with('[') || argument == "{}" || argument == "%%" || argument == "++";
+    return isSpecial ? shield + argument : argument;
+}
+
+std::string unshielded(const std::string& text) {
+    return !text.empty() && shielded(text.substr(1)) == text ? text.substr(1) : text;
+}
+
 /// Binds the options to one command of each kind. The one that the arguments name becomes the result.
 class Parser {
 public:
@@ -96,20 +114,25 @@ public:
         describeShow();
         describeGenerate(*app_.add_subcommand("generate", "Write a new maze file"));
         describeCheck(*app_.add_subcommand("check", "Report on maze files and folders of them"));
-        describeConvert(*app_.add_subcommand("convert", "Rewrite a maze in the plain format"));
+        describeConvert(*app_.add_subcommand("convert", "Rewrite a maze as Walls or Blocks"));
         describeExport(*app_.add_subcommand("export", "Draw mazes as a PNG, an SVG or a PDF booklet"));
-        app_.footer(listed("Solvers", solverKinds()) + '\n' +
-                    listed("Algorithms of generate", generatorKinds()) +
-                    "\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.");
+
+        std::vector<CLI::App*> commands = app_.get_subcommands({});
+        commands.push_back(&app_);
+        for (CLI::App* command : commands) {
+            for (CLI::Option* option : command->get_options()) option->transform(unshielded);
+        }
     }
 
     Command parse(int count, const char* const* arguments) {
         try {
-            app_.parse(count, arguments);
+            std::vector<std::string> lastFirst;
+            for (int i = count - 1; i > 0; --i) lastFirst.push_back(shielded(arguments[i]));
+            app_.parse(lastFirst);
         } catch (const CLI::CallForVersion& version) {
             return PrintCommand{fmt::format("{}\n", version.what())};
         } catch (const CLI::CallForHelp&) {
-            return PrintCommand{app_.help()};
+            return PrintCommand{app_.help() + helpTables()};
         } catch (const CLI::ParseError& error) {
             throw Failure("maze", fmt::format("{} (see maze --help)", error.what()));
         }
@@ -125,6 +148,15 @@ public:
     }
 
 private:
+    /// Not a footer, because CLI11 flows a footer's lines together.
+    std::string helpTables() const {
+        if (app_.got_subcommand("generate")) return '\n' + listed("Algorithms", generatorKinds());
+        if (!app_.get_subcommands().empty()) return "";
+        return fmt::format(
+            "\n{}\n{}\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.\n",
+            listed("Solvers", solverKinds()), listed("Algorithms of generate", generatorKinds()));
+    }
+
     void describeShow() {
         app_.add_option("FILE", show_.file, "The maze to print, or - for standard input")->type_name("");
         app_.add_flag("--solve", solve_, "Mark a path from S to F");
@@ -144,8 +176,9 @@ private:
                   [this](const std::string& seed) { generate_.seed = seed; });
         app.add_option("--braid", generate_.braid, "The share of dead ends to remove")->type_name("0..1");
         addStyle(app, generate_.style);
-        app.add_option("-o,--output", generate_.output, "In place of standard output")->type_name("FILE");
-        app.footer(listed("Algorithms", generatorKinds()));
+        app.add_option("-o,--output", generate_.output.file, "In place of standard output")
+            ->type_name("FILE");
+        addForce(app, generate_.output);
         app.callback([this] {
             const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // which "nan" is not
             if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");
@@ -165,17 +198,19 @@ private:
         app.add_option("IN", convert_.input, "A maze in any format, or - for standard input")
             ->required()
             ->type_name("");
-        app.add_option("OUT", convert_.output, "The file to write, or - for standard output")
+        app.add_option("OUT", convert_.output.file, "The file to write, or - for standard output")
             ->required()
             ->type_name("");
         addStyle(app, convert_.style);
+        app.add_flag("--plain", convert_.plain, "Leave out the title, rules and pieces");
+        addForce(app, convert_.output);
         addHeader(app, convert_.reading);
         app.callback([this] { subcommand_ = convert_; });
     }
 
     void describeExport(CLI::App& app) {
         app.add_option("FILE", export_.files, "One maze, or several for a PDF")->required()->type_name("");
-        app.add_option("-o,--output", export_.output, "A .png, .svg or .pdf file")
+        app.add_option("-o,--output", export_.output.file, "A .png, .svg or .pdf file")
             ->required()
             ->type_name("OUT");
         app.add_flag("--solve", export_.picture.solve, "Draw a shortest path");
@@ -183,10 +218,12 @@ private:
                      "PDF: add a solved page for each maze, at the back");
         addChoice<Paper>(app, "--paper", "PDF: the page size; A4 by default",
                          {{"a4", Paper::a4}, {"letter", Paper::letter}}, export_.picture.paper);
+        addForce(app, export_.output);
         addHeader(app, export_.reading);
         app.callback([this] {
-            const auto format = pictureFormatOf(export_.output);
-            if (!format) refuseValue("the output", export_.output, "a name that ends in .png, .svg or .pdf");
+            const auto format = pictureFormatOf(export_.output.file);
+            if (!format)
+                refuseValue("the output", export_.output.file, "a name that ends in .png, .svg or .pdf");
             export_.picture.format = *format;
             subcommand_ = export_;
         });

@@ -5,9 +5,11 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
-#include "game/storage/folders.hpp"
+#include "game/storage/chapter_list.hpp"
+#include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace clew::cli {
@@ -30,23 +32,33 @@ struct Verdict {
     bool isSolvable() const { return par.has_value(); }
 };
 
+/// A chapter's list is not a maze, so it has a row only if it has mistakes.
+void addFile(const fs::path& file, std::vector<Verdict>& verdicts) {
+    if (file.filename() != chapterListName || !isThere(file)) {
+        verdicts.push_back({file});
+        return;
+    }
+    const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
+    if (!list.mistakes.empty()) verdicts.push_back({file, fmt::format("{}", fmt::join(list.mistakes, "; "))});
+}
+
 /// Adds the files under a folder, by name. It leaves out what is hidden, links to folders, which can lead in
-/// a circle, and pipes and devices, which can wait for ever. A chapter's list is not a maze either.
+/// a circle, and pipes and devices, which can wait for ever.
 void addFilesUnder(const fs::path& folder, std::vector<Verdict>& verdicts) { // NOLINT(misc-no-recursion)
     std::error_code error;
-    std::vector<fs::directory_entry> entries;
+    std::vector<fs::path> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (!entry->path().filename().native().starts_with('.')) entries.push_back(*entry);
+        if (!entry->path().filename().native().starts_with('.')) entries.push_back(entry->path());
     }
     if (error) verdicts.push_back({folder, "cannot open the folder: " + error.message()});
+    sortNaturally(entries);
 
-    std::ranges::sort(entries);
-    for (const fs::directory_entry& entry : entries) {
-        if (entry.is_directory(error)) {
-            if (!entry.is_symlink(error)) addFilesUnder(entry.path(), verdicts);
-        } else if (!entry.is_other(error) && entry.path().filename() != chapterListName) {
-            verdicts.push_back({entry.path()});
+    for (const fs::path& entry : entries) {
+        if (fs::is_directory(entry, error)) {
+            if (!fs::is_symlink(entry, error)) addFilesUnder(entry, verdicts);
+        } else if (!fs::is_other(entry, error)) {
+            addFile(entry, verdicts);
         }
     }
 }
@@ -60,7 +72,7 @@ std::vector<Verdict> filesToCheck(const std::vector<std::string>& paths) {
             if (verdicts.size() == before)
                 verdicts.push_back({path, "the folder has no files, expected mazes"});
         } else {
-            verdicts.push_back({path});
+            addFile(path, verdicts);
         }
     }
     return verdicts;

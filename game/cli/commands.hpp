@@ -3,6 +3,7 @@
 #include "engine/formats/reading.hpp"
 #include "engine/generators/catalogue.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "game/cli/operands.hpp"
 #include "game/pictures/export.hpp"
 
 #include <optional>
@@ -13,7 +14,7 @@
 // What the user can ask of `maze`. A file named "-" is standard input or output.
 namespace clew::cli {
 
-enum class Exit : std::uint8_t { done, noPath, badInput, gaveUp };
+enum class Exit : std::uint8_t { done = 0, noPath = 1, badInput = 2, gaveUp = 3 };
 
 struct ShowCommand {
     std::string file;
@@ -30,7 +31,7 @@ struct GenerateCommand {
     std::optional<std::string> seed;
     double braid = 0;
     Style style = Style::walls;
-    std::string output = "-";
+    Output output;
 };
 
 struct CheckCommand {
@@ -41,14 +42,15 @@ struct CheckCommand {
 
 struct ConvertCommand {
     std::string input;
-    std::string output;
+    Output output;
     ReadOptions reading;
     std::optional<Style> style;
+    bool plain = false; ///< Leave out the level section.
 };
 
 struct ExportCommand {
     std::vector<std::string> files;
-    std::string output;
+    Output output;
     ReadOptions reading;
     ExportOptions picture;
 };

@@ -9,19 +9,20 @@ namespace clew::cli {
 namespace {
 
 std::string convertedText(const ConvertCommand& command) {
-    const Maze maze = readInput(command.input, command.reading).maze;
-    if (!command.style || command.style == maze.style()) return writeMaze(maze);
+    Level level = readInput(command.input, command.reading).level();
+    if (command.plain) level.details = {};
+    if (!command.style || command.style == level.maze.style()) return writeLevel(level);
 
-    const Size size = restyledSize(maze, *command.style);
+    const Size size = restyledSize(level.maze, *command.style);
     checkedSize({size.columns, size.rows}, command.reading.squareLimit);
-    return writeMaze(restyled(maze, *command.style));
+    return writeLevel(restyled(level, *command.style));
 }
 
 } // namespace
 
 Exit run(const ConvertCommand& command) {
-    protectInputs({&command.input, 1}, command.output);
-    refusePictureName(command.output);
+    protectInputs({&command.input, 1}, command.output.file);
+    refusePictureName(command.output.file);
     writeOutput(command.output, blaming(nameOfInput(command.input), [&] { return convertedText(command); }));
     return Exit::done;
 }

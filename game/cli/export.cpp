@@ -2,13 +2,16 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
+#include "game/storage/chapter_list.hpp"
 
 namespace clew::cli {
 namespace {
 
-Sheet sheetOf(const std::string& file, const ReadOptions& options) {
-    return {file == "-" ? "Maze" : std::filesystem::path(file).stem().string(),
-            blaming(nameOfInput(file), [&] { return readInput(file, options).maze; })};
+Sheet sheetOf(const std::string& file, ReadOptions options) {
+    if (file != "-") options.listed = listedDetailsOf(file);
+    Level level = blaming(nameOfInput(file), [&] { return readInput(file, options).level(); });
+    const std::string name = file == "-" ? "Maze" : std::filesystem::path(file).stem().string();
+    return {level.details.title.empty() ? name : level.details.title, std::move(level.maze)};
 }
 
 std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions& options) {
@@ -19,12 +22,12 @@ std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions&
 } // namespace
 
 Exit run(const ExportCommand& command) {
-    protectInputs(command.files, command.output);
+    protectInputs(command.files, command.output.file);
     std::vector<Sheet> sheets;
     sheets.reserve(command.files.size());
     for (const std::string& file : command.files) sheets.push_back(sheetOf(file, command.reading));
     writeOutput(command.output,
-                blaming(command.output, [&] { return drawWithProgress(sheets, command.picture); }));
+                blaming(command.output.file, [&] { return drawWithProgress(sheets, command.picture); }));
 
     Exit exit = Exit::done;
     for (std::size_t i = 0; i < sheets.size(); ++i) {

@@ -16,7 +16,7 @@ Maze generateWithProgress(const GeneratorKind& kind, const Recipe& recipe) {
 } // namespace
 
 Exit run(const GenerateCommand& command) {
-    refusePictureName(command.output);
+    refusePictureName(command.output.file);
     const std::string seed = command.seed ? *command.seed : std::to_string(std::random_device()());
     const Recipe recipe{command.rooms, seed, command.braid, command.style};
     writeOutput(command.output, writeMaze(generateWithProgress(*command.algorithm, recipe)));

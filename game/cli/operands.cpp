@@ -26,18 +26,23 @@ void protectInputs(std::span<const std::string> inputs, const std::string& outpu
 }
 
 void refusePictureName(const std::string& output) {
-    if (pictureFormatOf(output))
+    if (hasPictureName(output))
         throw Failure(
             output,
             "this command writes text, expected a name such as maze.txt ('maze export' draws pictures)");
 }
 
-void writeOutput(const std::string& output, std::string_view bytes) {
-    if (output == "-") {
+void writeOutput(const Output& output, std::string_view bytes) {
+    if (output.file == "-") {
         print(bytes);
-    } else {
-        blaming(output, [&] { saveAtomically(output, bytes); });
+        return;
     }
+    blaming(output.file, [&] {
+        if (!output.force && wouldLoseContent(output.file, bytes))
+            throw FileError(
+                "this file exists and holds something else, expected a new name, or --force to replace it");
+        saveAtomically(output.file, bytes);
+    });
 }
 
 } // namespace clew::cli

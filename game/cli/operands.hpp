@@ -8,6 +8,11 @@
 // The files that a command line names, where "-" is standard input or output.
 namespace clew::cli {
 
+struct Output {
+    std::string file = "-";
+    bool force = false; ///< It may replace a file that holds something else.
+};
+
 /// As messages name an input.
 std::string nameOfInput(const std::string& file);
 
@@ -21,6 +26,6 @@ void protectInputs(std::span<const std::string> inputs, const std::string& outpu
 void refusePictureName(const std::string& output);
 
 /// Throws Failure.
-void writeOutput(const std::string& output, std::string_view bytes);
+void writeOutput(const Output& output, std::string_view bytes);
 
 } // namespace clew::cli

@@ -1,3 +1,4 @@
+#include "engine/formats/drawn.hpp"
 #include "engine/formats/printed.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
@@ -39,6 +40,7 @@ Reading readWithEnds(const ShowCommand& command) {
     Reading reading = readInput(command.file, command.reading);
     Maze& maze = reading.maze;
     if (command.from) maze.setStart(checkedEnd(maze, "--from", *command.from));
+    if (command.from) finishAtNearest(reading.goals, maze);
     if (command.to) maze.setFinish(checkedEnd(maze, "--to", *command.to));
     return reading;
 }

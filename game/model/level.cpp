@@ -25,9 +25,9 @@ double fairRaceSeconds(int moves) {
 
 } // namespace
 
-Level prepared(Level level, const Progress& progress) {
+LoadedLevel prepared(LoadedLevel level, const Progress& progress) {
     const Maze& maze = *level.maze;
-    Rules& rules = level.rules;
+    PlayRules& rules = level.rules;
     level.shortest = shortestRoute(maze, progress);
     const int par = level.shortest ? static_cast<int>(level.shortest->size()) : 0;
 
@@ -49,7 +49,7 @@ Level prepared(Level level, const Progress& progress) {
     return level;
 }
 
-std::string fingerprintOf(const Maze& maze, const Rules& rules) {
+std::string fingerprintOf(const Maze& maze, const PlayRules& rules) {
     std::string content =
         fmt::format("{}x{} {},{} {},{} {} {}\n", maze.size().columns, maze.size().rows, maze.start().column,
                     maze.start().row, maze.finish().column, maze.finish().row, rules.fog ? "fog" : "clear",

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/formats/reading.hpp"
-#include "engine/solvers/catalogue.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -12,24 +11,16 @@
 
 namespace clew {
 
-struct RivalRule {
+struct RivalChoice {
     const SolverKind* solver;
     double pace = 0; ///< Steps a second. At 0, prepared() works out a fair one.
 };
 
-struct Rules {
+struct PlayRules {
     bool fog = false;
     std::vector<Square> landmarks;
-    std::optional<RivalRule> rival;
+    std::optional<RivalChoice> rival;
     std::optional<int> target; ///< The moves for three stars, where par would be too much to ask.
-};
-
-/// A line of advice, shown once when its moment comes.
-struct Tip {
-    enum class When : std::uint8_t { start, corridor, junction, deadEnd, lost };
-
-    When when;
-    std::string text;
 };
 
 /// Where a level came from, which is all that is needed to find it again.
@@ -43,12 +34,12 @@ struct Source {
 };
 
 /// A maze with all that makes it a game.
-struct Level {
+struct LoadedLevel {
     std::shared_ptr<const Maze> maze;
     std::string title;
     std::string subtitle;
     std::string idea;
-    Rules rules;
+    PlayRules rules;
     std::vector<Tip> tips;
     Source source;
 
@@ -60,10 +51,10 @@ struct Level {
 };
 
 /// Works out what the level leaves open: its par, its target, its rival's pace and its fingerprint.
-Level prepared(Level level, const Progress& progress = ignoreProgress);
+LoadedLevel prepared(LoadedLevel level, const Progress& progress = ignoreProgress);
 
 /// Names a maze and its rules by their content, so that a record cannot outlive an edit. Stored records
 /// depend on it, so it must never change.
-std::string fingerprintOf(const Maze& maze, const Rules& rules);
+std::string fingerprintOf(const Maze& maze, const PlayRules& rules);
 
 } // namespace clew

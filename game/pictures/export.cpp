@@ -166,6 +166,11 @@ std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path) 
     return std::nullopt;
 }
 
+bool hasPictureName(const std::filesystem::path& path) {
+    static constexpr std::array others{".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+    return pictureFormatOf(path) || std::ranges::count(others, lowerCase(path.extension().native())) > 0;
+}
+
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress) {
     if (sheets.empty()) throw ExportError("there is no maze to draw");

@@ -18,6 +18,9 @@ enum class Paper : std::uint8_t { a4, letter };
 /// By the extension, in either case. None if it is not one of the three.
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path);
 
+/// Whether the name promises a picture of any kind, so that maze text must not be saved under it.
+bool hasPictureName(const std::filesystem::path& path);
+
 struct Sheet {
     std::string title;
     Maze maze;

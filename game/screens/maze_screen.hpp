@@ -21,7 +21,7 @@ struct KeyHint {
 class MazeScreen : public Screen {
 public:
     /// The maze as it stands, for another of the three to take.
-    virtual Level currentLevel() = 0;
+    virtual LoadedLevel currentLevel() = 0;
 
 protected:
     MazeScreen(App& owner, Camera view) : Screen(owner), camera(view) {}

@@ -53,13 +53,13 @@ void withEditor(App& app, const std::function<void(Document&)>& use) {
     });
 }
 
-std::optional<Level> levelFrom(App& app, const Source& source) {
+std::optional<LoadedLevel> levelFrom(App& app, const Source& source) {
     if (source.kind == Source::Kind::daily && dateFrom(source.key)) return dailyLevel(*dateFrom(source.key));
     if (source.kind == Source::Kind::code && FreePlay::fromCode(source.key))
         return FreePlay::fromCode(source.key)->level();
     if (source.file.empty()) return std::nullopt;
 
-    Level level = levelOfFile(source.file);
+    LoadedLevel level = levelOfFile(source.file);
     if (source.kind == Source::Kind::chapter) {
         const std::vector<Chapter> library = readLibrary(app.folders(), app.warner());
         if (const auto found = findLevel(library, source.file))
@@ -70,13 +70,13 @@ std::optional<Level> levelFrom(App& app, const Source& source) {
 }
 
 /// Reads the level's maze, unless it has one.
-void withLoaded(App& app, const Level& level,
-                const std::function<Action(const Level&, const Progress&)>& use) {
+void withLoaded(App& app, const LoadedLevel& level,
+                const std::function<Action(const LoadedLevel&, const Progress&)>& use) {
     const Effort effort =
         level.maze ? effortFor(level.maze->size().squares()) : effortToRead(level.source.file);
     runLoader(app, level.title, effort,
               [level, use](std::optional<HeaderOrder> header, const Progress& progress) {
-                  Level loaded = level;
+                  LoadedLevel loaded = level;
                   if (header) loaded.source.header = header;
                   if (!loaded.maze) loaded = withMaze(std::move(loaded));
                   return Loaded{loaded.maze, use(loaded, progress)};
@@ -114,29 +114,29 @@ void begin(App& app, const Launch& launch) {
         app.notify("There is no folder to store things in, so progress will not be saved");
 }
 
-void startPlaying(App& app, const Level& level, std::optional<SavedRun> saved) {
-    withLoaded(app, level,
-               [&app, saved = std::move(saved)](const Level& loaded, const Progress& progress) -> Action {
-                   const auto ready = std::make_shared<const Level>(prepared(loaded, progress));
-                   const bool resumes = saved && saved->fingerprint == ready->fingerprint;
-                   return [&app, ready, log = resumes ? saved->log : RunLog{}, changed = saved && !resumes] {
-                       replaceTab<PlayScreen>(app, Scope::play, ready, log);
-                       if (changed)
-                           app.notify("This maze has changed since you left it, so the run begins again");
-                   };
-               });
+void startPlaying(App& app, const LoadedLevel& level, std::optional<SavedRun> saved) {
+    withLoaded(
+        app, level,
+        [&app, saved = std::move(saved)](const LoadedLevel& loaded, const Progress& progress) -> Action {
+            const auto ready = std::make_shared<const LoadedLevel>(prepared(loaded, progress));
+            const bool resumes = saved && saved->fingerprint == ready->fingerprint;
+            return [&app, ready, log = resumes ? saved->log : RunLog{}, changed = saved && !resumes] {
+                replaceTab<PlayScreen>(app, Scope::play, ready, log);
+                if (changed) app.notify("This maze has changed since you left it, so the run begins again");
+            };
+        });
 }
 
 void continueSavedRun(App& app) {
     const std::optional<SavedRun> saved = app.profile().savedRun();
-    if (const std::optional<Level> level = saved ? levelFrom(app, saved->source) : std::nullopt) {
+    if (const std::optional<LoadedLevel> level = saved ? levelFrom(app, saved->source) : std::nullopt) {
         startPlaying(app, *level, saved);
     } else {
         showMessage(app, "Continue", "The maze of the saved run cannot be found.");
     }
 }
 
-std::optional<Level> levelAfter(App& app, const Level& level) {
+std::optional<LoadedLevel> levelAfter(App& app, const LoadedLevel& level) {
     if (level.source.kind != Source::Kind::chapter) return std::nullopt;
     const std::vector<Chapter> library = readLibrary(app.folders(), app.warner());
     const std::optional<LevelPosition> found = findLevel(library, level.source.file);
@@ -149,7 +149,7 @@ std::optional<Level> levelAfter(App& app, const Level& level) {
     return std::nullopt;
 }
 
-void switchTo(App& app, Scope tab, const Level& level) {
+void switchTo(App& app, Scope tab, const LoadedLevel& level) {
     if (tab == Scope::editor) {
         withEditor(app, [level](Document& document) { document.take(level); });
         return;
@@ -176,11 +176,11 @@ void closeEditor(App& app) {
     app.later([&app] {
         const auto* play = app.find<PlayScreen>();
         if (play == nullptr || !app.isTop(*play)) return;
-        Level level = play->run().level();
+        LoadedLevel level = play->run().level();
         std::error_code error;
         if (!std::filesystem::is_regular_file(level.source.file, error)) return;
-        withLoaded(app, Level{.title = level.title, .source = level.source},
-                   [&app, level](const Level& onDisk, const Progress&) mutable -> Action {
+        withLoaded(app, LoadedLevel{.title = level.title, .source = level.source},
+                   [&app, level](const LoadedLevel& onDisk, const Progress&) mutable -> Action {
                        if (*onDisk.maze == *level.maze) return [] {};
                        level.maze = onDisk.maze;
                        return [&app, level] { startPlaying(app, level); };
@@ -191,12 +191,12 @@ void closeEditor(App& app) {
 void openLab(App& app, const std::filesystem::path& file, std::optional<HeaderOrder> header) {
     // A few loops, so that the solvers have something to disagree about.
     const auto sample = [] {
-        return Level{.maze =
-                         std::make_shared<Maze>(generate(generatorKinds().front(), {{20, 16}, "lab", 0.3})),
-                     .title = "Sample maze"};
+        return LoadedLevel{
+            .maze = std::make_shared<Maze>(generate(generatorKinds().front(), {{20, 16}, "lab", 0.3})),
+            .title = "Sample maze"};
     };
     withLoaded(app, file.empty() ? sample() : levelOfFile(file, header),
-               [&app](const Level& level, const Progress&) -> Action {
+               [&app](const LoadedLevel& level, const Progress&) -> Action {
                    return [&app, level] { replaceTab<LabScreen>(app, Scope::lab, level); };
                });
 }

@@ -24,13 +24,13 @@ void begin(App& app, const Launch& launch);
 
 /// Reads the level's maze if need be and plays it, in place of any game that is open. With a saved run,
 /// it goes on from there.
-void startPlaying(App& app, const Level& level, std::optional<SavedRun> saved = {});
+void startPlaying(App& app, const LoadedLevel& level, std::optional<SavedRun> saved = {});
 void continueSavedRun(App& app);
 /// The level after this one in the library.
-std::optional<Level> levelAfter(App& app, const Level& level);
+std::optional<LoadedLevel> levelAfter(App& app, const LoadedLevel& level);
 
 /// The Play, Edit and Lab tabs. A screen that is still open on the same maze is returned to as it was.
-void switchTo(App& app, Scope tab, const Level& level);
+void switchTo(App& app, Scope tab, const LoadedLevel& level);
 void openEditor(App& app);
 /// It does not ask. A game below it whose file was edited begins again on the new maze.
 void closeEditor(App& app);

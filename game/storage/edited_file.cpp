@@ -20,7 +20,7 @@ Maze EditedFile::load() {
     const std::string bytes = readFile(path_);
     Reading reading = decodeMaze(bytes, {gameSquareLimit, header_});
     content_ = std::hash<std::string>{}(bytes);
-    plain_ = reading.plain;
+    plain_ = reading.plain && !reading.hasSection;
     return std::move(reading.maze);
 }
 

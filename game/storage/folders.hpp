@@ -6,9 +6,6 @@
 
 namespace clew {
 
-/// The file that gives a folder of mazes its order, titles and rules.
-inline constexpr const char* chapterListName = "chapter.json";
-
 struct Folders {
     std::filesystem::path assets;
     std::filesystem::path user; ///< Empty if there is none. Nothing is stored then.

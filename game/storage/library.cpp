@@ -1,5 +1,6 @@
 #include "game/storage/library.hpp"
 
+#include "game/storage/chapter_list.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
@@ -25,8 +26,8 @@ Tip tipFrom(const nlohmann::json& json) {
     return {static_cast<Tip::When>(index), json.at("text")};
 }
 
-Rules rulesFrom(const nlohmann::json& json) {
-    Rules rules{.fog = json.value("fog", false)};
+PlayRules rulesFrom(const nlohmann::json& json) {
+    PlayRules rules{.fog = json.value("fog", false)};
     for (const nlohmann::json& square : json.value("landmarks", nlohmann::json::array())) {
         rules.landmarks.push_back({square.at(0), square.at(1)});
     }
@@ -36,7 +37,7 @@ Rules rulesFrom(const nlohmann::json& json) {
         const std::string name = json.at("rival").at("solver");
         if (findSolver(name) == nullptr)
             throw std::runtime_error(fmt::format("there is no solver '{}'", name));
-        rules.rival = RivalRule{findSolver(name), json.at("rival").value("pace", 0.0)};
+        rules.rival = RivalChoice{findSolver(name), json.at("rival").value("pace", 0.0)};
     }
     return rules;
 }
@@ -44,7 +45,7 @@ Rules rulesFrom(const nlohmann::json& json) {
 Chapter chapterFrom(const nlohmann::json& json, const fs::path& folder) {
     Chapter chapter{json.value("title", folder.filename().string()), json.value("about", ""), {}};
     for (const nlohmann::json& entry : json.value("levels", nlohmann::json::array())) {
-        Level level = levelOfFile(folder / entry.at("file").get<std::string>());
+        LoadedLevel level = levelOfFile(folder / entry.at("file").get<std::string>());
         level.title = entry.value("title", level.title);
         level.idea = entry.value("idea", "");
         level.rules = rulesFrom(entry);
@@ -70,13 +71,13 @@ void numberLevels(Chapter& chapter, const std::string& label) {
 
 } // namespace
 
-Level levelOfFile(const fs::path& file, std::optional<HeaderOrder> header) {
+LoadedLevel levelOfFile(const fs::path& file, std::optional<HeaderOrder> header) {
     std::error_code error;
     return {.title = file.filename(),
             .source = {.kind = Source::Kind::file, .file = fs::absolute(file, error), .header = header}};
 }
 
-Level withMaze(Level level) {
+LoadedLevel withMaze(LoadedLevel level) {
     level.maze =
         std::make_shared<Maze>(loadMaze(level.source.file, {gameSquareLimit, level.source.header}).maze);
     return level;
@@ -93,9 +94,9 @@ Chapter readChapter(const fs::path& folder, const Warn& warn) {
         warn(fmt::format("{} is ignored: {}", list.string(), failure.what()));
     }
 
-    const std::vector<Level> listed = chapter.levels;
+    const std::vector<LoadedLevel> listed = chapter.levels;
     for (const fs::path& file : files) {
-        const auto isThisFile = [&](const Level& level) {
+        const auto isThisFile = [&](const LoadedLevel& level) {
             return level.source.file.filename() == file.filename();
         };
         if (!isCompanion(file) && std::ranges::none_of(listed, isThisFile))

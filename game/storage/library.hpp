@@ -13,7 +13,7 @@ namespace clew {
 struct Chapter {
     std::string title;
     std::string about;
-    std::vector<Level> levels;
+    std::vector<LoadedLevel> levels;
     bool shipped = false; ///< Part of the campaign.
 };
 
@@ -24,10 +24,10 @@ std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn);
 Chapter readChapter(const std::filesystem::path& folder, const Warn& warn);
 
 /// A maze file on its own: plain play, named after the file.
-Level levelOfFile(const std::filesystem::path& file, std::optional<HeaderOrder> header = {});
+LoadedLevel levelOfFile(const std::filesystem::path& file, std::optional<HeaderOrder> header = {});
 
 /// The level with its maze read from its source. Throws FileError or FormatError.
-Level withMaze(Level level);
+LoadedLevel withMaze(LoadedLevel level);
 
 struct LevelPosition {
     std::size_t chapter;

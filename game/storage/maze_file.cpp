@@ -7,7 +7,11 @@
 namespace clew {
 
 Reading decodeMaze(std::string_view bytes, const ReadOptions& options) {
-    return isPng(bytes) ? readPng(bytes, options) : readMaze(bytes, options);
+    if (!isPng(bytes)) return readMaze(bytes, options);
+    Reading reading = readPng(bytes, options);
+    reading.details = options.listed;
+    dropBuriedPieces(reading.maze, reading.details.pieces);
+    return reading;
 }
 
 Reading loadMaze(const std::filesystem::path& path, const ReadOptions& options) {

@@ -1,13 +1,18 @@
 #include "game/system/files.hpp"
 
 #include "engine/formats/lines.hpp"
+#include "game/system/stop_signals.hpp"
 
 #include <array>
 #include <cerrno>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fnmatch.h>
+#include <mutex>
 #include <optional>
 #include <random>
+#include <shared_mutex>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <system_error>
 #include <tuple>
@@ -96,27 +101,53 @@ Destination followLinks(fs::path path) {
     failBecause("cannot write it", ELOOP);
 }
 
+constexpr const char* temporaryPattern = ".clew-????????????????.tmp";
+
+std::shared_mutex savesUnderWay;
+
+/// The hidden file that a save writes and then renames. Its lock tells it from one that a killed save left.
+class Temporary {
+public:
+    Temporary(const fs::path& folder, mode_t mode) {
+        std::random_device random;
+        do {
+            path_ = folder / fmt::format(".clew-{:08x}{:08x}.tmp", random(), random());
+            if (!file_.emplace(path_, O_WRONLY | O_CREAT | O_EXCL, mode).isOpen())
+                failBecause("cannot write in its folder");
+            ::flock(number(), LOCK_EX);
+        } while (::access(path_.c_str(), F_OK) != 0); // another save cleared it away before it was locked
+    }
+    Temporary(const Temporary&) = delete;
+    Temporary& operator=(const Temporary&) = delete;
+    ~Temporary() { ::unlink(path_.c_str()); }
+
+    const fs::path& path() const { return path_; }
+    int number() const { return file_->number(); }
+
+private:
+    fs::path path_;
+    std::optional<Descriptor> file_;
+};
+
 /// `old` is the file that is there now, if any.
 void replaceFile(const fs::path& path, std::string_view bytes, const std::optional<FileStatus>& old) {
     const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    std::random_device random;
-    const fs::path temporary = folder / fmt::format(".clew-{:08x}{:08x}.tmp", random(), random());
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL, old ? 0600 : 0666);
-    if (!file.isOpen()) failBecause("cannot write in its folder");
-    try {
-        if (old) {
-            // Only root may give a file away, and some disks have no permissions. Neither should stop a save.
-            if (::fchown(file.number(), old->st_uid, old->st_gid) != 0)
-                std::ignore = ::fchown(file.number(), ::geteuid(), old->st_gid);
-            ::fchmod(file.number(), old->st_mode & 07777U);
-        }
-        writeAll(file.number(), bytes);
-        if (::fsync(file.number()) != 0) failBecause("cannot write it");
-        if (::rename(temporary.c_str(), path.c_str()) != 0) failBecause("cannot replace it");
-    } catch (...) {
-        ::unlink(temporary.c_str());
-        throw;
+    const std::shared_lock saving(savesUnderWay);
+    clearStaleTemporaries(folder);
+
+    const HeldStopSignals signals; // Ctrl+C ends the program only once the temporary file has gone
+    const Temporary file(folder, old ? 0600 : 0666);
+    if (old) {
+        // Only root may give a file away, and some disks have no permissions. Neither should stop a save.
+        if (::fchown(file.number(), old->st_uid, old->st_gid) != 0)
+            std::ignore = ::fchown(file.number(), ::geteuid(), old->st_gid);
+        ::fchmod(file.number(), old->st_mode & 07777U);
     }
+    writeAll(file.number(), bytes);
+    if (::fsync(file.number()) != 0) failBecause("cannot write it");
+    if (signals.oneIsWaiting()) failBecause("cannot write it", EINTR);
+    if (::rename(file.path().c_str(), path.c_str()) != 0) failBecause("cannot replace it");
+
     // The new name is part of the folder. The save has happened even where a folder cannot be flushed.
     if (const Descriptor entries(folder, O_RDONLY | O_DIRECTORY); entries.isOpen()) ::fsync(entries.number());
 }
@@ -153,6 +184,43 @@ void saveAtomically(const fs::path& path, std::string_view bytes) {
         if (!device.isOpen()) failBecause("cannot write it");
         writeAll(device.number(), bytes);
     }
+}
+
+bool wouldLoseContent(const fs::path& path, std::string_view bytes) {
+    const auto [target, descriptor] = followLinks(path);
+    std::error_code error;
+    if (descriptor || !fs::is_regular_file(target, error)) return false;
+    const std::uintmax_t size = fs::file_size(target, error);
+    try {
+        return size > 0 && (size != bytes.size() || readFile(target) != bytes);
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+void appendToFile(const fs::path& path, std::string_view bytes) {
+    const Descriptor file(path, O_WRONLY | O_APPEND);
+    if (!file.isOpen()) failBecause("cannot write it");
+    writeAll(file.number(), bytes);
+    if (::fsync(file.number()) != 0) failBecause("cannot write it");
+}
+
+void clearStaleTemporaries(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (::fnmatch(temporaryPattern, entry->path().filename().c_str(), 0) != 0) continue;
+        const Descriptor file(entry->path(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+        if (file.isOpen() && ::flock(file.number(), LOCK_EX | LOCK_NB) == 0) ::unlink(entry->path().c_str());
+    }
+}
+
+void waitForSaves() {
+    const std::unique_lock noneUnderWay(savesUnderWay);
+}
+
+FileStamp FileStamp::of(const fs::path& path) {
+    std::error_code error;
+    return {fs::last_write_time(path, error), fs::file_size(path, error)};
 }
 
 } // namespace clew

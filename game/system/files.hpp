@@ -26,4 +26,25 @@ std::string readStandardInput();
 /// Throws FileError.
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Whether saving `bytes` there would destroy something: a file that is not empty, and holds other bytes.
+bool wouldLoseContent(const std::filesystem::path& path, std::string_view bytes);
+
+/// Adds to the end of a file, and flushes it to the disk. Throws FileError.
+void appendToFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Removes the hidden files that saves leave in a folder when they are killed. Each save does so too.
+void clearStaleTemporaries(const std::filesystem::path& folder);
+
+/// For the end of the program, which must not cut short a save on another thread.
+void waitForSaves();
+
+/// A quick sign of whether a file has been written. All missing files have the same one.
+struct FileStamp {
+    std::filesystem::file_time_type time;
+    std::uintmax_t size = 0;
+
+    static FileStamp of(const std::filesystem::path& path);
+    bool operator==(const FileStamp&) const = default;
+};
+
 } // namespace clew

@@ -1,8 +1,10 @@
 #include "game/system/folder_listing.hpp"
 
+#include "engine/text/wording.hpp"
+
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
+#include <map>
 
 namespace clew {
 namespace {
@@ -10,44 +12,48 @@ namespace {
 /// Lower case, with each number padded to one width.
 std::string sortKeyOf(const std::filesystem::path& path) {
     constexpr std::size_t numberWidth = 12;
-    const std::string name = path.filename();
+    const std::string name = lowerCase(path.filename().native());
     std::string key;
     for (std::size_t i = 0; i < name.size();) {
         const std::size_t digits = std::min(name.find_first_not_of("0123456789", i), name.size()) - i;
         if (digits == 0) {
-            key += static_cast<char>(std::tolower(static_cast<unsigned char>(name[i++])));
+            key += name[i++];
             continue;
         }
         key += std::string(numberWidth - std::min(digits, numberWidth), '0') + name.substr(i, digits);
         i += digits;
     }
-    return key + '\0' + name;
+    return key + '\0' + path.native();
 }
 
 } // namespace
 
+void sortNaturally(std::vector<std::filesystem::path>& paths) {
+    std::map<std::string, std::filesystem::path> sorted;
+    for (const std::filesystem::path& path : paths) sorted.emplace(sortKeyOf(path), path);
+    paths.clear();
+    for (auto& [key, path] : sorted) paths.push_back(std::move(path));
+}
+
 FolderListing listFolder(const std::filesystem::path& folder) {
     FolderListing listing;
-    std::vector<std::pair<std::string, std::filesystem::directory_entry>> entries;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with('.'))
-            entries.emplace_back(sortKeyOf(entry->path()), *entry);
+        if (entry->path().filename().native().starts_with('.')) continue;
+        std::error_code unreadable; // such as a broken link, which is neither
+        if (entry->is_directory(unreadable)) listing.folders.push_back(entry->path());
+        if (entry->is_regular_file(unreadable)) listing.files.push_back(entry->path());
     }
     if (error) listing.problem = error.message();
-
-    std::ranges::sort(entries, {}, [](const auto& entry) -> const std::string& { return entry.first; });
-    for (const auto& [key, entry] : entries) {
-        if (entry.is_directory(error)) listing.folders.push_back(entry.path());
-        if (entry.is_regular_file(error)) listing.files.push_back(entry.path());
-    }
+    sortNaturally(listing.folders);
+    sortNaturally(listing.files);
     return listing;
 }
 
 std::filesystem::path homeFolder() {
     const char* home = std::getenv("HOME");
-    return home != nullptr ? home : "/";
+    return home != nullptr && *home != 0 ? home : "/";
 }
 
 bool isThere(const std::filesystem::path& path) {
@@ -60,6 +66,13 @@ std::filesystem::path realPath(const std::filesystem::path& path) {
     const std::filesystem::path real =
         std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
     return error ? path : real;
+}
+
+std::filesystem::path unusedPath(const std::filesystem::path& folder, const std::string& stem,
+                                 const std::string& extension) {
+    std::filesystem::path path = folder / (stem + extension);
+    for (int copy = 2; isThere(path); ++copy) path = folder / fmt::format("{}-{}{}", stem, copy, extension);
+    return path;
 }
 
 bool isInside(const std::filesystem::path& path, const std::filesystem::path& folder) {

@@ -6,12 +6,15 @@
 
 namespace clew {
 
-/// What a folder shows, without its hidden entries, in the order that people count: 2 before 10.
+/// What a folder shows, without its hidden entries, sorted naturally.
 struct FolderListing {
     std::vector<std::filesystem::path> folders;
     std::vector<std::filesystem::path> files;
     std::string problem; ///< Why it could not be read, if it could not.
 };
+
+/// By name, in either case, with 2 before 10.
+void sortNaturally(std::vector<std::filesystem::path>& paths);
 
 FolderListing listFolder(const std::filesystem::path& folder);
 
@@ -22,6 +25,10 @@ bool isThere(const std::filesystem::path& path);
 
 /// Absolute, and with links followed as far as the path exists.
 std::filesystem::path realPath(const std::filesystem::path& path);
+
+/// The first of "stem.txt", "stem-2.txt" and so on that the folder lacks.
+std::filesystem::path unusedPath(const std::filesystem::path& folder, const std::string& stem,
+                                 const std::string& extension);
 
 bool isInside(const std::filesystem::path& path, const std::filesystem::path& folder);
 

@@ -71,5 +71,10 @@ TEST_CASE("Difficulty grows with a maze, but hardly with an open floor") {
     CHECK(difficultyAt(150) == 5);
 }
 
+TEST_CASE("Length alone is not difficulty") {
+    CHECK(analyse(Maze::open({100'000, 1})).difficulty == 1);
+    CHECK(analyse(Maze::open({300, 300})).difficulty < 2);
+}
+
 } // namespace
 } // namespace clew::test

@@ -31,8 +31,8 @@ Maze knownMaze(const Run& run) {
 }
 
 /// A player who hesitates for two seconds, then makes three moves a second by the best way that they know of.
-Run playedWell(const Level& level) {
-    Run run(std::make_shared<Level>(prepared(level)));
+Run playedWell(const LoadedLevel& level) {
+    Run run(std::make_shared<LoadedLevel>(prepared(level)));
     std::map<Square, int> toFinish;
     std::optional<Maze> planned;
     while (!run.won() && run.moves() < 2000) {
@@ -57,7 +57,7 @@ TEST_CASE("all forty levels can be played to three stars at a person's pace") {
     REQUIRE(chapters.size() == 5);
     for (const Chapter& chapter : chapters) {
         CHECK(chapter.levels.size() == 8);
-        for (const Level& level : chapter.levels) {
+        for (const LoadedLevel& level : chapter.levels) {
             INFO(level.title);
             CHECK(playedWell(withMaze(level)).stars() == 3);
         }
@@ -69,7 +69,7 @@ TEST_CASE("the levels are distinct plain files, and each chapter gets harder") {
     std::set<std::string> titles;
     for (const Chapter& chapter : campaign()) {
         double difficulty = 0;
-        for (const Level& level : chapter.levels) {
+        for (const LoadedLevel& level : chapter.levels) {
             INFO(level.title);
             const Maze maze = *withMaze(level).maze;
             const Analysis analysis = analyse(maze);
@@ -85,9 +85,9 @@ TEST_CASE("the levels are distinct plain files, and each chapter gets harder") {
 
 TEST_CASE("every rival beats a player who dawdles, who can still finish") {
     const std::vector<Chapter> chapters = campaign();
-    for (const Level& listed : chapters.back().levels) {
+    for (const LoadedLevel& listed : chapters.back().levels) {
         INFO(listed.title);
-        Run run(std::make_shared<Level>(prepared(withMaze(listed))));
+        Run run(std::make_shared<LoadedLevel>(prepared(withMaze(listed))));
         run.tick(100); // it waits for the first move
         CHECK(run.rival()->steps() == 0);
         for (const Direction move : *run.level().shortest) {

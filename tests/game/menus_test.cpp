@@ -8,7 +8,7 @@
 namespace clew::test {
 namespace {
 
-const Level& levelIn(Game& game) {
+const LoadedLevel& levelIn(Game& game) {
     return game.top<PlayScreen>().run().level();
 }
 

@@ -106,7 +106,7 @@ TEST_CASE("following the thread that is on show reaches F, wherever the player s
     for (const Sample& sample : sampleMazes()) {
         if (!fewestMoves(sample.maze)) continue;
         INFO(sample.name);
-        Run run(std::make_shared<Level>(prepared({.maze = std::make_shared<Maze>(sample.maze)})));
+        Run run(std::make_shared<LoadedLevel>(prepared({.maze = std::make_shared<Maze>(sample.maze)})));
         GoldenThread thread;
         thread.show(GoldenThread::Reach::finish);
         for (std::int64_t moves = 0; !run.won(); ++moves) {

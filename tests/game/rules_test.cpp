@@ -72,8 +72,8 @@ TEST_CASE("a long run thins its checkpoints and still seeks exactly") {
 
 TEST_CASE("the lantern lights corridors and their openings, and remembers") {
     const Maze maze = blockMaze({"S....", "XX.XX", "XX..F"});
-    Run run(
-        std::make_shared<Level>(prepared({.maze = std::make_shared<Maze>(maze), .rules = {.fog = true}})));
+    Run run(std::make_shared<LoadedLevel>(
+        prepared({.maze = std::make_shared<Maze>(maze), .rules = {.fog = true}})));
     const Grid<Sight>& sight = run.lantern()->sight();
     CHECK(sight[Square{4, 0}] == Sight::lit);
     CHECK(sight[Square{2, 1}] == Sight::lit);

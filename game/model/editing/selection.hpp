@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/transform.hpp"
 #include "engine/maze/maze.hpp"
 
 #include <cstdint>
@@ -35,8 +36,6 @@ private:
     Grid<Flag> chosen_;
     bool empty_ = true;
 };
-
-enum class Turn : std::uint8_t { flipAcross, flipDown, clockwise };
 
 /// Squares copied from a maze, with their walls, that can be moved, turned and put down again.
 class Clipping {

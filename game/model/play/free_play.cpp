@@ -76,19 +76,19 @@ std::optional<FreePlay> FreePlay::fromCode(std::string_view code) {
     return choices;
 }
 
-Level FreePlay::level() const {
+LoadedLevel FreePlay::level() const {
     const GeneratorKind& kind = generatorKinds()[static_cast<std::size_t>(generator)];
     const Recipe recipe{{columns, rows}, std::to_string(seed), braids.at(static_cast<std::size_t>(loops))};
-    Level level{.maze = std::make_shared<Maze>(generate(kind, recipe)),
-                .title = "Free play",
-                .subtitle = "Code " + code(),
-                .rules = {.fog = fog != 0},
-                .source = {.kind = Source::Kind::code, .key = code()}};
-    if (rival != 0) level.rules.rival = RivalRule{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
+    LoadedLevel level{.maze = std::make_shared<Maze>(generate(kind, recipe)),
+                      .title = "Free play",
+                      .subtitle = "Code " + code(),
+                      .rules = {.fog = fog != 0},
+                      .source = {.kind = Source::Kind::code, .key = code()}};
+    if (rival != 0) level.rules.rival = RivalChoice{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
     return level;
 }
 
-Level dailyLevel(Date date) {
+LoadedLevel dailyLevel(Date date) {
     struct Day {
         std::string_view generator;
         Size rooms;

@@ -35,10 +35,10 @@ struct FreePlay {
     /// Forgives case, spaces, dashes, O for 0, and I or L for 1. None if the code is mistyped.
     static std::optional<FreePlay> fromCode(std::string_view code);
 
-    Level level() const;
+    LoadedLevel level() const;
 };
 
 /// The same for everyone on that date.
-Level dailyLevel(Date date);
+LoadedLevel dailyLevel(Date date);
 
 } // namespace clew

@@ -12,9 +12,9 @@ double secondsIn(Milliseconds time) {
 
 } // namespace
 
-Run::Run(std::shared_ptr<const Level> level, const RunLog& log)
+Run::Run(std::shared_ptr<const LoadedLevel> level, const RunLog& log)
     : level_(std::move(level)), player_(maze().start()), trail_(maze().size()) {
-    const Rules& rules = level_->rules;
+    const PlayRules& rules = level_->rules;
     if (rules.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
     if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, rules.rival->pace);
     for (const Act& act : log.acts) {

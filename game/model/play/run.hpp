@@ -36,10 +36,10 @@ struct RunLog {
 class Run {
 public:
     /// `level` is prepared. Acts of `log` that the maze does not allow are skipped.
-    explicit Run(std::shared_ptr<const Level> level, const RunLog& log = {});
+    explicit Run(std::shared_ptr<const LoadedLevel> level, const RunLog& log = {});
 
-    const Level& level() const { return *level_; }
-    const std::shared_ptr<const Level>& sharedLevel() const { return level_; }
+    const LoadedLevel& level() const { return *level_; }
+    const std::shared_ptr<const LoadedLevel>& sharedLevel() const { return level_; }
     const Maze& maze() const { return *level_->maze; }
     const RunLog& log() const { return log_; }
     Square player() const { return player_; }
@@ -83,7 +83,7 @@ private:
     void arrive(Square square, std::optional<Direction> move);
     void setClock(double seconds);
 
-    std::shared_ptr<const Level> level_;
+    std::shared_ptr<const LoadedLevel> level_;
     RunLog log_;
     Square player_;
     std::vector<Stride> steps_;
@@ -96,7 +96,8 @@ private:
 /// Plays a log again in time, for a replay or a ghost.
 class Replay {
 public:
-    Replay(std::shared_ptr<const Level> level, RunLog log) : run_(std::move(level)), log_(std::move(log)) {}
+    Replay(std::shared_ptr<const LoadedLevel> level, RunLog log)
+        : run_(std::move(level)), log_(std::move(log)) {}
 
     const Run& run() const { return run_; }
     bool ended() const { return played_ == log_.acts.size(); }

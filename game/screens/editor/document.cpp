@@ -122,7 +122,7 @@ void Document::openText(const std::string& text) {
     runLoader(app_, "The clipboard's text", effortFor(std::ssize(text)), read);
 }
 
-void Document::take(const Level& level) {
+void Document::take(const LoadedLevel& level) {
     if (*level.maze == sketch_.maze()) return;
     std::error_code error;
     if (std::filesystem::is_regular_file(level.source.file, error)) {

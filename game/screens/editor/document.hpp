@@ -36,7 +36,7 @@ public:
                       const std::shared_ptr<Draft>& accepted = {});
     void openText(const std::string& text);
     /// The maze of another tab, unless that is this one already.
-    void take(const Level& level);
+    void take(const LoadedLevel& level);
     /// A maze that is in no file. It does not ask.
     void start(Maze maze);
     void restore(const std::shared_ptr<Draft>& draft);

@@ -10,7 +10,7 @@
 
 namespace clew {
 
-Level EditorScreen::currentLevel() {
+LoadedLevel EditorScreen::currentLevel() {
     sketch().end();
     return {
         .maze = std::make_shared<Maze>(sketch().maze()), .title = document_.name(), .subtitle = "Test play"};

@@ -19,7 +19,7 @@ public:
         return document_.name() + (sketch().history().modified() ? "*" : "");
     }
     Scope scope() const override { return Scope::editor; }
-    Level currentLevel() override;
+    LoadedLevel currentLevel() override;
 
     Document& document() { return document_; }
 

@@ -9,7 +9,7 @@
 
 namespace clew {
 
-LabScreen::LabScreen(App& owner, Level level)
+LabScreen::LabScreen(App& owner, LoadedLevel level)
     : MazeScreen(owner, Camera()), level_(std::move(level)),
       solvers_{findSolver("stack"), findSolver("queue-fill")},
       form_(level_.maze->size(), level_.maze->style()) {

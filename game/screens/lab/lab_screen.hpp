@@ -12,7 +12,7 @@ namespace clew {
 /// One solver, two side by side, or a generator, on one clock.
 class LabScreen : public MazeScreen {
 public:
-    LabScreen(App& owner, Level level);
+    LabScreen(App& owner, LoadedLevel level);
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
@@ -20,7 +20,7 @@ public:
     void interrupt() override;
     std::string title() const override { return level_.title + " - Lab"; }
     Scope scope() const override { return Scope::lab; }
-    Level currentLevel() override { return level_; }
+    LoadedLevel currentLevel() override { return level_; }
 
     std::span<const Pane> panes() const {
         return std::span(panes_).first(comparing_ && !generating_ ? 2 : 1);
@@ -46,7 +46,7 @@ private:
     void drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose);
     void drawTransport(Canvas& canvas, Rect box);
 
-    Level level_;
+    LoadedLevel level_;
     std::array<const SolverKind*, 2> solvers_;
     std::array<Pane, 2> panes_;
     Transport transport_;

@@ -24,9 +24,9 @@ LevelsScreen::LevelsScreen(App& owner, const std::filesystem::path& current) : S
         return;
     }
     for (std::size_t chapter = 0; library_[chapter].shipped; ++chapter) {
-        const std::vector<Level>& levels = library_[chapter].levels;
+        const std::vector<LoadedLevel>& levels = library_[chapter].levels;
         const auto fresh =
-            std::ranges::find_if(levels, [&](const Level& level) { return starsOf(level) == 0; });
+            std::ranges::find_if(levels, [&](const LoadedLevel& level) { return starsOf(level) == 0; });
         if (fresh == levels.end()) continue;
         show({chapter, static_cast<std::size_t>(fresh - levels.begin())});
         return;
@@ -58,12 +58,12 @@ void LevelsScreen::turnPage(int step) {
     controls.setFocus(0);
 }
 
-std::span<const Level> LevelsScreen::levelsShown() const {
+std::span<const LoadedLevel> LevelsScreen::levelsShown() const {
     const std::span rest = std::span(library_[pages_[page_].chapter].levels).subspan(pages_[page_].first);
     return rest.first(std::min(rest.size(), cardsOnAPage));
 }
 
-const LevelsScreen::Preview& LevelsScreen::previewOf(const Level& level) {
+const LevelsScreen::Preview& LevelsScreen::previewOf(const LoadedLevel& level) {
     const auto [entry, isNew] = previews_.try_emplace(level.source.file);
     Preview& preview = entry->second;
     if (!isNew) return preview;
@@ -81,7 +81,7 @@ const LevelsScreen::Preview& LevelsScreen::previewOf(const Level& level) {
     return preview;
 }
 
-int LevelsScreen::starsOf(const Level& level) {
+int LevelsScreen::starsOf(const LoadedLevel& level) {
     return app.profile().records().find(previewOf(level).fingerprint).stars;
 }
 
@@ -121,7 +121,7 @@ void LevelsScreen::draw(Canvas& canvas) {
     Rect footer = page.cutBottom(36, 8).inset(4, 0);
 
     idea_.clear();
-    for (int i = 0; const Level& level : levelsShown()) {
+    for (int i = 0; const LoadedLevel& level : levelsShown()) {
         drawLevel(canvas, page.row(i / cardsAcross, 2, 14).column(i % cardsAcross, cardsAcross, 14), level,
                   i);
         ++i;
@@ -167,7 +167,7 @@ void LevelsScreen::drawHeading(Canvas& canvas, Rect box) {
     if (chapter.levels.empty()) return;
 
     int stars = 0;
-    for (const Level& level : levelsShown()) stars += starsOf(level);
+    for (const LoadedLevel& level : levelsShown()) stars += starsOf(level);
     Rect line = tally.cutTop(32);
     canvas.icon(Icon::star, line.cutRight(22, 6).centre(), 20, theme.thread);
     canvas.text(fmt::format("{} of {}", stars, 3 * levelsShown().size()), line, type::strong, theme.text,
@@ -179,7 +179,7 @@ void LevelsScreen::drawHeading(Canvas& canvas, Rect box) {
     }
 }
 
-void LevelsScreen::drawLevel(Canvas& canvas, const Rect& box, const Level& level, int position) {
+void LevelsScreen::drawLevel(Canvas& canvas, const Rect& box, const LoadedLevel& level, int position) {
     const Theme& theme = canvas.theme();
     const Controls::State state = controls.add({box, [this, level] { startPlaying(app, level); }});
     if (state.hovered || (state.focused && idea_.empty())) idea_ = level.idea;

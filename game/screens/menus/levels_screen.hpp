@@ -33,12 +33,12 @@ private:
     void readPages();
     void show(LevelPosition position);
     void turnPage(int step);
-    std::span<const Level> levelsShown() const;
-    const Preview& previewOf(const Level& level);
-    int starsOf(const Level& level);
+    std::span<const LoadedLevel> levelsShown() const;
+    const Preview& previewOf(const LoadedLevel& level);
+    int starsOf(const LoadedLevel& level);
     void drawHeading(Canvas& canvas, Rect box);
     void drawTabs(Canvas& canvas, Rect box);
-    void drawLevel(Canvas& canvas, const Rect& box, const Level& level, int position);
+    void drawLevel(Canvas& canvas, const Rect& box, const LoadedLevel& level, int position);
 
     std::vector<Chapter> library_;
     std::vector<Page> pages_;

@@ -9,7 +9,7 @@
 
 namespace clew {
 
-PlayScreen::PlayScreen(App& owner, const std::shared_ptr<const Level>& level, const RunLog& log)
+PlayScreen::PlayScreen(App& owner, const std::shared_ptr<const LoadedLevel>& level, const RunLog& log)
     : MazeScreen(owner, Camera(10)), level_(level), run_(level, log), coach_(level->tips),
       ball_(run_.player()), ghostBall_(level->maze->start()), rivalBall_(level->maze->start()),
       opensOverAnother_(owner.find<MazeScreen>() != nullptr) {

@@ -12,7 +12,7 @@ namespace clew {
 class PlayScreen : public MazeScreen {
 public:
     /// `level` is prepared. The run goes on from `log`.
-    PlayScreen(App& owner, const std::shared_ptr<const Level>& level, const RunLog& log);
+    PlayScreen(App& owner, const std::shared_ptr<const LoadedLevel>& level, const RunLog& log);
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
@@ -20,7 +20,7 @@ public:
     void interrupt() override;
     std::string title() const override;
     Scope scope() const override { return Scope::play; }
-    Level currentLevel() override { return *level_; }
+    LoadedLevel currentLevel() override { return *level_; }
 
     const Run& run() const { return run_; }
     const GoldenThread& thread() const { return thread_; }
@@ -54,7 +54,7 @@ private:
     /// The line above the maze.
     std::pair<std::string, Color> advice(const Theme& theme) const;
 
-    std::shared_ptr<const Level> level_;
+    std::shared_ptr<const LoadedLevel> level_;
     Run run_;
     std::optional<RunLog> beforeRestart_;
     std::optional<Replay> ghost_;

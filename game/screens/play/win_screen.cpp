@@ -100,7 +100,7 @@ void WinScreen::update(Seconds elapsed) {
 }
 
 std::string WinScreen::verdict() const {
-    const Level& level = run_.level();
+    const LoadedLevel& level = run_.level();
     if (run_.log().hinted) return "Hinted, or the solution was seen: one star, and no record";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars", level.rules.rival->solver->title);
@@ -113,7 +113,7 @@ std::string WinScreen::verdict() const {
 }
 
 std::string WinScreen::resultText() const {
-    const Level& level = run_.level();
+    const LoadedLevel& level = run_.level();
     const bool daily = level.source.kind == Source::Kind::daily;
     std::string text = fmt::format("Clew {} {} ", daily ? "daily" : "free play", level.source.key);
     for (int star = 0; star < 3; ++star) text += star < run_.stars() ? "★" : "☆";

@@ -40,7 +40,7 @@ private:
     PlayScreen& play_;
     const Run& run_;
     Record before_;
-    std::optional<Level> next_;
+    std::optional<LoadedLevel> next_;
     Task<Review> reviewing_;
     std::optional<Review> review_;
     std::optional<Replay> replay_;

@@ -1,0 +1,236 @@
+#include "engine/formats/section.hpp"
+
+#include "engine/formats/refusals.hpp"
+#include "engine/text/utf8.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <sstream>
+
+namespace clew {
+namespace {
+
+constexpr char noPiece = '.';
+
+constexpr auto textKeys = std::to_array<Named<std::string Details::*>>({{"title", &Details::title},
+                                                                        {"idea", &Details::idea},
+                                                                        {"author", &Details::author},
+                                                                        {"scene", &Details::scene}});
+constexpr auto answers = std::to_array<Named<bool>>({{"yes", true}, {"no", false}});
+
+struct Statement {
+    std::string key; ///< In lower case.
+    Line value;
+};
+
+std::optional<Statement> statementIn(const Line& whole) {
+    const auto isLetter = [](char letter) { return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'; };
+    const Line line = whole.trimmed();
+    const std::size_t colon = line.text.find(':');
+    if (colon == std::string_view::npos || !isLetter(line.text.front())) return std::nullopt;
+
+    const std::string_view word = Line{line.text.substr(0, colon)}.trimmed().text;
+    const auto isOfWord = [&](char letter) {
+        return isLetter(letter) || std::string_view("0123456789-_").find(letter) != std::string_view::npos;
+    };
+    if (!std::ranges::all_of(word, isOfWord)) return std::nullopt;
+    return Statement{lowerCase(word), line.from(colon + 1).trimmed()};
+}
+
+/// The first word, and what follows it.
+std::pair<Line, Line> splitAtSpace(const Line& line) {
+    Line word = line;
+    word.text = line.text.substr(0, line.text.find_first_of(" \t"));
+    return {word, line.from(word.text.size()).trimmed()};
+}
+
+[[noreturn]] void refuseValue(std::string_view what, const Line& value, std::string_view expected) {
+    const std::string shown = legible(value.text.substr(0, letterStart(value.text, 40)));
+    refuseAt(
+        value, 0,
+        fmt::format("{} is {}, expected {}", what, shown.empty() ? "missing" : "'" + shown + "'", expected));
+}
+
+std::string textIn(const Line& value) {
+    if (value.text.size() > Details::longestText)
+        refuseAt(value, 0, fmt::format("the text is over the limit of {} bytes", Details::longestText));
+    return asOneLine(value.text);
+}
+
+std::optional<RivalRule> rivalIn(const Line& value) {
+    if (lowerCase(value.text) == "none") return std::nullopt;
+    const auto [name, pace] = splitAtSpace(value);
+    const RivalRule rival{findSolver(lowerCase(name.text)), paceIn(pace.text)};
+    if (rival.solver == nullptr)
+        refuseValue("the rival", value, "none, or one of " + listOfNames(solverKinds()));
+    if (!pace.isBlank() && !rival.pace) refuseValue("the pace", pace, "steps a second, such as 8 or 2.5");
+    return rival;
+}
+
+Tip tipIn(const Line& value) {
+    const auto [moment, text] = splitAtSpace(value);
+    const std::optional<Tip::When> when = valueNamed(tipMoments, lowerCase(moment.text));
+    if (!when) refuseValue("the tip's moment", moment, listOfNames(tipMoments));
+    Tip tip{*when, textIn(text)};
+    if (tip.text.empty()) refuseValue("the tip's text", text, "a line of advice");
+    return tip;
+}
+
+class SectionReader {
+public:
+    SectionReader(Lines lines, const Maze& maze, Details details)
+        : lines_(lines), maze_(maze), details_(std::move(details)) {}
+
+    Details read() && {
+        while (const std::optional<Line> line = lines_.nextFilled()) {
+            const std::optional<Statement> statement = statementIn(*line);
+            if (!statement)
+                refuseLine(line->number, "this has no key, expected a line such as 'title: The keep'");
+
+            const auto [first, isNew] = firstLines_.try_emplace(statement->key, line->number);
+            if (!isNew && statement->key != "tip")
+                refuseLine(line->number, fmt::format("'{}' is repeated, expected only the one on line {}",
+                                                     statement->key, first->second));
+            if (isNew && statement->key == "tip") details_.tips.clear(); // the file's own, and no others
+            take(*statement);
+        }
+        return std::move(details_);
+    }
+
+private:
+    void take(const Statement& statement) {
+        const auto& [key, value] = statement;
+        Rules& rules = details_.rules;
+        if (const auto text = valueNamed(textKeys, key)) {
+            details_.** text = textIn(value);
+        } else if (key == "fog") {
+            const std::optional<bool> answer = valueNamed(answers, lowerCase(value.text));
+            if (!answer) refuseValue("fog", value, listOfNames(answers));
+            rules.fog = *answer;
+        } else if (key == "target") {
+            rules.target = targetIn(value.text);
+            if (!rules.target) refuseValue("the target", value, "a whole number of moves, such as 60");
+        } else if (key == "rival") {
+            rules.rival = rivalIn(value);
+        } else if (key == "tip") {
+            details_.tips.push_back(tipIn(value));
+        } else if (key == "pieces") {
+            if (!value.isBlank()) refuseCharacter(value, 0, "the grid of pieces to begin on the next line");
+            readPieces();
+        } else {
+            refuseLine(value.number, fmt::format("unknown key '{}', expected title, idea, author, scene, "
+                                                 "fog, target, rival, tip or pieces",
+                                                 key.substr(0, 40)));
+        }
+    }
+
+    /// None at the next key, or the end of the text.
+    std::optional<Line> nextGridRow() {
+        Lines ahead = lines_;
+        const std::optional<Line> line = ahead.nextFilled();
+        if (!line || isSectionLine(*line)) return std::nullopt;
+        lines_ = ahead;
+        return line->trimmed();
+    }
+
+    void readPieces() {
+        const Size size = maze_.size();
+        details_.pieces.clear();
+        for (int row = 0; row < size.rows; ++row) {
+            const std::optional<Line> line = nextGridRow();
+            if (!line)
+                refuseLine(lines_.number(), fmt::format("the grid of pieces ends after {}, expected {}",
+                                                        counted(row, "row"), size.rows));
+            readPieceRow(*line, row);
+        }
+        if (const std::optional<Line> extra = nextGridRow())
+            refuseLine(extra->number,
+                       fmt::format("one row too many, expected the grid of pieces to end after {}",
+                                   counted(size.rows, "row")));
+    }
+
+    void readPieceRow(const Line& line, int row) {
+        if (const std::size_t stray = line.text.find_first_not_of(".*"); stray != std::string_view::npos)
+            refuseCharacter(line, stray, "a piece: '*' for a landmark, or '.' for none");
+        if (std::ssize(line.text) != maze_.size().columns) refuseRowLength(line, maze_.size().columns);
+
+        for (Square square{0, row}; const char mark : line.text) {
+            if (mark != noPiece) details_.pieces[square] = Piece{mark};
+            ++square.column;
+        }
+    }
+
+    Lines lines_;
+    const Maze& maze_;
+    Details details_;
+    std::map<std::string, std::int64_t> firstLines_; ///< Of each key so far.
+};
+
+std::string gridOfPieces(const Level& level) {
+    const Size size = level.maze.size();
+    const std::string emptyRow = std::string(static_cast<std::size_t>(size.columns), noPiece) + '\n';
+    std::string grid;
+    for (int row = 0; row < size.rows; ++row) grid += emptyRow;
+    for (const auto& [square, piece] : level.details.pieces) {
+        grid.at(static_cast<std::size_t>(square.row) * emptyRow.size() +
+                static_cast<std::size_t>(square.column)) = static_cast<char>(piece);
+    }
+    return grid;
+}
+
+std::string textOf(const std::optional<RivalRule>& rival) {
+    if (!rival) return "none";
+    return std::string(rival->solver->name) + (rival->pace ? fmt::format(" {}", *rival->pace) : "");
+}
+
+} // namespace
+
+bool isSectionLine(const Line& line) {
+    return statementIn(line).has_value();
+}
+
+Details readSection(Lines lines, const Maze& maze, Details details) {
+    return SectionReader(lines, maze, std::move(details)).read();
+}
+
+std::string writeSection(const Level& level, const Details& listed) {
+    const Details& details = level.details;
+    const Rules& rules = details.rules;
+    std::string section;
+    const auto state = [&](std::string_view key, std::string_view value) {
+        section += fmt::format("{}:{}{}\n", key, value.empty() ? "" : " ", value);
+    };
+
+    for (const auto& [key, text] : textKeys) {
+        if (!(details.*text).empty() || !(listed.*text).empty()) state(key, details.*text);
+    }
+    if (rules.fog || listed.rules.fog) state("fog", nameOf(answers, rules.fog));
+    if (rules.target) state("target", std::to_string(*rules.target));
+    if (rules.rival || listed.rules.rival) state("rival", textOf(rules.rival));
+    for (const Tip& tip : details.tips)
+        state("tip", fmt::format("{} {}", nameOf(tipMoments, tip.when), tip.text));
+    if (!details.pieces.empty() || !listed.pieces.empty()) section += "pieces:\n" + gridOfPieces(level);
+    return section;
+}
+
+std::string asOneLine(std::string_view text) {
+    std::string line(text.substr(0, letterStart(text, Details::longestText)));
+    line.resize(std::min(line.size(), utf8Length(line)));
+    std::ranges::replace_if(line, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return std::string(Line{line}.trimmed().text);
+}
+
+std::optional<int> targetIn(std::string_view text) {
+    const std::optional<std::int64_t> number = numberIn(text);
+    if (!number || *number < 0 || *number > Rules::largestTarget) return std::nullopt;
+    return static_cast<int>(*number);
+}
+
+std::optional<double> paceIn(std::string_view text) {
+    std::istringstream digits{std::string(text)};
+    double pace = 0;
+    if (!(digits >> pace) || !digits.eof() || pace <= 0 || pace > RivalRule::fastest) return std::nullopt;
+    return pace;
+}
+
+} // namespace clew

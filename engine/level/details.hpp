@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/solvers/catalogue.hpp"
+#include "engine/text/names.hpp"
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clew {
+
+/// What stands on a square. Its value is its mark in a level's file.
+enum class Piece : char { landmark = '*' };
+using Pieces = std::map<Square, Piece>;
+
+struct RivalRule {
+    static constexpr double fastest = 1e9;
+
+    const SolverKind* solver;
+    std::optional<double> pace = {}; ///< Steps a second. With none, the game works out a fair one.
+
+    bool operator==(const RivalRule&) const = default;
+};
+
+struct Rules {
+    static constexpr int largestTarget = 1'000'000'000;
+
+    bool fog = false;
+    std::optional<RivalRule> rival;
+    std::optional<int> target; ///< The moves for three stars, where par would be too much to ask.
+
+    bool operator==(const Rules&) const = default;
+};
+
+/// A line of advice, shown once when its moment comes.
+struct Tip {
+    enum class When : std::uint8_t { start, corridor, junction, deadEnd, lost };
+
+    When when;
+    std::string text;
+
+    bool operator==(const Tip&) const = default;
+};
+
+inline constexpr auto tipMoments = std::to_array<Named<Tip::When>>({{"start", Tip::When::start},
+                                                                    {"corridor", Tip::When::corridor},
+                                                                    {"junction", Tip::When::junction},
+                                                                    {"dead-end", Tip::When::deadEnd},
+                                                                    {"lost", Tip::When::lost}});
+
+/// All that a level has beyond its maze. A plain maze has these defaults.
+struct Details {
+    static constexpr std::size_t longestText = 4096; // bytes
+
+    std::string title;
+    std::string idea;
+    std::string author;
+    std::string scene;
+    Rules rules;
+    std::vector<Tip> tips;
+    Pieces pieces;
+
+    bool operator==(const Details&) const = default;
+};
+
+} // namespace clew

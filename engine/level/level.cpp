@@ -1,0 +1,45 @@
+#include "engine/level/level.hpp"
+
+#include "engine/generators/random.hpp"
+#include "engine/maze/restyle.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+
+void dropBuriedPieces(const Maze& maze, Pieces& pieces) {
+    std::erase_if(pieces, [&](const auto& placed) { return !maze.isPath(placed.first); });
+}
+
+Level restyled(const Level& level, Style style) {
+    Level result{restyled(level.maze, style), level.details};
+    const Size before = level.maze.size();
+    const Size after = result.maze.size();
+    if (before == after) return result;
+
+    result.details.pieces.clear();
+    for (const auto& [square, piece] : level.details.pieces)
+        result.details.pieces[restyledSquare(square, before, after)] = piece;
+    dropBuriedPieces(result.maze, result.details.pieces);
+
+    const double scale = style == Style::blocks ? 2 : 0.5;
+    Rules& rules = result.details.rules;
+    if (rules.target) rules.target = std::min(static_cast<int>(*rules.target * scale), Rules::largestTarget);
+    if (rules.rival && rules.rival->pace)
+        rules.rival->pace = std::min(*rules.rival->pace * scale, RivalRule::fastest);
+    return result;
+}
+
+std::string fingerprintOf(const Level& level) {
+    const Maze& maze = level.maze;
+    const Rules& rules = level.details.rules;
+    std::string content =
+        fmt::format("{}x{} {},{} {},{} {} {}\n", maze.size().columns, maze.size().rows, maze.start().column,
+                    maze.start().row, maze.finish().column, maze.finish().row, rules.fog ? "fog" : "clear",
+                    rules.rival ? rules.rival->solver->name : "alone");
+    for (const Square square : everySquare(maze.size()))
+        content += "0123456789abcdef"[maze.sides(square).bits()];
+    return fmt::format("{:016x}", hashOf(content));
+}
+
+} // namespace clew

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+
+#include <optional>
+
+namespace clew {
+
+enum class Turn : std::uint8_t { flipAcross, flipDown, clockwise };
+
+/// Where things go under a resize, a flip, a rotation or a paste: first a turn, and then a shift.
+struct Transform {
+    Square shift = {};
+    std::optional<Turn> turn = {};
+    Size frame = {}; ///< The rectangle that turns, from (0, 0).
+
+    Square operator()(Square square) const;
+    Direction operator()(Direction direction) const;
+};
+
+/// What stands on the squares of a level, or of a part of one.
+struct Occupants {
+    std::optional<Square> start;
+    std::optional<Square> finish;
+    Pieces pieces;
+};
+
+Occupants occupantsOf(const Level& level);
+Occupants transformed(const Occupants& occupants, const Transform& transform);
+
+/// Adds them to a level. An end that falls outside is brought in, and a piece that does is left out.
+void place(const Occupants& occupants, Level& level);
+
+} // namespace clew

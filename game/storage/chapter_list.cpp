@@ -1,0 +1,230 @@
+#include "game/storage/chapter_list.hpp"
+
+#include "engine/formats/lines.hpp"
+#include "engine/formats/section.hpp"
+#include "engine/text/utf8.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace clew {
+namespace {
+
+using ListJson = nlohmann::ordered_json; // a person's file keeps its order
+
+/// Throws FileError.
+ListJson parseList(const std::filesystem::path& path) {
+    const std::string text = readFile(path);
+    try {
+        ListJson json = ListJson::parse(text);
+        if (!json.is_object())
+            throw FileError(R"(this is not a chapter, expected {"title": "...", "levels": [...]})");
+        return json;
+    } catch (const ListJson::parse_error& error) {
+        Lines lines(std::string_view(text).substr(0, error.byte));
+        Line last{{}, 1};
+        while (const std::optional<Line> line = lines.next()) last = *line;
+        throw FileError(fmt::format(
+            "line {}, column {}: {}", last.number, std::max<std::size_t>(last.text.size(), 1),
+            utf8Length(text) < error.byte && utf8Length(text) < text.size()
+                ? "this is not UTF-8 text"
+                : "this is not JSON. Look just before here for a missing or extra comma, quote or bracket"));
+    } catch (const ListJson::out_of_range&) {
+        throw FileError("a number is too large");
+    }
+}
+
+/// One object of the list. It gives out the values that are of the right kind, and notes the rest as
+/// mistakes.
+class Fields {
+public:
+    using IsKind = bool (ListJson::*)() const noexcept;
+
+    /// `subject` begins each mistake.
+    Fields(const ListJson& object, std::string subject, std::vector<std::string>& mistakes,
+           std::initializer_list<std::string_view> keys)
+        : object_(object), subject_(std::move(subject)), mistakes_(mistakes) {
+        if (!object.is_object()) {
+            note(fmt::format(R"(expected braces, as in {{"{}": "..."}})", *keys.begin()));
+            return;
+        }
+        for (const auto& field : object.items()) {
+            if (std::ranges::count(keys, field.key()) == 0)
+                note(fmt::format(R"(unknown key "{}", expected one of {})", field.key(),
+                                 fmt::join(keys, ", ")));
+        }
+    }
+
+    /// Of an object inside this one.
+    Fields inner(const ListJson& object, std::string_view name,
+                 std::initializer_list<std::string_view> keys) const {
+        return {object, fmt::format("{}{}: ", subject_, name), mistakes_, keys};
+    }
+
+    void note(std::string_view mistake) const {
+        mistakes_.push_back(legible(subject_ + std::string(mistake)));
+    }
+
+    /// Null if it is absent, or of another kind.
+    const ListJson* find(const char* key, IsKind isKind, std::string_view expected) const {
+        if (!object_.contains(key)) return nullptr;
+        if ((object_.at(key).*isKind)()) return &object_.at(key);
+        note(fmt::format(R"("{}" should be {})", key, expected));
+        return nullptr;
+    }
+
+    std::string text(const char* key) const {
+        const ListJson* value = find(key, &ListJson::is_string, "text in quotes");
+        return value != nullptr ? value->get<std::string>() : "";
+    }
+
+    std::string requiredText(const char* key) const {
+        if (object_.is_object() && !object_.contains(key)) note(fmt::format(R"("{}" is missing)", key));
+        return text(key);
+    }
+
+    std::optional<double> number(const char* key) const {
+        const ListJson* value = find(key, &ListJson::is_number, "a number with no quotes");
+        return value != nullptr ? std::optional(value->get<double>()) : std::nullopt;
+    }
+
+    const ListJson& items(const char* key) const {
+        static const ListJson none = ListJson::array();
+        const ListJson* value = find(key, &ListJson::is_array, "a list in square brackets");
+        return value != nullptr ? *value : none;
+    }
+
+private:
+    const ListJson& object_;
+    std::string subject_;
+    std::vector<std::string>& mistakes_;
+};
+
+std::optional<RivalRule> listedRival(const Fields& level) {
+    const ListJson* object =
+        level.find("rival", &ListJson::is_object, R"(like {"solver": "shortest", "pace": 8})");
+    if (object == nullptr) return std::nullopt;
+
+    const Fields rival = level.inner(*object, "the rival", {"solver", "pace"});
+    const std::string name = rival.requiredText("solver");
+    if (findSolver(name) == nullptr) {
+        if (!name.empty())
+            rival.note(fmt::format(R"(unknown solver "{}", expected {})", name, listOfNames(solverKinds())));
+        return std::nullopt;
+    }
+    const double pace = std::min(rival.number("pace").value_or(0), RivalRule::fastest);
+    return RivalRule{findSolver(name), pace > 0 ? std::optional(pace) : std::nullopt};
+}
+
+std::vector<Tip> listedTips(const Fields& level) {
+    std::vector<Tip> tips;
+    for (const ListJson& object : level.items("tips")) {
+        const Fields tip = level.inner(object, "a tip", {"when", "text"});
+        const std::string moment = tip.requiredText("when");
+        const std::string text = asOneLine(tip.requiredText("text"));
+        const std::optional<Tip::When> when = valueNamed(tipMoments, moment);
+        if (when && !text.empty()) tips.push_back({*when, text});
+        if (!when && !moment.empty())
+            tip.note(fmt::format(R"(unknown moment "{}", expected {})", moment, listOfNames(tipMoments)));
+    }
+    return tips;
+}
+
+Pieces listedLandmarks(const Fields& level) {
+    const auto coordinate = [](const ListJson& number) {
+        return static_cast<int>(std::clamp(number.get<double>(), -1.0, 1e9));
+    };
+    Pieces pieces;
+    for (const ListJson& pair : level.items("landmarks")) {
+        if (pair.is_array() && pair.size() >= 2 && pair[0].is_number() && pair[1].is_number()) {
+            pieces[{coordinate(pair[0]), coordinate(pair[1])}] = Piece::landmark;
+        } else {
+            level.note("a landmark should be [column, row], such as [4, 2]");
+        }
+    }
+    return pieces;
+}
+
+Details listedDetails(const Fields& level) {
+    Details details{.title = asOneLine(level.text("title")), .idea = asOneLine(level.text("idea"))};
+    const ListJson* fog = level.find("fog", &ListJson::is_boolean, "true or false, with no quotes");
+    details.rules = {.fog = fog != nullptr && fog->get<bool>(), .rival = listedRival(level)};
+    if (const std::optional<double> target = level.number("target"))
+        details.rules.target = static_cast<int>(std::clamp<double>(*target, 0, Rules::largestTarget));
+    details.tips = listedTips(level);
+    details.pieces = listedLandmarks(level);
+    return details;
+}
+
+} // namespace
+
+ChapterList readChapterList(const std::filesystem::path& folder) {
+    ChapterList list;
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(folder / chapterListName, error)) return list;
+    ListJson json;
+    try {
+        json = parseList(folder / chapterListName);
+    } catch (const FileError& failure) {
+        list.mistakes.emplace_back(failure.what());
+        return list;
+    }
+
+    const Fields chapter(json, "", list.mistakes, {"title", "about", "levels", "version"});
+    list.title = asOneLine(chapter.text("title"));
+    list.about = asOneLine(chapter.text("about"));
+    for (std::size_t count = 0; const ListJson& object : chapter.items("levels")) {
+        const std::size_t position = count++;
+        const Fields level =
+            chapter.inner(object, fmt::format("level {}", count),
+                          {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target"});
+        ChapterList::Entry entry{level.requiredText("file"), listedDetails(level), position};
+        if (entry.file.empty()) continue;
+        if (isThere(folder / entry.file)) {
+            list.entries.push_back(std::move(entry));
+        } else {
+            level.note(fmt::format(R"(the folder has no file "{}")", entry.file));
+        }
+    }
+    return list;
+}
+
+Details listedDetailsOf(const std::filesystem::path& file) {
+    const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
+    const auto found = std::ranges::find_if(list.entries, [&](const ChapterList::Entry& entry) {
+        return std::filesystem::path(entry.file).lexically_normal() == file.filename();
+    });
+    return found != list.entries.end() ? found->details : Details{};
+}
+
+void writeChapterList(const std::filesystem::path& folder, const ChapterList& list) {
+    const std::filesystem::path path = folder / chapterListName;
+    ListJson json = isThere(path) ? parseList(path) : ListJson::object();
+    for (const auto& [key, text] : {std::pair{"title", list.title}, std::pair{"about", list.about}}) {
+        if (!text.empty() || json.contains(key)) json[key] = text;
+    }
+
+    ListJson before = json.value("levels", ListJson::array());
+    if (!before.is_array()) throw FileError(R"("levels" should be a list in square brackets)");
+    ListJson after = ListJson::array();
+    for (const ChapterList::Entry& entry : list.entries) {
+        if (utf8Length(entry.file) < entry.file.size())
+            continue; // JSON cannot name it, so it follows the rest
+        const bool isListed = entry.position && *entry.position < before.size() &&
+                              before[*entry.position].contains("file") &&
+                              before[*entry.position]["file"] == entry.file;
+        after.push_back(isListed ? std::exchange(before[*entry.position], nullptr)
+                                 : ListJson{{"file", entry.file}});
+    }
+    for (const ListJson& mistaken : before) {
+        if (!mistaken.is_null()) after.push_back(mistaken);
+    }
+    json["levels"] = after;
+    saveAtomically(path, json.dump(2, ' ', false, ListJson::error_handler_t::replace) + '\n');
+}
+
+} // namespace clew

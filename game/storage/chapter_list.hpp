@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/level/details.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace clew {
+
+inline constexpr const char* chapterListName = "chapter.json";
+
+/// What a folder's chapter.json says: a title, an order, and for each level whatever its file leaves unsaid.
+struct ChapterList {
+    struct Entry {
+        std::string file; ///< From the folder.
+        Details details = {};
+        std::optional<std::size_t> position =
+            {}; ///< In the file's own list. None for a level that is not in it yet.
+    };
+
+    std::string title;
+    std::string about;
+    std::vector<Entry> entries;
+    std::vector<std::string> mistakes; ///< In plain words. All that is sound is read in spite of them.
+};
+
+/// Empty if the folder has none.
+ChapterList readChapterList(const std::filesystem::path& folder);
+
+/// What the list beside a file says of it.
+Details listedDetailsOf(const std::filesystem::path& file);
+
+/// Stores the title, the line about it and the order, and keeps all else that the file says. Throws
+/// FileError.
+void writeChapterList(const std::filesystem::path& folder, const ChapterList& list);
+
+} // namespace clew

@@ -1,0 +1,56 @@
+#include "game/system/stop_signals.hpp"
+
+#include <algorithm>
+#include <array>
+#include <pthread.h>
+
+namespace clew {
+namespace {
+
+constexpr std::array stopSignals{SIGINT, SIGTERM, SIGHUP};
+
+/// Under nohup, or in a script's background, some are ignored, and should stay so.
+sigset_t signalsThatStop() {
+    sigset_t signals{};
+    sigemptyset(&signals);
+    for (const int signal : stopSignals) {
+        struct sigaction action{};
+        sigaction(signal, nullptr, &action);
+        if (action.sa_handler != SIG_IGN || signal == SIGTERM) sigaddset(&signals, signal);
+    }
+    return signals;
+}
+
+} // namespace
+
+HeldStopSignals::HeldStopSignals() {
+    const sigset_t signals = signalsThatStop();
+    pthread_sigmask(SIG_BLOCK, &signals, &before_);
+}
+
+HeldStopSignals::~HeldStopSignals() {
+    pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+}
+
+bool HeldStopSignals::oneIsWaiting() const {
+    sigset_t waiting{};
+    sigpending(&waiting);
+    return std::ranges::any_of(stopSignals, [&](int signal) {
+        return sigismember(&waiting, signal) == 1 && sigismember(&before_, signal) == 0;
+    });
+}
+
+StopListener::StopListener(std::function<void()> onStop)
+    : thread_([this, onStop = std::move(onStop)] {
+          const sigset_t signals = signalsThatStop();
+          for (int signal = 0; sigwait(&signals, &signal) == 0 && !closing_;) onStop();
+      }) {}
+
+StopListener::~StopListener() {
+    closing_ = true;
+    pthread_kill(thread_.native_handle(),
+                 SIGTERM); // NOLINT(bugprone-bad-signal-to-kill-thread): it only wakes it
+    thread_.join();
+}
+
+} // namespace clew

@@ -1,0 +1,122 @@
+#include "engine/formats/printed.hpp"
+#include "tests/cli/reading.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace clew::test {
+namespace {
+
+const std::string keepSection =
+    "\ntitle: The keep: [west]\nidea: Mind the gate.\nauthor: Ψ\nscene: moon\nfog: yes\ntarget: 9\n"
+    "rival: a-star 2.5\ntip: start Hold {run} to run\ntip: dead-end Go back\npieces:\n*..\n.*.\n";
+
+Details keepDetails() {
+    return {.title = "The keep: [west]",
+            .idea = "Mind the gate.",
+            .author = "Ψ",
+            .scene = "moon",
+            .rules = {true, RivalRule{findSolver("a-star"), 2.5}, 9},
+            .tips = {{Tip::When::start, "Hold {run} to run"}, {Tip::When::deadEnd, "Go back"}},
+            .pieces = {{{0, 0}, Piece::landmark}, {{1, 1}, Piece::landmark}}};
+}
+
+std::string replaced(std::string text, std::string_view part, std::string_view with) {
+    for (std::size_t at = 0; (at = text.find(part, at)) != std::string::npos; at += with.size())
+        text.replace(at, part.size(), with);
+    return text;
+}
+
+Details anyDetails(const Maze& maze, Random& random) {
+    const auto text = [&] {
+        return std::array<std::string, 6>{"", "", "7 * 7", "fog: yes", "L_|. [x]", "迷路"}.at(
+            random.below(6U));
+    };
+    Details details{text(), text(), text(), text(), {.fog = random.coin()}};
+    if (random.coin()) details.rules.target = random.below(500);
+    if (random.coin()) details.rules.rival = RivalRule{&solverKinds()[random.below(solverKinds().size())]};
+    if (details.rules.rival && random.coin()) details.rules.rival->pace = (1 + random.below(999)) / 7.0;
+    while (random.coin())
+        details.tips.push_back({tipMoments.at(random.below(tipMoments.size())).value, "a: b"});
+    while (random.coin()) details.pieces[anySquare(maze.size(), random)] = Piece::landmark;
+    dropBuriedPieces(maze, details.pieces);
+    return details;
+}
+
+TEST_CASE("Version 1 of the level section is read whole below Walls and Blocks, and written back the same") {
+    for (const std::string& maze : {std::string(smallFile), std::string("..X\nX..\n")}) {
+        const Reading reading = readMaze(maze + keepSection);
+        CHECK(reading.details == keepDetails());
+        CHECK(reading.plain);
+        CHECK(writeLevel({reading.maze, reading.details}) == maze + keepSection);
+    }
+}
+
+TEST_CASE("A section may be typed as loosely as a maze") {
+    const std::string clean = smallFile + keepSection;
+    for (const std::string& typed :
+         {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), replaced(clean, "\n", " \t\n\n  "),
+          replaced(clean, "\n\n", "\n"), "\xEF\xBB\xBF" + clean.substr(0, clean.size() - 1),
+          replaced(replaced(clean, "fog: yes", "FOG :Yes"), "a-star ", "A-Star\t"),
+          replaced(clean, "title: The keep: [west]\n", "") + "Title: The keep: [west]",
+          "Week 3\n------\nName: someone\n" + clean}) {
+        INFO(typed);
+        CHECK(readMaze(typed).level() == readMaze(clean).level());
+    }
+    CHECK(readMaze("Name: someone\n3 2\n..X\nX..\n" + keepSection).details == keepDetails());
+    CHECK(readMaze("Name: someone\n" + printed(readMaze(smallFile).maze)).details == Details{});
+}
+
+TEST_CASE("Any level reads back as it was saved, and a plain one is saved as the bare maze") {
+    Random random("sections");
+    for (const auto& [name, maze] : sampleMazes()) {
+        if (maze.start() == maze.finish()) continue;
+        INFO(name);
+        const Level level{maze, anyDetails(maze, random)};
+        REQUIRE(readMaze(writeLevel(level)).level() == level);
+        REQUIRE(writeLevel({maze}) == writeMaze(maze));
+
+        // No line can take away a list's target or its tips.
+        Details listed = anyDetails(maze, random);
+        listed.rules.target.reset();
+        if (level.details.tips.empty()) listed.tips.clear();
+        REQUIRE(readMaze(writeLevel(level, listed), {.listed = listed}).level() == level);
+        REQUIRE(readMaze(writeMaze(maze), {.listed = listed}).details == listed);
+    }
+}
+
+TEST_CASE("A mistake in a section is refused with its line and its cause") {
+    const auto [section, message] = GENERATE(table<std::string, std::string>({
+        {"titel: x", "line 6: unknown key 'titel'"},
+        {"fog: no\nFog: no", "line 7: 'fog' is repeated, expected only the one on line 6"},
+        {"fog: maybe", "line 6, column 6: fog is 'maybe', expected yes or no"},
+        {"fog:", "fog is missing"},
+        {"target: -1", "the target is '-1'"},
+        {"target: 99999999999999999999", "the target is"},
+        {"rival: luck 3", "the rival is 'luck 3', expected none, or one of stack, shortest"},
+        {"rival: stack 2,5", "line 6, column 14: the pace is '2,5'"},
+        {"rival: stack 0", "the pace is '0'"},
+        {"rival: stack nan", "the pace is 'nan'"},
+        {"tip: soon Run", "the tip's moment is 'soon'"},
+        {"tip: start", "the tip's text is missing"},
+        {"title: x\nand more", "line 7: this has no key"},
+        {"pieces: ...", "next line"},
+        {"pieces:\n...\nfog: no", "line 7: the grid of pieces ends after 1 row, expected 2"},
+        {"pieces:\n...\n...\n...", "line 9: one row too many"},
+        {"pieces:\n...\n....", "line 8, column 4: the row has 4 squares, expected 3"},
+        {"pieces:\n.?.\n...", "line 7, column 2: found '?'"},
+        {"title: " + std::string(5000, 'x'), "over the limit of 4096 bytes"},
+    }));
+    INFO(readAs(smallFile + section));
+    CHECK(has(readAs(smallFile + section), message));
+}
+
+TEST_CASE("A section is refused below any other format") {
+    CHECK(has(readAs("3 2\n0 0\n2 0\nL-|\nL__\nfog: yes\n"),
+              "line 6: a level section is below a maze in the dash"));
+    CHECK(has(readAs("2 3\n0 0\n0 2\n_77\n_*|\n\ntitle: L.L.L.L\n"),
+              "line 7: a level section is below a maze in the seven"));
+    CHECK(has(readAs(printed(readMaze(smallFile).maze) + "fog: yes\n"), "in the drawn format"));
+}
+
+} // namespace
+} // namespace clew::test
