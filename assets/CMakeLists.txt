@@ -2,32 +2,39 @@
 # program's folder once it is installed.
 set(share "${PROJECT_BINARY_DIR}/share/clew")
 
-set(font_folders /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/.local/share/fonts"
-                 "$ENV{HOME}/Library/Fonts" /Library/Fonts /System/Library/Fonts/Supplemental)
+find_program(FC_LIST fc-list REQUIRED)
+find_program(FC_MATCH fc-match REQUIRED)
 
-# Copies the first of the named font files that this system has. Not cached, so that Inter takes over
-# from a stand-in as soon as it is installed.
+# Copies the first font that Fontconfig has for one of the patterns, or else the system's usual one. Not cached, so
+# that Inter takes over from a stand-in as soon as it is installed.
 function(clew_font weight)
-  find_file(font NAMES ${ARGN} PATHS ${font_folders}
-            PATH_SUFFIXES opentype/inter truetype/inter inter truetype/dejavu dejavu TTF NO_DEFAULT_PATH NO_CACHE)
-  if(NOT font)
-    message(FATAL_ERROR "No font found: install Inter (fonts-inter), DejaVu Sans or Arial")
+  foreach(pattern IN LISTS ARGN)
+    # The game opens a file's first face, so a later one of a collection or a variable font will not do.
+    execute_process(COMMAND "${FC_LIST}" --format "%{file};" "${pattern}:index=0:variable=false" OUTPUT_VARIABLE found)
+    list(APPEND fonts ${found})
+  endforeach()
+  execute_process(COMMAND "${FC_MATCH}" --format "%{file}" "sans-serif:${weight}" OUTPUT_VARIABLE found)
+  list(APPEND fonts ${found})
+  if(NOT fonts)
+    message(FATAL_ERROR "Fontconfig knows no font: install one, and Inter if you can")
   endif()
+  list(GET fonts 0 font)
   configure_file("${font}" "${share}/fonts/${weight}" COPYONLY NO_SOURCE_PERMISSIONS)
   cmake_path(GET font FILENAME name)
   set(${weight}_font "${name}" PARENT_SCOPE)
 endfunction()
 
-clew_font(regular Inter-Medium.otf Inter-Medium.ttf DejaVuSans.ttf Arial.ttf)
-clew_font(bold Inter-Bold.otf Inter-Bold.ttf DejaVuSans-Bold.ttf "Arial Bold.ttf")
+clew_font(regular "Inter:medium:roman" "Inter:regular:roman" "DejaVu Sans:regular:roman:width=100")
+clew_font(bold "Inter:bold:roman" "DejaVu Sans:bold:roman:width=100")
 
 # A copy of the font must travel with its licence, which its package keeps apart from it.
 if(regular_font MATCHES "^Inter")
-  set(licence /usr/share/doc/fonts-inter/copyright)
+  file(GLOB licence /usr/share/doc/fonts-inter/copyright /usr/share/licenses/*inter-font*/LICENSE*)
 elseif(regular_font MATCHES "^DejaVu")
-  set(licence /usr/share/doc/fonts-dejavu-core/copyright)
+  file(GLOB licence /usr/share/doc/fonts-dejavu-core/copyright /usr/share/licenses/dejavu-sans-fonts/LICENSE*)
 endif()
-if(EXISTS "${licence}")
+if(licence)
+  list(GET licence 0 licence)
   configure_file("${licence}" "${share}/fonts/LICENSE" COPYONLY)
 else()
   file(REMOVE "${share}/fonts/LICENSE")

@@ -6,11 +6,13 @@ clew_library(clew_pictures pictures clew_engine PkgConfig::Cairo)
 clew_library(clew_storage storage clew_model clew_pictures nlohmann_json::nlohmann_json)
 clew_library(clew_ui ui clew_engine)
 clew_library(clew_view view clew_ui clew_model)
-clew_library(clew_screens screens clew_view clew_storage)
+clew_library(clew_shell shell clew_view clew_storage)
+clew_library(clew_screens screens clew_shell)
+clew_library(clew_app app clew_screens)
 clew_library(clew_platform platform/sdl clew_ui PkgConfig::SDL PkgConfig::Fontconfig Threads::Threads)
 
 add_executable(clew main.cpp)
-target_link_libraries(clew PRIVATE clew_screens clew_platform CLI11::CLI11)
+target_link_libraries(clew PRIVATE clew_app clew_platform CLI11::CLI11)
 
 file(GLOB maze_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(maze ${maze_sources})
@@ -21,9 +23,10 @@ set_source_files_properties(main.cpp cli/arguments.cpp PROPERTIES COMPILE_DEFINI
 # For a short first build: several sources share one reading of the headers, and code that is never the
 # bottleneck is optimised less.
 if(NOT CMAKE_UNITY_BUILD)
-  set_target_properties(clew_system clew_model clew_storage clew_ui clew_view clew_screens clew_platform
+  set_target_properties(clew_system clew_model clew_storage clew_ui clew_view clew_shell clew_screens clew_app clew_platform
                         PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 endif()
-target_compile_options(clew_screens PRIVATE $<$<CONFIG:Release>:-O2>)
-target_compile_options(clew_storage PRIVATE $<$<CONFIG:Release>:-O2>)
+foreach(library clew_storage clew_shell clew_screens clew_app)
+  target_compile_options(${library} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
 set_source_files_properties(main.cpp cli/arguments.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -1,6 +1,6 @@
+#include "game/app/app.hpp"
 #include "game/platform/sdl/window.hpp"
-#include "game/screens/app.hpp"
-#include "game/screens/navigation.hpp"
+#include "game/system/stop_signals.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -36,7 +36,8 @@ void runLoop(Window& window, App& app) {
         app.update(slept);
         while (const auto inputs = window.poll()) {
             for (const Input& input : *inputs) app.handle(input);
-            Window::setTyping(app.isTyping());
+            if (app.finished()) return;
+            window.setTyping(app.stack().typingBox());
         }
         app.update(0);
 
@@ -45,7 +46,7 @@ void runLoop(Window& window, App& app) {
             app.draw();
             window.present();
             window.setTitle(app.title());
-            Window::setTyping(app.isTyping());
+            window.setTyping(app.stack().typingBox());
         }
         if (app.finished()) break;
         window.wait(app.needsDraw() || app.sleepLimit() == 0 ? frame - secondsSince(drew) : app.sleepLimit());
@@ -55,19 +56,21 @@ void runLoop(Window& window, App& app) {
 int runClew(int argc, char** argv) {
     Launch launch;
     std::string file;
+    std::vector<std::string> orders;
+    orders.reserve(headerOrders.size());
+    for (const auto& order : headerOrders) orders.emplace_back(order.name);
+
     CLI::App arguments("Play a maze from S to F. With no arguments, it opens the menu.", "clew");
-    arguments.add_option("FILE", file, "A maze file to play, edit or study");
+    arguments.add_option("FILE", file,
+                         "A maze file to play, edit or study, or a folder to play as a chapter");
     CLI::Option* edit = arguments.add_flag("--edit", launch.edit,
                                            "Open the editor; a FILE that does not exist yet is a new maze");
     arguments.add_flag("--lab", launch.lab, "Open the Lab, to watch solvers and generators")->excludes(edit);
     arguments
         .add_option_function<std::string>(
-            "--header",
-            [&](const std::string& order) {
-                launch.header = order == "cols-rows" ? HeaderOrder::columnsRows : HeaderOrder::rowsColumns;
-            },
+            "--header", [&](const std::string& order) { launch.header = valueNamed(headerOrders, order); },
             "The order of the numbers in a Seven file's header")
-        ->check(CLI::IsMember({"cols-rows", "rows-cols"}));
+        ->check(CLI::IsMember(orders));
     arguments.set_version_flag("--version", "clew " CLEW_VERSION);
     try {
         arguments.parse(argc, argv);
@@ -77,11 +80,16 @@ int runClew(int argc, char** argv) {
     launch.file = file;
 
     std::signal(SIGXFSZ, SIG_IGN); // a save past the file size limit then fails, and does not end the game
+    const HeldStopSignals held;    // before any thread starts, so that only the listener hears them
+
     const std::filesystem::path assets = assetFolder();
     Window window(assets);
-    App app(window.surface(), window, {assets, userFolder()}, localDate);
-    begin(app, launch);
-    runLoop(window, app);
+    const StopListener listener(Window::demandStop);
+    {
+        App app(window.surface(), window, {assets, userFolder()}, localDate, launch);
+        runLoop(window, app);
+    }
+    waitForSaves();
     return 0;
 }
 

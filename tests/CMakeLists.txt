@@ -26,7 +26,7 @@ clew_tests(cli clew_storage)
 target_compile_definitions(cli_tests PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>")
 add_dependencies(cli_tests maze)
 
-clew_tests(game clew_screens clew_platform)
+clew_tests(game clew_app clew_platform)
 target_compile_definitions(game_tests PRIVATE CLEW_ASSET_FOLDER="${PROJECT_BINARY_DIR}/share/clew")
 if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(game_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
@@ -38,7 +38,7 @@ list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" includes ${headers})
 file(CONFIGURE OUTPUT every_header.cpp CONTENT "${includes}" @ONLY)
 add_library(every_header OBJECT "${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp")
-target_link_libraries(every_header PRIVATE clew_screens clew_platform)
+target_link_libraries(every_header PRIVATE clew_app clew_platform)
 set_target_properties(every_header PROPERTIES CXX_CLANG_TIDY "") # each header is checked where it is used
 
 # The real window needs an X server, which a Mac does not have.

@@ -1,6 +1,5 @@
 #include "engine/formats/block_rows.hpp"
 
-#include "engine/formats/blocks.hpp"
 #include "engine/formats/refusals.hpp"
 
 #include <fmt/format.h>

@@ -5,8 +5,6 @@
 // A character is a whole square of wall or of path.
 namespace clew {
 
-inline constexpr std::string_view blocksLetters = "X#@.-*SAFEGB";
-
 /// Only a header is a sure sign. Other block files are known by their letters.
 bool looksLikeBlocks(std::string_view text);
 Reading readBlocks(std::string_view text, const ReadOptions& options);

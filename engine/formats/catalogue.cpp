@@ -1,5 +1,6 @@
 #include "engine/formats/catalogue.hpp"
 
+#include "engine/formats/block_rows.hpp"
 #include "engine/formats/blocks.hpp"
 #include "engine/formats/drawn.hpp"
 #include "engine/formats/headed_file.hpp"

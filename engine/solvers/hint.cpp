@@ -1,6 +1,10 @@
 #include "engine/solvers/hint.hpp"
 
+#include "engine/maze/flood.hpp"
 #include "engine/solvers/stack.hpp"
+
+#include <limits>
+#include <map>
 
 namespace clew {
 namespace {
@@ -19,23 +23,107 @@ struct NearestToFinish {
     }
 };
 
+/// What is known of the shortest ways from one square to the finish.
+struct WaysOn {
+    std::uint32_t bends : 28 = 0;     ///< The fewest that any of them has.
+    std::uint32_t firstMoves : 4 = 0; ///< Of those that have so few. None until the square is reached.
+};
+
+/// Neighbours are never equally far from the finish, so in a flood from there, those reached already are
+/// nearer.
+WaysOn waysOnFrom(Place place, const Maze& maze, const Grid<WaysOn>& known) {
+    unsigned fewest = std::numeric_limits<unsigned>::max();
+    Sides best;
+    for (Sides open = maze.sides(place); !open.empty(); open = open.withoutFirst()) {
+        const Direction side = open.first();
+        const WaysOn beyond = known[maze.layout().next(place, side)];
+        if (beyond.firstMoves == 0) continue;
+
+        const unsigned bends = beyond.bends + (Sides(beyond.firstMoves).has(side) ? 0U : 1U);
+        if (bends < fewest) best = {};
+        fewest = std::min(fewest, bends);
+        if (bends == fewest) best = best.with(side);
+    }
+    return {fewest & 0xFFF'FFFFU, best.bits() & 0xFU};
+}
+
+/// A move is inside a room if one could walk round the post at either side of it.
+bool isInsideRoom(const Maze& maze, Square from, Direction move) {
+    return std::ranges::any_of(std::array{turnedLeft(move), turnedRight(move)}, [&](Direction aside) {
+        return maze.isOpen(from, aside) && maze.isOpen(next(from, aside), move) &&
+               maze.isOpen(next(from, move), aside);
+    });
+}
+
 } // namespace
 
 std::unique_ptr<Solver> makeHintSolver(const Maze& maze, Ends ends) {
     return std::make_unique<SolverOf<StackSolver<NearestToFinish>>>(maze, ends);
 }
 
-std::optional<Hint> Hint::from(Square player, const Maze& maze, const Progress& progress) {
-    const std::unique_ptr<Solver> solver = makeHintSolver(maze, {player, maze.finish()});
+std::optional<Route> looseRoute(const Maze& maze, Square from, const Progress& progress) {
+    const std::unique_ptr<Solver> solver = makeHintSolver(maze, {from, maze.finish()});
     finish(*solver, maze, progress);
     if (solver->outcome() != Outcome::found) return std::nullopt;
-    return Hint(solver->route());
+    return solver->route();
 }
 
-bool Hint::follow(Direction move) {
-    if (moves().empty() || moves().front() != move) return false;
-    ++followed_;
-    return true;
+std::optional<Route> tautRoute(const Maze& maze, Square from, const Progress& progress) {
+    Grid<WaysOn> ways(maze.size());
+    ways[maze.finish()] = {0, 0xF}; // no way of arriving there is a bend
+    Flood flood(maze);
+    flood.pourAt(maze.finish());
+    flood.next();
+    for (std::int64_t reached = 0; ways[from].firstMoves == 0; ++reached) {
+        if (!flood.spreading()) return std::nullopt;
+        if (reached % Stepper::slice == 0)
+            progress(static_cast<double>(reached) / static_cast<double>(maze.size().squares()));
+        const Place place = flood.next().place;
+        ways[place] = waysOnFrom(place, maze, ways);
+    }
+
+    Route route;
+    for (Square square = from; square != maze.finish(); square = next(square, route.back())) {
+        const Sides best(ways[square].firstMoves);
+        const Direction move = !route.empty() && best.has(route.back()) ? route.back() : best.first();
+        route.push_back(move);
+    }
+    return route;
+}
+
+std::vector<Slack> slackBetween(Square from, const Route& loose, const Route& taut) {
+    std::map<Square, std::ptrdiff_t> movesAlongTaut;
+    Square square = from;
+    for (std::ptrdiff_t moves = 0; const Direction move : taut)
+        movesAlongTaut[square = next(square, move)] = ++moves;
+
+    std::vector<Slack> slack;
+    Slack stretch{from, {}, {}};
+    std::ptrdiff_t met = 0;
+    square = from;
+    for (const Direction move : loose) {
+        stretch.loose.push_back(move);
+        const auto meeting = movesAlongTaut.find(square = next(square, move));
+        if (meeting == movesAlongTaut.end() || meeting->second <= met) continue;
+
+        stretch.taut.assign(taut.begin() + met, taut.begin() + meeting->second);
+        if (stretch.loose != stretch.taut) slack.push_back(stretch);
+        met = meeting->second;
+        stretch = {square, {}, {}};
+    }
+    return slack;
+}
+
+std::size_t movesThroughChoice(const Maze& maze, Square from, std::span<const Direction> moves) {
+    std::size_t count = 0;
+    for (; count < moves.size() && maze.sides(from).count() <= 2; ++count) from = next(from, moves[count]);
+
+    const std::size_t pastChoice = count + 2;
+    for (bool inRoom = false; count < moves.size() && (count < pastChoice || inRoom); ++count) {
+        inRoom = isInsideRoom(maze, from, moves[count]);
+        from = next(from, moves[count]);
+    }
+    return count;
 }
 
 } // namespace clew

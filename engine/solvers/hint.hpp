@@ -1,10 +1,13 @@
 #pragma once
 
-#include "engine/containers/stack.hpp"
 #include "engine/solvers/solver.hpp"
 
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
+
+// The golden thread. The stack solver lays it, and then it is pulled taut.
 
 namespace clew {
 
@@ -12,27 +15,24 @@ namespace clew {
 /// wander through every open room on its way.
 std::unique_ptr<Solver> makeHintSolver(const Maze& maze, Ends ends);
 
-/// The golden thread: the stack solver's path from the player to the finish.
-///
-/// It is kept for as long as the player follows it. Solving again from each new square could give a
-/// different path each time, and lead in circles.
-class Hint {
-public:
-    /// None if the finish cannot be reached from there.
-    static std::optional<Hint> from(Square player, const Maze& maze,
-                                    const Progress& progress = ignoreProgress);
+/// That solver's path to the finish. None if there is no path.
+std::optional<Route> looseRoute(const Maze& maze, Square from, const Progress& progress = ignoreProgress);
 
-    /// The moves that are left.
-    std::span<const Direction> moves() const { return std::span(route_).subspan(followed_); }
+/// Of the shortest ways to the finish, one with the fewest bends. None if there is no path.
+std::optional<Route> tautRoute(const Maze& maze, Square from, const Progress& progress = ignoreProgress);
 
-    /// Shortens the thread if `move` follows it. False if it leaves the thread, which is then out of date.
-    bool follow(Direction move);
-
-private:
-    explicit Hint(Route route) : route_(std::move(route)) {}
-
-    Route route_;
-    std::size_t followed_ = 0;
+/// A stretch where two routes part, until they meet again.
+struct Slack {
+    Square from;
+    Route loose;
+    Route taut;
 };
+
+/// Both routes lead from `from` to one square, and neither crosses itself.
+std::vector<Slack> slackBetween(Square from, const Route& loose, const Route& taut);
+
+/// How many of the moves it takes to show the next choice: to the first square that has one, two moves on,
+/// and from an open room, out by its exit.
+std::size_t movesThroughChoice(const Maze& maze, Square from, std::span<const Direction> moves);
 
 } // namespace clew

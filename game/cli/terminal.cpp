@@ -2,13 +2,13 @@
 
 #include "engine/text/utf8.hpp"
 #include "game/cli/failure.hpp"
+#include "game/system/terminal.hpp"
 
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <fmt/format.h>
 #include <system_error>
-#include <unistd.h>
 
 namespace clew::cli {
 namespace {
@@ -40,12 +40,11 @@ void tell(std::string_view subject, std::string_view message) {
 }
 
 bool wantsColour() {
-    return ::isatty(STDOUT_FILENO) != 0 && environmentValue("NO_COLOR").empty() &&
-           environmentValue("TERM") != "dumb";
+    return isTerminal(stdout) && environmentValue("NO_COLOR").empty() && environmentValue("TERM") != "dumb";
 }
 
 bool messagesReachTerminal() {
-    return ::isatty(STDERR_FILENO) != 0;
+    return isTerminal(stderr);
 }
 
 ProgressLine::~ProgressLine() {

@@ -1,60 +1,37 @@
 #pragma once
 
-#include "engine/formats/reading.hpp"
+#include "engine/level/level.hpp"
+#include "game/model/source.hpp"
+#include "game/system/files.hpp"
 
-#include <cstdint>
-#include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
-#include <vector>
 
 namespace clew {
 
-struct RivalChoice {
-    const SolverKind* solver;
-    double pace = 0; ///< Steps a second. At 0, prepared() works out a fair one.
-};
-
-struct PlayRules {
-    bool fog = false;
-    std::vector<Square> landmarks;
-    std::optional<RivalChoice> rival;
-    std::optional<int> target; ///< The moves for three stars, where par would be too much to ask.
-};
-
-/// Where a level came from, which is all that is needed to find it again.
-struct Source {
-    enum class Kind : std::uint8_t { unsaved, file, chapter, daily, code };
-
-    Kind kind = Kind::unsaved;
-    std::filesystem::path file;        ///< Of a file, or a chapter's level.
-    std::optional<HeaderOrder> header; ///< The user's answer, if the file could be read two ways.
-    std::string key;                   ///< The date, or the code.
-};
-
-/// A maze with all that makes it a game.
-struct LoadedLevel {
-    std::shared_ptr<const Maze> maze;
-    std::string title;
-    std::string subtitle;
-    std::string idea;
-    PlayRules rules;
-    std::vector<Tip> tips;
+/// A level whose file has not been read yet.
+struct ListedLevel {
     Source source;
-
-    // Filled in by prepared().
-    std::optional<Route> shortest;
-    int target = 0;
-    double rivalSeconds = 0; ///< Until the rival arrives, or stops trying.
-    std::string fingerprint;
+    Details listed = {};    ///< What its chapter's list says of it.
+    std::string place = {}; ///< Such as "Chapter 1 · level 2 of 8".
 };
 
-/// Works out what the level leaves open: its par, its target, its rival's pace and its fingerprint.
-LoadedLevel prepared(LoadedLevel level, const Progress& progress = ignoreProgress);
+/// A level in memory, as it passes between play, the editor and the Lab.
+struct LoadedLevel {
+    std::shared_ptr<const Level> content;
+    Source source = Source::fresh();
+    std::string name = {}; ///< Stands in for a title. It is the file's name, if there is a file.
+    std::string place = {};
+    FileStamp stamp = {}; ///< Of the file as it was read.
 
-/// Names a maze and its rules by their content, so that a record cannot outlive an edit. Stored records
-/// depend on it, so it must never change.
-std::string fingerprintOf(const Maze& maze, const PlayRules& rules);
+    const Maze& maze() const { return content->maze; }
+    std::shared_ptr<const Maze> sharedMaze() const { return {content, &content->maze}; }
+    const Details& details() const { return content->details; }
+    const std::string& title() const { return details().title.empty() ? name : details().title; }
+};
+
+inline std::shared_ptr<const Level> shared(Level level) {
+    return std::make_shared<const Level>(std::move(level));
+}
 
 } // namespace clew

@@ -159,11 +159,7 @@ void writePdf(std::span<const Sheet> sheets, Shown shown, const ExportOptions& o
 } // namespace
 
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path) {
-    const std::string extension = lowerCase(path.extension().native());
-    if (extension == ".png") return PictureFormat::png;
-    if (extension == ".svg") return PictureFormat::svg;
-    if (extension == ".pdf") return PictureFormat::pdf;
-    return std::nullopt;
+    return valueNamed(pictureExtensions, lowerCase(path.extension().native()));
 }
 
 bool hasPictureName(const std::filesystem::path& path) {

@@ -2,7 +2,9 @@
 
 #include "engine/maze/maze.hpp"
 #include "engine/progress.hpp"
+#include "engine/text/names.hpp"
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -14,6 +16,9 @@ namespace clew {
 
 enum class PictureFormat : std::uint8_t { png, svg, pdf };
 enum class Paper : std::uint8_t { a4, letter };
+
+inline constexpr auto pictureExtensions = std::to_array<Named<PictureFormat>>(
+    {{".png", PictureFormat::png}, {".svg", PictureFormat::svg}, {".pdf", PictureFormat::pdf}});
 
 /// By the extension, in either case. None if it is not one of the three.
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path);

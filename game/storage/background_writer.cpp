@@ -24,11 +24,7 @@ bool BackgroundWriter::poll() {
             }
             return warnings;
         };
-        try {
-            running_ = {Effort::slow, work};
-        } catch (const std::system_error&) {
-            running_ = {Effort::quick, work}; // no memory for a thread, which is when saving matters most
-        }
+        running_ = {Effort::slow, work};
     }
     return running_.pending();
 }

@@ -1,14 +1,11 @@
 #include "game/storage/drafts.hpp"
 
 #include "engine/formats/catalogue.hpp"
-#include "engine/generators/random.hpp"
+#include "game/storage/edited_file.hpp"
 #include "game/storage/stored_json.hpp"
-#include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
-
-#include <map>
 #include <random>
 
 namespace clew {
@@ -16,76 +13,84 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int draftVersion = 2;
+
 /// Two names for one file, such as a link and its target, have the same drafts.
 std::string draftPrefix(const fs::path& file) {
-    return file.empty() ? "untitled-" : fmt::format("{:016x}-", hashOf(realPath(file).native()));
+    return (file.empty() ? "untitled" : contentHashOf(realPath(file).native())) + '-';
+}
+
+/// Version 1 held only the maze, so the rest is as the file has it, unless the file has been written since.
+Draft::Content completedFromFile(Level level, const fs::path& file, const fs::path& draft) {
+    EditedFile onDisk(file);
+    Salvage().attempt([&] { level.details = onDisk.load().details; });
+    dropBuriedPieces(level.maze, level.details.pieces);
+    const bool fileIsNewer = FileStamp::of(draft).time < FileStamp::of(file).time;
+    return {shared(std::move(level)), file, fileIsNewer ? "" : onDisk.content()};
 }
 
 } // namespace
 
-Draft::Draft(const fs::path& folder, const fs::path& file, Warn warn)
-    : file_(file), warn_(std::move(warn)), writer_(warn_) {
-    std::random_device dice;
-    if (!folder.empty())
-        path_ = folder / fmt::format("{}{:08x}{:08x}.json", draftPrefix(file), dice(), dice());
-}
+Draft::Draft(const fs::path& folder, Warn warn) : folder_(folder), warn_(std::move(warn)), writer_(warn_) {}
 
 fs::path Draft::lockPath() const {
     return fs::path(path_).replace_extension(".lock");
 }
 
-std::shared_ptr<Draft> Draft::findAbandoned(const fs::path& folder, const fs::path& file, const Warn& warn) {
-    std::error_code error;
-    std::multimap<fs::file_time_type, fs::path, std::greater<>> newestFirst;
-    for (const fs::path& path : listFolder(folder).files) {
-        if (path.filename().string().starts_with(draftPrefix(file)) && path.extension() == ".json") {
-            newestFirst.emplace(fs::last_write_time(path, error), path);
-        }
-    }
-    for (const auto& [time, path] : newestFirst) {
-        auto draft = std::make_shared<Draft>(folder, file, warn);
-        draft->path_ = path;
-        try {
-            draft->lock_ = FileLock::tryTake(draft->lockPath());
-        } catch (const FileError& failure) {
-            warn(fmt::format("The draft {} cannot be opened: {}", path.string(), failure.what()));
-        }
-        if (draft->lock_) draft->read();
-        if (draft->recovered_) return draft;
-    }
-    return nullptr;
+std::vector<fs::path> Draft::list(const fs::path& folder, const std::optional<fs::path>& file) {
+    std::vector<fs::path> drafts = newestFilesIn(folder, ".json");
+    const std::string prefix = file ? draftPrefix(*file) : "";
+    std::erase_if(drafts,
+                  [&](const fs::path& draft) { return !draft.filename().native().starts_with(prefix); });
+    return drafts;
 }
 
-void Draft::read() {
-    StoredJson(path_, warn_).load([&](const Json& json) {
-        recovered_ =
-            readMaze(json.at("maze").get_ref<const std::string&>(), {.squareLimit = gameSquareLimit}).maze;
+std::shared_ptr<Draft> Draft::takeOver(const fs::path& path, const Warn& warn) {
+    if (!isThere(path)) return nullptr;
+    auto draft = std::make_shared<Draft>(path.parent_path(), warn);
+    draft->path_ = path;
+    try {
+        draft->lock_ = FileLock::tryTake(draft->lockPath());
+    } catch (const FileError& failure) {
+        warn(fmt::format("The draft {} cannot be opened: {}", path.string(), failure.what()));
+    }
+    if (!draft->lock_) return nullptr;
+
+    StoredJson(path, draftVersion, warn).loadOnce([&](const Json& json, Salvage& salvage) {
+        Level level = readMaze(json.at("maze").get_ref<const std::string&>(), {gameSquareLimit}).level();
+        fs::path file;
+        salvage.attempt([&] { file = pathFromJson(json.at("file")); });
+        const bool knowsOrigin = json.contains("cameFrom") && json.at("cameFrom").is_string();
+        draft->recovered_ = knowsOrigin ? Content{shared(std::move(level)), file, json.at("cameFrom")}
+                                        : completedFromFile(std::move(level), file, path);
     });
+    return draft->recovered_.level ? draft : nullptr;
 }
 
-bool Draft::olderThanFile() const {
-    std::error_code error; // a missing file is older than anything
-    return fs::last_write_time(path_, error) < fs::last_write_time(file_, error);
-}
-
-void Draft::write(Maze maze) {
-    if (path_.empty()) return;
+void Draft::write(Content content) {
+    if (folder_.empty()) return;
     const auto explain = [](const std::exception& failure) {
         return fmt::format("No draft of your work was saved: {}", failure.what());
     };
     try {
         std::error_code error; // taking the lock reports the cause
-        fs::create_directories(path_.parent_path(), error);
-        if (!lock_) lock_.emplace(lockPath());
+        fs::create_directories(folder_, error);
+        if (!lock_) {
+            std::random_device dice;
+            path_ = folder_ / fmt::format("{}{:08x}{:08x}.json", draftPrefix(content.file), dice(), dice());
+            lock_.emplace(lockPath());
+        }
     } catch (const FileError& failure) {
         warn_(explain(failure));
         return;
     }
-    writer_.submit([explain, path = path_, file = file_, maze = std::move(maze)](const Warn& warn) {
+
+    writer_.submit([explain, path = path_, content = std::move(content)](const Warn& warn) {
         try {
-            const Json content{
-                {"version", StoredJson::version}, {"file", pathToJson(file)}, {"maze", writeMaze(maze)}};
-            saveAtomically(path, content.dump() + '\n');
+            saveAtomically(path, lineOf({{"version", draftVersion},
+                                         {"file", pathToJson(content.file)},
+                                         {"cameFrom", content.cameFrom},
+                                         {"maze", writeLevel(*content.level)}}));
         } catch (const std::exception& failure) {
             warn(explain(failure));
         }

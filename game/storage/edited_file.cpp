@@ -1,53 +1,55 @@
 #include "game/storage/edited_file.hpp"
 
 #include "engine/formats/catalogue.hpp"
+#include "engine/generators/random.hpp"
+#include "game/storage/chapter_list.hpp"
 #include "game/storage/maze_file.hpp"
-#include "game/system/files.hpp"
 
-#include <utility>
+#include <fmt/format.h>
 
 namespace clew {
 
+std::string contentHashOf(std::string_view bytes) {
+    return fmt::format("{:016x}", hashOf(bytes));
+}
+
 EditedFile::EditedFile(const std::filesystem::path& path, std::optional<HeaderOrder> header)
     : header_(header) {
-    std::error_code error;
-    if (!path.empty()) path_ = std::filesystem::absolute(path, error);
-    stamp_ = stampNow();
+    if (!path.empty()) path_ = Source::ofFile(path).file;
+    stamp_ = FileStamp::of(path_);
 }
 
-Maze EditedFile::load() {
-    stamp_ = stampNow(); // first, so that a change during the read is noticed later
+Level EditedFile::load() {
+    stamp_ = FileStamp::of(path_); // first, so that a change during the read is noticed later
     const std::string bytes = readFile(path_);
-    Reading reading = decodeMaze(bytes, {gameSquareLimit, header_});
-    content_ = std::hash<std::string>{}(bytes);
-    plain_ = reading.plain && !reading.hasSection;
-    return std::move(reading.maze);
+    listed_ = listedDetailsOf(path_);
+    Reading reading = decodeMaze(bytes, {gameSquareLimit, header_, listed_});
+    content_ = contentHashOf(bytes);
+    plain_ = reading.plain;
+    hasSection_ = reading.hasSection;
+    return std::move(reading).level();
 }
 
-void EditedFile::save(const Maze& maze) {
-    const std::string bytes = writeMaze(maze);
+void EditedFile::save(const Level& level) {
+    // A course's file stays in the course's format for as long as its chapter's list says all the rest.
+    listed_ = listedDetailsOf(path_);
+    dropBuriedPieces(level.maze, listed_.pieces);
+    const bool writesSection = hasSection_ || level.details != listed_;
+    const std::string bytes = writesSection ? writeLevel(level, listed_) : writeMaze(level.maze);
+
     saveAtomically(path_, bytes);
-    content_ = std::hash<std::string>{}(bytes);
+    content_ = contentHashOf(bytes);
     plain_ = true;
+    hasSection_ = writesSection;
     header_.reset();
-    stamp_ = stampNow();
-}
-
-EditedFile::Stamp EditedFile::stampNow() const {
-    std::error_code error;
-    return {std::filesystem::last_write_time(path_, error), std::filesystem::file_size(path_, error)};
-}
-
-bool EditedFile::touched() {
-    const Stamp now = stampNow();
-    return std::exchange(stamp_, now) != now;
+    stamp_ = FileStamp::of(path_);
 }
 
 bool EditedFile::changedOnDisk() const {
     std::error_code error;
     if (!std::filesystem::is_regular_file(path_, error)) return false;
     try {
-        return std::hash<std::string>{}(readFile(path_)) != content_;
+        return contentHashOf(readFile(path_)) != content_;
     } catch (const FileError&) {
         return true; // it could be read before
     }

@@ -1,53 +1,53 @@
 #pragma once
 
-#include "engine/formats/reading.hpp"
+#include "game/model/level.hpp"
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 
 namespace clew {
 
+/// Names the bytes of a file, the same in every release. A draft keeps it, to know what it came from.
+std::string contentHashOf(std::string_view bytes);
+
 /// The file behind an editor, and what was in it when the editor last read or wrote it.
 class EditedFile {
 public:
-    /// An empty path is an untitled maze.
+    /// An empty path is an untitled level.
     explicit EditedFile(const std::filesystem::path& path = {}, std::optional<HeaderOrder> header = {});
 
     const std::filesystem::path& path() const { return path_; }
-    std::optional<HeaderOrder> header() const { return header_; }
     bool untitled() const { return path_.empty(); }
+    Source source() const { return Source::ofFile(path_, header_); }
     /// False if saving would change the format, or drop title lines or notes.
     bool plain() const { return plain_; }
+    /// What a chapter's list says of it.
+    const Details& listed() const { return listed_; }
 
-    /// Throws FileError or FormatError.
-    Maze load();
-    /// Throws FileError or FormatError.
-    void save(const Maze& maze);
+    /// These two throw FileError or FormatError.
+    Level load();
+    void save(const Level& level);
 
-    /// Quick enough to ask every second: whether the file's size or time has changed since the last asking.
-    bool touched();
+    /// Quick enough to ask every second: whether the file has been written, or removed, since this looked at
+    /// it.
+    bool touched() const { return FileStamp::of(path_) != stamp_; }
     /// Whether the file now holds something other than what was read or written. A missing file holds nothing
     /// that a save could destroy, so it has not.
     bool changedOnDisk() const;
-    /// For edits that were not made to what the file now holds: it then counts as changed.
-    void forgetContent() { content_.reset(); }
+
+    /// The hash of what was read or written. Empty if nothing was.
+    const std::string& content() const { return content_; }
+    /// For edits that were made to what the file once held.
+    void expectContent(std::string hash) { content_ = std::move(hash); }
 
 private:
-    struct Stamp {
-        std::filesystem::file_time_type time;
-        std::uintmax_t size = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
-
-    Stamp stampNow() const;
-
     std::filesystem::path path_;
     std::optional<HeaderOrder> header_;
+    Details listed_;
     bool plain_ = true;
-    Stamp stamp_;
-    std::optional<std::size_t> content_; ///< A hash of the bytes.
+    bool hasSection_ = false;
+    FileStamp stamp_;
+    std::string content_;
 };
 
 } // namespace clew

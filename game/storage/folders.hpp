@@ -15,10 +15,11 @@ struct Folders {
         return user.empty() ? user : user / name;
     }
     std::filesystem::path myMazes() const { return inUser("mazes"); }
+    std::filesystem::path runs() const { return inUser("runs"); }
     std::filesystem::path drafts() const { return inUser("drafts"); }
 };
 
-/// Tells the user of a problem with stored data that the game can go on from.
+/// Tells the user of a problem with a file that the game can go on from.
 using Warn = std::function<void(const std::string&)>;
 
 } // namespace clew

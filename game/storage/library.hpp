@@ -1,41 +1,50 @@
 #pragma once
 
 #include "game/model/level.hpp"
+#include "game/storage/chapter_list.hpp"
 #include "game/storage/folders.hpp"
 
-#include <optional>
-#include <string>
 #include <vector>
 
 namespace clew {
 
-/// A folder of mazes. Its levels have everything but their maze, which is read when it is wanted.
+/// A folder of levels.
 struct Chapter {
+    enum class Shelf : std::uint8_t {
+        campaign,
+        myMazes,
+        own,  ///< A folder inside My mazes.
+        guest ///< A folder anywhere else.
+    };
+
+    std::filesystem::path folder;
+    Shelf shelf = Shelf::guest;
     std::string title;
     std::string about;
-    std::vector<LoadedLevel> levels;
-    bool shipped = false; ///< Part of the campaign.
+    std::vector<ListedLevel> levels;
 };
 
 /// The campaign's chapters, then "My mazes", then each folder inside that.
 std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn);
 
-/// A folder's maze files, in the order and with the titles and rules of its chapter.json, if it has one.
-Chapter readChapter(const std::filesystem::path& folder, const Warn& warn);
+/// A folder's maze files, in the order of its chapter.json if it has one.
+Chapter readChapter(const std::filesystem::path& folder, const Folders& folders, const Warn& warn);
 
-/// A maze file on its own: plain play, named after the file.
-LoadedLevel levelOfFile(const std::filesystem::path& file, std::optional<HeaderOrder> header = {});
+/// What a folder from outside the library has to play: itself if it has levels, and otherwise each folder in
+/// it.
+std::vector<Chapter> readGuests(const std::filesystem::path& folder, const Folders& folders,
+                                const Warn& warn);
 
-/// The level with its maze read from its source. Throws FileError or FormatError.
-LoadedLevel withMaze(LoadedLevel level);
+/// A folder's list with an entry for every level, in the order of play.
+ChapterList completeListOf(const std::filesystem::path& folder);
 
-struct LevelPosition {
-    std::size_t chapter;
-    std::size_t level;
-};
+/// A file's level, or a chapter's, as it is listed now.
+ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& warn);
 
-/// Where a level is. It goes by the last two parts of the path too, in case the game has been moved.
-std::optional<LevelPosition> findLevel(const std::vector<Chapter>& library,
-                                       const std::filesystem::path& file);
+/// The next level of a chapter, or of the campaign.
+std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn);
+
+/// Throws FileError or FormatError.
+LoadedLevel load(const ListedLevel& level);
 
 } // namespace clew

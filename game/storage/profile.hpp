@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/play/records.hpp"
-#include "game/storage/background_writer.hpp"
 #include "game/storage/folders.hpp"
+#include "game/storage/saved_runs.hpp"
 
 #include <functional>
 #include <map>
@@ -24,15 +24,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// A run that was left unfinished.
-struct SavedRun {
-    std::string title;
-    Source source;
-    std::string fingerprint;
-    RunLog log;
-};
-
-/// What the game remembers of the player: settings.json, progress.json and run.json.
+/// What the game remembers of the player: settings, progress and unfinished runs.
 class Profile {
 public:
     Profile(Folders folders, Warn warn);
@@ -45,11 +37,10 @@ public:
     const Records& records() const { return records_; }
     void addRecords(const Records& earned);
 
-    const std::optional<SavedRun>& savedRun() const { return savedRun_; }
-    void saveRun(std::optional<SavedRun> run);
+    /// Call it before asking for a level's stars. See Record::settleOldStars.
+    void settleOldStars(const std::string& fingerprint, const Terms& terms);
 
-    /// True while a write is under way. Call it until it is not.
-    bool poll() { return runWriter_.poll(); }
+    SavedRuns& runs() { return runs_; }
 
 private:
     Folders folders_;
@@ -57,8 +48,7 @@ private:
     Settings settings_;
     bool settingsStored_ = true;
     Records records_;
-    std::optional<SavedRun> savedRun_;
-    BackgroundWriter runWriter_;
+    SavedRuns runs_;
 };
 
 } // namespace clew

@@ -3,60 +3,130 @@
 #include "engine/text/utf8.hpp"
 #include "game/system/file_lock.hpp"
 #include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
 
 namespace clew {
 
-bool StoredJson::load(const Reader& read) const {
-    std::error_code error;
-    if (path_.empty()) return false;
-    if (!std::filesystem::exists(path_, error)) return true;
-    try {
-        const Json content = Json::parse(readFile(path_));
-        if (content.at("version").get<double>() > version) {
-            warn_(
-                fmt::format("{} is from a newer Clew. It is left as it is, so this Clew will not save to it.",
-                            path_.string()));
-            return false;
+namespace {
+
+/// Of a text that is cut short or garbled: each value, and each member of one, that is whole before the
+/// fault.
+Json wholePartsOf(const std::string& text) {
+    using Event = Json::parse_event_t;
+    Json parts = Json::object();
+    std::string name;
+    std::optional<std::string> member;
+    const auto collect = [&](int depth, Event event, const Json& parsed) {
+        const bool isWhole = event == Event::value || event == Event::object_end || event == Event::array_end;
+        if (event == Event::key && depth == 1) {
+            name = parsed;
+            member.reset();
         }
-        read(content);
+        if (event == Event::key && depth == 2) member = parsed;
+
+        if (isWhole && depth == 1) parts[name] = parsed;
+        if (isWhole && depth == 2 && member) parts[name][*member] = parsed;
+        if (isWhole && depth == 2 && !member) parts[name].push_back(parsed);
         return true;
-    } catch (const FileError& failure) {
-        warn_(fmt::format("{}: {}", path_.string(), failure.what()));
-        return false;
+    };
+    Salvage().attempt([&] { std::ignore = Json::parse(text, collect); });
+    return parts;
+}
+
+} // namespace
+
+bool Salvage::attempt(const std::function<void()>& read) {
+    try {
+        read();
+        return true;
     } catch (const std::bad_alloc&) {
         throw; // no fault of the file's
     } catch (const std::exception&) {
-        return setAside();
+        noteDamage();
+        return false;
     }
 }
 
-bool StoredJson::setAside() const {
-    std::error_code error;
-    std::filesystem::path aside = path_.string() + ".damaged";
-    for (int copy = 2; std::filesystem::exists(aside, error); ++copy)
-        aside = fmt::format("{}.damaged-{}", path_.string(), copy);
-    std::filesystem::rename(path_, aside, error);
-    warn_(error ? fmt::format("{} is damaged, and cannot be set aside: {}", path_.string(), error.message())
-                : fmt::format("{} was damaged. It is set aside as {}.", path_.filename().string(),
-                              aside.string()));
-    return !error;
+void requireSound(bool isSound) {
+    if (!isSound) throw std::runtime_error("a value is out of range");
 }
 
-bool StoredJson::update(const Reader& read, const std::function<Json()>& write) const {
+StoredJson::State StoredJson::readWith(const Reader& read) const {
+    if (path_.empty()) return State::untouchable;
+    if (!isThere(path_)) return State::sound;
+    std::string text;
+    try {
+        text = readFile(path_);
+    } catch (const FileError& failure) {
+        warn_(fmt::format("{}: {}", path_.string(), failure.what()));
+        return State::untouchable;
+    }
+
+    Salvage salvage;
+    Json content;
+    if (!salvage.attempt([&] { content = Json::parse(text); })) content = wholePartsOf(text);
+    bool isNewer = false;
+    salvage.attempt([&] { isNewer = content.at("version").get<double>() > version_; });
+    if (isNewer) {
+        warnOfNewerFile(path_, warn_);
+        return State::untouchable;
+    }
+    salvage.attempt([&] { read(content, salvage); });
+    return salvage.foundDamage() ? State::damaged : State::sound;
+}
+
+void StoredJson::load(const Reader& read, const Writer& write) const {
+    if (readWith(read) == State::damaged) update(read, write);
+}
+
+bool StoredJson::loadOnce(const Reader& read) const {
+    const State state = readWith(read);
+    if (state != State::damaged) return state == State::sound;
+    std::error_code error;
+    return keepDamagedCopy(path_, warn_) && std::filesystem::remove(path_, error);
+}
+
+bool StoredJson::update(const Reader& read, const Writer& write) const {
     if (path_.empty()) return false;
     try {
         const FileLock lock(path_.parent_path() / fmt::format(".{}.lock", path_.filename().string()));
-        if (!load(read)) return false;
+        const State state = readWith(read);
+        if (state == State::untouchable || (state == State::damaged && !keepDamagedCopy(path_, warn_)))
+            return false;
+
         Json content = write();
-        content["version"] = version;
-        saveAtomically(path_, content.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+        content["version"] = version_;
+        saveAtomically(path_, lineOf(content));
         return true;
     } catch (const FileError& failure) {
         warn_(fmt::format("{} was not saved: {}", path_.string(), failure.what()));
         return false;
     }
+}
+
+bool keepDamagedCopy(const std::filesystem::path& path, const Warn& warn) {
+    const std::filesystem::path copy =
+        unusedPath(path.parent_path(), path.filename().string() + ".damaged", "");
+    try {
+        saveAtomically(copy, readFile(path));
+    } catch (const FileError& failure) {
+        warn(fmt::format("{} is damaged, and no copy of it can be kept: {}", path.string(), failure.what()));
+        return false;
+    }
+    warn(fmt::format("{} was damaged. All that was sound in it is kept, and so is a copy, as {}.",
+                     path.filename().string(), copy.string()));
+    return true;
+}
+
+void warnOfNewerFile(const std::filesystem::path& path, const Warn& warn) {
+    warn(fmt::format("{} is from a newer Clew. It is left as it is, so this Clew will not save to it.",
+                     path.string()));
+}
+
+std::string lineOf(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 Json pathToJson(const std::filesystem::path& path) {

@@ -4,36 +4,61 @@
 
 #include <nlohmann/json.hpp>
 
-#include <functional>
-
 namespace clew {
 
 using Json = nlohmann::json;
 
-/// A versioned JSON file of the user's. A damaged one is set aside, and one from a newer Clew is left alone.
-class StoredJson {
+/// Reads a file a part at a time, so that one bad value loses nothing else.
+class Salvage {
 public:
-    static constexpr int version = 1;
-
-    /// Takes what it needs from the content, and throws if that is not as it should be.
-    using Reader = std::function<void(const Json&)>;
-
-    /// With an empty path nothing is read or written.
-    StoredJson(std::filesystem::path path, Warn warn) : path_(std::move(path)), warn_(std::move(warn)) {}
-
-    /// `read` is not called if there is no file. False if the file must not be overwritten.
-    bool load(const Reader& read) const;
-
-    /// Reads the file and replaces it with what `write` then gives, while other running games wait.
-    /// False, after a warning, if it was not written.
-    bool update(const Reader& read, const std::function<Json()>& write) const;
+    /// `read` throws if its part is not as it should be. False if it did.
+    bool attempt(const std::function<void()>& read);
+    void noteDamage() { damaged_ = true; }
+    bool foundDamage() const { return damaged_; }
 
 private:
-    bool setAside() const;
+    bool damaged_ = false;
+};
+
+/// For a reader: throws unless the value is sound.
+void requireSound(bool isSound);
+
+/// A versioned JSON file of the user's. Of a damaged one, all that is sound is kept, and so is a copy. One
+/// from a newer Clew is left alone.
+class StoredJson {
+public:
+    using Reader = std::function<void(const Json&, Salvage&)>;
+    using Writer = std::function<Json()>;
+
+    /// `version` is the one that is written, and the newest that is read. With an empty path nothing is
+    /// either.
+    StoredJson(std::filesystem::path path, int version, Warn warn)
+        : path_(std::move(path)), version_(version), warn_(std::move(warn)) {}
+
+    /// `read` is not called if there is no file. A damaged file is replaced with what `write` then gives.
+    void load(const Reader& read, const Writer& write) const;
+    /// For a file that is not written again. A damaged one is only set aside. False if it must be left alone.
+    bool loadOnce(const Reader& read) const;
+    /// Reads the file and replaces it with what `write` then gives, while other running games wait.
+    /// False, after a warning, if it was not written.
+    bool update(const Reader& read, const Writer& write) const;
+
+private:
+    enum class State : std::uint8_t { sound, damaged, untouchable };
+
+    State readWith(const Reader& read) const;
 
     std::filesystem::path path_;
+    int version_;
     Warn warn_;
 };
+
+/// Copies a damaged file to NAME.damaged, and tells the user. False if it cannot.
+bool keepDamagedCopy(const std::filesystem::path& path, const Warn& warn);
+void warnOfNewerFile(const std::filesystem::path& path, const Warn& warn);
+
+/// With its line end.
+std::string lineOf(const Json& json);
 
 /// A path is any bytes and JSON holds only UTF-8, so a path that is not UTF-8 is stored as a list of bytes.
 Json pathToJson(const std::filesystem::path& path);

@@ -51,6 +51,20 @@ FolderListing listFolder(const std::filesystem::path& folder) {
     return listing;
 }
 
+std::vector<std::filesystem::path> newestFilesIn(const std::filesystem::path& folder,
+                                                 const std::string& extension) {
+    std::error_code error;
+    std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> sorted;
+    for (const std::filesystem::path& file : listFolder(folder).files) {
+        if (file.extension() == extension)
+            sorted.emplace(std::filesystem::last_write_time(file, error), file);
+    }
+    std::vector<std::filesystem::path> files;
+    files.reserve(sorted.size());
+    for (const auto& [time, file] : sorted) files.push_back(file);
+    return files;
+}
+
 std::filesystem::path homeFolder() {
     const char* home = std::getenv("HOME");
     return home != nullptr && *home != 0 ? home : "/";

@@ -18,6 +18,10 @@ void sortNaturally(std::vector<std::filesystem::path>& paths);
 
 FolderListing listFolder(const std::filesystem::path& folder);
 
+/// The files with that extension, the one written last first.
+std::vector<std::filesystem::path> newestFilesIn(const std::filesystem::path& folder,
+                                                 const std::string& extension);
+
 std::filesystem::path homeFolder();
 
 /// Unlike std::filesystem::exists, it never throws.

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <future>
 #include <memory>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -29,19 +30,16 @@ public:
 
     template <class Work>
     Task(Effort effort, Work work) : shared_(std::make_shared<Shared>()) {
-        std::packaged_task<Result()> job([shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
-            return work([&](double share) {
-                const std::shared_ptr<Shared> wanted = shared.lock();
-                if (!wanted) throw Cancelled();
-                wanted->share = share;
+        const auto job = std::make_shared<std::packaged_task<Result()>>(
+            [shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
+                return work([&](double share) {
+                    const std::shared_ptr<Shared> wanted = shared.lock();
+                    if (!wanted) throw Cancelled();
+                    wanted->share = share;
+                });
             });
-        });
-        result_ = job.get_future();
-        if (effort == Effort::quick) {
-            job();
-        } else {
-            std::thread(std::move(job)).detach();
-        }
+        result_ = job->get_future();
+        if (effort == Effort::quick || !startThread([job] { (*job)(); })) (*job)();
     }
 
     /// Begun, and its result not taken yet.
@@ -59,6 +57,16 @@ private:
         std::atomic<double> share = 0;
     };
     struct Cancelled : std::exception {};
+
+    /// False if there is no memory for one, which is when a save matters most.
+    static bool startThread(std::function<void()> job) {
+        try {
+            std::thread(std::move(job)).detach();
+            return true;
+        } catch (const std::system_error&) {
+            return false;
+        }
+    }
 
     std::shared_ptr<Shared> shared_;
     std::future<Result> result_;

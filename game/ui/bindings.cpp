@@ -11,16 +11,16 @@ using enum Scope;
 
 // The first row that matches wins, so movement comes first: it wins a clash in any layout.
 constexpr auto table = std::to_array<Binding>({
-    {up, {play}, "@W,Up,Pad Up", "Move up", "up"},
-    {left, {play}, "@A,Left,Pad Left", "Move left", "left"},
-    {down, {play}, "@S,Down,Pad Down", "Move down", "down"},
-    {right, {play}, "@D,Right,Pad Right", "Move right", "right"},
-    {up, {menus, editor, lab}, "Up,Pad Up", ""},
-    {down, {menus, editor, lab}, "Down,Pad Down", ""},
-    {stepBackward, {lab}, "Left,Pad Left", "Step back (Shift: ten)"},
-    {stepForward, {lab}, "Right,Pad Right", "Step on (Shift: ten)"},
-    {left, {menus, editor}, "Left,Pad Left", ""},
-    {right, {menus, editor}, "Right,Pad Right", ""},
+    {up, {play}, "@W,Up,Keypad 8,Pad Up", "Move up", "up"},
+    {left, {play}, "@A,Left,Keypad 4,Pad Left", "Move left", "left"},
+    {down, {play}, "@S,Down,Keypad 2,Pad Down", "Move down", "down"},
+    {right, {play}, "@D,Right,Keypad 6,Pad Right", "Move right", "right"},
+    {up, {menus, editor, lab}, "Up,Keypad 8,Pad Up", ""},
+    {down, {menus, editor, lab}, "Down,Keypad 2,Pad Down", ""},
+    {stepBackward, {lab}, "Left,Keypad 4,Pad Left", "Step back (Shift: ten)"},
+    {stepForward, {lab}, "Right,Keypad 6,Pad Right", "Step on (Shift: ten)"},
+    {left, {menus, editor}, "Left,Keypad 4,Pad Left", ""},
+    {right, {menus, editor}, "Right,Keypad 6,Pad Right", ""},
 
     {hint, {play}, "H,Pad Y", "Show or hide the thread", "hint"},
     {nudge, {play}, "Shift+H,Pad X", "Hint for one junction", "nudge"},
@@ -28,6 +28,10 @@ constexpr auto table = std::to_array<Binding>({
     {restart, {play}, "R,Pad Back", "Restart", "restart"},
     {ghost, {play}, "G", "Race your best run", "ghost"},
     {pause, {play}, "Esc,Pad Start", "Pause"},
+
+    // Before the digits, since some layouts have "+" or "-" on a digit's key.
+    {zoomIn, {play, editor}, "+,=,Pad RB", "Zoom in"},
+    {zoomOut, {play, editor}, "-,Pad LB", "Zoom out"},
 
     {useTool, {editor}, "Space", "Begin or end a stroke"},
     {wallTool, {editor}, "@1", ""},
@@ -37,6 +41,8 @@ constexpr auto table = std::to_array<Binding>({
     {selectTool, {editor}, "@5", ""},
     {startTool, {editor}, "@6", ""},
     {finishTool, {editor}, "@7", ""},
+    {landmarkTool, {editor}, "@8", ""},
+    {details, {editor}, "T", "Title and rules"},
     {putStart, {editor}, "S", "Put S on the cursor"},
     {putFinish, {editor}, "F", "Put F on the cursor"},
     {mirror, {editor}, "M", "Mirror drawing"},
@@ -59,6 +65,7 @@ constexpr auto table = std::to_array<Binding>({
     {open, {editor, lab}, "Ctrl+O", "Open"},
     {save, {editor}, "Ctrl+S", "Save"},
     {saveAs, {editor}, "Ctrl+Shift+S", "Save as"},
+    {saveInChapter, {editor}, "Ctrl+K", "Save in a chapter"},
     {exportPicture, {editor}, "Ctrl+E", "Export a picture"},
     {copyText, {editor}, "Ctrl+Shift+C", "Copy the maze as text"},
     {pasteText, {editor}, "Ctrl+Shift+V", "Open the clipboard's maze"},
@@ -75,10 +82,11 @@ constexpr auto table = std::to_array<Binding>({
     {reseed, {lab}, "N", "Generate again"},
     {solve, {lab}, "S", "Solve the maze"},
 
-    {zoomIn, {play, editor}, "+,=,Pad RB", "Zoom in"},
-    {zoomOut, {play, editor}, "-,Pad LB", "Zoom out"},
     {zoomIn, {lab}, "Ctrl++,Ctrl+=", "Zoom in"},
     {zoomOut, {lab}, "Ctrl+-", "Zoom out"},
+    // With Ctrl held, no desktop says what a key would type, so the places of a US keyboard work too.
+    {zoomIn, {lab}, "Ctrl+@=", ""},
+    {zoomOut, {lab}, "Ctrl+@-", ""},
     {zoomToFit, {play, editor, lab}, "@0", "Fit the window"},
     {testPlay, {editor}, "P", "Test play"},
     {goPlay, {editor}, "F2", ""},
@@ -92,6 +100,8 @@ constexpr auto table = std::to_array<Binding>({
     {previousControl, {menus}, "Shift+Tab", "Previous control"},
     {previousPage, {menus}, "PageUp,Pad LB", "Previous chapter"},
     {nextPage, {menus}, "PageDown,Pad RB", "Next chapter"},
+    {newChapter, {menus}, "N,Pad Y", ""},
+    {arrangeChapter, {menus}, "A,Pad X", ""},
     {fullScreen, {menus, play, editor, lab}, "F11", "Full screen"},
     {help, {menus, play, editor, lab}, "F1", "Help"},
 });

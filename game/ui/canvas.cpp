@@ -4,14 +4,27 @@
 
 namespace clew {
 
-Canvas::Canvas(Surface& surface, const Theme& theme, double textSize) : surface_(surface), theme_(theme) {
+namespace {
+
+double scaleFor(const Surface& surface, double textSize) {
     const PixelRect window = surface.bounds();
     const double natural =
         std::max(surface.density(), std::min(window.width / 1280.0, window.height / 800.0));
-    const double largest = std::max(0.1, std::min(window.width / leastWidth, window.height / leastHeight));
+    const double largest = std::min(window.width / Canvas::leastWidth, window.height / Canvas::leastHeight);
+    return std::min(natural * textSize, std::max(0.1, largest));
+}
+
+} // namespace
+
+Viewport Canvas::viewportOf(const Surface& surface, double textSize) {
+    const double scale = scaleFor(surface, textSize);
+    return {{0, 0, surface.bounds().width / scale, surface.bounds().height / scale}, scale};
+}
+
+Canvas::Canvas(Surface& surface, const Theme& theme, double textSize)
+    : surface_(surface), theme_(theme), scale_(scaleFor(surface, textSize)) {
     // Large text enlarges everything as far as the window allows, and then only the letters.
-    scale_ = std::min(natural * textSize, largest);
-    textBoost_ = std::clamp(std::min(natural, largest) * textSize / scale_, 1.0, 1.15);
+    textBoost_ = std::clamp(scaleFor(surface, 1) * textSize / scale_, 1.0, 1.15);
     setClip(bounds());
 }
 

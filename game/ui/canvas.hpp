@@ -20,15 +20,23 @@ struct Corners {
     bool bottomLeft = true;
 };
 
+/// The window in layout units.
+struct Viewport {
+    Rect bounds;
+    double scale = 1; ///< Pixels to a unit.
+};
+
 /// Draws in layout units, and lands every edge on a whole pixel so that it is sharp at any scale.
 class Canvas {
 public:
-    /// Every screen fits this many units.
+    /// Every screen fits this many units, so a smaller window has smaller units.
     static constexpr double leastWidth = 800;
     static constexpr double leastHeight = 600;
 
     /// `textSize` is the user's setting, where 1 is normal.
     Canvas(Surface& surface, const Theme& theme, double textSize);
+
+    static Viewport viewportOf(const Surface& surface, double textSize);
 
     const Theme& theme() const { return theme_; }
     Rect bounds() const;

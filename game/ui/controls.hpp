@@ -39,6 +39,10 @@ public:
     int focus() const { return focus_; }
     int focusableCount() const;
     bool isTyping() const;
+    /// Of the field that has the focus, if one has.
+    std::optional<Rect> typingBox() const {
+        return isTyping() ? std::optional(focused()->box) : std::nullopt;
+    }
 
     /// Pointer input, and text for a focused field. False if the input is for none of the controls.
     bool handle(const Input& input, Host& host);

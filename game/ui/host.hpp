@@ -11,7 +11,12 @@ class Host {
 public:
     virtual ~Host() = default;
 
+    /// X11 takes 16 MiB in one request, and ends a program that sends more.
+    static constexpr std::size_t clipboardLimit = (std::size_t{16} << 20U) - 1024;
+
+    /// Empty if it holds no text, or more than the desktop will hand over.
     virtual std::string clipboard() = 0;
+    /// `text` must be within the limit.
     virtual void setClipboard(const std::string& text) = 0;
     /// What is printed, in the user's layout, on the key at a position.
     virtual std::string keyAt(const std::string& position) = 0;

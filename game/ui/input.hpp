@@ -64,10 +64,16 @@ struct FileDropped {
 
 struct FocusLost {};
 struct WindowChanged {};
+struct VisibilityChanged {
+    bool visible = true; ///< False while the window is minimised.
+};
 struct QuitAsked {};
+/// By a signal, so there is nobody to ask about unsaved work.
+struct StopDemanded {};
 
 /// All that the game hears from the outside.
-using Input = std::variant<KeyDown, KeyUp, ShiftChanged, TextTyped, PointerDown, PointerMoved, PointerUp,
-                           WheelTurned, FileDropped, FocusLost, WindowChanged, QuitAsked>;
+using Input =
+    std::variant<KeyDown, KeyUp, ShiftChanged, TextTyped, PointerDown, PointerMoved, PointerUp, WheelTurned,
+                 FileDropped, FocusLost, WindowChanged, VisibilityChanged, QuitAsked, StopDemanded>;
 
 } // namespace clew

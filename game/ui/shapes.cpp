@@ -81,6 +81,7 @@ double toEdge(const Shape& shape, Point point) {
     case Icon::pause: return toSegment(folded, {0.42, 0}, {0.42, 0.62}) - 0.22;
     case Icon::chevronLeft: return toBentLine(point, {0.3, -0.65}, {-0.35, 0}, {0.3, 0.65});
     case Icon::chevronRight: return toBentLine(point, {-0.3, -0.65}, {0.35, 0}, {-0.3, 0.65});
+    case Icon::chevronUp: return toBentLine(point, {-0.65, 0.3}, {0, -0.35}, {0.65, 0.3});
     case Icon::chevronDown: return toBentLine(point, {-0.65, -0.3}, {0, 0.35}, {0.65, -0.3});
     case Icon::folder: return toPolygon(point, folder) - rounding;
     }

@@ -21,6 +21,7 @@ enum class Icon : std::uint8_t {
     pause,
     chevronLeft,
     chevronRight,
+    chevronUp,
     chevronDown,
     folder
 };

@@ -35,7 +35,8 @@ bool TextField::press(const KeyDown& key, Host& host) {
     } else if (key.name == "Right" || key.name == "End") {
         cursor_ = key.name == "End" ? text_.size() : nextLetter(text_, cursor_);
     } else {
-        return key.name == "Space"; // it arrives again as text, and must not press a button
+        // These arrive again as text, and must not press a button or move the focus.
+        return key.name == "Space" || key.name.starts_with("Keypad ");
     }
     selected_ = false;
     return true;
@@ -59,12 +60,15 @@ void TextField::eraseRange(std::size_t from, std::size_t to) {
     }
 }
 
-void TextField::draw(Canvas& canvas, const Rect& box, bool focused, Align align) const {
+void TextField::draw(Canvas& canvas, const Rect& box, bool focused, Align align,
+                     std::string_view placeholder) const {
     const Theme& theme = canvas.theme();
     canvas.rounded(box, spacing::controlRadius, theme.background);
 
     const Rect inner = box.inset(10, 0);
     const Canvas::Clip clip(canvas, inner.inset(-2, 0));
+    if (text_.empty()) canvas.text(placeholder, inner.inset(6, 0), type::body, theme.dimText, align);
+
     const double width = canvas.measure(text_, type::body);
     const double toCursor = canvas.measure(text_.substr(0, cursor_), type::body);
     const double indent = align == Align::centre ? std::max(0.0, (inner.width - width) / 2) : 0;

@@ -18,7 +18,8 @@ public:
 
     /// False if the input is not for a text field.
     bool handle(const Input& input, Host& host);
-    void draw(Canvas& canvas, const Rect& box, bool focused, Align align = Align::left) const;
+    void draw(Canvas& canvas, const Rect& box, bool focused, Align align = Align::left,
+              std::string_view placeholder = {}) const;
 
 private:
     bool press(const KeyDown& key, Host& host);

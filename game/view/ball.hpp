@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editing/stroke.hpp"
+#include "game/model/spot.hpp"
 #include "game/ui/geometry.hpp"
 
 #include <deque>

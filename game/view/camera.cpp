@@ -32,7 +32,7 @@ Area Projection::squaresIn(const Rect& rect) const {
         .within(size);
 }
 
-Projection Camera::frame(const Canvas& canvas, const Rect& viewport, Size size, double margin) {
+Projection Camera::frame(double scale, const Rect& viewport, Size size, double margin) {
     const Rect room = viewport.inset(margin);
     fittingCell_ =
         std::clamp(std::min(room.width / size.columns, room.height / size.rows), 1e-6, largestCell);
@@ -40,7 +40,7 @@ Projection Camera::frame(const Canvas& canvas, const Rect& viewport, Size size, 
     wantedCell_ = std::clamp(chosenCell_.value_or(automatic), fittingCell_, largestCell);
 
     last_ = {.viewport = viewport, .size = size, .cell = wantedCell_};
-    snapToPixels(last_, canvas.scale());
+    snapToPixels(last_, scale);
     if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {
         const Point offset = (viewport.centre() - pin->point) * (1 / last_.cell);
         centre_ = {pin->spot.x + offset.x, pin->spot.y + offset.y};
@@ -48,8 +48,8 @@ Projection Camera::frame(const Canvas& canvas, const Rect& viewport, Size size, 
     centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.cell),
                keptInside(centre_.y, size.rows, room.height / 2 / last_.cell)};
 
-    const Point origin = (viewport.centre() - Point{centre_.x, centre_.y} * last_.cell) * canvas.scale();
-    last_.origin = Point{std::round(origin.x), std::round(origin.y)} * (1 / canvas.scale());
+    const Point origin = (viewport.centre() - Point{centre_.x, centre_.y} * last_.cell) * scale;
+    last_.origin = Point{std::round(origin.x), std::round(origin.y)} * (1 / scale);
     return last_;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editing/stroke.hpp"
+#include "game/model/spot.hpp"
 #include "game/ui/canvas.hpp"
 
 #include <optional>
@@ -40,8 +40,8 @@ public:
     /// A maze that would fit only with squares under `leastCell` is shown in part instead.
     explicit Camera(double leastCell = 0) : leastCell_(leastCell) {}
 
-    /// `margin` is kept clear round the maze.
-    Projection frame(const Canvas& canvas, const Rect& viewport, Size size, double margin = 14);
+    /// `scale` is pixels to a unit, and `margin` is kept clear round the maze.
+    Projection frame(double scale, const Rect& viewport, Size size, double margin = 14);
     /// That of the last frame.
     const Projection& projection() const { return last_; }
 

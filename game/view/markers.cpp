@@ -1,5 +1,7 @@
 #include "game/view/markers.hpp"
 
+#include <array>
+
 namespace clew {
 namespace {
 
@@ -28,6 +30,13 @@ void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze) {
     const Canvas::Clip clip(canvas, view.viewport);
     drawFinish(canvas, view, maze.finish());
     drawStart(canvas, view, maze.start());
+}
+
+void drawLandmarks(Canvas& canvas, const Projection& view, const Pieces& pieces, Color color) {
+    static constexpr std::array symbols{Icon::star,    Icon::moon, Icon::triangle,
+                                        Icon::hexagon, Icon::plus, Icon::ring};
+    for (std::size_t i = 0; const auto& [square, piece] : pieces)
+        canvas.icon(symbols.at(i++ % symbols.size()), view.middleOf(square), markerSize(view, 0.6), color);
 }
 
 void drawBall(Canvas& canvas, Point centre, double diameter) {

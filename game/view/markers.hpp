@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/details.hpp"
 #include "game/view/camera.hpp"
 
 namespace clew {
@@ -13,6 +14,9 @@ inline double markerSize(const Projection& view, double share) {
 void drawStart(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
 void drawFinish(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
 void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze);
+
+/// Each has a shape of its own, as far as the shapes go, so that they can be told apart in the dark.
+void drawLandmarks(Canvas& canvas, const Projection& view, const Pieces& pieces, Color color);
 
 /// The clew itself.
 void drawBall(Canvas& canvas, Point centre, double diameter);

@@ -89,7 +89,7 @@ void drawMazePanel(Canvas& canvas, const Projection& view) {
 }
 
 Projection drawPicture(Canvas& canvas, const Rect& box, const Scene& scene) {
-    const Projection view = Camera().frame(canvas, box, scene.maze.size(), 4);
+    const Projection view = Camera().frame(canvas.scale(), box, scene.maze.size(), 4);
     drawScene(canvas, view, scene);
     drawEnds(canvas, view, scene.maze);
     return view;

@@ -2,15 +2,18 @@
 
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
+#include "game/view/strand_painter.hpp"
 
 namespace clew {
 namespace {
+
+constexpr double threadWidth = 0.11;
 
 Scene sceneOf(const Theme& theme, const PlayView& play) {
     const Run& run = play.run;
     Scene scene{.maze = run.maze(), .strands = {{&run.trail(), theme.trail(), 0.16}}};
     if (play.thread.trace() != nullptr)
-        scene.strands.push_back({play.thread.trace(), theme.thread, 0.11, true});
+        scene.strands.push_back({play.thread.trace(), theme.thread, threadWidth, true});
     if (run.lantern() && !run.won()) scene.sight = &run.lantern()->sight();
 
     const Grid<Flag>* reachable = play.thread.reachable();
@@ -30,14 +33,9 @@ Scene sceneOf(const Theme& theme, const PlayView& play) {
 }
 
 void drawFigures(Canvas& canvas, const Projection& view, const PlayView& play) {
-    static constexpr std::array symbols{Icon::star,    Icon::moon, Icon::triangle,
-                                        Icon::hexagon, Icon::plus, Icon::ring};
     const Theme& theme = canvas.theme();
     const Canvas::Clip clip(canvas, view.viewport);
-    for (std::size_t i = 0; const Square landmark : play.run.level().rules.landmarks) {
-        canvas.icon(symbols.at(i++ % symbols.size()), view.middleOf(landmark), markerSize(view, 0.6),
-                    theme.wall);
-    }
+    if (play.run.lantern()) drawLandmarks(canvas, view, play.run.level().details().pieces, theme.wall);
     drawEnds(canvas, view, play.run.maze());
     if (play.ghost)
         canvas.ring(view.pointOf(*play.ghost), markerSize(view, 0.64), markerSize(view, 0.09),
@@ -50,7 +48,7 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlayView& play) {
 void drawMinimap(Canvas& canvas, const Projection& view, const Scene& scene, const PlayView& play) {
     const Theme& theme = canvas.theme();
     const double side = std::min(200.0, view.viewport.height * 0.32);
-    Projection map = Camera().frame(canvas, {0, 0, side, side}, view.size, 0);
+    Projection map = Camera().frame(canvas.scale(), {0, 0, side, side}, view.size, 0);
 
     // It keeps to the bottom right, unless the ball is there.
     const Rect room = view.viewport.inset(18);
@@ -75,6 +73,8 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlayView& play) 
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(6));
         drawScene(canvas, view, scene);
+        for (const Slack& slack : play.thread.slack())
+            drawSlack(canvas, view, slack, play.thread.pull(), threadWidth);
         drawFigures(canvas, view, play);
     }
     if (!view.showsAll()) drawMinimap(canvas, view, scene, play);

@@ -60,7 +60,41 @@ void drawInSquare(Canvas& canvas, const Rect& square, const Gauge& gauge, Sides 
     }
 }
 
+/// The point that is `share` of the way along a line with evenly spaced corners.
+Point pointAlong(const std::vector<Point>& corners, double share) {
+    const double position = share * static_cast<double>(corners.size() - 1);
+    const std::size_t before = std::min(static_cast<std::size_t>(position), corners.size() - 2);
+    return corners[before] +
+           (corners[before + 1] - corners[before]) * (position - static_cast<double>(before));
+}
+
+std::vector<Point> middlesAlong(const Projection& view, Square square, const Route& route) {
+    std::vector<Point> middles{view.middleOf(square)};
+    for (const Direction move : route) middles.push_back(view.middleOf(square = next(square, move)));
+    return middles;
+}
+
 } // namespace
+
+void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, double pull, double width) {
+    const std::vector<Point> loose = middlesAlong(view, slack.from, slack.loose);
+    const std::vector<Point> taut = middlesAlong(view, slack.from, slack.taut);
+    const double thickness = canvas.snapped(std::max(view.cell * width, 1.6));
+    const double gone = pull * pull * (3 - 2 * pull); // gently away, and gently home
+    const auto moves = static_cast<double>(std::max(slack.loose.size(), slack.taut.size()));
+    const auto pointAt = [&](double move) {
+        return pointAlong(loose, move / moves) * (1 - gone) + pointAlong(taut, move / moves) * gone;
+    };
+
+    // A slanting line is a chain of beads, close enough to look smooth.
+    const int beads = 1 + static_cast<int>(3 * view.cell / thickness);
+    const Rect shown = canvas.clip().inset(-view.cell);
+    for (int move = 0; move < moves; ++move) {
+        if (!shown.contains(pointAt(move))) continue;
+        for (int bead = 0; bead < beads; ++bead)
+            canvas.disc(pointAt(move + static_cast<double>(bead) / beads), thickness, canvas.theme().thread);
+    }
+}
 
 void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area) {
     const double width = canvas.snapped(std::max(view.cell * strand.width, 1.6));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/solvers/hint.hpp"
 #include "game/view/camera.hpp"
 #include "game/view/scene.hpp"
 
@@ -7,5 +8,8 @@ namespace clew {
 
 /// The part of a strand that lies in `area`, with round bends.
 void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area);
+
+/// A stretch of the golden thread in the air, on its way from loose, at 0, to taut, at 1.
+void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, double pull, double width);
 
 } // namespace clew

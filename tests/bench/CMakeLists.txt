@@ -13,7 +13,7 @@ add_dependencies(benchmarks engine_bench maze)
 # It needs an X server and /proc, which a Mac does not have.
 if(NOT APPLE)
   add_executable(window_bench ${on_request} frames.cpp)
-  target_link_libraries(window_bench PRIVATE clew_screens clew_platform)
+  target_link_libraries(window_bench PRIVATE clew_app clew_platform)
   target_compile_definitions(window_bench PRIVATE CLEW_PROGRAM="$<TARGET_FILE:clew>")
   add_dependencies(window_bench clew)
   add_dependencies(benchmarks window_bench)

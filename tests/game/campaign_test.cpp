@@ -1,11 +1,13 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
+#include "engine/generators/random.hpp"
 #include "game/model/play/free_play.hpp"
 #include "game/storage/library.hpp"
 #include "game/system/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
 
+#include <fmt/format.h>
 #include <set>
 
 namespace clew::test {
@@ -14,7 +16,7 @@ namespace {
 std::vector<Chapter> campaign() {
     std::vector<Chapter> library =
         readLibrary({CLEW_ASSET_FOLDER, {}}, [](const std::string& warning) { FAIL(warning); });
-    std::erase_if(library, [](const Chapter& chapter) { return !chapter.shipped; });
+    std::erase_if(library, [](const Chapter& chapter) { return chapter.shelf != Chapter::Shelf::campaign; });
     return library;
 }
 
@@ -32,7 +34,7 @@ Maze knownMaze(const Run& run) {
 
 /// A player who hesitates for two seconds, then makes three moves a second by the best way that they know of.
 Run playedWell(const LoadedLevel& level) {
-    Run run(std::make_shared<LoadedLevel>(prepared(level)));
+    Run run(prepared(level));
     std::map<Square, int> toFinish;
     std::optional<Maze> planned;
     while (!run.won() && run.moves() < 2000) {
@@ -57,26 +59,27 @@ TEST_CASE("all forty levels can be played to three stars at a person's pace") {
     REQUIRE(chapters.size() == 5);
     for (const Chapter& chapter : chapters) {
         CHECK(chapter.levels.size() == 8);
-        for (const LoadedLevel& level : chapter.levels) {
-            INFO(level.title);
-            CHECK(playedWell(withMaze(level)).stars() == 3);
+        for (const ListedLevel& level : chapter.levels) {
+            INFO(level.source.file);
+            CHECK(playedWell(load(level)).stars() == 3);
         }
     }
 }
 
-TEST_CASE("the levels are distinct plain files, and each chapter gets harder") {
+TEST_CASE("the levels are distinct files, and each chapter gets harder") {
     std::set<std::string> files;
     std::set<std::string> titles;
     for (const Chapter& chapter : campaign()) {
         double difficulty = 0;
-        for (const LoadedLevel& level : chapter.levels) {
-            INFO(level.title);
-            const Maze maze = *withMaze(level).maze;
-            const Analysis analysis = analyse(maze);
-            CHECK(writeMaze(maze) == readFile(level.source.file));
-            CHECK(files.insert(writeMaze(maze)).second);
-            CHECK(titles.insert(level.title).second);
-            CHECK_FALSE(level.idea.empty());
+        for (const ListedLevel& level : chapter.levels) {
+            INFO(level.source.file);
+            const Level content = *load(level).content;
+            const Analysis analysis = analyse(content.maze);
+            CHECK(level.listed == Details{}); // all that makes it a level is in its own file
+            CHECK(writeLevel(content) == readFile(level.source.file));
+            CHECK(files.insert(writeMaze(content.maze)).second);
+            CHECK(titles.insert(content.details.title).second);
+            CHECK_FALSE(content.details.idea.empty());
             CHECK(analysis.unreachable == 0);
             CHECK(analysis.difficulty > std::exchange(difficulty, analysis.difficulty));
         }
@@ -85,9 +88,9 @@ TEST_CASE("the levels are distinct plain files, and each chapter gets harder") {
 
 TEST_CASE("every rival beats a player who dawdles, who can still finish") {
     const std::vector<Chapter> chapters = campaign();
-    for (const LoadedLevel& listed : chapters.back().levels) {
-        INFO(listed.title);
-        Run run(std::make_shared<LoadedLevel>(prepared(withMaze(listed))));
+    for (const ListedLevel& listed : chapters.back().levels) {
+        INFO(listed.source.file);
+        Run run(prepared(load(listed)));
         run.tick(100); // it waits for the first move
         CHECK(run.rival()->steps() == 0);
         for (const Direction move : *run.level().shortest) {
@@ -105,6 +108,18 @@ TEST_CASE("free play's rivals can be beaten at a person's pace") {
         CHECK(playedWell(FreePlay{.generator = rival, .loops = 1, .rival = rival, .seed = rival}.level())
                   .stars() == 3);
     }
+}
+
+TEST_CASE("the levels keep the fingerprints and the terms that records were earned on") {
+    std::string all;
+    for (const Chapter& chapter : campaign()) {
+        for (const ListedLevel& listed : chapter.levels) {
+            const auto level = prepared(load(listed));
+            all += fmt::format("{} {} {}\n", level->fingerprint, level->terms.target,
+                               level->terms.race ? level->terms.race->pace : 0);
+        }
+    }
+    CHECK(fmt::format("{:016x}", hashOf(all)) == "e37b0b34626b9401");
 }
 
 } // namespace clew::test

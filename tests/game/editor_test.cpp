@@ -85,7 +85,7 @@ TEST_CASE("test play returns to the editor with its history and view") {
     CHECK(game.locate("F") == finish);
     game.press("Ctrl+Z");
     CHECK(edited(game) == Maze::open({30, 30}));
-    CHECK_FALSE(game.app->profile().savedRun());
+    CHECK_FALSE(game.app->profile().runs().latest());
 }
 
 TEST_CASE("the Play tab goes on with the run, and a maze that was edited and saved is played as saved") {
@@ -303,6 +303,198 @@ TEST_CASE("a size past the limit is refused, and a resize keeps its anchor") {
     game.press("Down Down Left Enter");
     CHECK(edited(game).size() == Size{7, 2});
     CHECK(edited(game).start() == Square{4, 0});
+}
+
+TEST_CASE("a level is opened, played, hinted, edited, saved and played again with its title and rules") {
+    const std::string section =
+        "\ntitle: Dusk\nidea: Mind the dark.\nscene: night\nfog: yes\ntarget: 12\ntip: lost Go on\n";
+    Game game;
+    game.play(exampleFile + section);
+    game.press("Right H E");
+    CHECK(game.app->title() == "Dusk - Clew");
+    game.press("Right Right Shift+Right Ctrl+S Esc");
+
+    const PreparedLevel& level = game.top<PlayScreen>().run().level();
+    CHECK(level.maze().isOpen({2, 0}, Direction::right));
+    CHECK(level.details().rules == Rules{.fog = true, .target = 12});
+    CHECK(game.app->title() == "Dusk - Clew");
+    CHECK(onDisk(game) == writeMaze(level.maze()) + section);
+}
+
+TEST_CASE("the title, the rules and a landmark are one undo step each, drafted, test-played and saved") {
+    Game game;
+    game.edit(smallFile);
+    game.press("T");
+    for (const char* text : {"Du", "sk"}) game.type(text);
+    game.press("Down Down");
+    game.type("Ariadne");
+    game.press("Down Right Down");
+    game.type("x");
+    CHECK(game.shows("whole number"));
+    game.press("Backspace");
+    game.type("9");
+    game.press("Down Right Down");
+    game.type("2.5");
+    game.press("Esc 8 Down Space");
+    const std::string saved =
+        smallFile +
+        std::string(
+            "\ntitle: Dusk\nauthor: Ariadne\nfog: yes\ntarget: 9\nrival: stack 2.5\npieces:\n...\n*..\n");
+
+    game.press("Ctrl+Z Ctrl+Z");
+    CHECK(game.app->title() == "maze.txt - Clew");
+    game.press("Ctrl+Y Ctrl+Y P");
+    CHECK(writeLevel(*game.top<PlayScreen>().run().level().content) == saved);
+    CHECK(game.top<PlayScreen>().run().lantern());
+
+    game.start();
+    game.press("Enter Ctrl+S");
+    CHECK(onDisk(game) == saved);
+}
+
+TEST_CASE("a level whose chapter's list has its rules keeps them in the editor, and its file stays plain") {
+    Game game;
+    game.scratch.write("chapter.json", R"({"levels":[{"file":"maze.txt","title":"Dark","fog":true}]})");
+    game.edit(smallFile);
+    game.press("Shift+Right Ctrl+S P");
+    CHECK(onDisk(game) == smallFileWalled);
+    CHECK(game.top<PlayScreen>().run().lantern());
+
+    game.press("Esc T Down Down Down Right Enter Ctrl+S");
+    game.start({.file = game.scratch / "maze.txt"});
+    CHECK(game.app->title() == "Dark - Clew");
+    CHECK_FALSE(game.top<PlayScreen>().run().lantern());
+}
+
+TEST_CASE("a draft remembers what it came from, so it does not replace a newer file unasked") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Shift+Right");
+    game.scratch.write("maze.txt", exampleFile);
+    game.press("Shift+Down");
+    game.wait(2);
+
+    game.start({.file = game.scratch / "maze.txt", .edit = true});
+    CHECK(game.shows("file is newer"));
+    game.press("Enter");
+    game.wait(2);
+    game.start(
+        {.file = game.scratch / "maze.txt", .edit = true}); // and once more, from the draft of the draft
+    game.press("Enter Ctrl+S");
+    CHECK(game.shows("has changed on disk"));
+    CHECK(onDisk(game) == exampleFile);
+}
+
+TEST_CASE("every abandoned draft is offered at the next start") {
+    Game game;
+    for (const Launch& launch :
+         {Launch{.edit = true}, Launch{.file = game.scratch.write("maze.txt", smallFile), .edit = true},
+          Launch{.file = game.scratch / "new.txt", .edit = true}}) {
+        game.start(launch);
+        game.press("Shift+Right");
+    }
+
+    game.start();
+    std::string offers;
+    for (int draft = 0; draft < 3; ++draft) {
+        offers += game.screen();
+        game.press("Esc");
+    }
+    for (const char* name : {"untitled", "maze.txt", "new.txt"}) CHECK(has(offers, name));
+    CHECK(game.shows("Daily maze"));
+
+    game.start();
+    for (int draft = 0; draft < 3; ++draft)
+        game.press(game.shows("untitled") ? "Tab Enter" : "Enter Ctrl+S Esc");
+    CHECK(onDisk(game) == smallFileWalled);
+    CHECK(isThere(game.scratch / "new.txt"));
+    CHECK(listFolder(game.folders.drafts()).files.empty());
+}
+
+TEST_CASE("a level whose file is emptied or broken counts as unsaved, noticed or not") {
+    const std::string damage = GENERATE(as<std::string>{}, "", "3 2\n0 0\n");
+    const Seconds noticing = GENERATE(0, 1);
+    Game game;
+    game.edit(smallFile);
+    game.scratch.write("maze.txt", damage);
+    game.wait(noticing);
+
+    SECTION("on leaving") {
+        game.press("Esc");
+        CHECK(game.shows("only copy"));
+        game.press("Enter");
+        game.click("Replace");
+        CHECK(onDisk(game) == smallFile);
+    }
+    SECTION("on a signal") {
+        game.send(StopDemanded{});
+        CHECK(game.app->finished());
+        game.start();
+        game.press("Enter");
+        CHECK(writeMaze(edited(game)) == smallFile);
+    }
+}
+
+TEST_CASE("a level that is being played can be edited after its file has broken") {
+    Game game;
+    game.play(smallFile);
+    game.scratch.write("maze.txt", "");
+    game.press("E Enter");
+    CHECK(writeMaze(edited(game)) == smallFile);
+    CHECK(game.app->title() == "maze.txt* - Clew");
+}
+
+TEST_CASE("a level is known by its file, and not by its walls") {
+    Game game;
+    game.start({.file = game.scratch.write("a.txt", smallFile), .edit = true});
+    game.press("L E");
+    CHECK(game.app->title() == "a.txt - Clew");
+    game.press("L");
+    game.send(FileDropped{game.scratch.write("b.txt", smallFile)});
+    game.press("E");
+    CHECK(game.app->title() == "b.txt - Clew");
+
+    game.start({.file = game.scratch / "a.txt"});
+    game.press("L");
+    game.send(FileDropped{game.scratch / "b.txt"});
+    game.press("P");
+    CHECK(game.app->title() == "b.txt - Clew");
+}
+
+TEST_CASE("text is never saved under a picture's name") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Ctrl+Shift+S");
+    game.type("q.pdf");
+    game.press("Enter");
+    game.click("Export…");
+    game.press("Enter Enter");
+    CHECK(readFile(game.scratch / "q.pdf").starts_with("%PDF"));
+
+    game.press("Ctrl+E Right Enter");
+    game.type("p");
+    game.press("Enter");
+    const std::string picture = readFile(game.scratch / "p.png");
+    game.start({.file = game.scratch / "p.png", .edit = true});
+    game.press("Ctrl+S Enter");
+    CHECK(readFile(game.scratch / "p.png") == picture);
+    CHECK(readMaze(readFile(game.scratch / "p.txt")).maze == edited(game));
+}
+
+TEST_CASE("what the clipboard cannot carry is refused in words") {
+    Game game;
+    game.edit(smallFile);
+    game.press("Ctrl+Shift+V");
+    CHECK(game.shows("more than this desktop"));
+    game.desktop.clipboardText.assign(Host::clipboardLimit + 1, 'X');
+    game.press("Enter Ctrl+Shift+V");
+    CHECK(game.shows("16 MiB"));
+
+    game.desktop.clipboardText.clear();
+    game.edit(writeLevel({Maze::closed({2900, 2900}), {.pieces = {{{0, 0}, Piece::landmark}}}}));
+    game.press("Ctrl+Shift+C");
+    CHECK(game.shows("16 MiB"));
+    CHECK(game.desktop.clipboardText.empty());
 }
 
 } // namespace clew::test

@@ -26,17 +26,21 @@ int FakeDesktop::measure(const std::string& text, Font font) {
 
 void Game::start(const Launch& launch) {
     app.reset();
-    app = std::make_unique<App>(desktop, desktop, folders, [this] { return today; });
-    begin(*app, launch);
+    app = std::make_unique<App>(desktop, desktop, folders, [this] { return today; }, launch);
     finishWork();
 }
 
 void Game::finishWork() const {
     app->update(0);
-    while (app->isAwaitingWork()) {
+    while (app->stack().isAwaitingWork()) {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
         app->update(0);
     }
+}
+
+void Game::sendWithoutWaiting(const Input& input) const {
+    app->handle(input);
+    app->update(0);
 }
 
 void Game::send(const Input& input) const {
@@ -74,7 +78,8 @@ void Game::wait(Seconds time) const {
 }
 
 std::string Game::screen() {
-    if (app->isFading()) wait(0.2);
+    app->update(0);
+    if (app->stack().isFading()) wait(0.2);
     desktop.labels.clear();
     app->draw();
     std::string text;

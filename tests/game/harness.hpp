@@ -1,8 +1,7 @@
 #pragma once
 
+#include "game/app/app.hpp"
 #include "game/platform/sdl/fonts.hpp"
-#include "game/screens/app.hpp"
-#include "game/screens/navigation.hpp"
 #include "tests/support/example.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -74,6 +73,9 @@ public:
 
     /// It also waits for any work that the input starts.
     void send(const Input& input) const;
+    /// The same, but the work goes on while the test does.
+    void sendWithoutWaiting(const Input& input) const;
+    void finishWork() const;
     /// Presses and releases each of a list such as "Ctrl+S Enter".
     void press(std::string_view keys) const;
     /// Arrow keys, for moves such as "RDL".
@@ -93,13 +95,15 @@ public:
 
     template <class Kind>
     Kind& top() {
-        auto* found = app->find<Kind>();
+        auto* found = app->stack().find<Kind>();
         if (found == nullptr) throw std::logic_error("that screen is not open:\n" + screen());
         return *found;
     }
 
-private:
-    void finishWork() const;
+    template <class Kind>
+    bool isOnTop() const {
+        return dynamic_cast<Kind*>(&app->stack().top()) != nullptr;
+    }
 };
 
 } // namespace clew::test

@@ -87,7 +87,7 @@ TEST_CASE("a generated maze is one key from being solved, played or edited") {
         game.press("1");
         game.click(kind.title);
         game.wait(1);
-        const Maze made = *game.top<LabScreen>().currentLevel().maze;
+        const Maze made = game.top<LabScreen>().currentLevel().maze();
         CHECK(isPerfect(made));
         game.press("P");
         CHECK(game.top<PlayScreen>().run().maze() == made);

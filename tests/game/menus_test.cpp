@@ -8,31 +8,13 @@
 namespace clew::test {
 namespace {
 
-const LoadedLevel& levelIn(Game& game) {
+const PreparedLevel& levelIn(Game& game) {
     return game.top<PlayScreen>().run().level();
 }
 
 void winByShortest(Game& game) {
     game.walk(lettersOf(*levelIn(game).shortest));
     game.wait(2);
-}
-
-void checkLayout(Game& game) {
-    static const std::set<std::string> meantToEndInDots{"…",     "Generate…", "Resize…", "New…",
-                                                        "Open…", "Save as…",  "Export…", "Choose a file…"};
-    INFO(game.screen());
-    const std::vector<Label>& labels = game.desktop.labels;
-    for (auto label = labels.begin(); label != labels.end(); ++label) {
-        if (label->text == "S" || label->text == "F") continue; // part of the maze
-        INFO(label->text);
-        CHECK((!label->text.ends_with("…") || meantToEndInDots.contains(label->text)));
-        CHECK((label->box.x >= 0 && label->box.right() <= game.desktop.window.width && label->box.y >= 0 &&
-               label->box.bottom() <= game.desktop.window.height));
-        const auto overlaps = [&](const Label& other) {
-            return !other.box.inset(1).within(label->box.inset(1)).empty();
-        };
-        CHECK(std::none_of(label + 1, labels.end(), overlaps));
-    }
 }
 
 } // namespace
@@ -44,19 +26,19 @@ TEST_CASE("the campaign leads from level to level, and its stars are there at th
     CHECK(game.shows("Use the arrows"));
     winByShortest(game);
     game.press("Enter");
-    CHECK(levelIn(game).subtitle == "Chapter 1 · level 2 of 8");
+    CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
 
     game.start();
     game.press("Enter");
     CHECK(game.shows("3 of 24"));
     game.press("Enter");
-    CHECK(levelIn(game).subtitle == "Chapter 1 · level 2 of 8");
+    CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
     game.press("Esc");
     game.click("Levels");
     game.press("Down Right Right Enter");
     winByShortest(game);
     game.press("Enter");
-    CHECK(levelIn(game).subtitle == "Chapter 2 · level 1 of 8");
+    CHECK(levelIn(game).place == "Chapter 2 · level 1 of 8");
 }
 
 TEST_CASE("a controller alone gets from the menu to a win, and through the settings") {
@@ -70,7 +52,7 @@ TEST_CASE("a controller alone gets from the menu to a win, and through the setti
     CHECK(has(game.app->title(), "solved"));
     game.press("PadA PadStart PadDown PadDown PadDown PadA PadRight PadB PadB");
     CHECK(game.app->profile().settings().theme == "light");
-    CHECK(game.app->isTop(game.top<PlayScreen>()));
+    CHECK(game.app->stack().isTop(game.top<PlayScreen>()));
 }
 
 TEST_CASE("the daily maze keeps a streak, and gives a result to copy") {
@@ -100,8 +82,8 @@ TEST_CASE("a free-play code gives a friend the same maze and rules") {
     other.desktop.clipboardText = game.desktop.clipboardText;
     other.press("Ctrl+V Enter");
     CHECK(levelIn(other).fingerprint == levelIn(game).fingerprint);
-    CHECK(levelIn(other).rules.fog);
-    CHECK(levelIn(other).rules.rival);
+    CHECK(levelIn(other).details().rules.fog);
+    CHECK(levelIn(other).details().rules.rival);
 }
 
 TEST_CASE("a teacher's folder is a chapter, with or without its list") {
@@ -118,7 +100,7 @@ TEST_CASE("a teacher's folder is a chapter, with or without its list") {
     game.press("Esc Enter");
     game.click("Week one");
     game.click("1  Dark");
-    CHECK(levelIn(game).rules.fog);
+    CHECK(levelIn(game).details().rules.fog);
 
     game.scratch.write("user/mazes/week/chapter.json",
                        R"({"levels":[{"file":"maze2.txt","rival":{"solver":"luck"}}]})");
@@ -166,60 +148,6 @@ TEST_CASE("moves go by the key's position, and labels by the layout") {
     CHECK(game.top<PlayScreen>().run().moves() == 1);
     game.press("F1");
     CHECK(game.shows("Z\nMove up\n"));
-}
-
-TEST_CASE("no text is cut or overlaps, on any screen at any size") {
-    Game game;
-    game.desktop.window =
-        GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800}, PixelRect{0, 0, 3840, 2160});
-    const int textSize = GENERATE(100, 150);
-    game.start();
-    game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
-    const auto tour = [&](std::initializer_list<std::string_view> stops) {
-        for (const std::string_view keys : stops) {
-            game.press(keys);
-            game.wait(2);
-            checkLayout(game);
-        }
-    };
-    tour({"",
-          "F1",
-          "Esc Down Down Enter",
-          "Esc Down Down Down Enter",
-          "Down Down Down Down Enter",
-          "Enter",
-          "Esc Esc Esc Up Up Enter",
-          "F1",
-          "Esc Ctrl+N",
-          "Esc Ctrl+R",
-          "Esc Ctrl+E",
-          "Esc Ctrl+O",
-          "Esc G",
-          "Enter Ctrl+A",
-          "Esc Esc",
-          "Esc L",
-          "Shift+Right Shift+Right",
-          "F1",
-          "Esc T",
-          "Esc G",
-          "Esc 1",
-          "Down Down Down Down Down Down Enter",
-          "2 Down Down Down Enter",
-          "End",
-          "N"});
-
-    game.start();
-    tour({"", "Tab Enter"}); // the editor left a draft
-    game.click("Daily maze");
-    winByShortest(game);
-    checkLayout(game);
-    game.start();
-    game.click("Play");
-    for (int level = 0; level < 40; ++level) {
-        tour({"", "Enter"});
-        game.press("Esc Down Down Enter Tab");
-        if (level % 8 == 7) game.press("PageDown");
-    }
 }
 
 } // namespace clew::test

@@ -106,12 +106,12 @@ TEST_CASE("following the thread that is on show reaches F, wherever the player s
     for (const Sample& sample : sampleMazes()) {
         if (!fewestMoves(sample.maze)) continue;
         INFO(sample.name);
-        Run run(std::make_shared<LoadedLevel>(prepared({.maze = std::make_shared<Maze>(sample.maze)})));
+        Run run(prepared({shared({sample.maze})}));
         GoldenThread thread;
         thread.show(GoldenThread::Reach::finish);
         for (std::int64_t moves = 0; !run.won(); ++moves) {
             REQUIRE(moves < 10 + sample.maze.size().squares());
-            thread.update(run, 0.5, false);
+            thread.update(run, 1, false);
             const Square from = run.player();
             REQUIRE(thread.trace()->sides(from).count() == 1);
             const Direction move =
@@ -141,8 +141,29 @@ TEST_CASE("H shows and hides the whole thread, and Shift+H only the next junctio
     CHECK(thread.trace() == nullptr);
 
     game.walk("DLLDD");
-    const Record record = game.app->profile().records().find(runOf(game).level().fingerprint);
-    CHECK(record == Record{1, std::nullopt});
+    CHECK(game.app->profile().records().levels.at(runOf(game).level().fingerprint) == Record{});
+}
+
+TEST_CASE("H lays the stack solver's thread, and within a second pulls it taut") {
+    Game game;
+    game.play(
+        writeMaze(blockMaze({"XX.....", "XX.XXX.", "XX...X.", "XXXX.X.", "S....XF", ".XXXXX.", "......."})));
+    const GoldenThread& thread = game.top<PlayScreen>().thread();
+    const bool reducedMotion = GENERATE(false, true);
+    game.app->profile().changeSettings([&](Settings& settings) { settings.reducedMotion = reducedMotion; });
+
+    game.press("H");
+    if (!reducedMotion) {
+        game.wait(0.44);
+        CHECK(thread.trace()->sides({0, 4}).has(Direction::right));
+        game.wait(0.26);
+        CHECK(thread.slack().size() == 1);
+        CHECK((thread.pull() > 0 && thread.pull() < 1));
+        game.wait(0.3);
+    }
+    CHECK(thread.slack().empty());
+    CHECK(thread.trace()->sides({0, 4}) == Sides().with(Direction::down));
+    CHECK(thread.trace()->sides({2, 0}).empty());
 }
 
 TEST_CASE("with no path, H says so and shows what can be reached") {
@@ -216,7 +237,7 @@ TEST_CASE("a screen with nothing moving lets the loop sleep") {
     game.play(exampleFile);
     game.press("H");
     game.wait(1);
-    while (game.app->profile().poll()) {
+    while (game.app->profile().runs().poll()) {
     }
     game.screen();
     game.wait(1);
@@ -235,6 +256,150 @@ TEST_CASE("a frame draws what is in view, however large the maze") {
         return game.desktop.shapesDrawn;
     };
     CHECK(shapesFor(700) < 2 * shapesFor(100));
+}
+
+TEST_CASE("each tip comes once, at its moment, with the player's keys in it") {
+    Game game;
+    game.play("S.....X\nXXXXX..\nF.....X\n"
+              "tip: start Go with {move}\ntip: corridor Hold {run}\ntip: junction Choose\ntip: dead-end "
+              "Press {back}\ntip: lost Lost\n");
+    CHECK(game.shows("Go with the arrows"));
+    for (const auto& [moves, tip] : {std::pair{"RRR", "Go with"},
+                                     {"R", "Hold Shift"},
+                                     {"RD", "Choose"},
+                                     {"R", "Press Backspace"},
+                                     {"L", "Press Backspace"},
+                                     {"R", "Lost"}}) {
+        game.walk(moves);
+        CHECK(game.shows(tip));
+    }
+}
+
+TEST_CASE("a landmark stops a run and lights its surroundings under fog, and is plain floor without") {
+    const bool fog = GENERATE(true, false);
+    Game game;
+    game.play(std::string("S......\nXXXXXX.\nF......\npieces:\n..*....\n.......\n.......\nfog: ") +
+              (fog ? "yes" : "no"));
+    game.press("Shift+Right");
+    CHECK(runOf(game).player() == (fog ? Square{2, 0} : Square{0, 2}));
+    if (!fog) return;
+    CHECK(game.desktop.sounds.back() == Sound::landmark);
+    CHECK(runOf(game).lantern()->sight()[Square{5, 2}] == Sight::lit);
+    CHECK(runOf(game).lantern()->sight()[Square{6, 2}] == Sight::unseen);
+}
+
+TEST_CASE("a hint marks the level until it is finished") {
+    Game game;
+    game.play(exampleFile);
+    const std::string_view keys =
+        GENERATE("H R", "Right R H Backspace Left R", "Shift+H R", "Right R L Esc Backspace R", "E Esc");
+    game.press(keys);
+    if (GENERATE(false, true)) game.start({.file = game.scratch / "maze.txt"});
+    game.walk("RDRDLLDD");
+    CHECK(runOf(game).stars() == 1);
+
+    game.press("R");
+    game.walk("RDRDLLDD");
+    CHECK(runOf(game).stars() == 3);
+}
+
+TEST_CASE("a hint that a tip asks for is free") {
+    const auto [tip, key, stars] =
+        GENERATE(table<std::string, std::string, int>({{"Try {hint}", "H", 3},
+                                                       {"Lost? Press H.", "Shift+H", 3},
+                                                       {"Try {nudge}", "Shift+H", 3},
+                                                       {"Try {nudge}", "H", 1},
+                                                       {"Press Home", "H", 1}}));
+    Game game;
+    game.play(exampleFile + ("tip: start " + tip));
+    game.press(key);
+    game.walk("RDRDLLDD");
+    CHECK(runOf(game).stars() == stars);
+}
+
+TEST_CASE("after a loss of focus or a resume, the clock and the rival wait for the next move") {
+    Game game;
+    game.play(exampleFile + std::string("rival: shortest 2\n"));
+    game.walk("R");
+    game.wait(1);
+    SECTION("a loss of focus") {
+        game.send(FocusLost{});
+    }
+    SECTION("Continue") {
+        game.start();
+        game.click("Continue");
+    }
+    game.wait(20);
+    CHECK(runOf(game).log().clock == Milliseconds(1000));
+    CHECK(runOf(game).rival()->steps() == 2);
+    CHECK(game.shows("waits for your next move"));
+    game.walk("D");
+    game.wait(1);
+    CHECK(runOf(game).rival()->steps() == 4);
+}
+
+TEST_CASE("a minimised window draws nothing") {
+    Game game;
+    game.play(exampleFile);
+    game.press("H");
+    game.send(VisibilityChanged{false});
+    game.wait(0.1);
+    CHECK_FALSE(game.app->needsDraw());
+    game.send(VisibilityChanged{true});
+    CHECK(game.app->needsDraw());
+}
+
+TEST_CASE("each level keeps its own unfinished run, and opening it resumes") {
+    Game game;
+    game.play(exampleFile);
+    game.walk("RD");
+    game.start();
+    game.click("Daily maze");
+    game.walk(lettersOf(*runOf(game).level().shortest).substr(0, 5));
+
+    game.start({.file = game.scratch / "maze.txt"});
+    CHECK(game.shows("R restarts"));
+    game.walk("R");
+    CHECK(runOf(game).moves() == 3);
+    game.start();
+    game.click("Daily maze");
+    CHECK(runOf(game).moves() == 5);
+
+    game.press("R");
+    game.start();
+    game.click("Continue");
+    CHECK(runOf(game).moves() == 3);
+}
+
+TEST_CASE("Continue finds a level whose file has moved") {
+    Game game;
+    game.start({.file = game.scratch.write("a/b/maze.txt", exampleFile)});
+    game.walk("RD");
+    const std::string moved = GENERATE(as<std::string>{}, "a/b/renamed.txt", "a/c/maze.txt", "a/maze.txt",
+                                       "user/mazes/week/other.txt", "far/far/away.txt");
+    game.scratch.write(moved, exampleFile);
+    std::filesystem::remove(game.scratch / "a/b/maze.txt");
+
+    game.start();
+    game.click("Continue");
+    CHECK(runOf(game).moves() == 2);
+    CHECK((runOf(game).level().source.file == game.scratch / moved) == !moved.starts_with("far"));
+}
+
+TEST_CASE("drawing changes nothing") {
+    const auto screenAfter = [](int drawsEachTime) {
+        Game game;
+        game.play(writeMaze(Maze::open({200, 200})));
+        for (const char* keys : {"Shift+Right Down Down +", "H Right", "E + + Down", "L Right"}) {
+            game.press(keys);
+            game.wait(1);
+            for (int draw = 0; draw < drawsEachTime; ++draw) game.app->draw();
+        }
+        game.press("P");
+        const Point start = game.locate("S");
+        return std::tuple(game.screen(), start.x, start.y);
+    };
+    CHECK(screenAfter(0) == screenAfter(3));
 }
 
 } // namespace clew::test

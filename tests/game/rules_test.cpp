@@ -72,8 +72,7 @@ TEST_CASE("a long run thins its checkpoints and still seeks exactly") {
 
 TEST_CASE("the lantern lights corridors and their openings, and remembers") {
     const Maze maze = blockMaze({"S....", "XX.XX", "XX..F"});
-    Run run(std::make_shared<LoadedLevel>(
-        prepared({.maze = std::make_shared<Maze>(maze), .rules = {.fog = true}})));
+    Run run(prepared({shared({maze, {.rules = {.fog = true}}})}));
     const Grid<Sight>& sight = run.lantern()->sight();
     CHECK(sight[Square{4, 0}] == Sight::lit);
     CHECK(sight[Square{2, 1}] == Sight::lit);
@@ -135,9 +134,9 @@ TEST_CASE("codes, daily mazes and fingerprints are the same in every release") {
     const FreePlay choices{20, 12, 3, 1, 1, 2, 777};
     CHECK(choices.code() == "J8HNA-26056");
     CHECK(FreePlay::fromCode("j8hna 26o56") == choices);
-    CHECK(prepared(choices.level()).fingerprint == "53b1fb96ac10a911");
-    CHECK(prepared(dailyLevel(*dateFrom("2026-03-09"))).fingerprint == "697a12ef556476be");
-    CHECK(fingerprintOf(readMaze(exampleFile).maze, {}) == "6645d399b1ae4997");
+    CHECK(prepared(choices.level())->fingerprint == "53b1fb96ac10a911");
+    CHECK(prepared(dailyLevel(*dateFrom("2026-03-09")))->fingerprint == "697a12ef556476be");
+    CHECK(fingerprintOf(readMaze(exampleFile).level()) == "6645d399b1ae4997");
 }
 
 TEST_CASE("a streak runs up to today or yesterday") {
@@ -156,6 +155,33 @@ TEST_CASE("each sound is quiet, and begins and ends in silence") {
         CHECK(std::ranges::max(samples) > 0.02F);
         CHECK(std::ranges::max(samples) < 0.5F);
         CHECK(std::abs(samples.front()) + std::abs(samples.back()) < 0.001F);
+    }
+}
+
+TEST_CASE("a record earns the most stars that any of its finishes does, on any terms") {
+    Random random("records");
+    const auto anyTerms = [&] {
+        Terms terms{10 + 2 * random.below(4), 18, {}};
+        if (random.coin()) terms.race = Race{1.0 + random.below(8), 20, random.below(8) > 0};
+        return terms;
+    };
+    for (int round = 0; round < 2000; ++round) {
+        std::vector<Finish> all;
+        Record record;
+        for (int run = random.below(5); run >= 0; --run) {
+            all.push_back({10 + 2 * random.below(7), Milliseconds(random.below(15'000))});
+            record.add(all.back());
+        }
+        const Terms terms = anyTerms();
+        int most = 0;
+        for (const Finish finish : all) most = std::max(most, terms.starsFor(finish));
+        REQUIRE(record.stars(terms) == most);
+
+        // Version 1 kept only the stars and the best run.
+        const Finish best = std::ranges::min(all);
+        Record old{BestRun{best.moves, {.clock = best.clock}}, {best}, most};
+        old.settleOldStars(terms);
+        REQUIRE(old.stars(terms) == most);
     }
 }
 

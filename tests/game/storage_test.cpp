@@ -1,7 +1,10 @@
 #include "engine/formats/catalogue.hpp"
+#include "game/model/play/free_play.hpp"
 #include "game/storage/drafts.hpp"
+#include "game/storage/edited_file.hpp"
 #include "game/storage/profile.hpp"
 #include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -21,8 +24,22 @@ struct UserFolder {
     Profile open() const { return {{{}, scratch.path()}, warn}; }
 };
 
-Records starsFor(const std::string& fingerprint, int stars) {
-    return {{{fingerprint, {stars, {}}}}, {}};
+Records finishOf(const std::string& fingerprint, int moves) {
+    return {{{fingerprint, {{}, {{moves, Milliseconds(1)}}}}}, {}};
+}
+
+std::shared_ptr<Draft> newestDraft(const UserFolder& user) {
+    const std::vector<std::filesystem::path> drafts = Draft::list(user.scratch / "drafts");
+    return drafts.empty() ? nullptr : Draft::takeOver(drafts.front(), user.warn);
+}
+
+RunLog logOf(int acts) {
+    return {std::vector<Act>(static_cast<std::size_t>(acts), Act{Direction::right, Milliseconds(5)}),
+            Milliseconds(acts)};
+}
+
+void finishWriting(Profile& profile) {
+    while (profile.runs().poll()) std::this_thread::yield();
 }
 
 } // namespace
@@ -52,15 +69,106 @@ TEST_CASE("version 1 of each stored file opens whole") {
         Profile profile = user.open();
         CHECK(profile.settings() ==
               Settings{"light", 120, true, 30, {{"hint", "J"}}, {"/a.txt", "/\xFF"}, {"greedy"}});
-        CHECK(profile.records() == Records{{{"ab", {2, BestRun{1, expected}}}}, {*dateFrom("2026-03-09")}});
-        CHECK(profile.savedRun()->log == expected);
-        CHECK(profile.savedRun()->source.header == HeaderOrder::rowsColumns);
+        CHECK(profile.records() == Records{{{"ab", {BestRun{1, expected}, {{1, Milliseconds(1200)}}, 2}}},
+                                           {*dateFrom("2026-03-09")}});
+        CHECK(profile.runs().latest()->log == expected);
+        CHECK(profile.runs().latest()->source.header == HeaderOrder::rowsColumns);
         profile.changeSettings([](Settings&) {});
         profile.addRecords({});
-        profile.saveRun(profile.savedRun());
     }
-    CHECK(writeMaze(*Draft::findAbandoned(user.scratch / "drafts", {}, user.warn)->recovered()) == smallFile);
+    CHECK(writeLevel(*newestDraft(user)->recovered().level) == smallFile);
     CHECK(user.warnings.empty());
+}
+
+TEST_CASE("version 2 of progress, runs and drafts opens whole") {
+    UserFolder user;
+    const std::string level = R"("3 2\n0 0\n2 0\nL.|\nL__\n\ntitle: T\n")";
+    user.scratch.write("progress.json",
+                       R"({"version":2,"dailies":[],"levels":{"ab":{"finishes":[[4,900],[6,500]]}}})");
+    user.scratch.write(
+        "runs/cd.jsonl",
+        R"({"version":2,"title":"T","source":"chapter","file":"/w/x/a.txt","folder":"/w","repeat":1,"key":"","fingerprint":"cd","level":)" +
+            level +
+            "}\n"
+            R"({"acts":"R","times":[0],"clock":0,"hinted":false})"
+            "\n"
+            R"({"acts":"B","times":[70],"clock":90,"hinted":true})"
+            "\n"
+            R"({"acts":"D","tim)");
+    user.scratch.write("runs/cd.hinted", "");
+    user.scratch.write("drafts/untitled-1.json",
+                       R"({"version":2,"file":"/a.txt","cameFrom":"0123","maze":)" + level + "}");
+
+    Profile profile = user.open();
+    CHECK(profile.records().levels.at("ab").finishes ==
+          std::vector<Finish>{{4, Milliseconds(900)}, {6, Milliseconds(500)}});
+    const SavedRun& run = *profile.runs().latest();
+    CHECK(run.log ==
+          RunLog{{{Direction::right, Milliseconds(0)}, {{}, Milliseconds(70)}}, Milliseconds(90), true});
+    CHECK(std::tie(run.source.folder, run.source.repeat, run.copy->details.title) ==
+          std::tuple("/w", 1, "T"));
+    CHECK(profile.runs().isHinted("cd"));
+    const Draft::Content draft = newestDraft(user)->recovered();
+    CHECK(std::tie(draft.file, draft.cameFrom, draft.level->details.title) ==
+          std::tuple("/a.txt", "0123", "T"));
+    CHECK(contentHashOf("a") == "af63dc4c8601ec8c");
+    CHECK(user.warnings.empty());
+}
+
+TEST_CASE("one bad value loses nothing else") {
+    const std::string damaged = GENERATE(
+        as<std::string>{},
+        R"({"dailies":["2026-13-45","2026-03-09"],"levels":{"a":{"stars":3}},"version":1})",
+        R"({"dailies":["2026-03-09",7],"levels":{"0":[],"a":{"stars":3,"best":{"moves":"x"}}},"version":1})",
+        R"({"dailies":["2026-03-09"],"levels":{"a":{"stars":3},"b":{"sta)");
+    UserFolder user;
+    user.scratch.write("progress.json", damaged);
+    user.scratch.write("settings.json",
+                       R"({"version":1,"theme":"light","volume":"loud","keys":{"hint":"J","up":3}})");
+
+    for (int reading = 0; reading < 2; ++reading) { // the second finds the files mended
+        const Profile profile = user.open();
+        CHECK(profile.records() == Records{{{"a", {.oldStars = 3}}}, {*dateFrom("2026-03-09")}});
+        CHECK(profile.settings() == Settings{.theme = "light", .keys = {{"hint", "J"}}});
+        CHECK(has(std::exchange(user.warnings, ""), "progress.json was damaged") == (reading == 0));
+    }
+    CHECK(readFile(user.scratch / "progress.json.damaged") == damaged);
+}
+
+TEST_CASE("the latest fifty unfinished runs are kept") {
+    UserFolder user;
+    const auto levelOf = [](int seed) { return prepared(FreePlay{.seed = seed}.level()); };
+    for (int seed = 0; seed < 53; ++seed) user.open().runs().keep(*levelOf(seed), logOf(seed + 1));
+
+    Profile profile = user.open();
+    CHECK(profile.runs().latest()->log == logOf(53));
+    CHECK(profile.runs().find(levelOf(3)->fingerprint)->log.acts.size() == 4);
+    CHECK(profile.runs().find(levelOf(2)->fingerprint) == nullptr);
+}
+
+TEST_CASE("a move is added to the end of a run's file, and two games on one level never mix their moves") {
+    UserFolder user;
+    const auto level = prepared(FreePlay{}.level());
+    const std::filesystem::path file = user.scratch / "runs" / (level->fingerprint + ".jsonl");
+    Profile first = user.open();
+    Profile second = user.open();
+    const auto keep = [&](Profile& profile, int acts) {
+        profile.runs().keep(*level, logOf(acts));
+        finishWriting(profile);
+        CHECK(user.open().runs().latest()->log == logOf(acts));
+        return readFile(file);
+    };
+
+    const std::string before = keep(first, 1000);
+    const std::string after = keep(first, 1001);
+    CHECK(after.starts_with(before));
+    CHECK(after.size() < before.size() + 80);
+    keep(second, 7);
+    keep(first, 1002);
+
+    user.scratch.write(file, readFile(file) + "spoilt\n");
+    CHECK(user.open().runs().latest()->log == logOf(1002));
+    CHECK(has(user.warnings, "was damaged"));
 }
 
 TEST_CASE("a damaged file is set aside with a message") {
@@ -70,28 +178,33 @@ TEST_CASE("a damaged file is set aside with a message") {
     UserFolder user;
     user.scratch.write("progress.json.damaged", "earlier");
     user.scratch.write("progress.json", damage);
-    user.open().addRecords(starsFor("a", 1));
+    user.open().addRecords(finishOf("a", 1));
     CHECK(has(user.warnings, "progress.json was damaged"));
     CHECK(readFile(user.scratch / "progress.json.damaged") == "earlier");
     CHECK(readFile(user.scratch / "progress.json.damaged-2") == damage);
-    CHECK(user.open().records() == starsFor("a", 1));
+    CHECK(user.open().records() == finishOf("a", 1));
 }
 
 TEST_CASE("a file from a newer version is never overwritten") {
     UserFolder user;
-    const std::string newer = R"({"version":2,"levels":"elsewhere"})";
-    for (const char* name : {"progress.json", "settings.json", "run.json"}) user.scratch.write(name, newer);
+    const std::string newer = R"({"version":3,"levels":"elsewhere"})";
+    const auto level = prepared(FreePlay{}.level());
+    const std::vector<std::string> names{"progress.json", "settings.json", "run.json",
+                                         "drafts/untitled-1.json", "runs/" + level->fingerprint + ".jsonl"};
+    for (const std::string& name : names) user.scratch.write(name, newer);
     {
         Profile profile = user.open();
-        profile.addRecords(starsFor("a", 3));
+        profile.addRecords(finishOf("a", 3));
         profile.changeSettings([](Settings& settings) { settings.volume = 0; });
-        profile.saveRun(std::nullopt);
-        CHECK(profile.records() == starsFor("a", 3));
+        profile.runs().keep(*level, logOf(3));
+        finishWriting(profile);
+        profile.runs().forget(level->fingerprint);
+        CHECK(newestDraft(user) == nullptr);
+        CHECK(profile.records() == finishOf("a", 3));
         CHECK(profile.settings().volume == 0);
     }
     CHECK(has(user.warnings, "newer Clew"));
-    for (const char* name : {"progress.json", "settings.json", "run.json"})
-        CHECK(readFile(user.scratch / name) == newer);
+    for (const std::string& name : names) CHECK(readFile(user.scratch / name) == newer);
 }
 
 TEST_CASE("two running games lose no records and no settings") {
@@ -100,18 +213,18 @@ TEST_CASE("two running games lose no records and no settings") {
     Profile second = user.open();
     const auto win = [](Profile& profile, char name) {
         for (int level = 0; level < 15; ++level)
-            profile.addRecords(starsFor(name + std::to_string(level), 2));
+            profile.addRecords(finishOf(name + std::to_string(level), 2));
     };
     std::thread other([&] { win(second, 'b'); });
     win(first, 'a');
     other.join();
-    first.addRecords(starsFor("b0", 1));
+    first.addRecords(finishOf("b0", 9));
     first.changeSettings([](Settings& settings) { settings.volume = 10; });
     second.changeSettings([](Settings& settings) { settings.theme = "light"; });
 
     const Profile later = user.open();
     CHECK(later.records().levels.size() == 30);
-    CHECK(later.records().find("b0").stars == 2);
+    CHECK(later.records().levels.at("b0").finishes.at(0).moves == 2);
     CHECK(later.settings() == Settings{.theme = "light", .volume = 10});
 }
 
@@ -119,9 +232,10 @@ TEST_CASE("a kill at any point of a save leaves whole progress and a whole draft
     UserFolder user;
     const Maze maze = Maze::open({300, 300});
     const auto saveBoth = [&](int round) {
-        user.open().addRecords(starsFor(std::to_string(round), 1));
-        const std::shared_ptr<Draft> found = Draft::findAbandoned(user.scratch / "drafts", {}, user.warn);
-        (found ? found : std::make_shared<Draft>(user.scratch / "drafts", "", user.warn))->write(maze);
+        user.open().addRecords(finishOf(std::to_string(round), 1));
+        const std::shared_ptr<Draft> found = newestDraft(user);
+        (found ? found : std::make_shared<Draft>(user.scratch / "drafts", user.warn))
+            ->write({shared({maze})});
     };
     saveBoth(0);
     std::size_t records = 1;
@@ -136,8 +250,10 @@ TEST_CASE("a kill at any point of a save leaves whole progress and a whole draft
         waitpid(child, nullptr, 0);
 
         const std::size_t now = user.open().records().levels.size();
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(user.scratch.path()))
+            REQUIRE(entry.path().extension() != ".tmp");
         REQUIRE(now >= std::exchange(records, now));
-        REQUIRE(Draft::findAbandoned(user.scratch / "drafts", {}, user.warn)->recovered() == maze);
+        REQUIRE(newestDraft(user)->recovered().level->maze == maze);
         REQUIRE(user.warnings.empty());
     }
 }

@@ -1,4 +1,5 @@
 #include "game/platform/sdl/translator.hpp"
+#include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 
 namespace clew::test {
@@ -21,6 +22,21 @@ TEST_CASE("a key keeps both its position and its meaning") {
     constexpr SDL_Keycode cyrillicYeru = 0x44B;
     CHECK(translatedKey(SDL_SCANCODE_S, cyrillicYeru, KMOD_LCTRL).name == "S");
     CHECK(translatedKey(SDL_SCANCODE_KP_ENTER, SDLK_KP_ENTER, 0).name == "Enter");
+}
+
+TEST_CASE("a key that prints nothing goes by its meaning too, and the keypad moves") {
+    CHECK(translatedKey(SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, 0).name == "Esc");
+    CHECK(translatedKey(SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, 0).name == "CapsLock");
+
+    FakeDesktop desktop;
+    const KeyChanges none;
+    const Bindings bindings(none, desktop);
+    for (const Scope scope : {Scope::menus, Scope::play, Scope::editor})
+        CHECK(bindings.commandFor(translatedKey(SDL_SCANCODE_KP_4, SDLK_KP_4, 0), scope) == Command::left);
+    CHECK(bindings.commandFor(translatedKey(SDL_SCANCODE_6, SDLK_MINUS, 0), Scope::editor) ==
+          Command::zoomOut);
+    CHECK(bindings.commandFor(translatedKey(SDL_SCANCODE_1, SDLK_PLUS, KMOD_LSHIFT), Scope::editor) ==
+          Command::zoomIn);
 }
 
 TEST_CASE("a dropped file and a click on a HiDPI screen are translated") {

@@ -1,12 +1,13 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/editor/editor_screen.hpp"
-#include "game/screens/file_browser.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/menus/levels_screen.hpp"
+#include "game/screens/levels/levels_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
+#include "game/shell/file_browser.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
+#include "game/ui/dialog.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_mazes.hpp"
@@ -31,7 +32,9 @@ public:
                   game_.scratch.write("bad.txt", "3 2\n0 0\n9 9\n"),
                   game_.scratch.write("two ways.txt", "3 3\n2 0\n0 2\n__7\n**|\n**|\n"),
                   game_.scratch / "missing.txt",
-                  game_.scratch / "user"};
+                  game_.scratch / "user",
+                  game_.scratch.write("week/level.txt", smallFile + std::string("title: T\nfog: yes\n"))
+                      .parent_path()};
         for (const Binding& binding : bindingTable()) {
             std::istringstream list{std::string(binding.keys)};
             for (std::string key; std::getline(list, key, ',');) keys_.push_back(key);
@@ -47,14 +50,14 @@ public:
 
         checkNoEditWasDropped();
         if (game_.app->finished()) game_.start();
-        if (const auto* play = game_.app->find<PlayScreen>())
+        if (const auto* play = game_.app->stack().find<PlayScreen>())
             REQUIRE(play->run().maze().isPath(play->run().player()));
-        const auto* browser = game_.app->find<FileBrowser>();
+        const auto* browser = game_.app->stack().find<FileBrowser>();
         if (browser != nullptr && !isInside(browser->folderShown() / "any", game_.scratch.path()))
-            game_.app->close(*browser);
-        game_.app->settle();
+            game_.app->stack().close(*browser);
+        game_.app->stack().settle();
 
-        const Screen& top = *game_.app->screens().back();
+        const Screen& top = *game_.app->stack().screens().back();
         screensSeen.insert(typeid(top).name());
     }
 
@@ -98,28 +101,28 @@ private:
     }
 
     void checkNoEditWasDropped() {
-        auto* editor = game_.app->finished() ? nullptr : game_.app->find<EditorScreen>();
+        auto* editor = game_.app->finished() ? nullptr : game_.app->stack().find<EditorScreen>();
         if (unsaved_ && (editor == nullptr || editor->document().generation() != generation_)) {
             const auto holdsIt = [&](const std::filesystem::path& file) {
-                return readFile(file) == writeMaze(*unsaved_);
+                return readFile(file) == writeLevel(*unsaved_);
             };
             REQUIRE((asked_ || std::ranges::any_of(game_.app->profile().settings().recentFiles, holdsIt)));
         }
-        if (editor == nullptr || !editor->document().hasUnsavedEdits()) {
+        if (editor == nullptr || !editor->document().hasUnsavedWork()) {
             unsaved_.reset();
             return;
         }
 
-        const Maze& maze = editor->document().sketch().maze();
-        if (unsaved_ != maze) {
-            REQUIRE(keepsTheRules(maze));
-            unsaved_ = maze;
+        const Level& level = editor->document().sketch().level();
+        if (unsaved_ != level) {
+            REQUIRE(keepsTheRules(level.maze));
+            unsaved_ = level;
             asked_ = false;
         }
         generation_ = editor->document().generation();
         // The question holds only until the editor is back on top.
-        if (game_.app->isTop(*editor)) asked_ = false;
-        if (!asked_ && game_.app->screens().back()->isOverlay()) asked_ = game_.shows("Don't save");
+        if (game_.app->stack().isTop(*editor)) asked_ = false;
+        if (!asked_ && game_.app->stack().screens().back()->isOverlay()) asked_ = game_.shows("Don't save");
     }
 
     Game game_;
@@ -127,7 +130,7 @@ private:
     std::vector<std::filesystem::path> files_;
     std::vector<std::string> keys_;
     Point pointer_;
-    std::optional<Maze> unsaved_;
+    std::optional<Level> unsaved_;
     int generation_ = 0;
     bool asked_ = false;
 };

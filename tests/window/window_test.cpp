@@ -1,5 +1,6 @@
 // The real program in a real window, under Xvfb, with real keys and clicks from xdotool.
 
+#include "game/storage/run_journal.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/support/catch.hpp"
@@ -44,6 +45,17 @@ public:
         REQUIRE(titleBecomes(firstTitle));
     }
 
+    /// True if the game then ends by itself, with status 0.
+    bool stopsOn(int signal) const {
+        kill(game_->id(), signal);
+        siginfo_t ending{};
+        return eventually([&] {
+                   waitid(P_PID, static_cast<id_t>(game_->id()), &ending, WEXITED | WNOHANG | WNOWAIT);
+                   return ending.si_pid != 0;
+               }) &&
+               ending.si_code == CLD_EXITED && ending.si_status == 0;
+    }
+
     static void xdotool(const std::string& commands) { outputOf("xdotool " + commands); }
 
     bool titleBecomes(const std::string& title) const {
@@ -51,9 +63,11 @@ public:
             [&] { return outputOf(fmt::format("xdotool getwindowname {}", window_)) == title + '\n'; });
     }
 
+    std::string picture() const { return outputOf(fmt::format("xwd -silent -id {}", window_)); }
+
     /// How many pixels are exactly the thread's gold.
     std::size_t goldPixels() const {
-        const std::string dump = outputOf(fmt::format("xwd -silent -id {}", window_));
+        const std::string dump = picture();
         std::size_t count = 0;
         for (std::size_t at = 0; (at = dump.find("\x4B\xC2\xFF", at + 1)) != std::string::npos;) ++count;
         return count;
@@ -82,8 +96,11 @@ TEST_CASE("a run goes on after a kill") {
     desktop.scratch.write("example.txt", exampleFile);
     desktop.start("example.txt", "example.txt - Clew");
     Desktop::xdotool("key d s d s");
-    REQUIRE(eventually(
-        [] { return std::filesystem::exists("clew/run.json") && has(readFile("clew/run.json"), "RDRD"); }));
+    REQUIRE(eventually([] {
+        const std::optional<SavedRun> run =
+            RunJournal::read("clew/runs/6645d399b1ae4997.jsonl", [](const std::string&) {});
+        return run && run->log.acts.size() == 4;
+    }));
     desktop.start("", "Clew");
     Desktop::xdotool("key Return");
     REQUIRE(desktop.titleBecomes("example.txt - Clew"));
@@ -117,6 +134,42 @@ TEST_CASE("edits by keyboard come back after a kill") {
     Desktop::xdotool("key ctrl+s");
     REQUIRE(desktop.titleBecomes("small.txt - Clew"));
     CHECK(readFile("small.txt") == "3 2\n0 0\n2 0\nL||\nL__\n");
+}
+
+TEST_CASE("Ctrl+C or SIGTERM ends the game at once, and its unsaved edits come back") {
+    const int signal = GENERATE(SIGINT, SIGTERM);
+    std::signal(signal, SIG_DFL); // whatever started the tests
+    Desktop desktop;
+    setenv("XDG_DATA_HOME", "", 1);
+    setenv("HOME", desktop.scratch.path().c_str(), 1);
+    desktop.start("--edit new.txt", "new.txt - Clew");
+    Desktop::xdotool("key shift+Right");
+    REQUIRE(desktop.titleBecomes("new.txt* - Clew"));
+    CHECK(desktop.stopsOn(signal));
+    CHECK_FALSE(listFolder(".local/share/clew/drafts").files.empty());
+
+    desktop.start("", "Clew");
+    Desktop::xdotool("key Return");
+    CHECK(desktop.titleBecomes("new.txt* - Clew"));
+}
+
+TEST_CASE("plus and minus zoom on French and Swiss keyboards, and a swapped Esc leaves") {
+    Desktop desktop;
+    const std::string layout = GENERATE(as<std::string>{}, "fr", "ch");
+    // The server takes its layout from whichever keyboard typed last, so xdotool's must have typed first.
+    Desktop::xdotool("key shift");
+    REQUIRE(outputOf("setxkbmap -option caps:swapescape " + layout + " && echo set") == "set\n");
+    outputOf("\"$MAZE\" generate 40x30 --seed keys -o large.txt");
+    desktop.start("--edit large.txt", "large.txt - Clew");
+    REQUIRE(eventually([&] { return desktop.goldPixels() > 0; }));
+
+    const std::string fitted = desktop.picture();
+    Desktop::xdotool("key plus");
+    CHECK(eventually([&] { return desktop.picture() != fitted; }));
+    Desktop::xdotool("key minus");
+    CHECK(eventually([&] { return desktop.picture() == fitted; }));
+    Desktop::xdotool("key Escape");
+    CHECK(desktop.titleBecomes("Clew"));
 }
 
 TEST_CASE("with no display, clew says so and exits 2") {

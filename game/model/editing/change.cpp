@@ -5,13 +5,15 @@
 
 namespace clew {
 
-Change::Change(const Maze& from, const Maze& to, Square offset)
-    : size_(to.size()), style_(to.style()), offset_(offset), start_(to.start()), finish_(to.finish()) {
-    if (reframes(from)) {
-        storeDifferences(reframed(from), to);
+Change::Change(const Level& from, const Level& to, Square offset)
+    : size_(to.maze.size()), style_(to.maze.style()), offset_(offset), start_(to.maze.start()),
+      finish_(to.maze.finish()) {
+    if (reframes(from.maze)) {
+        storeDifferences(reframed(from.maze), to.maze);
     } else {
-        storeDifferences(from, to);
+        storeDifferences(from.maze, to.maze);
     }
+    if (from.details != to.details) details_ = to.details;
 }
 
 void Change::storeDifferences(const Maze& from, const Maze& to) {
@@ -41,8 +43,8 @@ Maze Change::reframed(const Maze& maze) const {
     return {style_, std::move(tiles), start_, finish_};
 }
 
-void Change::applyTo(Maze& maze) const {
-    if (reframes(maze)) maze = reframed(maze);
+Level Change::appliedTo(const Level& level) const {
+    Maze maze = reframes(level.maze) ? reframed(level.maze) : level.maze;
     auto tile = tiles_.begin();
     for (const Span& span : spans_) {
         for (const Square square : Area{span.first, {span.length, 1}})
@@ -50,6 +52,7 @@ void Change::applyTo(Maze& maze) const {
     }
     maze.setStart(start_);
     maze.setFinish(finish_);
+    return {std::move(maze), details_.value_or(level.details)};
 }
 
 } // namespace clew

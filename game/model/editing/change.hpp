@@ -1,20 +1,21 @@
 #pragma once
 
-#include "engine/maze/maze.hpp"
+#include "engine/level/level.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace clew {
 
-/// What turns one maze into another: the new frame, and only the tiles that differ.
+/// What turns one level into another: the new frame, and only the tiles and details that differ.
 class Change {
 public:
     /// `offset` is how far the drawing moved, if the size changed, so that moved tiles are not stored.
-    Change(const Maze& from, const Maze& to, Square offset);
+    Change(const Level& from, const Level& to, Square offset);
 
-    /// `maze` must be equal to `from`. If memory runs out, it is left as it was.
-    void applyTo(Maze& maze) const;
+    /// `level` must be equal to `from`.
+    Level appliedTo(const Level& level) const;
 
     std::size_t tilesStored() const { return tiles_.size(); }
 
@@ -36,6 +37,7 @@ private:
     Square finish_;
     std::vector<Span> spans_;
     std::vector<Tile> tiles_;
+    std::optional<Details> details_;
 };
 
 } // namespace clew

@@ -2,36 +2,41 @@
 
 namespace clew {
 
-void History::commit(Maze edited, Square offset) {
-    if (edited == maze_) return;
-    // All that can run out of memory comes first, so that a failure loses nothing.
-    Edit edit{Change(maze_, edited, offset), Change(edited, maze_, Square{} - offset)};
-    steps_.insert(steps_.begin() + static_cast<std::ptrdiff_t>(position_), std::move(edit));
+History::Edit History::Edit::between(const Level& before, Level after, Square offset) {
+    if (after == before) return {};
+    Step step{Change(before, after, offset), Change(after, before, Square{} - offset)};
+    return {shared(std::move(after)), std::move(step)};
+}
+
+void History::commit(Edit edit) {
+    if (!edit.step) return;
+    // What can run out of memory comes first, so that a failure loses nothing.
+    steps_.insert(steps_.begin() + static_cast<std::ptrdiff_t>(position_), std::move(*edit.step));
 
     if (saved_ > position_) saved_.reset(); // it was among the steps that can no longer be redone
     ++position_;
     steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(position_), steps_.end());
-    maze_ = std::move(edited);
+    level_ = std::move(edit.result);
     ++revision_;
 }
 
 void History::undo() {
     if (!canUndo()) return;
-    steps_[position_ - 1].back.applyTo(maze_);
+    level_ = shared(steps_[position_ - 1].back.appliedTo(*level_));
     --position_;
     ++revision_;
 }
 
 void History::redo() {
     if (!canRedo()) return;
-    steps_[position_].forward.applyTo(maze_);
+    level_ = shared(steps_[position_].forward.appliedTo(*level_));
     ++position_;
     ++revision_;
 }
 
 std::size_t History::tilesStored() const {
     std::size_t tiles = 0;
-    for (const Edit& edit : steps_) tiles += edit.forward.tilesStored() + edit.back.tilesStored();
+    for (const Step& step : steps_) tiles += step.forward.tilesStored() + step.back.tilesStored();
     return tiles;
 }
 

@@ -1,6 +1,36 @@
 #include "game/model/editing/reshape.hpp"
 
+#include "engine/level/transform.hpp"
+
+#include <algorithm>
+
 namespace clew {
+
+namespace {
+
+std::vector<Square> borderOf(Size size) {
+    std::vector<Square> border;
+    const Square last = size.last();
+    for (const Area side : {Area::between({}, {last.column, 0}), Area::between({}, {0, last.row}),
+                            Area::between({last.column, 0}, last), Area::between({0, last.row}, last)}) {
+        for (const Square square : side) border.push_back(square);
+    }
+    return border;
+}
+
+void keepBorder(const Maze& before, Maze& edited) {
+    if (edited.style() != Style::blocks || edited.size() != before.size() ||
+        everySquare(before.size()).grown(-1).empty())
+        return;
+
+    const std::vector<Square> border = borderOf(before.size());
+    if (!std::ranges::all_of(border,
+                             [&](Square square) { return before.isSolid(square) || before.isEnd(square); }))
+        return;
+    for (const Square square : border) edited.setSolid(square, !edited.isEnd(square));
+}
+
+} // namespace
 
 Maze blankMaze(Size size, Style style, Ground ground) {
     const Area inside = everySquare(size).grown(-1);
@@ -17,19 +47,26 @@ Maze blankMaze(Size size, Style style, Ground ground) {
     return Maze::ofBlocks(std::move(tiles), inside.first, inside.last());
 }
 
-Maze cleared(const Maze& maze) {
-    Maze floor = blankMaze(maze.size(), maze.style(), Ground::floor);
-    floor.setStart(maze.start());
-    floor.setFinish(maze.finish());
-    settleEnds(floor);
+Level cleared(const Level& level) {
+    Level floor{blankMaze(level.maze.size(), level.maze.style(), Ground::floor), level.details};
+    floor.details.pieces.clear();
+    place({level.maze.start(), level.maze.finish(), {}}, floor);
+    settleEnds(floor.maze);
     return floor;
+}
+
+Level withMaze(const Level& level, Maze maze) {
+    Level result{std::move(maze), level.details};
+    dropBuriedPieces(result.maze, result.details.pieces);
+    return result;
 }
 
 Square resizeOffset(Size from, Size to, Square anchor) {
     return {(to.columns - from.columns) * anchor.column / 2, (to.rows - from.rows) * anchor.row / 2};
 }
 
-Maze resized(const Maze& maze, Size size, Square offset, Ground ground) {
+Level resized(const Level& level, Size size, Square offset, Ground ground) {
+    const Maze& maze = level.maze;
     Maze result = ground == Ground::floor ? Maze::open(size, maze.style()) : Maze::closed(size, maze.style());
     for (const Square square : Area{offset, maze.size()}.within(size)) {
         if (maze.style() == Style::blocks) {
@@ -39,10 +76,11 @@ Maze resized(const Maze& maze, Size size, Square offset, Ground ground) {
                 result.setOpen(square, side, maze.isOpen(square - offset, side));
         }
     }
-    result.setStart(size.clamp(maze.start() + offset));
-    result.setFinish(size.clamp(maze.finish() + offset));
-    settleEnds(result);
-    return result;
+    Level moved{std::move(result), level.details};
+    moved.details.pieces.clear();
+    place(transformed(occupantsOf(level), {offset}), moved);
+    settleEnds(moved.maze);
+    return moved;
 }
 
 void settleEnds(Maze& maze) {
@@ -53,6 +91,12 @@ void settleEnds(Maze& maze) {
     for (const Square end : {maze.start(), maze.finish()}) {
         if (maze.isSolid(end)) maze.setSolid(end, false);
     }
+}
+
+Level tidied(const Maze& before, Level edited) {
+    keepBorder(before, edited.maze);
+    dropBuriedPieces(edited.maze, edited.details.pieces);
+    return edited;
 }
 
 } // namespace clew

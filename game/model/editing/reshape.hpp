@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/maze/maze.hpp"
+#include "engine/level/level.hpp"
 
 #include <cstdint>
 
@@ -12,16 +12,23 @@ enum class Ground : std::uint8_t { floor, rock };
 /// A maze to start drawing on. A block maze gets a solid border if it has room for one.
 Maze blankMaze(Size size, Style style, Ground ground);
 
-/// Open floor of the same size and style, with the ends where they were.
-Maze cleared(const Maze& maze);
+/// Open floor of the same size and style, with the ends where they were and no pieces.
+Level cleared(const Level& level);
+
+/// The level's title, rules and pieces, on another maze.
+Level withMaze(const Level& level, Maze maze);
 
 /// How far a resize moves the drawing. `anchor` is the part that stays put: 0, 1 or 2 across and down.
 Square resizeOffset(Size from, Size to, Square anchor);
 
 /// The drawing moved by `offset` on ground of a new size. An end that falls outside is brought in.
-Maze resized(const Maze& maze, Size size, Square offset, Ground ground);
+Level resized(const Level& level, Size size, Square offset, Ground ground);
 
 /// Puts the ends on path squares, and apart if there is more than one square.
 void settleEnds(Maze& maze);
+
+/// What every edit ends with. No piece is left inside a block, and a block maze that was walled all round
+/// stays so, except where an end stands in the wall.
+Level tidied(const Maze& before, Level edited);
 
 } // namespace clew

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "game/model/editing/history.hpp"
-#include "game/model/editing/selection.hpp"
+#include "game/model/editing/selected_part.hpp"
 #include "game/model/editing/stroke.hpp"
-
-#include <optional>
 
 namespace clew {
 
-/// A maze being edited: its history, and the things that undo does not restore, which are the tool, the
+/// A level being edited: its history, and the things that undo does not restore, which are the tool, the
 /// cursor, the selection and the stroke in hand.
 class Sketch {
 public:
-    explicit Sketch(Maze maze) : cursor(maze.start()), history_(std::move(maze)) {}
+    explicit Sketch(std::shared_ptr<const Level> level)
+        : cursor(level->maze.start()), history_(std::move(level)) {}
 
     Tool tool = Tool::wall;
     Mirror mirror = Mirror::off;
@@ -21,8 +20,11 @@ public:
     const History& history() const { return history_; }
     void markSaved() { history_.markSaved(); }
     void markUnsaved() { history_.markUnsaved(); }
-    /// The maze as it will be if the stroke in hand ends now.
-    const Maze& maze() const;
+
+    /// The level as it will be if the stroke in hand ends now.
+    const std::shared_ptr<const Level>& snapshot() const;
+    const Level& level() const { return *snapshot(); }
+    const Maze& maze() const { return level().maze; }
     /// The selection, likewise.
     const Selection& selection() const;
 
@@ -35,53 +37,38 @@ public:
     void end();
     void abandon();
     const std::optional<Stroke>& stroke() const { return stroke_; }
+    /// How far the stroke in hand has dragged the selection, if it has.
+    std::optional<Square> drag() const;
 
     void toggleWall(Direction side);
     /// False if the other end is there.
     bool putEnd(Tool end, Square square);
-    /// See Change for `offset`.
-    void replace(Maze maze, Square offset = {});
+    void replace(Level level);
+    void apply(History::Edit edit);
     void undo();
     void redo();
 
     void select(Selection selection);
-    std::optional<Clipping> copy() const;
-    void eraseSelection();
-    /// With its top left at `square`, or as near as lets it fit. The clipping must be of the maze's style.
-    void paste(Clipping clipping, Square square);
-    void moveSelection(Square offset);
-    /// The whole maze turns with its frame. False if a part of it would no longer fit.
-    bool turnSelection(Turn turn);
+    /// Without the stroke in hand.
+    SelectedPart selectedPart() const { return {history_.snapshot(), selection_, lifted_}; }
+    /// It must come from selectedPart() as that is now.
+    void rearrange(Rearrangement rearrangement);
 
 private:
-    /// A selection that has been moved or pasted stays above the maze, so moving it again uncovers what it
-    /// hid.
-    struct Lifted {
-        Maze under;
-        Clipping clipping;
-
-        Maze together() const;
-    };
-
-    Lifted lifted() const;
-    Lifted moved(Square offset) const;
-    void putDown(Lifted lifted);
     void applyStroke();
-    Maze afterStroke() const;
-    /// A block maze that is walled all round stays so, except where an end stands in the wall.
-    Maze withBorderKept(Maze edited) const;
+    Level afterStroke() const;
     Selection selectionAfterStroke() const;
-    Square dragOffset() const { return stroke_->path.back().square() - stroke_->path.front().square(); }
     void settle();
 
     History history_;
     Selection selection_;
-    std::optional<Lifted> lifted_;
+    std::shared_ptr<const Lifted> lifted_;
+
     std::optional<Stroke> stroke_;
     bool addsToSelection_ = false;
     bool dragsSelection_ = false;
     // Made when asked for, since one frame can bring many pointer moves.
-    mutable std::optional<Maze> preview_;
+    mutable std::shared_ptr<const Level> preview_;
     mutable std::optional<Selection> selectionPreview_;
 };
 

@@ -1,6 +1,7 @@
 #include "game/model/editing/stroke.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace clew {
 namespace {
@@ -157,6 +158,10 @@ void forEachDab(const Maze& maze, const Stroke& stroke, const DabVisitor& visit)
             carveWalls(stroke, mirrored);
         }
         break;
+    case Tool::landmark:
+        alongBlocks(stroke.path, !stroke.erases,
+                    [&](const Dab& dab) { mirrored({dab.square, {}, dab.adds, Piece::landmark}); });
+        break;
     case Tool::select:
     case Tool::start:
     case Tool::finish: break;
@@ -170,7 +175,8 @@ void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisi
         if (across) copy.square.column = maze.size().last().column - dab.square.column;
         if (down) copy.square.row = maze.size().last().row - dab.square.row;
         if (dab.side && (isHorizontal(*dab.side) ? across : down)) copy.side = opposite(*dab.side);
-        if (copy.side || !copy.wall || !maze.isEnd(copy.square)) visit(copy);
+        const bool buriesEnd = !copy.side && copy.adds && maze.isEnd(copy.square);
+        if (copy.piece ? maze.isPath(copy.square) : !buriesEnd) visit(copy);
     };
     image(false, false);
     if (mirror == Mirror::leftRight || mirror == Mirror::both) image(true, false);
@@ -178,11 +184,15 @@ void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisi
     if (mirror == Mirror::both) image(true, true);
 }
 
-void applyDab(Maze& maze, const Dab& dab) {
+void applyDab(Level& level, const Dab& dab) {
     if (dab.side) {
-        maze.setOpen(dab.square, *dab.side, !dab.wall);
+        level.maze.setOpen(dab.square, *dab.side, !dab.adds);
+    } else if (!dab.piece) {
+        level.maze.setSolid(dab.square, dab.adds);
+    } else if (dab.adds) {
+        level.details.pieces[dab.square] = *dab.piece;
     } else {
-        maze.setSolid(dab.square, dab.wall);
+        level.details.pieces.erase(dab.square);
     }
 }
 

@@ -1,8 +1,35 @@
 #include "game/model/play/coach.hpp"
 
+#include "engine/text/wording.hpp"
+
 #include <algorithm>
 
 namespace clew {
+
+namespace {
+
+/// By the key's placeholder, or by the words "press" and the key.
+bool namesKey(const std::vector<Tip>& tips, std::string_view placeholder, const std::string& key) {
+    return std::ranges::any_of(tips, [&](const Tip& tip) {
+        std::string words = lowerCase(tip.text) + ' ';
+        std::ranges::replace_if(
+            words,
+            [](char letter) { return std::string_view(".,;:!?)").find(letter) != std::string_view::npos; },
+            ' ');
+        return tip.text.find(placeholder) != std::string::npos ||
+               words.find("press " + key + ' ') != std::string::npos;
+    });
+}
+
+} // namespace
+
+bool invitesHint(const std::vector<Tip>& tips) {
+    return namesKey(tips, "{hint}", "h");
+}
+
+bool invitesNudge(const std::vector<Tip>& tips) {
+    return invitesHint(tips) || namesKey(tips, "{nudge}", "shift+h");
+}
 
 std::optional<std::string> Coach::advise(const Run& run, bool walked) {
     const int ways = run.maze().sides(run.player()).count();
@@ -22,7 +49,7 @@ bool Coach::isDue(Tip::When when, const Run& run) const {
     case Tip::When::corridor: return corridorSteps_ >= 4;
     case Tip::When::junction: return run.begun() && run.maze().sides(run.player()).count() > 2;
     case Tip::When::deadEnd: return deadEnds_ >= 1;
-    case Tip::When::lost: return deadEnds_ >= 2 || run.moves() > run.nearTarget();
+    case Tip::When::lost: return deadEnds_ >= 2 || run.moves() > run.level().terms.nearTarget;
     }
     return false;
 }

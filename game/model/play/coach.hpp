@@ -24,4 +24,9 @@ private:
     int deadEnds_ = 0;
 };
 
+/// Whether a tip tells the player to press H. A hint that the level asks for costs nothing.
+bool invitesHint(const std::vector<Tip>& tips);
+/// The same for Shift+H, which shows less, and so is free wherever H is.
+bool invitesNudge(const std::vector<Tip>& tips);
+
 } // namespace clew

@@ -79,13 +79,11 @@ std::optional<FreePlay> FreePlay::fromCode(std::string_view code) {
 LoadedLevel FreePlay::level() const {
     const GeneratorKind& kind = generatorKinds()[static_cast<std::size_t>(generator)];
     const Recipe recipe{{columns, rows}, std::to_string(seed), braids.at(static_cast<std::size_t>(loops))};
-    LoadedLevel level{.maze = std::make_shared<Maze>(generate(kind, recipe)),
-                      .title = "Free play",
-                      .subtitle = "Code " + code(),
-                      .rules = {.fog = fog != 0},
-                      .source = {.kind = Source::Kind::code, .key = code()}};
-    if (rival != 0) level.rules.rival = RivalChoice{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
-    return level;
+    Level level{generate(kind, recipe), {.rules = {.fog = fog != 0}}};
+    if (rival != 0)
+        level.details.rules.rival = RivalRule{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
+    return {
+        shared(std::move(level)), {.kind = Source::Kind::code, .key = code()}, "Free play", "Code " + code()};
 }
 
 LoadedLevel dailyLevel(Date date) {
@@ -104,10 +102,18 @@ LoadedLevel dailyLevel(Date date) {
                                               {"backtracker", {28, 17}, 0.35}}};
     const Day& day = week.at(std::chrono::weekday(date).c_encoding());
     const Recipe recipe{day.rooms, "daily " + textOf(date), day.braid};
-    return {.maze = std::make_shared<Maze>(generate(*findGenerator(day.generator), recipe)),
-            .title = "Daily maze",
-            .subtitle = textOf(date),
-            .source = {.kind = Source::Kind::daily, .key = textOf(date)}};
+    return {shared({generate(*findGenerator(day.generator), recipe)}),
+            {.kind = Source::Kind::daily, .key = textOf(date)},
+            "Daily maze",
+            textOf(date)};
+}
+
+std::optional<LoadedLevel> generatedLevel(const Source& source) {
+    if (const auto date = dateFrom(source.key); date && source.kind == Source::Kind::daily)
+        return dailyLevel(*date);
+    if (const auto choices = FreePlay::fromCode(source.key); choices && source.kind == Source::Kind::code)
+        return choices->level();
+    return std::nullopt;
 }
 
 } // namespace clew

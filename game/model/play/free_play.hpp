@@ -36,9 +36,19 @@ struct FreePlay {
     static std::optional<FreePlay> fromCode(std::string_view code);
 
     LoadedLevel level() const;
+
+    /// The same choices with another seed, from any number that is not negative.
+    FreePlay reseeded(int number) const {
+        FreePlay other = *this;
+        other.seed = number % seeds;
+        return other;
+    }
 };
 
 /// The same for everyone on that date.
 LoadedLevel dailyLevel(Date date);
+
+/// The level of a date or a code. None for any other source.
+std::optional<LoadedLevel> generatedLevel(const Source& source);
 
 } // namespace clew

@@ -23,11 +23,21 @@ struct BestRun {
     bool operator==(const BestRun&) const = default;
 };
 
+/// How a level has been finished. It holds no stars, which depend on what the level asks today.
 struct Record {
-    int stars = 0;
     std::optional<BestRun> best; ///< None if every finish had a hint.
+    /// Those that no other beats in both moves and time. In a race, a longer and quicker run can be the
+    /// better.
+    std::vector<Finish> finishes = {};
+    int oldStars = 0; ///< From version 1 of the file, which did not keep the finishes that earned them.
 
     bool operator==(const Record&) const = default;
+
+    void add(Finish finish);
+    int stars(const Terms& terms) const;
+    /// Puts in place of the old stars the weakest finish that earns them on these terms, if there can have
+    /// been one.
+    void settleOldStars(const Terms& terms);
 };
 
 /// All that the player has won. Merging only ever improves it, so two games can share one file.
@@ -41,10 +51,11 @@ struct Records {
     static Records of(const Run& run);
     void merge(const Records& other);
 
-    Record find(const std::string& fingerprint) const;
-    bool hasBest(const std::string& fingerprint) const {
-        return levels.contains(fingerprint) && levels.at(fingerprint).best;
-    }
+    /// 0 if the level has never been finished.
+    int stars(const std::string& fingerprint, const Terms& terms) const;
+    /// Null if there is none.
+    const BestRun* bestRun(const std::string& fingerprint) const;
+
     /// Daily mazes finished in a row. Today's can still be played, so not having played it breaks nothing.
     int streak(Date today) const;
 };

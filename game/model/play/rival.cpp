@@ -6,10 +6,8 @@ Rival::Rival(const Maze& maze, const SolverKind& kind, double pace)
     : solver_(kind.make(maze, endsOf(maze))), pace_(pace), visited_(maze.size()),
       position_(maze.layout().placeOf(maze.start())), finish_(maze.layout().placeOf(maze.finish())) {}
 
-std::int64_t Rival::stepsToStop(const Maze& maze, const SolverKind& kind) {
-    Rival rival(maze, kind, 0);
-    while (!rival.stopped()) rival.step();
-    return rival.steps_;
+void Rival::runToEnd() {
+    while (!stopped()) step();
 }
 
 void Rival::advanceTo(double seconds) {

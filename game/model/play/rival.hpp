@@ -12,9 +12,7 @@ class Rival {
 public:
     Rival(const Maze& maze, const SolverKind& kind, double pace);
 
-    /// How many steps a solver takes to arrive, or to stop trying.
-    static std::int64_t stepsToStop(const Maze& maze, const SolverKind& kind);
-
+    void runToEnd();
     /// Takes the steps that are due this many seconds into the race.
     void advanceTo(double seconds);
 

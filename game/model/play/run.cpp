@@ -4,19 +4,12 @@
 #include <cmath>
 
 namespace clew {
-namespace {
 
-double secondsIn(Milliseconds time) {
-    return std::chrono::duration<double>(time).count();
-}
-
-} // namespace
-
-Run::Run(std::shared_ptr<const LoadedLevel> level, const RunLog& log)
+Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     : level_(std::move(level)), player_(maze().start()), trail_(maze().size()) {
-    const PlayRules& rules = level_->rules;
+    const Rules& rules = level_->details().rules;
     if (rules.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
-    if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, rules.rival->pace);
+    if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, level_->terms.race->pace);
     for (const Act& act : log.acts) {
         setClock(secondsIn(act.at));
         apply(act);
@@ -31,8 +24,23 @@ Route Run::route() const {
     return route;
 }
 
+Route Run::countedRoute() const {
+    if (!lantern_) return route();
+    Route moves;
+    Route standing;
+    for (const Act& act : log_.acts) {
+        moves.push_back(act.move ? *act.move : opposite(standing.back()));
+        if (act.move) {
+            standing.push_back(*act.move);
+        } else {
+            standing.pop_back();
+        }
+    }
+    return moves;
+}
+
 bool Run::onLandmark() const {
-    return std::ranges::count(level_->rules.landmarks, player_) > 0;
+    return level_->details().rules.fog && level_->details().pieces.contains(player_);
 }
 
 bool Run::move(Direction direction) {
@@ -75,15 +83,9 @@ void Run::setClock(double seconds) {
     if (rival_) rival_->advanceTo(secondsIn(log_.clock));
 }
 
-int Run::nearTarget() const {
-    return level_->target + std::max(2, level_->target / (lantern_ ? 2 : 4));
-}
-
 int Run::stars() const {
     if (!won()) return 0;
-    if (log_.hinted || (rival_ && rival_->arrived())) return 1;
-    if (moves() <= level_->target) return 3;
-    return rival_ || moves() <= nearTarget() ? 2 : 1;
+    return log_.hinted ? 1 : level_->terms.starsFor(finish());
 }
 
 void Replay::advanceTo(double seconds) {

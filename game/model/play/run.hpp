@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/model/level.hpp"
 #include "game/model/play/lantern.hpp"
+#include "game/model/play/prepared_level.hpp"
 #include "game/model/play/rival.hpp"
 #include "game/model/trace.hpp"
 
@@ -11,8 +11,6 @@
 #include <vector>
 
 namespace clew {
-
-using Milliseconds = std::chrono::milliseconds;
 
 /// One thing that the player did: a move, or with no direction, a step taken back.
 struct Act {
@@ -35,17 +33,19 @@ struct RunLog {
 /// One attempt at a level: the rules of play, with no window and no animation.
 class Run {
 public:
-    /// `level` is prepared. Acts of `log` that the maze does not allow are skipped.
-    explicit Run(std::shared_ptr<const LoadedLevel> level, const RunLog& log = {});
+    /// Acts of `log` that the maze does not allow are skipped.
+    explicit Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log = {});
 
-    const LoadedLevel& level() const { return *level_; }
-    const std::shared_ptr<const LoadedLevel>& sharedLevel() const { return level_; }
-    const Maze& maze() const { return *level_->maze; }
+    const PreparedLevel& level() const { return *level_; }
+    const std::shared_ptr<const PreparedLevel>& sharedLevel() const { return level_; }
+    const Maze& maze() const { return level_->maze(); }
     const RunLog& log() const { return log_; }
     Square player() const { return player_; }
     const Trace& trail() const { return trail_; }
     /// The moves that have not been taken back.
     Route route() const;
+    /// Every move that counts, which in fog includes those that were taken back, and the steps back.
+    Route countedRoute() const;
     const std::optional<Lantern>& lantern() const { return lantern_; }
     const std::optional<Rival>& rival() const { return rival_; }
 
@@ -71,8 +71,7 @@ public:
 
     /// From 1 to 3 once it is won.
     int stars() const;
-    /// The most moves that earn two stars, where moves decide that.
-    int nearTarget() const;
+    Finish finish() const { return {moves(), log_.clock}; }
 
 private:
     struct Stride {
@@ -83,7 +82,7 @@ private:
     void arrive(Square square, std::optional<Direction> move);
     void setClock(double seconds);
 
-    std::shared_ptr<const LoadedLevel> level_;
+    std::shared_ptr<const PreparedLevel> level_;
     RunLog log_;
     Square player_;
     std::vector<Stride> steps_;
@@ -96,7 +95,7 @@ private:
 /// Plays a log again in time, for a replay or a ghost.
 class Replay {
 public:
-    Replay(std::shared_ptr<const LoadedLevel> level, RunLog log)
+    Replay(std::shared_ptr<const PreparedLevel> level, RunLog log)
         : run_(std::move(level)), log_(std::move(log)) {}
 
     const Run& run() const { return run_; }

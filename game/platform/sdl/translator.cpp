@@ -22,7 +22,7 @@ Modifiers modifiersOf(unsigned held) {
 
 std::vector<Input> keyEvent(const SDL_KeyboardEvent& key) {
     const SDL_Keysym& symbol = key.keysym;
-    if (symbol.scancode >= SDL_SCANCODE_LCTRL && symbol.scancode <= SDL_SCANCODE_RGUI) {
+    if (symbol.sym >= SDLK_LCTRL && symbol.sym <= SDLK_RGUI) {
         return {ShiftChanged{modifiersOf(symbol.mod).shift}};
     }
     if (key.type == SDL_KEYUP) return {KeyUp{positionName(symbol.scancode)}};
@@ -39,6 +39,19 @@ std::vector<Input> buttonEvent(const SDL_MouseButtonEvent& event, Point at) {
     const Button button = buttons.at(event.button);
     if (event.type == SDL_MOUSEBUTTONUP) return {PointerUp{at, button}};
     return {PointerDown{at, button, modifiersOf(SDL_GetModState())}};
+}
+
+std::vector<Input> windowEvent(const SDL_WindowEvent& window) {
+    switch (window.event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST: return {FocusLost{}};
+    case SDL_WINDOWEVENT_MINIMIZED:
+    case SDL_WINDOWEVENT_HIDDEN: return {FocusLost{}, VisibilityChanged{false}};
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_FOCUS_GAINED: return {VisibilityChanged{true}};
+    default: return {WindowChanged{}};
+    }
 }
 
 std::string padButtonName(int button) {
@@ -62,6 +75,13 @@ std::string padButtonName(int button) {
 } // namespace
 
 std::string keyName(SDL_Scancode position, SDL_Keycode meaning) {
+    // A key that prints nothing can be moved too, as when Caps Lock is made Esc.
+    if ((meaning & SDLK_SCANCODE_MASK) != 0)
+        return positionName(static_cast<SDL_Scancode>(meaning & ~SDLK_SCANCODE_MASK));
+    static const std::map<SDL_Keycode, std::string> controlKeys{
+        {SDLK_ESCAPE, "Esc"}, {SDLK_RETURN, "Enter"}, {SDLK_BACKSPACE, "Backspace"},
+        {SDLK_TAB, "Tab"},    {SDLK_SPACE, "Space"},  {SDLK_DELETE, "Delete"}};
+    if (controlKeys.contains(meaning)) return controlKeys.at(meaning);
     // On a Russian keyboard, Ctrl and the key where S would be must still save.
     if (meaning <= ' ' || meaning > '~') return positionName(position);
     return {static_cast<char>(SDL_toupper(meaning))};
@@ -82,9 +102,8 @@ std::vector<Input> Translator::translate(const SDL_Event& event, double density)
         return {FileDropped{name.get()}};
     }
     case SDL_DROPTEXT: SDL_free(event.drop.file); return {};
-    case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) return {FocusLost{}};
-        return {WindowChanged{}};
+    case SDL_USEREVENT: return {StopDemanded{}};
+    case SDL_WINDOWEVENT: return windowEvent(event.window);
     case SDL_KEYMAPCHANGED:
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: return {WindowChanged{}};

@@ -1,11 +1,12 @@
 #include "game/platform/sdl/window.hpp"
 
+#include "game/platform/sdl/key_symbols.hpp"
 #include "game/platform/sdl/renderer.hpp"
 #include "game/platform/sdl/speaker.hpp"
 #include "game/platform/sdl/translator.hpp"
-#include "game/ui/canvas.hpp"
 
 #include <clocale>
+#include <cstdlib>
 #include <random>
 #include <utility>
 
@@ -23,10 +24,35 @@ SDL_Window* openWindow(const std::filesystem::path& icon) {
         "Clew", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(1280 * zoom, desktop.w),
         std::min(800 * zoom, desktop.h), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     requireSdl(window != nullptr, "open a window");
-    SDL_SetWindowMinimumSize(window, static_cast<int>(Canvas::leastWidth),
-                             static_cast<int>(Canvas::leastHeight));
+    SDL_SetWindowMinimumSize(window, std::min(480, desktop.w), std::min(360, desktop.h));
     if (const PixelsHandle pixels{SDL_LoadBMP(icon.c_str())}) SDL_SetWindowIcon(window, pixels.get());
     return window;
+}
+
+/// Shrinks the window until its frame is on the screen too. False while the frame is not known, which on X11
+/// is until the window manager has drawn one.
+bool fitOnScreen(SDL_Window* window) {
+    int top = 0;
+    int left = 0;
+    int bottom = 0;
+    int right = 0;
+    if (SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right) != 0)
+        top = 40; // not told, so allow for a tall one
+    SDL_Rect room{};
+    if (top + left + bottom + right == 0 ||
+        SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0)
+        return false;
+    room = {room.x + left, room.y + top, room.w - left - right, room.h - top - bottom};
+
+    SDL_Rect now{};
+    SDL_GetWindowSize(window, &now.w, &now.h);
+    SDL_GetWindowPosition(window, &now.x, &now.y);
+    const int width = std::min(now.w, room.w);
+    const int height = std::min(now.h, room.h);
+    if (width == now.w && height == now.h && now.y + now.h <= room.y + room.h) return true;
+    SDL_SetWindowSize(window, width, height);
+    SDL_SetWindowPosition(window, room.x + (room.w - width) / 2, room.y + (room.h - height) / 2);
+    return true;
 }
 
 } // namespace
@@ -41,6 +67,9 @@ std::filesystem::path assetFolder() {
 }
 
 std::filesystem::path userFolder() {
+    // The XDG standard counts an empty value as none, and SDL does not.
+    if (const char* home = std::getenv("XDG_DATA_HOME"); home != nullptr && *home == 0)
+        unsetenv("XDG_DATA_HOME");
     const SdlString folder(SDL_GetPrefPath("", "clew"));
     return folder ? std::filesystem::path(folder.get()).parent_path() : std::filesystem::path();
 }
@@ -50,6 +79,7 @@ struct Window::Parts {
         Video() {
             std::setlocale(LC_CTYPE, ""); // or X11 drops a title that is not ASCII
             SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+            SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
             SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
             SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
             requireSdl(SDL_Init(SDL_INIT_VIDEO) == 0, "find a display");
@@ -71,14 +101,17 @@ struct Window::Parts {
     explicit Parts(const std::filesystem::path& assets)
         : window(openWindow(assets / "icon.bmp")), renderer(window.get(), assets / "fonts") {
         SDL_ShowWindow(window.get()); // only now: choosing a renderer can replace the window
+        fitted = fitOnScreen(window.get());
     }
 
     Video video;
     Handle<SDL_Window, SDL_DestroyWindow> window;
     Renderer renderer;
     Translator translator;
+    KeySymbols keySymbols;
     Speaker speaker;
     bool padsStarted = false;
+    bool fitted = false;
 };
 
 Window::Window(const std::filesystem::path& assets) : parts_(std::make_unique<Parts>(assets)) {}
@@ -99,16 +132,29 @@ void Window::setTitle(const std::string& title) {
         SDL_SetWindowTitle(parts_->window.get(), title.c_str());
 }
 
-void Window::setTyping(bool typing) {
-    if (typing == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-    if (typing) {
-        SDL_StartTextInput();
-    } else {
-        SDL_StopTextInput();
+void Window::setTyping(std::optional<PixelRect> field) {
+    if (field) {
+        const auto points = [density = parts_->renderer.density()](int pixels) {
+            return static_cast<int>(pixels / density);
+        };
+        SDL_Rect box{points(field->x), points(field->y), points(field->width), points(field->height)};
+        SDL_SetTextInputRect(&box);
     }
+    parts_->keySymbols.setTyping(field.has_value());
+}
+
+void Window::demandStop() {
+    SDL_Event event{};
+    event.type = SDL_USEREVENT;
+    SDL_PushEvent(&event);
 }
 
 void Window::wait(std::optional<Seconds> timeout) {
+    // The frame is on screen by now, so opening a sound device holds up nothing that the player is waiting
+    // for.
+    if (const std::optional<Seconds> due = parts_->speaker.tend())
+        timeout = std::min(timeout.value_or(*due), *due);
+
     const int milliseconds = timeout ? static_cast<int>(std::ceil(std::max(0.0, *timeout) * 1000)) : -1;
     if (!parts_->translator.hasPad()) {
         SDL_WaitEventTimeout(nullptr, milliseconds);
@@ -122,8 +168,13 @@ void Window::wait(std::optional<Seconds> timeout) {
 
 std::optional<std::vector<Input>> Window::poll() {
     SDL_Event event;
-    if (SDL_PollEvent(&event) == 0) return std::nullopt;
+    if (SDL_PollEvent(&event) == 0) {
+        parts_->keySymbols.rest();
+        return std::nullopt;
+    }
     if (event.type == SDL_RENDER_DEVICE_RESET) parts_->renderer.forgetTextures();
+    if (event.type == SDL_WINDOWEVENT && !parts_->fitted) parts_->fitted = fitOnScreen(parts_->window.get());
+    if (!parts_->keySymbols.interpret(event)) return std::vector<Input>();
     return parts_->translator.translate(event, parts_->renderer.density());
 }
 

@@ -28,8 +28,11 @@ public:
     Surface& surface();
     void present();
     void setTitle(const std::string& title);
-    /// Text input is on only inside a field, since an input method would otherwise swallow keys.
-    static void setTyping(bool typing);
+    /// Text input is on only inside a field, since an input method would otherwise swallow keys. Its list of
+    /// candidates opens beside the field.
+    void setTyping(std::optional<PixelRect> field);
+    /// From any thread: makes StopDemanded the next input.
+    static void demandStop();
 
     /// Sleeps until there is input or the time is up. With no time given, it waits for as long as it takes.
     void wait(std::optional<Seconds> timeout);

@@ -1,77 +1,68 @@
 #pragma once
 
 #include "game/model/editing/sketch.hpp"
-#include "game/model/level.hpp"
 #include "game/screens/editor/draft_keeper.hpp"
 #include "game/storage/edited_file.hpp"
 
 namespace clew {
 
-/// The maze in the editor and its file: opening, saving, the draft, and every question that guards them.
-/// Whatever replaces the maze asks first if that would lose edits.
+/// The level in the editor, its file and its draft. It asks the user nothing: opening.hpp and saving.hpp do.
 class Document {
 public:
-    explicit Document(App& app);
+    explicit Document(Context& context);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
-    /// The draft goes only if the work was saved, or the user gave it up.
+    /// Unsaved work is left as a draft, unless the user gave it up.
     ~Document();
 
     Sketch& sketch() { return sketch_; }
     const Sketch& sketch() const { return sketch_; }
     const EditedFile& file() const { return file_; }
+    std::string fileName() const { return file_.untitled() ? "Untitled" : file_.path().filename().string(); }
+    /// Its title, or else its file's name.
     std::string name() const;
-    bool hasUnsavedEdits() const {
-        return sketch_.history().modified() || sketch_.maze() != sketch_.history().maze();
-    }
-    /// Goes up each time that another maze takes this one's place.
+    /// There are edits, or the file no longer holds the level.
+    bool hasUnsavedWork() const;
+    /// Nothing has been done to it since it was opened.
+    bool isUntouched() const;
+
+    /// Where the level came from, which a save under another name does not change.
+    const Source& origin() const { return origin_; }
+    /// Whether a level that another screen has is this one.
+    bool holds(const Source& source) const;
+    /// The level as it stands, to play or to study. It earns no record.
+    LoadedLevel testLevel() const { return {sketch_.snapshot(), testSource_, fileName(), "Test play"}; }
+    /// Goes up each time that another level takes this one's place.
     int generation() const { return generation_; }
 
-    /// Acts at once if no edits would be lost, and otherwise asks.
-    void askToSaveThen(const Action& action);
-
-    void open(const std::filesystem::path& path, std::optional<HeaderOrder> header = {});
-    /// `accepted` is a draft of that file which the user has asked to restore.
-    void openOrCreate(const std::filesystem::path& path, std::optional<HeaderOrder> header,
-                      const std::shared_ptr<Draft>& accepted = {});
-    void openText(const std::string& text);
-    /// The maze of another tab, unless that is this one already.
-    void take(const LoadedLevel& level);
-    /// A maze that is in no file. It does not ask.
-    void start(Maze maze);
+    // These three replace the level, whatever is unsaved.
+    void adopt(std::shared_ptr<const Level> level, EditedFile file, Source origin);
+    /// A level that is in no file.
+    void start(std::shared_ptr<const Level> level, Source origin = Source::fresh());
+    void startBlank(const EditedFile& file);
+    /// One step, so undo shows what the file holds.
     void restore(const std::shared_ptr<Draft>& draft);
 
-    /// `then` runs only if the maze was saved.
-    void save(const Action& then = {});
-    void saveAs(const Action& then = {});
-    /// Where a file dialog begins: beside the file, unless that is a shipped level.
-    std::filesystem::path folder() const;
+    void noteSaved(EditedFile file);
+    /// The file has changed on disk, and `edit` leads to what it now holds.
+    void noteReread(EditedFile file, History::Edit edit);
+    /// The file has been deleted, emptied or broken, so this is the only copy.
+    void noteFileLost(EditedFile file);
+    /// For the last moment before the level goes, when that may not have been noticed yet.
+    void checkFile();
+    /// The edits and their draft stay until they are replaced: what comes next may yet fail.
+    void giveUpEdits() { givenUpRevision_ = sketch_.history().revision(); }
 
-    /// Keeps the draft up to date and, while `mayReload`, follows changes to the file.
-    void update(Seconds elapsed, bool mayReload);
+    void keepDraft(Seconds elapsed);
 
 private:
-    void adopt(Maze maze, EditedFile file);
-    void load(const std::filesystem::path& path, std::optional<HeaderOrder> header,
-              const std::shared_ptr<Draft>& accepted = {});
-    void startDraft();
-    /// Restores `accepted`, or else offers any draft of the file. `prepare` runs before a restore.
-    void recover(
-        const std::filesystem::path& path, const std::shared_ptr<Draft>& accepted,
-        const Action& prepare = [] {});
-    bool isShipped() const;
-    void saveTo(const std::filesystem::path& path, const Action& then);
-    void askBeforeWriting(const std::string& title, const std::string& text,
-                          const std::filesystem::path& path, const Action& then);
-    void write(const std::filesystem::path& path, const Action& then);
-    void followFile();
-
-    App& app_;
     Sketch sketch_;
     EditedFile file_;
     DraftKeeper draft_;
-    std::optional<std::uint64_t> discardedRevision_; ///< That which the user chose not to save.
-    Seconds unchecked_ = 0;
+    Source origin_ = Source::fresh();
+    Source testSource_ = Source::fresh();
+    std::optional<std::uint64_t> givenUpRevision_;
+    bool fileIsLost_ = false;
     int generation_ = 0;
 };
 

@@ -1,34 +1,30 @@
 #pragma once
 
 #include "game/model/editing/sketch.hpp"
-#include "game/screens/app.hpp"
+#include "game/shell/context.hpp"
 #include "game/storage/drafts.hpp"
+#include "game/storage/edited_file.hpp"
 
 namespace clew {
 
-/// Keeps a draft for exactly as long as a sketch has unsaved work, at most a second behind it.
+/// Keeps a draft of a sketch, at most a second behind it.
 class DraftKeeper {
 public:
-    explicit DraftKeeper(App& app) : app_(app), draft_(draftOf({})) {}
+    explicit DraftKeeper(Context& context)
+        : stage_(context.stage), draft_(std::make_shared<Draft>(context.folders.drafts(), context.warn)) {}
 
-    /// Drops the draft so far. The next is of `file`, or with an empty path, of an untitled maze.
-    void begin(const std::filesystem::path& file) { goOnWith(draftOf(file)); }
     /// Drops the draft so far, and keeps this one up instead.
     void goOnWith(std::shared_ptr<Draft> draft);
     void discard();
-    void update(const Sketch& sketch, Seconds elapsed);
+
+    void update(const Sketch& sketch, const EditedFile& file, Seconds elapsed);
+    void writeNow(const Sketch& sketch, const EditedFile& file);
 
 private:
-    std::shared_ptr<Draft> draftOf(const std::filesystem::path& file) const;
-
-    App& app_;
+    Stage& stage_;
     std::shared_ptr<Draft> draft_;
     std::optional<std::uint64_t> draftedRevision_;
     Seconds behind_ = 0;
 };
-
-/// If a crash left a draft of `file` (or with an empty path, of an untitled maze), offers it.
-void offerDraft(App& app, const std::filesystem::path& file,
-                const std::function<void(const std::shared_ptr<Draft>&)>& restore);
 
 } // namespace clew

@@ -2,16 +2,15 @@
 
 #include "game/screens/editor/document.hpp"
 
-// The editor's commands that ask something, or take time.
+// The editor's commands that make a whole maze, and so ask something or take time.
 
 namespace clew {
 
-void askNewMaze(App& app, Document& document);
-void askGenerate(App& app, Document& document);
-void askResize(App& app, Document& document);
-void askOpen(App& app, Document& document);
-void askExport(App& app, Document& document);
+void askNewMaze(Context& context, Document& document);
+void askGenerate(Stage& stage, Sketch& sketch);
+void askResize(Stage& stage, Sketch& sketch);
 /// In the selection, if there is one.
-void fillTheRest(App& app, Document& document);
+void fillTheRest(Stage& stage, Sketch& sketch);
+void clearMaze(Stage& stage, Sketch& sketch);
 
 } // namespace clew

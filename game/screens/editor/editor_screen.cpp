@@ -1,10 +1,17 @@
 #include "game/screens/editor/editor_screen.hpp"
 
 #include "engine/formats/catalogue.hpp"
-#include "game/model/editing/reshape.hpp"
+#include "engine/text/wording.hpp"
+#include "game/screens/editor/details_panel.hpp"
 #include "game/screens/editor/editor_dialogs.hpp"
-#include "game/screens/navigation.hpp"
-#include "game/screens/play/play_screen.hpp"
+#include "game/screens/editor/editor_panels.hpp"
+#include "game/screens/editor/editor_view.hpp"
+#include "game/screens/editor/exporting.hpp"
+#include "game/screens/editor/opening.hpp"
+#include "game/screens/editor/saving.hpp"
+#include "game/screens/editor/tools.hpp"
+#include "game/shell/work.hpp"
+#include "game/ui/widgets.hpp"
 
 #include <utility>
 
@@ -12,8 +19,7 @@ namespace clew {
 
 LoadedLevel EditorScreen::currentLevel() {
     sketch().end();
-    return {
-        .maze = std::make_shared<Maze>(sketch().maze()), .title = document_.name(), .subtitle = "Test play"};
+    return document_.testLevel();
 }
 
 void EditorScreen::handle(const Input& input) {
@@ -21,7 +27,7 @@ void EditorScreen::handle(const Input& input) {
     if (const auto* moved = std::get_if<PointerMoved>(&input)) pointer_ = moved->at;
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
-    if (strokeButton_ || !controls.handle(input, app.host())) handlePointer(input);
+    if (strokeButton_ || !controls.handle(input, stage.host())) handlePointer(input);
 }
 
 void EditorScreen::handlePointer(const Input& input) {
@@ -34,7 +40,7 @@ void EditorScreen::handlePointer(const Input& input) {
         released != nullptr && released->button == strokeButton_) {
         strokeButton_.reset();
         sketch().extend(camera.projection().spotAt(released->at));
-        sketch().end();
+        endStroke();
     }
 }
 
@@ -52,6 +58,15 @@ void EditorScreen::press(const PointerDown& pointer) {
     } else {
         sketch().select({});
     }
+}
+
+void EditorScreen::endStroke() {
+    if (const std::optional<Square> offset = sketch().drag()) {
+        sketch().abandon();
+        moveSelection(*offset);
+        return;
+    }
+    sketch().end();
 }
 
 void EditorScreen::interrupt() {
@@ -79,14 +94,18 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
 }
 
 bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
-    if (isMove(command)) {
-        if (!strokeButton_) moveCursor(*directionOf(command), key.modifiers);
+    const auto* tool = std::ranges::find(toolTable, command, &ToolEntry::command);
+    if (const std::optional<Direction> direction = directionOf(command)) {
+        if (!strokeButton_) moveCursor(*direction, key.modifiers);
     } else if (command == Command::useTool || command == Command::confirm) {
         if (!strokeButton_) useToolAtCursor(key.modifiers.shift);
-    } else if (command >= Command::wallTool && command <= Command::finishTool) {
-        sketch().tool = static_cast<Tool>(static_cast<int>(command) - static_cast<int>(Command::wallTool));
+    } else if (tool != toolTable.end()) {
+        sketch().tool = tool->tool;
+        if (tool->tool == Tool::landmark && !sketch().level().details.rules.fog)
+            stage.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
+                                     stage.keyLabel(Command::details, scope())));
     } else if (command == Command::mirror) {
-        sketch().mirror = static_cast<Mirror>((static_cast<int>(sketch().mirror) + 1) % 4);
+        sketch().mirror = entryOf(sketch().mirror).next;
     } else if (command == Command::solution) {
         showsSolution_ = !showsSolution_;
     } else {
@@ -97,20 +116,17 @@ bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
 
 bool EditorScreen::obeySelection(Command command) {
     switch (command) {
-    case Command::selectAll: sketch().select(Selection().with(everySquare(sketch().maze().size()))); break;
+    case Command::selectAll: sketch().select(Selection(everySquare(sketch().maze().size()))); break;
     case Command::paste: paste(); break;
     case Command::copy:
     case Command::cut:
-        if (!sketch().selection().empty()) clipboard_ = sketch().copy();
-        if (command == Command::cut) sketch().eraseSelection();
+        if (!sketch().selection().empty()) clipboard_ = sketch().selectedPart();
+        if (command == Command::cut) rearrange("Cutting", &SelectedPart::erased);
         break;
-    case Command::erase: sketch().eraseSelection(); break;
-    case Command::flipAcross: sketch().turnSelection(Turn::flipAcross); break;
-    case Command::flipDown: sketch().turnSelection(Turn::flipDown); break;
-    case Command::rotate:
-        if (!sketch().turnSelection(Turn::clockwise))
-            app.notify("Rotated, the selection would not fit in the maze");
-        break;
+    case Command::erase: rearrange("Erasing", &SelectedPart::erased); break;
+    case Command::flipAcross: turnSelection(Turn::flipAcross); break;
+    case Command::flipDown: turnSelection(Turn::flipDown); break;
+    case Command::rotate: turnSelection(Turn::clockwise); break;
     default: return false;
     }
     return true;
@@ -118,23 +134,27 @@ bool EditorScreen::obeySelection(Command command) {
 
 bool EditorScreen::obeyDocument(Command command) {
     switch (command) {
-    case Command::testPlay: startPlaying(app, currentLevel()); break;
-    case Command::goPlay: goPlay(); break;
+    case Command::testPlay: context.go(ToPlay{currentLevel()}); break;
+    case Command::details: openDetailsPanel(stage, document_); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
     case Command::undo: sketch().undo(); break;
     case Command::redo: sketch().redo(); break;
-    case Command::clear: sketch().replace(cleared(sketch().maze())); break;
-    case Command::generate: askGenerate(app, document_); break;
-    case Command::fillRest: fillTheRest(app, document_); break;
-    case Command::resize: askResize(app, document_); break;
-    case Command::newMaze: askNewMaze(app, document_); break;
-    case Command::open: askOpen(app, document_); break;
-    case Command::save: document_.save(); break;
-    case Command::saveAs: document_.saveAs(); break;
-    case Command::exportPicture: askExport(app, document_); break;
+    case Command::clear: clearMaze(stage, sketch()); break;
+    case Command::generate: askGenerate(stage, sketch()); break;
+    case Command::fillRest: fillTheRest(stage, sketch()); break;
+    case Command::resize: askResize(stage, sketch()); break;
+    case Command::newMaze: askNewMaze(context, document_); break;
+    case Command::open: askOpen(context, document_); break;
+    case Command::save: save(context, document_); break;
+    case Command::saveAs: saveAs(context, document_); break;
+    case Command::saveInChapter: saveInChapter(context, document_); break;
+    case Command::exportPicture:
+        askExport(context, document_,
+                  (folderFor(context, document_) / document_.fileName()).replace_extension(".txt"));
+        break;
     case Command::copyText: copyAsText(); break;
-    case Command::pasteText: document_.openText(app.host().clipboard()); break;
+    case Command::pasteText: openClipboard(context, document_); break;
     default: return false;
     }
     return true;
@@ -146,7 +166,7 @@ void EditorScreen::moveCursor(Direction direction, Modifiers modifiers) {
         sketch().toggleWall(direction);
         return;
     }
-    if (modifiers.control) sketch().moveSelection(next({}, direction));
+    if (modifiers.control) moveSelection(next({}, direction));
     sketch().cursor = sketch().maze().size().clamp(next(sketch().cursor, direction));
     sketch().extend(cursorSpot());
     camera.keepInView(Spot::middleOf(sketch().cursor), 0.8);
@@ -165,42 +185,76 @@ void EditorScreen::useToolAtCursor(bool shifted) {
     pointer_.reset();
     const Tool tool = sketch().tool;
     if (sketch().stroke()) {
-        sketch().end();
+        endStroke();
         return;
     }
     if (tool == Tool::start || tool == Tool::finish) {
         putEnd(tool);
         return;
     }
-    sketch().begin({tool, shifted && tool != Tool::select, sketch().mirror, {cursorSpot()}}, shifted);
+    const bool erases = tool == Tool::landmark ? sketch().level().details.pieces.contains(sketch().cursor)
+                                               : shifted && tool != Tool::select;
+    sketch().begin({tool, erases, sketch().mirror, {cursorSpot()}}, shifted);
+    if (tool == Tool::landmark) sketch().end(); // one press puts it there, or takes it away
 }
 
 void EditorScreen::putEnd(Tool end) {
     pointer_.reset();
-    if (!sketch().putEnd(end, sketch().cursor)) app.notify("S and F need a square each");
+    if (!sketch().putEnd(end, sketch().cursor)) stage.notify("S and F need a square each");
+}
+
+void EditorScreen::rearrange(const std::string& subject,
+                             const std::function<Rearrangement(const SelectedPart&)>& how) {
+    sketch().end();
+    runWork(stage, subject, effortFor(sketch().maze().size().squares()),
+            [this, how, part = sketch().selectedPart()](const Progress&) -> Action {
+                return [this, result = std::make_shared<Rearrangement>(how(part))] {
+                    sketch().rearrange(std::move(*result));
+                };
+            });
+}
+
+void EditorScreen::moveSelection(Square offset) {
+    rearrange("Moving", [offset](const SelectedPart& part) { return part.moved(offset); });
+}
+
+void EditorScreen::turnSelection(Turn turn) {
+    if (sketch().selectedPart().canTurn(turn)) {
+        rearrange("Turning", [turn](const SelectedPart& part) { return part.turned(turn); });
+    } else {
+        stage.notify("Rotated, the selection would not fit in the maze");
+    }
 }
 
 void EditorScreen::paste() {
     if (!clipboard_) {
-        app.notify("Nothing is copied. To open maze text, press " +
-                   app.bindings().label(Command::pasteText, scope()));
+        stage.notify("Nothing is copied. To open maze text, press " +
+                     stage.keyLabel(Command::pasteText, scope()));
         return;
     }
-    if (clipboard_->style() != sketch().maze().style()) {
-        app.notify("Thin walls and blocks cannot be pasted into each other");
+    if (clipboard_->level->maze.style() != sketch().maze().style()) {
+        stage.notify("Thin walls and blocks cannot be pasted into each other");
         return;
     }
     const Projection& view = camera.projection();
-    const bool atPointer = pointer_ && view.viewport.contains(*pointer_);
-    sketch().paste(*clipboard_, atPointer ? view.spotAt(*pointer_).square() : sketch().cursor);
+    const Square at =
+        pointer_ && view.viewport.contains(*pointer_) ? view.spotAt(*pointer_).square() : sketch().cursor;
+    sketch().tool = Tool::select;
+    rearrange("Pasting",
+              [copied = *clipboard_, at](const SelectedPart& part) { return part.pasted(copied, at); });
 }
 
 void EditorScreen::copyAsText() {
     try {
-        app.host().setClipboard(writeMaze(sketch().maze()));
-        app.notify("The maze is on the clipboard as text");
+        const std::string text = writeLevel(sketch().level());
+        if (text.size() > Host::clipboardLimit) {
+            stage.notify("Not copied: the clipboard's limit is 16 MiB. Save it as a file");
+            return;
+        }
+        stage.host().setClipboard(text);
+        stage.notify("The level is on the clipboard as text");
     } catch (const FormatError& failure) {
-        app.notify(failure.what());
+        stage.notify(failure.what());
     }
 }
 
@@ -214,35 +268,91 @@ void EditorScreen::goBack() {
         sketch().select({});
         return;
     }
-    document_.askToSaveThen([this] { closeEditor(app); });
-}
-
-void EditorScreen::goPlay() {
-    // With nothing done here, there is nothing to keep, and the run that the editor was opened from goes on.
-    auto* below = app.find<PlayScreen>();
-    const History& history = sketch().history();
-    if (below != nullptr && !history.canUndo() && !history.canRedo() && !history.modified() &&
-        below->run().maze() == history.maze()) {
-        app.returnTo(*below);
-    } else {
-        startPlaying(app, currentLevel());
-    }
+    askToSaveThen(context, document_, [this] { context.go(OutOfEditor{}); });
 }
 
 void EditorScreen::update(Seconds elapsed) {
-    document_.update(elapsed, app.isTop(*this));
-    followMaze();
-    if (inspector_.working()) app.awaitWork();
+    document_.keepDraft(elapsed);
+    if (stage.isTop(*this) && !document_.file().untitled()) watchFile(elapsed);
+    followSketch();
+    if (inspector_.working()) stage.awaitWork();
     inspector_.update(elapsed);
+
+    const auto [window, scale] = stage.viewport();
+    camera.frame(scale, EditorLayout{Frame(window).body}.maze, sketch().history().maze().size());
 }
 
-void EditorScreen::followMaze() {
-    const bool isAnotherMaze =
+void EditorScreen::watchFile(Seconds elapsed) {
+    constexpr Seconds between = 0.5;
+    if (sketch().history().modified()) return;
+    sinceFileCheck_ += elapsed;
+    if (sinceFileCheck_ >= between) {
+        sinceFileCheck_ = 0;
+        followFile(context, document_);
+    }
+    stage.wakeAfter(between - sinceFileCheck_);
+}
+
+void EditorScreen::followSketch() {
+    const bool isAnotherLevel =
         std::exchange(examinedGeneration_, document_.generation()) != document_.generation();
     const std::uint64_t revision = sketch().history().revision();
-    if (isAnotherMaze) camera = Camera();
-    if (std::exchange(examinedRevision_, revision) != revision || isAnotherMaze)
-        inspector_.examine(sketch().history().maze());
+    if (isAnotherLevel) camera = Camera();
+    if (std::exchange(examinedRevision_, revision) != revision || isAnotherLevel)
+        inspector_.examine(sketch().history().snapshot());
+}
+
+std::vector<KeyHint> EditorScreen::hints() const {
+    const ToolEntry& tool = entryOf(sketch().tool);
+    std::vector<KeyHint> all;
+    if (sketch().stroke() && !strokeButton_) {
+        all = {{{}, tool.drag, "Arrows"}, {Command::useTool, "End the stroke"}};
+    } else if (!sketch().selection().empty()) {
+        all = {{Command::cut, "Cut"},         {Command::copy, "Copy"},     {Command::paste, "Paste"},
+               {Command::flipAcross, "Flip"}, {Command::rotate, "Rotate"}, {Command::flipDown, "Flip down"},
+               {Command::erase, "Erase"},     {{}, "Add", "Shift Drag"}};
+    } else {
+        all = {{{}, tool.drag, "Drag"},
+               {Command::testPlay, "Test play"},
+               {{}, "Toggle a wall", "Shift Arrow"},
+               {Command::solution, showsSolution_ ? "Hide solution" : "Solution"},
+               {Command::undo, "Undo"},
+               {Command::save, "Save"}};
+        if (tool.rightDrag != nullptr) all.insert(all.begin() + 1, {{}, tool.rightDrag, "Right drag"});
+        if (clipboard_ && sketch().tool == Tool::select)
+            all.insert(all.begin() + 1, {Command::paste, "Paste"});
+    }
+    all.push_back({Command::cancel, "Back"});
+    all.push_back({Command::help, "Help"});
+    return all;
+}
+
+void EditorScreen::draw(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    const Level& level = sketch().history().level();
+    const bool unsaved = document_.hasUnsavedWork();
+    const std::string state = unsaved                       ? "Unsaved changes · "
+                              : level.details.title.empty() ? ""
+                                                            : document_.fileName() + " · ";
+    const Frame frame = drawFrame(canvas, document_.name() + (unsaved ? " •" : ""),
+                                  state + sizeText(level.maze.size()), hints());
+
+    const EditorLayout layout{frame.body};
+    const CommandActions actions = [this](Command command) { return actionFor(command); };
+    drawToolPanel(canvas, controls, layout.tools, sketch(), stage.bindings(), actions);
+    inspector_.draw(canvas, controls, drawSidePanel(canvas, controls, layout.side, actions));
+
+    const Projection& view = camera.projection();
+    const bool hovers = pointer_ && layout.maze.contains(*pointer_) && stage.isTop(*this);
+    const std::optional<Spot> hover = hovers ? std::optional(view.spotAt(*pointer_)) : std::nullopt;
+    drawPanel(canvas, layout.maze);
+    drawEditorView(canvas, view, {sketch(), inspector_.findings(), showsSolution_, hover});
+
+    Rect corner = frame.corner;
+    canvas.text(summaryOf(level.details.rules), corner.cutTop(30), type::body, theme.text, Align::right);
+    if (const Square square = hover ? hover->square() : sketch().cursor; level.maze.contains(square))
+        canvas.text(fmt::format("Column {}, row {}", square.column, square.row), corner, type::small,
+                    theme.dimText, Align::right);
 }
 
 } // namespace clew

@@ -2,22 +2,20 @@
 
 #include "game/screens/editor/document.hpp"
 #include "game/screens/editor/inspector.hpp"
-#include "game/screens/maze_screen.hpp"
+#include "game/shell/maze_screen.hpp"
 
 namespace clew {
 
 /// Turns input into the edits of a Sketch, and shows it between the tools and the analysis.
 class EditorScreen : public MazeScreen {
 public:
-    explicit EditorScreen(App& owner) : MazeScreen(owner, Camera()), document_(owner) {}
+    explicit EditorScreen(Context& owner) : MazeScreen(owner, Camera()), document_(owner) {}
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
     void interrupt() override;
-    std::string title() const override {
-        return document_.name() + (sketch().history().modified() ? "*" : "");
-    }
+    std::string title() const override { return document_.name() + (document_.hasUnsavedWork() ? "*" : ""); }
     Scope scope() const override { return Scope::editor; }
     LoadedLevel currentLevel() override;
 
@@ -33,25 +31,30 @@ private:
     bool obeyDocument(Command command);
     void handlePointer(const Input& input);
     void press(const PointerDown& pointer);
+    void endStroke();
+
     void moveCursor(Direction direction, Modifiers modifiers);
     Spot cursorSpot() const;
     void useToolAtCursor(bool shifted);
     void putEnd(Tool end);
+    /// On another thread, if the maze is large.
+    void rearrange(const std::string& subject, const std::function<Rearrangement(const SelectedPart&)>& how);
+    void moveSelection(Square offset);
+    void turnSelection(Turn turn);
     void paste();
     void copyAsText();
     void goBack();
-    void goPlay();
-    void followMaze();
 
+    void watchFile(Seconds elapsed);
+    void followSketch();
     std::vector<KeyHint> hints() const;
-    void drawTools(Canvas& canvas, Rect box);
-    void drawSidePanel(Canvas& canvas, Rect box);
 
     Document document_;
     Inspector inspector_;
     std::optional<std::uint64_t> examinedRevision_;
     int examinedGeneration_ = 0;
-    std::optional<Clipping> clipboard_;
+    Seconds sinceFileCheck_ = 0;
+    std::optional<SelectedPart> clipboard_;
     std::optional<Point> pointer_;       ///< None while the keyboard is in charge.
     std::optional<Button> strokeButton_; ///< None for a stroke that the keyboard began.
     bool showsSolution_ = true;

@@ -54,13 +54,18 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
     const Square square = stroke.path.front().square();
     if (stroke.tool == Tool::start) drawStart(canvas, view, square, 0.55);
     if (stroke.tool == Tool::finish) drawFinish(canvas, view, square, 0.55);
-    if (stroke.tool >= Tool::select || stroke.tool == Tool::carve)
+    if (stroke.tool != Tool::wall && stroke.tool != Tool::line && stroke.tool != Tool::room)
         canvas.outline(view.rectOf(square).inset(2), 4, 1.5, theme.text.faded(0.6));
     forEachDab(maze, stroke, [&](const Dab& dab) {
+        if (dab.piece) {
+            drawLandmarks(canvas, view, {{dab.square, *dab.piece}}, theme.thread.faded(0.75));
+            return;
+        }
+
         const Rect box =
             dab.side ? wallRect(canvas, view, dab.square, *dab.side).inset(-1) : view.rectOf(dab.square);
         // What will be built is filled, and what will go is only outlined.
-        if (dab.wall) {
+        if (dab.adds) {
             canvas.rounded(box, 4, theme.thread.faded(0.75));
         } else {
             canvas.outline(box.inset(-1), 4, 2, theme.thread);
@@ -98,7 +103,16 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
         canvas.outline(view.rectOf(selection.bounds()), 0, 1.5, theme.rival);
     }
     drawMirrorLines(canvas, view, sketch.mirror);
+    // Without fog a landmark is plain floor. One under an end shows at its corner.
+    const Details& details = sketch.level().details;
+    const Color landmark = details.rules.fog ? theme.wall : theme.wall.faded(0.45);
+    drawLandmarks(canvas, view, details.pieces, landmark);
     drawEnds(canvas, view, maze);
+    for (const Square end : {maze.start(), maze.finish()}) {
+        if (details.pieces.contains(end))
+            canvas.icon(Icon::star, view.middleOf(end) + Point{1, -1} * markerSize(view, 0.28),
+                        markerSize(view, 0.36), landmark);
+    }
 
     if (editor.hover && !sketch.stroke() && maze.contains(editor.hover->square()))
         drawPreview(canvas, view, maze, sketch.strokeAt(*editor.hover, false));

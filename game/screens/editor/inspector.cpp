@@ -5,10 +5,12 @@
 
 namespace clew {
 
-void Inspector::examine(const Maze& maze) {
-    if (findings_ && findings_->analysis.reachable.size() != maze.size()) findings_.reset();
+void Inspector::examine(const std::shared_ptr<const Level>& level) {
+    const Size size = level->maze.size();
+    if (findings_ && findings_->analysis.reachable.size() != size) findings_.reset();
     waited_ = 0;
-    task_ = {effortFor(4 * maze.size().squares()), [maze](const Progress& progress) {
+    task_ = {effortFor(4 * size.squares()), [level](const Progress& progress) {
+                 const Maze& maze = level->maze;
                  Analysis analysis = analyse(maze, progress);
                  Trace solution(maze.size(), maze.start(), analysis.shortest.value_or(Route{}));
                  return Findings{std::move(analysis), std::move(solution)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/analysis.hpp"
+#include "engine/level/level.hpp"
 #include "game/model/trace.hpp"
 #include "game/system/task.hpp"
 #include "game/ui/controls.hpp"
@@ -16,7 +17,7 @@ public:
     };
 
     /// Begins again. The old findings stay on show until the new ones come.
-    void examine(const Maze& maze);
+    void examine(const std::shared_ptr<const Level>& level);
     void update(Seconds elapsed);
     bool working() const { return task_.pending(); }
     /// Null until there are findings for a maze of this size.

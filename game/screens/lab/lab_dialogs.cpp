@@ -2,8 +2,8 @@
 
 #include "engine/generators/catalogue.hpp"
 #include "engine/text/wording.hpp"
-#include "game/screens/dialog.hpp"
-#include "game/screens/work.hpp"
+#include "game/shell/work.hpp"
+#include "game/ui/dialog.hpp"
 #include "game/ui/widgets.hpp"
 
 namespace clew {
@@ -18,7 +18,8 @@ public:
     };
     using Columns = std::array<std::vector<Option>, 2>;
 
-    AlgorithmPicker(App& owner, Columns columns, int current) : Screen(owner), columns_(std::move(columns)) {
+    AlgorithmPicker(Stage& owner, Columns columns, int current)
+        : Screen(owner), columns_(std::move(columns)) {
         controls.setFocus(current);
     }
 
@@ -37,8 +38,8 @@ public:
                         theme.text);
             for (const Option& option : options) {
                 const auto choose = [this, &option] {
-                    app.close(*this);
-                    app.later(option.action);
+                    stage.close(*this);
+                    stage.later(option.action);
                 };
                 const Controls::State state =
                     drawButton(canvas, controls, column.cutTop(pitch - 6, 6),
@@ -46,7 +47,7 @@ public:
                 if (state.hovered || (state.focused && summary.empty())) summary = option.summary;
             }
         }
-        drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { app.close(*this); }});
+        drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { stage.close(*this); }});
         canvas.text(summary, footer.inset(12, 0), type::small, theme.dimText);
     }
 
@@ -86,7 +87,8 @@ void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& ro
 
 } // namespace
 
-void askAlgorithm(App& app, const SolverKind& current, const std::function<void(const SolverKind&)>& solve,
+void askAlgorithm(Stage& stage, const SolverKind& current,
+                  const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate) {
     AlgorithmPicker::Columns columns;
     for (const SolverKind& kind : solverKinds())
@@ -94,12 +96,12 @@ void askAlgorithm(App& app, const SolverKind& current, const std::function<void(
     for (int i = 0; const GeneratorKind& kind : generatorKinds()) {
         columns[1].push_back({kind.title, kind.summary, [generate, index = i++] { generate(index); }});
     }
-    app.open<AlgorithmPicker>(columns, static_cast<int>(&current - solverKinds().data()));
+    stage.open<AlgorithmPicker>(columns, static_cast<int>(&current - solverKinds().data()));
 }
 
-void showResults(App& app, const std::shared_ptr<const Maze>& maze) {
-    runWork(app, "Running every solver", effortFor(10 * maze->size().squares()),
-            [&app, maze](const Progress& progress) -> Action {
+void showResults(Stage& stage, const std::shared_ptr<const Maze>& maze) {
+    runWork(stage, "Running every solver", effortFor(10 * maze->size().squares()),
+            [&stage, maze](const Progress& progress) -> Action {
                 std::vector<ResultRow> rows{
                     {"Solver", "Route length", "Squares visited", "Most held at once"}};
                 for (const SolverKind& kind : solverKinds()) {
@@ -107,8 +109,8 @@ void showResults(App& app, const std::shared_ptr<const Maze>& maze) {
                         static_cast<double>(rows.size() - 1) / static_cast<double>(solverKinds().size());
                     rows.push_back(measureSolver(kind, *maze, [&] { progress(share); }));
                 }
-                return [&app, rows] {
-                    app.open<Dialog>(DialogSpec{
+                return [&stage, rows] {
+                    stage.open<Dialog>(DialogSpec{
                         .title = "Every solver on this maze",
                         .choices = {{"Close"}},
                         .width = 660,

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "engine/solvers/catalogue.hpp"
-#include "game/screens/app.hpp"
+#include "game/ui/stage.hpp"
 
 namespace clew {
 
 /// The solvers and the generators, to pick one from. `generate` is given a position in generatorKinds().
-void askAlgorithm(App& app, const SolverKind& current, const std::function<void(const SolverKind&)>& solve,
+void askAlgorithm(Stage& stage, const SolverKind& current,
+                  const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate);
 
 /// Runs every solver on the maze, and shows how each did.
-void showResults(App& app, const std::shared_ptr<const Maze>& maze);
+void showResults(Stage& stage, const std::shared_ptr<const Maze>& maze);
 
 } // namespace clew

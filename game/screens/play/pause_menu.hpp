@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/model/level.hpp"
-#include "game/screens/app.hpp"
+#include "game/shell/context.hpp"
 
 namespace clew {
 
@@ -11,6 +10,6 @@ struct PauseMenu {
     Action takeBackRestart; ///< Empty if there is none to take back.
 };
 
-void openPauseMenu(App& app, const PauseMenu& menu);
+void openPauseMenu(Context& context, const PauseMenu& menu);
 
 } // namespace clew

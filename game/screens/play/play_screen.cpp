@@ -2,40 +2,59 @@
 
 #include "engine/text/wording.hpp"
 #include "game/model/play/steering.hpp"
+#include "game/screens/play/hud.hpp"
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/win_screen.hpp"
-
-#include <utility>
+#include "game/ui/widgets.hpp"
+#include "game/view/play_view.hpp"
 
 namespace clew {
+namespace {
 
-PlayScreen::PlayScreen(App& owner, const std::shared_ptr<const LoadedLevel>& level, const RunLog& log)
-    : MazeScreen(owner, Camera(10)), level_(level), run_(level, log), coach_(level->tips),
-      ball_(run_.player()), ghostBall_(level->maze->start()), rivalBall_(level->maze->start()),
-      opensOverAnother_(owner.find<MazeScreen>() != nullptr) {
+RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
+    if (!level.source.isStored()) return {};
+    const SavedRun* saved = runs.find(level.fingerprint);
+    RunLog log = saved != nullptr ? saved->log : RunLog{};
+    log.hinted = log.hinted || runs.isHinted(level.fingerprint);
+    return log;
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
+    : MazeScreen(owner, Camera(10)), session_(level, logToResume(*level, owner.profile.runs())),
+      wayOut_(wayOut), ball_(run().player()), ghostBall_(level->maze().start()),
+      rivalBall_(level->maze().start()) {
     camera.centreOn(ball_.spot());
-    tip_ = coach_.advise(run_, false).value_or("");
-    if (run_.won()) win();
+    if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->terms);
+    if (run().won()) {
+        win();
+    } else if (run().begun()) {
+        stage.notify(fmt::format("Back where you left off. {} restarts",
+                                 stage.keyLabel(Command::restart, Scope::play)));
+    }
 }
 
 std::string PlayScreen::title() const {
-    return run_.won() ? fmt::format("{} - solved in {}", level_->title, counted(run_.moves(), "move"))
-                      : level_->title;
+    const std::string& name = session_.level().title();
+    return run().won() ? fmt::format("{} - solved in {}", name, counted(run().moves(), "move")) : name;
 }
 
 void PlayScreen::handle(const Input& input) {
+    if (std::holds_alternative<FocusLost>(input)) session_.holdClock();
     if (const auto* released = std::get_if<KeyUp>(&input)) held_.release(released->position);
     if (const auto* shift = std::get_if<ShiftChanged>(&input)) running_ = shift->held;
     handleKey(input);
-    if (!steerCamera(input) && !controls.handle(input, app.host())) handlePointer(input);
+    if (!steerCamera(input) && !controls.handle(input, stage.host())) handlePointer(input);
 }
 
 void PlayScreen::handlePointer(const Input& input) {
     const Projection& view = camera.projection();
     if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
-    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
-        roll(pulledRoute(run_.maze(), run_.player(), view.size.clamp(view.spotAt(moved->at).square())));
-    }
+    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_)
+        showMoves(session_.roll(
+            pulledRoute(run().maze(), run().player(), view.size.clamp(view.spotAt(moved->at).square()))));
+
     const auto* pressed = std::get_if<PointerDown>(&input);
     if (pressed == nullptr || !view.viewport.contains(pressed->at)) return;
     if (pressed->button != Button::left) {
@@ -44,38 +63,38 @@ void PlayScreen::handlePointer(const Input& input) {
         return;
     }
     const Square target = view.spotAt(pressed->at).square();
-    const bool onBall = (pressed->at - view.middleOf(run_.player())).length() < 8;
-    const std::optional<Route> line = onBall ? Route{} : straightRoute(run_.maze(), run_.player(), target);
+    const bool onBall = (pressed->at - view.middleOf(run().player())).length() < 8;
+    const std::optional<Route> line = onBall ? Route{} : straightRoute(run().maze(), run().player(), target);
     if (line) {
-        roll(*line);
+        showMoves(session_.roll(*line));
     } else {
-        ball_.bump(towards(run_.player(), target));
+        ball_.bump(towards(run().player(), target));
     }
     dragging_ = line.has_value();
 }
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
     using Reach = GoldenThread::Reach;
-    if (command == Command::stepBack && (run_.begun() || !key.repeat)) {
-        stepBack();
+    if (command == Command::stepBack && run().begun()) {
+        showMoves(session_.stepBack());
         return;
     }
     if (key.repeat) {
         MazeScreen::obey(command, key);
         return;
     }
-    switch (command) {
-    case Command::up:
-    case Command::right:
-    case Command::down:
-    case Command::left:
+    if (const std::optional<Direction> direction = directionOf(command)) {
         running_ = key.modifiers.shift;
-        held_.press(key.position, *directionOf(command));
-        go(*directionOf(command), true);
-        break;
-    case Command::hint: showThread(thread_.reach() == Reach::finish ? Reach::hidden : Reach::finish); break;
-    case Command::nudge: showThread(Reach::nextJunction); break;
-    case Command::restart: restart(ghost_.has_value()); break;
+        held_.press(key.position, *direction);
+        go(*direction, true);
+        return;
+    }
+
+    switch (command) {
+    case Command::hint: showThread(thread().reach() == Reach::finish ? Reach::hidden : Reach::finish); break;
+    case Command::nudge: showThread(Reach::nextChoice); break;
+    case Command::stepBack: takeBackRestart(); break;
+    case Command::restart: restart(session_.ghost().has_value()); break;
     case Command::ghost: toggleGhost(); break;
     case Command::pause: pause(); break;
     case Command::goEdit:
@@ -84,186 +103,205 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     }
 }
 
-bool PlayScreen::step(Direction direction) {
-    const Square from = run_.player();
-    if (!run_.move(direction)) return false;
-    thread_.follow(from, direction);
-    ball_.rollTo(run_.player());
-    return true;
-}
-
 void PlayScreen::go(Direction direction, bool mayBump) {
-    if (!step(direction)) {
-        if (!mayBump) return;
-        ball_.bump(direction);
-        app.play(Sound::bump);
-        return;
-    }
-    for (auto way = run_.wayOn(direction); running_ && way; way = run_.wayOn(*way)) step(*way);
-    afterMoving(!running_);
+    const std::vector<Square> path = session_.go(direction, running_);
+    showMoves(path);
+    if (!path.empty() || !mayBump) return;
+    ball_.bump(direction);
+    stage.play(Sound::bump);
 }
 
-void PlayScreen::roll(const Route& route) {
-    for (const Direction move : route) step(move);
-    if (!route.empty()) afterMoving(false);
-}
-
-void PlayScreen::stepBack() {
-    if (!run_.begun()) {
-        takeBackRestart();
-        return;
-    }
-    const Square from = run_.player();
-    if (const std::optional<Direction> back = run_.stepBack()) {
-        thread_.follow(from, *back);
-        ball_.rollTo(run_.player());
-        afterMoving(false);
-    }
-}
-
-void PlayScreen::afterMoving(bool walked) {
-    following_ = unsaved_ = true;
-    if (run_.won()) {
+void PlayScreen::showMoves(const std::vector<Square>& path) {
+    if (path.empty()) return;
+    for (const Square square : path) ball_.rollTo(square);
+    following_ = true;
+    if (run().won()) {
         win();
         return;
     }
-    app.play(run_.onLandmark() ? Sound::landmark : Sound::step);
-    if (std::optional<std::string> tip = coach_.advise(run_, walked)) tip_ = std::move(*tip);
+    stage.play(run().onLandmark() ? Sound::landmark : Sound::step);
+    keepRun();
 }
 
 void PlayScreen::win() {
-    const Record before = app.profile().records().find(level_->fingerprint);
-    thread_.show(GoldenThread::Reach::hidden);
-    beforeRestart_.reset();
-    app.play(Sound::win);
-    app.open<WinScreen>(this, before);
-    if (level_->source.kind == Source::Kind::unsaved) return;
-
-    app.profile().addRecords(Records::of(run_));
-    const std::optional<SavedRun>& saved = app.profile().savedRun();
-    if (saved && saved->fingerprint == level_->fingerprint) app.profile().saveRun(std::nullopt);
+    const PreparedLevel& level = session_.level();
+    const BestRun* best = context.profile.records().bestRun(level.fingerprint);
+    stage.play(Sound::win);
+    context.open<WinScreen>(
+        &run(),
+        WinScreen::Outset{.best = best != nullptr ? std::optional(Finish{best->moves, best->log.clock})
+                                                  : std::nullopt,
+                          .returnsBelow = wayOut_ == WayOut::screenBelow,
+                          .retry = [this](bool withGhost) { restart(withGhost); },
+                          .leave = [this] { leave(); }});
+    if (!level.source.isStored()) return;
+    context.profile.addRecords(Records::of(run()));
+    context.profile.runs().forget(level.fingerprint);
+    context.profile.runs().setHinted(level.fingerprint, false);
 }
 
-void PlayScreen::adopt(Run run) {
-    run_ = std::move(run);
-    thread_ = {};
-    ball_ = Ball(run_.player());
-    ghostBall_ = rivalBall_ = Ball(run_.maze().start());
-    following_ = true;
-    dragging_ = false;
+void PlayScreen::leave() {
+    const Source& source = session_.level().source;
+    if (wayOut_ == WayOut::screenBelow) {
+        stage.close(*this);
+    } else if (source.kind == Source::Kind::chapter) {
+        context.go(levelsRound(source));
+    } else {
+        context.go(ToMenu{});
+    }
 }
 
 void PlayScreen::restart(bool withGhost) {
-    if (run_.begun() && !run_.won()) {
-        beforeRestart_ = run_.log();
-        app.notify(fmt::format("Restarted. {} takes that back",
-                               app.bindings().label(Command::stepBack, scope(), app.usingPad())));
-    }
-    adopt(Run(level_));
-    ghost_.reset();
+    if (run().begun() && !run().won())
+        stage.notify(
+            fmt::format("Restarted. {} takes that back", stage.keyLabel(Command::stepBack, scope())));
+    session_.restart();
+    showAnotherRun();
     if (withGhost) toggleGhost();
-    if (run_.won()) win();
+    if (run().won()) win();
 }
 
 void PlayScreen::takeBackRestart() {
-    if (!beforeRestart_) return;
-    adopt(Run(level_, *std::exchange(beforeRestart_, std::nullopt)));
-    unsaved_ = true;
-    app.notify("Back where you were");
+    if (!session_.canTakeBackRestart()) return;
+    session_.takeBackRestart();
+    showAnotherRun();
+    stage.notify("Back where you were");
+}
+
+void PlayScreen::showAnotherRun() {
+    ball_ = Ball(run().player());
+    ghostBall_ = rivalBall_ = Ball(run().maze().start());
+    following_ = true;
+    dragging_ = false;
+    if (session_.level().source.isStored()) context.profile.runs().forget(session_.level().fingerprint);
+    keepRun();
 }
 
 void PlayScreen::showThread(GoldenThread::Reach reach) {
-    thread_.show(reach);
+    session_.showThread(reach);
     if (reach == GoldenThread::Reach::hidden) return;
-    run_.noteHint();
-    unsaved_ = true;
-    app.play(Sound::hint);
+    stage.play(Sound::hint);
+    keepRun();
 }
 
 void PlayScreen::noteLookAtSolution() {
-    if (!run_.begun() || run_.log().hinted || level_->source.kind == Source::Kind::unsaved) return;
-    run_.noteHint();
-    unsaved_ = true;
-    app.notify("The solution shows here, so your run now counts as hinted");
+    const PreparedLevel& level = session_.level();
+    if (run().log().hinted || !level.source.isStored() || invitesHint(level.details().tips)) return;
+    session_.noteHint();
+    keepRun();
+    stage.notify("The solution shows here, so your next finish counts as hinted");
 }
 
 void PlayScreen::toggleGhost() {
-    if (ghost_) {
-        ghost_.reset();
-        return;
+    if (session_.ghost()) {
+        session_.dropGhost();
+    } else if (const BestRun* best = context.profile.records().bestRun(session_.level().fingerprint)) {
+        session_.raceGhost(best->log);
+        ghostBall_ = Ball(session_.ghost()->run().player());
+    } else {
+        stage.notify("Finish this maze without a hint, and you can race that run");
     }
-    const std::optional<BestRun> best = app.profile().records().find(level_->fingerprint).best;
-    if (!best) {
-        app.notify("Finish this maze without a hint, and you can race that run");
-        return;
-    }
-    ghost_.emplace(level_, best->log).advanceTo(run_.begun() ? run_.seconds() : -1);
-    ghostBall_ = Ball(ghost_->run().player());
 }
 
 void PlayScreen::pause() {
-    if (opensOverAnother_) {
-        app.close(*this);
-    } else {
-        const Action takeBack = [this] { takeBackRestart(); };
-        openPauseMenu(app,
-                      {level_->source, actionFor(Command::restart), beforeRestart_ ? takeBack : nullptr});
+    if (wayOut_ == WayOut::screenBelow) {
+        leave();
+        return;
     }
+    const Action takeBack = [this] { takeBackRestart(); };
+    openPauseMenu(context, {session_.level().source, actionFor(Command::restart),
+                            session_.canTakeBackRestart() ? takeBack : nullptr});
 }
 
 void PlayScreen::interrupt() {
     MazeScreen::interrupt();
     held_.releaseAll();
     dragging_ = running_ = false;
-    const std::optional<SavedRun>& saved = app.profile().savedRun();
-    if (unsaved_ || (saved && saved->fingerprint == level_->fingerprint)) save(); // the clock has run on
+    if (session_.clockRuns()) keepRun(); // it has run on since the last move
 }
 
-void PlayScreen::save() {
-    unsaved_ = false;
-    if (!run_.begun() || run_.won() || level_->source.kind == Source::Kind::unsaved) return;
-    app.profile().saveRun(SavedRun{level_->title, level_->source, level_->fingerprint, run_.log()});
+void PlayScreen::keepRun() {
+    const PreparedLevel& level = session_.level();
+    if (!level.source.isStored() || run().won()) return;
+    if (run().log().hinted) context.profile.runs().setHinted(level.fingerprint, true);
+    if (run().begun()) context.profile.runs().keep(level, run().log());
 }
 
 void PlayScreen::update(Seconds elapsed) {
-    if (app.isTop(*this)) {
+    if (stage.isTop(*this)) {
         advanceClock(elapsed);
         if (const std::optional<Direction> repeated = held_.update(elapsed, running_)) go(*repeated, false);
-        if (held_.any()) app.wakeAfter(0.01);
+        if (held_.any()) stage.wakeAfter(0.01);
     }
-    if (unsaved_) save();
     updateFigures(elapsed);
+
+    const auto [window, scale] = stage.viewport();
+    const Rect room = divide(Frame(window).body).second;
+    camera.frame(scale, room, run().maze().size());
+    if (following_) camera.keepInView(ball_.spot(), 0.3);
+    camera.frame(scale, room, run().maze().size());
 }
 
 void PlayScreen::advanceClock(Seconds elapsed) {
-    if (!run_.begun() || run_.won()) return;
-    const std::string shown = clockText(run_.seconds());
-    const bool racing = run_.rival() && !run_.rival()->stopped();
-    run_.tick(elapsed);
-    if (clockText(run_.seconds()) != shown) app.redraw();
-    app.wakeAfter(std::floor(run_.seconds()) + 1 - run_.seconds());
+    if (!session_.clockRuns()) return;
+    const std::string shown = clockText(run().seconds());
+    const bool racing = run().rival() && !run().rival()->stopped();
+    if (racing || (session_.ghost() && !session_.ghost()->ended())) stage.animate();
+    session_.tick(elapsed);
 
-    if (racing) app.animate();
-    if (racing && run_.rival()->arrived()) app.play(Sound::lose);
-    if (ghost_ && !ghost_->ended()) {
-        ghost_->advanceTo(run_.seconds());
-        app.animate();
-    }
+    if (clockText(run().seconds()) != shown) stage.redraw();
+    stage.wakeAfter(std::floor(run().seconds()) + 1 - run().seconds());
+    if (racing && run().rival()->arrived()) stage.play(Sound::lose);
 }
 
 void PlayScreen::updateFigures(Seconds elapsed) {
-    const bool instantly = app.reducedMotion();
-    if (ghost_) ghostBall_.chase(ghost_->run().player());
-    if (run_.rival()) rivalBall_.chase(run_.rival()->position());
+    const bool instantly = stage.reducedMotion();
+    if (session_.ghost()) ghostBall_.chase(session_.ghost()->run().player());
+    if (run().rival()) rivalBall_.chase(run().rival()->position());
     for (Ball* ball : {&ball_, &ghostBall_, &rivalBall_}) {
-        if (ball->moving()) app.animate();
+        if (ball->moving()) stage.animate();
         ball->update(elapsed, instantly);
     }
 
-    const bool wasBusy = thread_.solving() || thread_.unrolling();
-    thread_.update(run_, elapsed, instantly);
-    if (wasBusy || thread_.unrolling()) app.animate();
-    if (thread_.solving()) app.awaitWork();
+    const bool wasBusy = thread().solving() || thread().moving();
+    session_.updateThread(elapsed, instantly);
+    if (wasBusy || thread().moving()) stage.animate();
+    if (thread().solving()) stage.awaitWork();
+}
+
+std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
+    const Rect line = needsAdviceLine(session_.level()) ? body.cutTop(26, 4) : Rect{};
+    return {line, body};
+}
+
+std::vector<KeyHint> PlayScreen::hints() const {
+    const bool pad = stage.usingPad();
+    std::vector<KeyHint> all{
+        {{}, "Move", pad ? "Stick" : "Arrows"},
+        {{}, "Run", pad ? "RT" : "Shift"},
+        {Command::hint, thread().reach() == GoldenThread::Reach::finish ? "Hide hint" : "Hint"},
+        {Command::stepBack, "Back"},
+        {Command::restart, "Restart"},
+        {Command::nudge, "Next junction"}};
+    if (!camera.projection().showsAll()) all.push_back({Command::zoomToFit, "Whole maze"});
+    if (context.profile.records().bestRun(session_.level().fingerprint) != nullptr)
+        all.push_back({Command::ghost, session_.ghost() ? "Hide ghost" : "Ghost"});
+    all.push_back({Command::pause, wayOut_ == WayOut::screenBelow ? "Return" : "Menu"});
+    all.push_back({Command::help, "Help"});
+    return all;
+}
+
+void PlayScreen::draw(Canvas& canvas) {
+    const Frame frame = drawFrame(canvas, session_.level().title(), subtitleOf(session_), hints());
+    const auto [adviceLine, room] = divide(frame.body);
+    drawScores(canvas, frame.corner, run());
+    drawAdvice(canvas, adviceLine, session_, stage);
+    drawPlayView(canvas, camera.projection(),
+                 {run(), thread(), ball_.spot(),
+                  session_.ghost() ? std::optional(ghostBall_.spot()) : std::nullopt,
+                  run().rival() ? std::optional(rivalBall_.spot()) : std::nullopt});
+    if (thread().solving())
+        drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4), thread().share());
 }
 
 } // namespace clew

@@ -1,11 +1,10 @@
 #include "game/screens/play/win_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/model/play/free_play.hpp"
 #include "game/model/play/review.hpp"
-#include "game/screens/dialog.hpp"
-#include "game/screens/menus/free_play_dialog.hpp"
-#include "game/screens/navigation.hpp"
-#include "game/screens/play/play_screen.hpp"
+#include "game/storage/library.hpp"
+#include "game/ui/dialog.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
 
@@ -15,31 +14,16 @@ namespace {
 constexpr Seconds cardDelay = 0.3; // for the ball to be seen to arrive
 constexpr Seconds celebrationTime = 1.6;
 
-/// Every square that the player crossed, even by a move that was taken back.
-Route everyMove(const RunLog& log) {
-    Route moves;
-    Route standing;
-    for (const Act& act : log.acts) {
-        moves.push_back(act.move ? *act.move : opposite(standing.back()));
-        if (act.move) {
-            standing.push_back(*act.move);
-        } else {
-            standing.pop_back();
-        }
-    }
-    return moves;
-}
-
 } // namespace
 
-WinScreen::WinScreen(App& owner, PlayScreen* play, Record before)
-    : Screen(owner), play_(*play), run_(play->run()), before_(std::move(before)),
-      next_(levelAfter(owner, run_.level())), replayBall_(run_.maze().start()),
-      age_(owner.reducedMotion() ? celebrationTime : 0) {
-    const Route walked = run_.lantern() ? everyMove(run_.log()) : run_.route();
+WinScreen::WinScreen(Context& context, const Run* run, Outset outset)
+    : Screen(context.stage), context_(context), run_(*run), outset_(std::move(outset)),
+      next_(levelAfter(run_.level().source, context.folders, context.warn)), replayBall_(run_.maze().start()),
+      age_(stage.reducedMotion() ? celebrationTime : 0) {
+    const Route walked = run_.countedRoute();
     reviewing_ = {effortFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
-                      const Maze& maze = *level->maze;
+                      const Maze& maze = level->maze();
                       return Review{Trace(maze.size(), maze.start(), walked),
                                     Trace(maze.size(), maze.start(), *level->shortest),
                                     wrongTurns(maze, walked, progress)};
@@ -49,7 +33,7 @@ WinScreen::WinScreen(App& owner, PlayScreen* play, Record before)
 void WinScreen::handle(const Input& input) {
     const auto* key = std::get_if<KeyDown>(&input);
     const std::optional<Command> inPlay =
-        key != nullptr && !key->repeat ? app.bindings().commandFor(*key, Scope::play) : std::nullopt;
+        key != nullptr && !key->repeat ? stage.bindings().commandFor(*key, Scope::play) : std::nullopt;
     if (inPlay == Command::restart || inPlay == Command::ghost) {
         retry(inPlay == Command::ghost);
         return;
@@ -68,25 +52,19 @@ void WinScreen::obey(Command command, const KeyDown& key) {
 }
 
 void WinScreen::leave() {
-    if (play_.isTrial()) {
-        app.close(*this);
-        app.close(play_);
-    } else if (run_.level().source.kind == Source::Kind::chapter) {
-        goToLevels(app, run_.level().source.file);
-    } else {
-        goToMenu(app);
-    }
+    if (outset_.returnsBelow) stage.close(*this); // otherwise it stays until any question has been answered
+    stage.later(outset_.leave);
 }
 
 void WinScreen::retry(bool withGhost) {
-    app.close(*this);
-    app.later([play = &play_, withGhost] { play->restart(withGhost); });
+    stage.close(*this);
+    stage.later([retry = outset_.retry, withGhost] { retry(withGhost); });
 }
 
 void WinScreen::update(Seconds elapsed) {
-    if (age_ < celebrationTime) app.animate();
+    if (age_ < celebrationTime) stage.animate();
     age_ += elapsed;
-    if (reviewing_.pending()) app.awaitWork();
+    if (reviewing_.pending()) stage.awaitWork();
     if (reviewing_.ready()) review_ = reviewing_.take();
     if (!replay_) return;
 
@@ -94,33 +72,34 @@ void WinScreen::update(Seconds elapsed) {
     replayClock_ += elapsed * std::max(1.0, run_.seconds() / longestReplay);
     replay_->advanceTo(replayClock_);
     replayBall_.chase(replay_->run().player());
-    replayBall_.update(elapsed, app.reducedMotion());
+    replayBall_.update(elapsed, stage.reducedMotion());
     if (replay_->ended() && !replayBall_.moving()) replay_.reset();
-    app.animate();
+    stage.animate();
 }
 
 std::string WinScreen::verdict() const {
-    const LoadedLevel& level = run_.level();
+    const PreparedLevel& level = run_.level();
     if (run_.log().hinted) return "Hinted, or the solution was seen: one star, and no record";
     if (run_.rival() && run_.rival()->arrived())
-        return fmt::format("{} got there first. Beat it for two stars", level.rules.rival->solver->title);
+        return fmt::format("{} got there first. Beat it for two stars",
+                           level.details().rules.rival->solver->title);
     if (run_.stars() == 1)
-        return fmt::format("{} for two stars, {} for three", counted(run_.nearTarget(), "move"),
-                           level.target);
-    if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.target, "move"));
-    if (run_.rival()) return fmt::format("You beat {}", level.rules.rival->solver->title);
+        return fmt::format("{} for two stars, {} for three", counted(level.terms.nearTarget, "move"),
+                           level.terms.target);
+    if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.terms.target, "move"));
+    if (run_.rival()) return fmt::format("You beat {}", level.details().rules.rival->solver->title);
     return run_.moves() == std::ssize(*level.shortest) ? "Not one move wasted" : "Within the target";
 }
 
 std::string WinScreen::resultText() const {
-    const LoadedLevel& level = run_.level();
+    const PreparedLevel& level = run_.level();
     const bool daily = level.source.kind == Source::Kind::daily;
     std::string text = fmt::format("Clew {} {} ", daily ? "daily" : "free play", level.source.key);
     for (int star = 0; star < 3; ++star) text += star < run_.stars() ? "★" : "☆";
     text += fmt::format(" {} (par {}) in {}", counted(run_.moves(), "move"), level.shortest->size(),
                         clockText(run_.seconds()));
     if (run_.log().hinted) text += ", with a hint";
-    if (daily) text += ", streak " + counted(app.profile().records().streak(app.today()), "day");
+    if (daily) text += ", streak " + counted(context_.profile.records().streak(context_.today()), "day");
     return text;
 }
 
@@ -129,25 +108,28 @@ std::vector<ButtonSpec> WinScreen::buttons() {
     const std::optional<FreePlay> choices =
         source.kind == Source::Kind::code ? FreePlay::fromCode(source.key) : std::nullopt;
     const std::string wayOut = source.kind == Source::Kind::chapter ? "Levels" : "Menu";
-    const ButtonSpec back{play_.isTrial() ? "Return" : wayOut, [this] { leave(); }};
+    const ButtonSpec back{outset_.returnsBelow ? "Return" : wayOut, [this] { leave(); }};
 
     std::vector<ButtonSpec> all;
-    if (next_) all.push_back({"Next", [this] { startPlaying(app, *next_); }});
-    if (choices) all.push_back({"Next", [this, choices] { playAnother(app, *choices); }});
+    if (next_) all.push_back({"Next", [this] { context_.go(ToPlay{*next_}); }});
+    if (choices)
+        all.push_back({"Next", [this, choices] {
+                           context_.go(ToPlay{choices->reseeded(stage.host().freshSeed()).level()});
+                       }});
     const bool backIsFirst = all.empty();
     if (backIsFirst) all.push_back(back);
     all.push_back({"Retry", [this] { retry(false); }});
-    if (app.profile().records().hasBest(run_.level().fingerprint))
+    if (context_.profile.records().bestRun(run_.level().fingerprint) != nullptr)
         all.push_back({"Race ghost", [this] { retry(true); }});
     all.push_back({"Replay", [this] {
                        replay_.emplace(run_.sharedLevel(), run_.log());
                        replayBall_ = Ball(run_.maze().start());
                        replayClock_ = -0.3;
                    }});
-    if (!source.key.empty()) {
+    if (choices || source.kind == Source::Kind::daily) {
         all.push_back({"Copy result", [this] {
-                           app.host().setClipboard(resultText());
-                           app.notify("Copied: " + resultText());
+                           stage.host().setClipboard(resultText());
+                           stage.notify("Copied: " + resultText());
                        }});
     }
     if (!backIsFirst) all.push_back(back);
@@ -167,13 +149,11 @@ void WinScreen::draw(Canvas& canvas) {
                 theme.text, Align::centre);
 
     std::string summary = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
-    if (before_.best && !run_.log().hinted) {
-        const bool isBest = std::pair(run_.moves(), run_.log().clock) <
-                            std::pair(before_.best->moves, before_.best->log.clock);
-        summary += isBest ? "  ·  A new best" : fmt::format("  ·  Your best is {}", before_.best->moves);
-    }
+    if (outset_.best && !run_.log().hinted)
+        summary += run_.finish() < *outset_.best ? "  ·  A new best"
+                                                 : fmt::format("  ·  Your best is {}", outset_.best->moves);
     if (run_.level().source.kind == Source::Kind::daily)
-        summary += "  ·  Streak: " + counted(app.profile().records().streak(app.today()), "day");
+        summary += "  ·  Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
     canvas.text(summary, room.cutTop(24, 10), type::body, theme.dimText, Align::centre);
 
     const Rect row = room.cutBottom(spacing::controlHeight, 12);

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "game/model/play/records.hpp"
-#include "game/screens/app.hpp"
+#include "game/shell/context.hpp"
 #include "game/system/task.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/ball.hpp"
 
 namespace clew {
 
-class PlayScreen;
-
 /// The stars, the player's route beside the shortest, a replay, and the ways on.
 class WinScreen : public Screen {
 public:
-    /// `before` is the level's record as it stood before this run.
-    WinScreen(App& owner, PlayScreen* play, Record before);
+    /// How things stood when the run was won, and the ways back.
+    struct Outset {
+        std::optional<Finish> best; ///< Before this run.
+        bool returnsBelow;          ///< Leaving goes back to the editor or the Lab.
+        std::function<void(bool withGhost)> retry;
+        Action leave;
+    };
+
+    WinScreen(Context& context, const Run* run, Outset outset);
 
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
@@ -37,10 +42,10 @@ private:
     void drawRoutes(Canvas& canvas, Rect box);
     void drawSparks(Canvas& canvas, Point centre) const;
 
-    PlayScreen& play_;
+    Context& context_;
     const Run& run_;
-    Record before_;
-    std::optional<LoadedLevel> next_;
+    Outset outset_;
+    std::optional<ListedLevel> next_;
     Task<Review> reviewing_;
     std::optional<Review> review_;
     std::optional<Replay> replay_;

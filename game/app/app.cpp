@@ -1,0 +1,81 @@
+#include "game/app/app.hpp"
+
+#include "engine/text/utf8.hpp"
+#include "game/ui/dialog.hpp"
+
+namespace clew {
+
+App::App(Surface& surface, Host& host, Folders folders, std::function<Date()> today, const Launch& launch)
+    : folders_(std::move(folders)), warn_([this](const std::string& warning) {
+          // It waits for update(), so that it lands on top of any screen that is being opened now.
+          if (warned_.insert(warning).second) warnings_.push_back(warning);
+      }),
+      profile_(folders_, warn_),
+      stack_(
+          surface, host, [this] { return preferences(); }, [this](Scope scope) { router_.showHelp(scope); }),
+      context_{stack_, profile_,         folders_,
+               warn_,  std::move(today), [this](const Destination& where) { router_.go(where); }},
+      router_(stack_, context_) {
+    router_.begin(launch);
+}
+
+Preferences App::preferences() const {
+    const Settings& settings = profile_.settings();
+    return {themes.at(themeIndex(settings.theme)), settings.textSize / 100.0, settings.reducedMotion,
+            settings.volume / 100.0, settings.keys};
+}
+
+void App::handle(const Input& input) {
+    if (const auto* change = std::get_if<VisibilityChanged>(&input)) visible_ = change->visible;
+    if (std::holds_alternative<StopDemanded>(input)) {
+        stopped_ = true;
+    } else if (std::holds_alternative<FileDropped>(input) || std::holds_alternative<QuitAsked>(input)) {
+        waiting_.push_back(input);
+        handleWaiting();
+    } else {
+        stack_.handle(input);
+    }
+}
+
+void App::handleWaiting() {
+    for (; !waiting_.empty() && std::ranges::all_of(stack_.screens(), &Screen::mayBeClosed);
+         waiting_.pop_front()) {
+        stack_.later([this, input = waiting_.front()] {
+            if (const auto* dropped = std::get_if<FileDropped>(&input)) {
+                router_.openDropped(dropped->path);
+            } else {
+                router_.go(ToExit{});
+            }
+        });
+        stack_.settle();
+        stack_.redraw();
+    }
+}
+
+void App::update(Seconds elapsed) {
+    stack_.update(elapsed);
+
+    const std::size_t screens = stack_.screens().size();
+    const bool wasWaiting = !waiting_.empty();
+    handleWaiting();
+    router_.offerDrafts();
+    const bool writing = profile_.runs().poll();
+    for (const std::string& warning : std::exchange(warnings_, {}))
+        showMessage(stack_, "A problem with a file", warning);
+    stack_.settle();
+    if (wasWaiting || stack_.screens().size() != screens) stack_.update(0);
+    if (writing || !warnings_.empty()) stack_.wakeAfter(0.02);
+}
+
+std::optional<Seconds> App::sleepLimit() const {
+    constexpr Seconds unseen = 0.25; // nobody is watching, so work need only be collected now and then
+    const std::optional<Seconds> limit = stack_.sleepLimit();
+    return limit && !visible_ ? std::max(*limit, unseen) : limit;
+}
+
+std::string App::title() const {
+    const std::string name = stack_.title();
+    return name.empty() ? "Clew" : legible(name) + " - Clew";
+}
+
+} // namespace clew

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "game/app/router.hpp"
+
+#include <set>
+
+namespace clew {
+
+/// The whole game without its window. The main loop gives it input and time, and asks it for frames.
+class App {
+public:
+    App(Surface& surface, Host& host, Folders folders, std::function<Date()> today, const Launch& launch);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    /// The screens close first, since they use all the rest until they have.
+    ~App() { stack_.closeAll(); }
+
+    /// Pointer positions are in pixels.
+    void handle(const Input& input);
+    /// It must come between any input and the next frame.
+    void update(Seconds elapsed);
+    void draw() { stack_.draw(); }
+
+    bool needsDraw() const { return visible_ && stack_.needsDraw(); }
+    /// How long the loop may sleep. None is until the next input.
+    std::optional<Seconds> sleepLimit() const;
+    std::string title() const;
+    bool finished() const { return stopped_ || router_.exited(); }
+
+    ScreenStack& stack() { return stack_; }
+    Profile& profile() { return profile_; }
+
+private:
+    Preferences preferences() const;
+    void handleWaiting();
+
+    Folders folders_;
+    std::set<std::string> warned_;
+    std::vector<std::string> warnings_; ///< Not shown yet.
+    Warn warn_;
+    Profile profile_;
+    ScreenStack stack_;
+    Context context_;
+    Router router_;
+
+    std::deque<Input> waiting_; ///< For a save to end.
+    bool visible_ = true;
+    bool stopped_ = false;
+};
+
+} // namespace clew

@@ -1,0 +1,310 @@
+#include "game/app/router.hpp"
+
+#include "engine/generators/catalogue.hpp"
+#include "game/model/play/free_play.hpp"
+#include "game/screens/chapter/chapter_screen.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/opening.hpp"
+#include "game/screens/editor/saving.hpp"
+#include "game/screens/free_play/free_play_dialog.hpp"
+#include "game/screens/help/help_screen.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+#include "game/screens/levels/levels_screen.hpp"
+#include "game/screens/menu/menu_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/play/win_screen.hpp"
+#include "game/screens/settings/settings_dialog.hpp"
+#include "game/shell/draft_offer.hpp"
+#include "game/shell/loading.hpp"
+#include "game/storage/moved_level.hpp"
+#include "game/system/folder_listing.hpp"
+
+namespace clew {
+namespace {
+
+bool isFolder(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::is_directory(path, error);
+}
+
+} // namespace
+
+void Router::begin(const Launch& launch) {
+    context_.open<MenuScreen>();
+    stack_.settle();
+
+    const std::optional<Source> file =
+        launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.header));
+    if (launch.lab) {
+        go(ToLab{file});
+    } else if (launch.edit) {
+        go(ToEditor{file});
+    } else if (file) {
+        openPath(launch.file, launch.header);
+    }
+    stack_.settle();
+    if (context_.folders.user.empty())
+        stack_.notify("There is no folder to store things in, so progress will not be saved");
+}
+
+void Router::go(const Destination& destination) {
+    std::visit([this](const auto& where) { reach(where); }, destination);
+}
+
+void Router::showHelp(Scope scope) {
+    stack_.open<HelpScreen>(scope);
+}
+
+void Router::openDropped(const std::filesystem::path& path) {
+    for (const auto& screen : stack_.screens()) {
+        // A win card stays with its game, in case the new file is no maze.
+        if (screen->isOverlay() && dynamic_cast<const WinScreen*>(screen.get()) == nullptr)
+            stack_.close(*screen);
+    }
+    stack_.later([this, path] {
+        const Scope current = isFolder(path) ? Scope::menus : stack_.top().scope();
+        if (current == Scope::editor && isThere(path)) {
+            go(ToEditor{Source::ofFile(path)});
+        } else if (current == Scope::lab) {
+            go(ToLab{Source::ofFile(path)});
+        } else {
+            openPath(path, std::nullopt);
+        }
+    });
+}
+
+void Router::openPath(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+    if (!isFolder(path)) {
+        play(listed(Source::ofFile(path, header)), [this, path](const PreparedLevel&) {
+            if (stack_.find<EditorScreen>() == nullptr)
+                offerDraftOf(context_, path, [this](const auto& draft) { restore(draft); });
+        });
+    } else if (readGuests(realPath(path), context_.folders, context_.warn).empty()) {
+        const std::string problem = listFolder(path).problem;
+        showMessage(stack_, realPath(path).filename(),
+                    problem.empty() ? "This folder has no maze files to play." : problem);
+    } else {
+        go(ToLevels{realPath(path)});
+    }
+}
+
+void Router::offerDrafts() {
+    auto* editor = dynamic_cast<EditorScreen*>(&stack_.top());
+    const bool isBlankEditor =
+        editor != nullptr && editor->document().generation() == 0 && editor->document().isUntouched();
+    if (!mayHaveDrafts_ || (stack_.screens().size() > 1 && !isBlankEditor)) return;
+
+    for (const std::filesystem::path& path : Draft::list(context_.folders.drafts())) {
+        if (offeredDrafts_.insert(path).second &&
+            offerDraft(context_, path, [this](const auto& draft) { restore(draft); }))
+            return;
+    }
+    mayHaveDrafts_ = false;
+}
+
+void Router::restore(const std::shared_ptr<Draft>& draft) {
+    withEditor([this, draft](Document& document) { restoreDraft(context_, document, draft); });
+}
+
+void Router::reach(ToMenu) {
+    leaveEditorThen([this] { stack_.returnTo(*stack_.screens().front()); });
+}
+
+void Router::reach(const ToLevels& place) {
+    leaveEditorThen([this, place] {
+        stack_.returnTo(*stack_.screens().front());
+        context_.open<LevelsScreen>(place);
+    });
+}
+
+void Router::reach(const ToPlay& play) {
+    this->play(play.level);
+}
+
+void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
+                  const std::function<void(const PreparedLevel&)>& then) {
+    withLoaded(stack_, level, [this, then](const LoadedLevel& loaded, const Progress& progress) -> Action {
+        return [this, then, ready = prepared(loaded, progress)] {
+            closeTab(Scope::play);
+            stack_.later([this, then, ready] {
+                using WayOut = PlayScreen::WayOut;
+                const WayOut wayOut =
+                    stack_.find<MazeScreen>() != nullptr ? WayOut::screenBelow : WayOut::pauseMenu;
+                stack_.push(std::make_unique<PlayScreen>(context_, ready, wayOut));
+                if (then) then(*ready);
+            });
+        };
+    });
+}
+
+void Router::reach(ToLatestRun) {
+    const SavedRun* latest = context_.profile.runs().latest();
+    if (latest == nullptr) return;
+    const auto giveUpRun = [this, fingerprint = latest->fingerprint] {
+        context_.profile.runs().forget(fingerprint);
+    };
+    const auto checkUnchanged = [this, giveUpRun,
+                                 fingerprint = latest->fingerprint](const PreparedLevel& level) {
+        if (level.fingerprint == fingerprint) return;
+        giveUpRun();
+        stack_.notify("This maze has changed since you left it, so that run cannot go on");
+    };
+
+    if (const std::optional<LoadedLevel> generated = generatedLevel(latest->source)) {
+        play(*generated, checkUnchanged);
+        return;
+    }
+    if (isThere(latest->source.file)) {
+        play(listed(latest->source), checkUnchanged);
+        return;
+    }
+    const auto search = [this, giveUpRun, run = *latest, folders = context_.folders,
+                         recent =
+                             context_.profile.settings().recentFiles](const Progress& progress) -> Action {
+        if (const std::optional<LoadedLevel> found = findMovedLevel(run, folders, recent, progress))
+            return [this, found] { play(*found); };
+        return [this, giveUpRun, file = run.source.file] {
+            stack_.open<Dialog>(
+                DialogSpec{.title = "The maze cannot be found",
+                           .text = file.string() +
+                                   " is no longer there. Open it from where it is now, and the run goes on.",
+                           .choices = {{"OK"}, {"Forget the run", giveUpRun}}});
+        };
+    };
+    runWork(stack_, "Looking for " + latest->title, Effort::slow, search);
+}
+
+void Router::reach(const ToEditor& editor) {
+    withEditor([this, file = editor.file](Document& document) {
+        if (file) {
+            openOrCreate(context_, document, *file);
+            return;
+        }
+        // Those that were put off are offered again, since this is the place for them.
+        offeredDrafts_.clear();
+        mayHaveDrafts_ = true;
+    });
+}
+
+void Router::reach(OutOfEditor) {
+    auto* editor = stack_.find<EditorScreen>();
+    stack_.close(*editor);
+    stack_.later([this, origin = editor->document().origin(), saved = editor->document().file().source()] {
+        // A game below it begins again if its level was saved, in its own file or as a copy.
+        auto* game = dynamic_cast<PlayScreen*>(&stack_.top());
+        if (game == nullptr) return;
+        const LoadedLevel level = game->currentLevel();
+        std::error_code error;
+        if (origin.isSameLevel(level.source) && realPath(saved.file) != realPath(level.source.file) &&
+            std::filesystem::is_regular_file(saved.file, error)) {
+            play(listed(saved));
+        } else if (std::filesystem::is_regular_file(level.source.file, error) &&
+                   FileStamp::of(level.source.file) != level.stamp) {
+            play(listed(level.source));
+        }
+    });
+}
+
+void Router::reach(const ToLab& lab) {
+    const auto open = [this](const LoadedLevel& level, const Progress&) -> Action {
+        return [this, level] {
+            closeTab(Scope::lab);
+            context_.open<LabScreen>(level);
+        };
+    };
+    if (lab.file) {
+        withLoaded(stack_, listed(*lab.file), open);
+        return;
+    }
+    // A few loops, so that the solvers have something to disagree about.
+    const Maze sample = generate(generatorKinds().front(), {{20, 16}, "lab", 0.3});
+    withLoaded(stack_, LoadedLevel{.content = shared({sample}), .name = "Sample maze"}, open);
+}
+
+void Router::reach(const ToTab& tab) {
+    if (tab.tab == Scope::editor) {
+        withEditor([this, level = tab.level](Document& document) { takeLevel(context_, document, level); });
+        return;
+    }
+
+    MazeScreen* open = openTab(tab.tab);
+    Source wanted = tab.level.source;
+    if (auto* editor = dynamic_cast<EditorScreen*>(&stack_.top());
+        editor != nullptr && tab.tab == Scope::play && editor->document().isUntouched()) {
+        // With nothing done in the editor there is nothing to keep, and the run that it was opened from goes
+        // on.
+        open = stack_.find<PlayScreen>();
+        wanted = editor->document().origin();
+    }
+
+    if (open != nullptr && open->currentLevel().source.isSameLevel(wanted)) {
+        stack_.returnTo(*open);
+    } else if (tab.tab == Scope::play) {
+        play(tab.level);
+    } else {
+        closeTab(Scope::lab);
+        context_.open<LabScreen>(tab.level);
+    }
+}
+
+void Router::reach(const ToChapterOrder& chapter) {
+    context_.open<ChapterScreen>(chapter.folder);
+}
+
+void Router::reach(ToFreePlay) {
+    openFreePlay(context_);
+}
+
+void Router::reach(ToSettings) {
+    openSettings(context_);
+}
+
+void Router::reach(ToExit) {
+    leaveEditorThen([this] { exited_ = true; });
+}
+
+ListedLevel Router::listed(const Source& source) const {
+    return listingOf(source, context_.folders, context_.warn);
+}
+
+MazeScreen* Router::openTab(Scope tab) const {
+    for (std::size_t i = stack_.screens().size(); i-- > 0;) {
+        auto* screen = dynamic_cast<MazeScreen*>(stack_.screens()[i].get());
+        if (screen != nullptr && screen->scope() == tab) return screen;
+        if (screen != nullptr && screen->scope() == Scope::editor) break;
+    }
+    return nullptr;
+}
+
+void Router::closeTab(Scope tab) {
+    const MazeScreen* old = openTab(tab);
+    if (old == nullptr) return;
+    // Its overlays refer to it, so they go too.
+    const auto& screens = stack_.screens();
+    auto above = std::ranges::find(screens, old, &std::unique_ptr<Screen>::get) + 1;
+    for (; above != screens.end() && (*above)->isOverlay(); ++above) stack_.close(**above);
+    stack_.close(*old);
+}
+
+void Router::withEditor(const std::function<void(Document&)>& use) {
+    if (const auto* editor = stack_.find<EditorScreen>()) {
+        stack_.returnTo(*editor);
+    } else {
+        context_.open<EditorScreen>();
+    }
+    stack_.later([this, use] {
+        if (auto* editor = stack_.find<EditorScreen>()) use(editor->document());
+    });
+}
+
+void Router::leaveEditorThen(const Action& action) {
+    auto* editor = stack_.find<EditorScreen>();
+    if (editor != nullptr) editor->document().checkFile();
+    if (editor == nullptr || !editor->document().hasUnsavedWork()) {
+        action();
+        return;
+    }
+    withEditor([this, action](Document& document) { askToSaveThen(context_, document, action); });
+}
+
+} // namespace clew

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "game/shell/context.hpp"
+#include "game/ui/screen_stack.hpp"
+
+#include <set>
+
+namespace clew {
+
+class Document;
+class Draft;
+class MazeScreen;
+
+/// What the command line asked for.
+struct Launch {
+    std::filesystem::path file; ///< Or a folder.
+    std::optional<HeaderOrder> header;
+    bool edit = false;
+    bool lab = false;
+};
+
+/// Knows every screen, and the way to each. There is at most one editor on the stack, and nothing closes it
+/// without asking about its unsaved work.
+class Router {
+public:
+    Router(ScreenStack& stack, Context& context) : stack_(stack), context_(context) {}
+
+    /// Opens the menu, and over it whatever was asked for.
+    void begin(const Launch& launch);
+    void go(const Destination& destination);
+    void showHelp(Scope scope);
+    void openDropped(const std::filesystem::path& path);
+    /// Offers the next abandoned draft, if there is one and the user is not in the middle of something.
+    void offerDrafts();
+
+    bool exited() const { return exited_; }
+
+private:
+    void reach(ToMenu);
+    void reach(const ToLevels& place);
+    void reach(const ToPlay& play);
+    void reach(ToLatestRun);
+    void reach(const ToEditor& editor);
+    void reach(OutOfEditor);
+    void reach(const ToLab& lab);
+    void reach(const ToTab& tab);
+    void reach(const ToChapterOrder& chapter);
+    void reach(ToFreePlay);
+    void reach(ToSettings);
+    void reach(ToExit);
+
+    ListedLevel listed(const Source& source) const;
+    void play(const std::variant<ListedLevel, LoadedLevel>& level,
+              const std::function<void(const PreparedLevel&)>& then = {});
+    void openPath(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    void restore(const std::shared_ptr<Draft>& draft);
+
+    /// The screen of a tab that is above the editor, or anywhere if there is no editor.
+    MazeScreen* openTab(Scope tab) const;
+    void closeTab(Scope tab);
+    void withEditor(const std::function<void(Document&)>& use);
+    /// Asks about unsaved work, if there is any, and then acts.
+    void leaveEditorThen(const Action& action);
+
+    ScreenStack& stack_;
+    Context& context_;
+    std::set<std::filesystem::path> offeredDrafts_;
+    bool mayHaveDrafts_ = true;
+    bool exited_ = false;
+};
+
+} // namespace clew

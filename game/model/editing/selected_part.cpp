@@ -1,0 +1,73 @@
+#include "game/model/editing/selected_part.hpp"
+
+#include "game/model/editing/reshape.hpp"
+
+namespace clew {
+namespace {
+
+Lifted lift(const SelectedPart& part) {
+    if (part.lifted) return *part.lifted;
+    Lifted fresh{*part.level, Clipping(*part.level, part.selection, true)};
+    clearSquares(fresh.under, part.selection);
+    return fresh;
+}
+
+Lifted shifted(Lifted lifted, Square offset) {
+    lifted.clipping.moveTo(lifted.clipping.squares().bounds().first + offset, lifted.under.maze.size());
+    return lifted;
+}
+
+Level stamped(const Level& before, const Lifted& lifted) {
+    Level level = lifted.under;
+    lifted.clipping.stampOn(level);
+    return tidied(before.maze, std::move(level));
+}
+
+Rearrangement putDown(const Level& before, Lifted lifted) {
+    History::Edit edit = History::Edit::between(before, stamped(before, lifted));
+    return {std::move(edit), std::make_shared<const Lifted>(std::move(lifted))};
+}
+
+bool fitsWhenTurned(const SelectedPart& part, Turn turn) {
+    const Size size = part.selection.bounds().size;
+    return turn != Turn::clockwise || part.level->maze.contains(Size{size.rows, size.columns}.last());
+}
+
+} // namespace
+
+Rearrangement SelectedPart::erased() const {
+    Level edited = *level;
+    clearSquares(edited, selection);
+    return {History::Edit::between(*level, tidied(level->maze, std::move(edited))), nullptr};
+}
+
+Rearrangement SelectedPart::moved(Square offset) const {
+    return selection.empty() ? Rearrangement{} : putDown(*level, shifted(lift(*this), offset));
+}
+
+Level SelectedPart::previewOfMove(Square offset) const {
+    return stamped(*level, shifted(lift(*this), offset));
+}
+
+bool SelectedPart::canTurn(Turn turn) const {
+    return selection.empty() || fitsWhenTurned(*this, turn) ||
+           selection.bounds() == everySquare(level->maze.size());
+}
+
+Rearrangement SelectedPart::turned(Turn turn) const {
+    if (selection.empty() || !canTurn(turn)) return {};
+    Lifted result = lift(*this);
+    result.clipping.turn(turn);
+    if (!fitsWhenTurned(*this, turn))
+        result.under = withMaze(result.under,
+                                Maze::closed(result.clipping.squares().bounds().size, level->maze.style()));
+    return putDown(*level, shifted(std::move(result), {}));
+}
+
+Rearrangement SelectedPart::pasted(const SelectedPart& copied, Square square) const {
+    Lifted result{*level, Clipping(*copied.level, copied.selection, false)};
+    result.clipping.moveTo(square, level->maze.size());
+    return putDown(*level, std::move(result));
+}
+
+} // namespace clew

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "game/model/editing/clipping.hpp"
+#include "game/model/editing/history.hpp"
+
+namespace clew {
+
+/// A selection that has been moved or pasted stays above the level, so moving it again uncovers what it hid.
+struct Lifted {
+    Level under;
+    Clipping clipping;
+};
+
+struct Rearrangement {
+    History::Edit edit;
+    std::shared_ptr<const Lifted> lifted; ///< Null if the selection stays where it is.
+};
+
+/// A level and its selection at one moment. It owns all that it reads, so what can be done with it may be
+/// done on another thread, and it serves as the clipboard too.
+struct SelectedPart {
+    std::shared_ptr<const Level> level;
+    Selection selection;
+    std::shared_ptr<const Lifted> lifted;
+
+    Rearrangement erased() const;
+    Rearrangement moved(Square offset) const;
+    /// The level that moved() would give.
+    Level previewOfMove(Square offset) const;
+    /// The whole maze turns with its frame, but a part of it must still fit.
+    bool canTurn(Turn turn) const;
+    Rearrangement turned(Turn turn) const;
+    /// With its top left at `square`, or as near as lets it fit. The two mazes must be of one style.
+    Rearrangement pasted(const SelectedPart& copied, Square square) const;
+};
+
+} // namespace clew

@@ -1,0 +1,98 @@
+#include "game/model/lab/experiment.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+
+Experiment::Experiment(LoadedLevel level, const std::vector<std::string>& solverNames)
+    : level_(std::move(level)), comparing_(solverNames.size() > 1) {
+    for (std::size_t i = 0; i < std::min(solverNames.size(), solvers_.size()); ++i) {
+        if (const SolverKind* kind = findSolver(solverNames[i])) solvers_.at(i) = kind;
+    }
+    runSolvers();
+}
+
+std::vector<std::string> Experiment::solverNames() const {
+    std::vector<std::string> names{std::string(solvers_[0]->name)};
+    if (comparing_) names.emplace_back(solvers_[1]->name);
+    return names;
+}
+
+void Experiment::useSolver(std::size_t pane, const SolverKind& kind, bool comparing) {
+    solvers_.at(pane) = &kind;
+    comparing_ = comparing;
+    runSolvers();
+}
+
+void Experiment::solve() {
+    for (std::size_t pane = 0; pane < panes().size(); ++pane) {
+        if (panes_.at(pane).overflowed()) useSolver(pane, *findSolver("stack-fill"), comparing_);
+    }
+    if (recipe_) runSolvers();
+    if (!transport_.playing()) transport_.togglePlaying();
+}
+
+void Experiment::runSolvers() {
+    if (std::exchange(recipe_, std::nullopt)) transport_.reset();
+    panes_[0].solve(*solvers_[0], level_.sharedMaze());
+    if (comparing_) {
+        panes_[1].solve(*solvers_[1], level_.sharedMaze());
+    } else {
+        panes_[1] = {};
+    }
+    collectRecordings();
+}
+
+void Experiment::generate(const GeneratorKind& kind, const Recipe& recipe) {
+    recipe_ = recipe;
+    panes_ = {};
+    panes_[0].generate(kind, recipe);
+    transport_.reset();
+    collectRecordings();
+}
+
+void Experiment::moveEnds(Ends ends) {
+    const Maze& maze = level_.maze();
+    const bool hasMoved = ends.from != maze.start() || ends.to != maze.finish();
+    if (recipe_ || !hasMoved || ends.from == ends.to || !maze.isPath(ends.from) || !maze.isPath(ends.to))
+        return;
+
+    Level moved = *level_.content;
+    moved.maze.setStart(ends.from);
+    moved.maze.setFinish(ends.to);
+    level_ = {.content = shared(std::move(moved)), .name = level_.name}; // no longer the level that it was
+
+    // Before the first step there would be nothing to see, so show the result.
+    if (transport_.position() == 0 && !transport_.playing()) transport_.goToEnd();
+    runSolvers();
+}
+
+bool Experiment::recording() const {
+    return std::ranges::any_of(panes(), &Pane::recording);
+}
+
+void Experiment::collectRecordings() {
+    bool collected = false;
+    for (Pane& pane : activePanes()) collected = pane.collect() || collected;
+    if (!collected || recording()) return;
+
+    transport_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+    if (!recipe_) return;
+    // The finished maze is known from the start, so it can be solved, played or edited at any step.
+    const Maze& made = dynamic_cast<const Generator&>(panes_[0].playback()->atEnd()).maze();
+    level_ = {.content = shared({made}),
+              .name = fmt::format("{}, seed {}", panes_[0].title(), recipe_->seed)};
+}
+
+bool Experiment::isCaughtUp() const {
+    return std::ranges::all_of(panes(),
+                               [this](const Pane& pane) { return pane.isAt(transport_.position()); });
+}
+
+void Experiment::catchUp() {
+    for (Pane& pane : activePanes()) {
+        if (!pane.isAt(transport_.position())) pane.seek(transport_.position());
+    }
+}
+
+} // namespace clew

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/model/lab/pane.hpp"
+#include "game/model/lab/transport.hpp"
+#include "game/model/level.hpp"
+
+#include <array>
+#include <span>
+
+namespace clew {
+
+/// What the Lab is running: one solver, two side by side, or a generator, on one clock.
+class Experiment {
+public:
+    /// `solverNames` has one name, or two to compare. One that is not known gives way to the usual solver.
+    Experiment(LoadedLevel level, const std::vector<std::string>& solverNames);
+
+    /// While a generator runs, the maze that it will end with.
+    const LoadedLevel& level() const { return level_; }
+    Size size() const { return recipe_ ? squaresFor(recipe_->rooms, recipe_->style) : level_.maze().size(); }
+    /// None while solvers run.
+    const std::optional<Recipe>& recipe() const { return recipe_; }
+    bool comparing() const { return comparing_; }
+    const SolverKind& solver(std::size_t pane) const { return *solvers_.at(pane); }
+    std::vector<std::string> solverNames() const;
+    std::span<const Pane> panes() const { return std::span(panes_).first(comparing_ && !recipe_ ? 2 : 1); }
+    Transport& transport() { return transport_; }
+    const Transport& transport() const { return transport_; }
+
+    void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
+    /// Plays the solvers, with stack-fill in the place of a recursion that went too deep.
+    void solve();
+    void generate(const GeneratorKind& kind, const Recipe& recipe);
+    /// Runs the solvers again between other squares, if those can be the ends.
+    void moveEnds(Ends ends);
+
+    bool recording() const;
+    void collectRecordings();
+    bool isCaughtUp() const;
+    /// Takes each pane a frame's worth of the way to where the clock stands.
+    void catchUp();
+
+private:
+    std::span<Pane> activePanes() { return std::span(panes_).first(panes().size()); }
+    void runSolvers();
+
+    LoadedLevel level_;
+    std::array<const SolverKind*, 2> solvers_{findSolver("stack"), findSolver("queue-fill")};
+    bool comparing_;
+    std::optional<Recipe> recipe_;
+    std::array<Pane, 2> panes_;
+    Transport transport_;
+};
+
+} // namespace clew

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/generators/catalogue.hpp"
+#include "engine/solvers/catalogue.hpp"
+#include "game/model/lab/playback.hpp"
+#include "game/model/trace.hpp"
+#include "game/system/task.hpp"
+
+namespace clew {
+
+/// One algorithm at work in the Lab: its run, and what it holds at the step on show.
+class Pane {
+public:
+    void solve(const SolverKind& kind, const std::shared_ptr<const Maze>& maze);
+    void generate(const GeneratorKind& kind, const Recipe& recipe);
+
+    std::string_view title() const { return title_; }
+    bool recording() const { return recording_.pending(); }
+    double shareRecorded() const { return recording_.share(); }
+    /// True if the recording has just ended.
+    bool collect();
+
+    /// Null until the first recording has ended.
+    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    std::int64_t length() const { return playback_ ? playback_->length() : 0; }
+    bool isAt(std::int64_t step) const {
+        return !playback_ || playback_->position() == std::min(step, length());
+    }
+    /// Goes a frame's worth of the way to a step.
+    void seek(std::int64_t step);
+
+    /// It shows a recursion that has stopped at its depth limit.
+    bool overflowed() const { return playback_ && isRecursive() && solver()->outcome() == Outcome::gaveUp; }
+    /// "visited 150 · holding 12"
+    std::string tally() const;
+
+    // The rest are for when there is a playback.
+
+    /// Null for a solver.
+    const Generator* generator() const { return dynamic_cast<const Generator*>(&playback_->now()); }
+    const Maze& maze() const { return generator() != nullptr ? generator()->maze() : *maze_; }
+    std::string_view sentence() const {
+        return playback_->lastStep() ? playback_->lastStep()->sentence : summary_;
+    }
+    bool foundRoute() const { return routeLength_.has_value(); }
+    bool failed() const { return solver() != nullptr && solver()->done() && !foundRoute(); }
+    const std::vector<Held>& held() const { return held_; }
+    /// Each stack that is a path, or at the end, the route.
+    const std::vector<Trace>& paths() const { return paths_; }
+
+private:
+    void record(Size size, std::function<std::unique_ptr<Stepper>()> make);
+    void lookInside();
+    bool isRecursive() const { return title_ == findSolver("recursive")->title; }
+    const Solver* solver() const { return dynamic_cast<const Solver*>(&playback_->now()); }
+
+    std::string_view title_;
+    std::string_view summary_;
+    std::shared_ptr<const Maze> maze_; ///< That of the recording on show, if it is a solver's.
+    std::shared_ptr<const Maze> nextMaze_;
+    Task<Playback> recording_;
+    std::optional<Playback> playback_;
+
+    // Read from the algorithm after each seek.
+    std::vector<Held> held_;
+    std::vector<Trace> paths_;
+    std::optional<std::size_t> routeLength_;
+};
+
+} // namespace clew

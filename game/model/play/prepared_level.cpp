@@ -1,0 +1,49 @@
+#include "game/model/play/prepared_level.hpp"
+
+#include "engine/solvers/hint.hpp"
+#include "game/model/play/rival.hpp"
+
+namespace clew {
+namespace {
+
+/// The moves of a player who cannot see ahead at all, heads for F, and backs out of each dead end.
+int blindWalk(const Maze& maze, int par, const Progress& progress) {
+    const std::unique_ptr<Solver> walker = makeHintSolver(maze, endsOf(maze));
+    finish(*walker, maze, progress);
+    const auto route = walker->outcome() == Outcome::found ? static_cast<int>(walker->route().size()) : par;
+    return 2 * static_cast<int>(walker->visited() - 1) - route;
+}
+
+int targetOf(const Level& level, int par, const Progress& progress) {
+    const Rules& rules = level.details.rules;
+    if (rules.target) return std::max(par, *rules.target);
+    if (rules.fog) return std::max(par + par / 2, blindWalk(level.maze, par, progress));
+    return rules.rival ? par + par / 4 : par;
+}
+
+/// With no pace given, the rival leaves a person time to look, and to make so many `moves`.
+Race raceOf(const Maze& maze, const RivalRule& rule, int moves) {
+    constexpr double movesASecond = 3;
+    constexpr double secondsToLook = 6;
+    Rival rival(maze, *rule.solver, 0);
+    rival.runToEnd();
+    const double fairPace = static_cast<double>(rival.steps()) / (moves / movesASecond + secondsToLook);
+    return {rule.pace.value_or(fairPace), rival.steps(), rival.arrived()};
+}
+
+} // namespace
+
+std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress) {
+    const std::shared_ptr<const Level> content = level.content;
+    const Rules& rules = content->details.rules;
+    std::optional<Route> shortest = shortestRoute(content->maze, progress);
+    const int par = shortest ? static_cast<int>(shortest->size()) : 0;
+
+    Terms terms{.target = targetOf(*content, par, progress)};
+    terms.nearTarget = terms.target + std::max(2, terms.target / (rules.fog ? 2 : 4));
+    if (rules.rival) terms.race = raceOf(content->maze, *rules.rival, rules.fog ? terms.target : par);
+    return std::make_shared<const PreparedLevel>(
+        PreparedLevel{std::move(level), std::move(shortest), terms, fingerprintOf(*content)});
+}
+
+} // namespace clew

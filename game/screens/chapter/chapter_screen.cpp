@@ -1,0 +1,161 @@
+#include "game/screens/chapter/chapter_screen.hpp"
+
+#include "engine/formats/section.hpp"
+#include "game/shell/work.hpp"
+#include "game/storage/level_card.hpp"
+#include "game/storage/own_chapters.hpp"
+#include "game/ui/dialog.hpp"
+#include "game/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+constexpr int listFocus = 0; // the list is the first control
+
+struct ChapterLayout {
+    static constexpr double width = 640;
+    static constexpr double height = 540;
+
+    Rect list;
+    Rect heading = list.cutTop(30, 14);
+    Rect title;
+    Rect about;
+    Rect buttons = list.cutBottom(spacing::controlHeight, 4);
+    Rect note = list.cutBottom(26, 6);
+
+    ChapterLayout(const Rect& window, bool hasTitle)
+        : list(roomInCard(window, width, height)), title(hasTitle ? list.cutTop(38, 8) : Rect{}),
+          about(list.cutTop(38, 14)) {}
+};
+
+} // namespace
+
+ChapterScreen::ChapterScreen(Context& context, std::filesystem::path folder)
+    : Screen(context.stage), context_(context), folder_(std::move(folder)),
+      hasFixedTitle_(folder_ == context.folders.myMazes()), list_(completeListOf(folder_)),
+      title_(list_.title), about_(list_.about) {
+    for (const ChapterList::Entry& entry : list_.entries) {
+        const ListedLevel level{Source::ofFile(folder_ / entry.file), entry.details};
+        const bool isSmall = effortToRead(level.source.file) == Effort::quick;
+        titles_[entry.file] = isSmall ? readCard(level, {}, ignoreProgress).title : entry.file;
+    }
+    levels_.reset(static_cast<int>(list_.entries.size()));
+    levels_.pick(0);
+}
+
+void ChapterScreen::handle(const Input& input) {
+    levels_.handle(input);
+    Screen::handle(input);
+}
+
+void ChapterScreen::obey(Command command, const KeyDown& key) {
+    const std::optional<int> row = controls.focus() == listFocus ? levels_.rowAfter(command) : std::nullopt;
+    const bool leavesList = row && isMove(command) && (*row < 0 || *row >= std::ssize(list_.entries));
+    if (row && isMove(command) && key.modifiers.shift) {
+        movePicked(command == Command::up ? -1 : 1);
+    } else if (row && !leavesList) {
+        levels_.pick(*row);
+    } else {
+        Screen::obey(command, key);
+    }
+}
+
+void ChapterScreen::movePicked(int step) {
+    const int from = levels_.picked().value_or(0);
+    if (from + step < 0 || from + step >= std::ssize(list_.entries)) return;
+    std::iter_swap(list_.entries.begin() + from, list_.entries.begin() + from + step);
+    levels_.pick(from + step);
+    orderChanged_ = true;
+    save();
+}
+
+void ChapterScreen::save() {
+    ChapterList changed = list_;
+    changed.title = asOneLine(title_.text());
+    changed.about = asOneLine(about_.text());
+    if (!orderChanged_ && changed.title == list_.title && changed.about == list_.about) return;
+    try {
+        writeChapterList(folder_, changed);
+        list_ = completeListOf(folder_);
+        orderChanged_ = false;
+        problem_.clear();
+    } catch (const FileError& failure) {
+        problem_ = fmt::format("Not saved. {}: {}", chapterListName, failure.what());
+        stage.notify(problem_);
+    }
+    if (const int picked = levels_.picked().value_or(0); list_.entries.size() != changed.entries.size()) {
+        levels_.reset(static_cast<int>(list_.entries.size())); // a file has come or gone meanwhile
+        levels_.pick(picked);
+    }
+}
+
+void ChapterScreen::addLevel() {
+    save();
+    stage.close(*this);
+    runWork(stage, "New level", Effort::quick, [this](const Progress&) -> Action {
+        return [&context = context_, file = placeForNewLevel(folder_, "")] {
+            context.go(ToEditor{Source::ofFile(file)});
+        };
+    });
+}
+
+void ChapterScreen::update(Seconds /*elapsed*/) {
+    levels_.fit(ChapterLayout(stage.viewport().bounds, !hasFixedTitle_).list);
+}
+
+void ChapterScreen::draw(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    const ChapterLayout layout(canvas.bounds(), !hasFixedTitle_);
+    drawCard(canvas, ChapterLayout::width, ChapterLayout::height);
+    canvas.text(hasFixedTitle_ ? "Arrange My mazes" : "Arrange the chapter", layout.heading, type::title,
+                theme.text);
+
+    const Action done = [this] { stage.close(*this); };
+    if (controls.add({.box = layout.list, .press = done, .adjust = [this](int step) { movePicked(step); }})
+            .focused)
+        drawFocusRing(canvas, layout.list);
+    levels_.draw(
+        canvas, controls, [this](int index) { levels_.pick(index); },
+        [&](int index, Rect row) { drawLevel(canvas, index, row); });
+    if (list_.entries.empty())
+        canvas.text("No levels yet", layout.list, type::body, theme.dimText, Align::centre);
+
+    const char* how = stage.usingPad() ? "Left and Right move a level earlier and later."
+                                       : "Shift with Up or Down moves a level.";
+    canvas.text(problem_.empty() ? how : problem_, layout.note, type::small,
+                problem_.empty() ? theme.dimText : theme.finish);
+    drawButton(canvas, controls, layout.buttons.column(0, 2, 10), {"Done", done, Tone::primary});
+    drawButton(canvas, controls, layout.buttons.column(1, 2, 10), {"New level", [this] { addLevel(); }});
+    if (!hasFixedTitle_) drawField(canvas, layout.title, "Title", title_);
+    drawField(canvas, layout.about, "About", about_);
+}
+
+void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field) {
+    canvas.text(label, box.cutLeft(70), type::body, canvas.theme().text);
+    const bool focused =
+        controls.add({.box = box, .press = [this] { stage.close(*this); }, .field = &field}).focused;
+    field.draw(canvas, box, focused, Align::left, &field == &title_ ? folder_.filename().string() : "");
+    if (focused) drawFocusRing(canvas, box);
+}
+
+void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
+    const Theme& theme = canvas.theme();
+    const std::string& file = list_.entries[static_cast<std::size_t>(index)].file;
+    const std::string title = titles_.contains(file) ? titles_.at(file) : file;
+    const bool picked = levels_.picked() == index;
+    for (const auto& [icon, step] : {std::pair{Icon::chevronDown, 1}, std::pair{Icon::chevronUp, -1}}) {
+        drawIconButton(canvas, controls, row.cutRight(row.height), icon, [this, index, step = step] {
+            levels_.pick(index);
+            movePicked(step);
+        });
+    }
+    canvas.text(std::to_string(index + 1), row.cutLeft(34, 12), type::small, theme.dimText, Align::right);
+    if (title != file)
+        canvas.text(file, row.cutRight(row.width * 0.4, 8).inset(8, 0), type::small, theme.dimText,
+                    Align::right);
+    canvas.text(title, row, picked ? type::strong : type::body, theme.text);
+}
+
+} // namespace clew

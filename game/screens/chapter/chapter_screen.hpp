@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/shell/context.hpp"
+#include "game/storage/chapter_list.hpp"
+#include "game/ui/scroll_list.hpp"
+
+namespace clew {
+
+/// The title of one of the user's chapters, and the order of its levels. Each change is saved by itself.
+class ChapterScreen : public Screen {
+public:
+    ChapterScreen(Context& context, std::filesystem::path folder);
+
+    void handle(const Input& input) override;
+    void update(Seconds elapsed) override;
+    void draw(Canvas& canvas) override;
+    void interrupt() override { save(); }
+    bool isOverlay() const override { return true; }
+
+private:
+    void obey(Command command, const KeyDown& key) override;
+    void movePicked(int step);
+    void save();
+    void addLevel();
+    void drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field);
+    void drawLevel(Canvas& canvas, int index, Rect row);
+
+    Context& context_;
+    std::filesystem::path folder_;
+    bool hasFixedTitle_; ///< It is My mazes.
+    ChapterList list_;
+    std::map<std::string, std::string> titles_; ///< By file.
+    TextField title_;
+    TextField about_;
+    ScrollList levels_;
+    bool orderChanged_ = false;
+    std::string problem_;
+};
+
+} // namespace clew

@@ -1,0 +1,111 @@
+#include "game/screens/editor/details_panel.hpp"
+
+#include "engine/formats/section.hpp"
+#include "game/ui/dialog.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace clew {
+namespace {
+
+/// What the panel's rows hold. Copies share it.
+class DetailsForm {
+public:
+    /// No line of a level's file can take away a `listedTarget`, so an empty field means that.
+    DetailsForm(const Details& details, std::optional<int> listedTarget)
+        : title_(fieldOf(details.title)), idea_(fieldOf(details.idea)), author_(fieldOf(details.author)),
+          target_(fieldOf(details.rules.target ? std::to_string(*details.rules.target) : "")),
+          pace_(fieldOf("")), fog_(std::make_shared<bool>(details.rules.fog)), listedTarget_(listedTarget) {
+        if (const std::optional<RivalRule>& rival = details.rules.rival) {
+            *rival_ = rival->solver;
+            if (rival->pace) pace_->set(fmt::to_string(*rival->pace));
+        }
+    }
+
+    std::vector<Row> rows() const {
+        std::vector<Named<const SolverKind*>> rivals{{"None", nullptr}};
+        for (const SolverKind& kind : solverKinds()) rivals.push_back({kind.title, &kind});
+        return {
+            {.label = "Title", .field = title_, .placeholder = "The file's name", .align = Align::left},
+            {.label = "Idea", .field = idea_, .placeholder = "A line above the maze", .align = Align::left},
+            {.label = "Author", .field = author_, .align = Align::left},
+            optionRow("Fog", {{"Off", false}, {"On", true}}, fog_),
+            {.label = "Target",
+             .field = target_,
+             .placeholder = listedTarget_ ? fmt::format("{}, as its chapter says", *listedTarget_)
+                                          : "Moves for three stars: worked out"},
+            optionRow("Rival", rivals, rival_),
+            {.label = "Rival's pace", .field = pace_, .placeholder = "Steps a second: worked out"}};
+    }
+
+    std::string problem() const {
+        if (!typed(target_).empty() && !targetIn(typed(target_)))
+            return "The target is a whole number of moves.";
+        if (!typed(pace_).empty() && !paceIn(typed(pace_)))
+            return "The pace is a number above 0, such as 8 or 2.5.";
+        return "";
+    }
+
+    /// A field with a mistake in it changes nothing.
+    Details appliedTo(Details details) const {
+        details.title = typed(title_);
+        details.idea = typed(idea_);
+        details.author = typed(author_);
+
+        Rules& rules = details.rules;
+        rules.fog = *fog_;
+        if (typed(target_).empty()) rules.target = listedTarget_;
+        if (const std::optional<int> target = targetIn(typed(target_))) rules.target = target;
+
+        std::optional<double> pace = paceIn(typed(pace_));
+        if (!pace && !typed(pace_).empty() && rules.rival) pace = rules.rival->pace;
+        rules.rival = *rival_ != nullptr ? std::optional(RivalRule{*rival_, pace}) : std::nullopt;
+        return details;
+    }
+
+private:
+    using Field = std::shared_ptr<TextField>;
+
+    static Field fieldOf(std::string text) { return std::make_shared<TextField>(std::move(text)); }
+    static std::string typed(const Field& field) { return asOneLine(field->text()); }
+
+    Field title_;
+    Field idea_;
+    Field author_;
+    Field target_;
+    Field pace_;
+    std::shared_ptr<bool> fog_;
+    std::shared_ptr<const SolverKind*> rival_ = std::make_shared<const SolverKind*>();
+    std::optional<int> listedTarget_;
+};
+
+} // namespace
+
+void openDetailsPanel(Stage& stage, Document& document) {
+    Sketch& sketch = document.sketch();
+    const DetailsForm form(sketch.level().details, document.file().listed().rules.target);
+    const auto apply = [&sketch, form, first = sketch.snapshot()] {
+        const Details details = form.appliedTo(sketch.level().details);
+        if (details == sketch.level().details) return;
+        if (sketch.level().details != first->details) sketch.undo(); // this visit's step so far
+        sketch.replace({first->maze, details});
+    };
+    stage.open<Dialog>(DialogSpec{.title = "Title and rules",
+                                  .rows = form.rows(),
+                                  .choices = {{"Done"}},
+                                  .problem = [form] { return form.problem(); },
+                                  .changed = apply,
+                                  .width = 660,
+                                  .valueShare = 0.78});
+}
+
+std::string summaryOf(const Rules& rules) {
+    std::vector<std::string> parts;
+    if (rules.fog) parts.emplace_back("Fog");
+    if (rules.rival) parts.push_back(fmt::format("Rival: {}", rules.rival->solver->title));
+    if (rules.target) parts.push_back(fmt::format("Target {}", *rules.target));
+    return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+} // namespace clew

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/screens/editor/document.hpp"
+
+namespace clew {
+
+/// The level's title and rules. A change applies as it is typed, and all made in one visit are one step of
+/// undo.
+void openDetailsPanel(Stage& stage, Document& document);
+
+/// "Fog · Rival: Stack · Target 60", or empty for a plain maze.
+std::string summaryOf(const Rules& rules);
+
+} // namespace clew

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/model/editing/sketch.hpp"
+#include "game/ui/controls.hpp"
+
+namespace clew {
+
+/// The editor's room between the tabs and the keys.
+struct EditorLayout {
+    Rect maze;
+    Rect tools = maze.cutLeft(maze.width >= 1000 ? 168 : 134, maze.width >= 1000 ? 16 : 10);
+    Rect side = maze.cutRight(tools.width > 150 ? 220 : 176, tools.width > 150 ? 16 : 10);
+};
+
+/// The buttons of both panels do what `actionFor` says their keys do.
+using CommandActions = std::function<Action(Command)>;
+
+void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& sketch,
+                   const Bindings& bindings, const CommandActions& actionFor);
+
+/// Returns the room that is left above its buttons.
+Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor);
+
+} // namespace clew

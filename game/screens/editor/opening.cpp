@@ -1,0 +1,155 @@
+#include "game/screens/editor/opening.hpp"
+
+#include "game/screens/editor/saving.hpp"
+#include "game/shell/draft_offer.hpp"
+#include "game/shell/file_browser.hpp"
+#include "game/shell/loading.hpp"
+#include "game/storage/level_card.hpp"
+#include "game/storage/maze_file.hpp"
+#include "game/system/folder_listing.hpp"
+#include "game/ui/dialog.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+/// Restores `accepted`, or else offers any draft of the file. `prepare` runs before a restore.
+void recover(
+    Context& context, Document& document, const std::filesystem::path& file,
+    const std::shared_ptr<Draft>& accepted, const Action& prepare = [] {}) {
+    const Restore restore = [&document, prepare](const std::shared_ptr<Draft>& draft) {
+        prepare();
+        document.restore(draft);
+    };
+    if (accepted) {
+        restore(accepted);
+    } else {
+        offerDraftOf(context, file, restore);
+    }
+}
+
+/// `inMemory` is what another tab has of this file, if one has it.
+void readInto(Context& context, Document& document, const Source& source,
+              const std::shared_ptr<Draft>& accepted, const std::shared_ptr<const Level>& inMemory = {}) {
+    const std::filesystem::path& path = source.file;
+    const auto read = [=, &context, &document](std::optional<HeaderOrder> answer, const Progress&) {
+        EditedFile file(path, answer ? answer : source.header);
+        try {
+            const std::shared_ptr<const Level> level = shared(file.load());
+            return Loaded{level, [=, &context, &document] {
+                              document.adopt(level, file, source);
+                              context.profile.noteRecent(file.path());
+                              recover(context, document, path, accepted);
+                          }};
+        } catch (const AmbiguousHeader&) {
+            throw;
+        } catch (const std::runtime_error& failure) {
+            // A file that has gone bad must not take its draft with it, or the copy that was being played.
+            return Loaded{nullptr, [=, &context, &document, cause = std::string(failure.what())] {
+                              if (inMemory) {
+                                  document.adopt(inMemory, file, source);
+                                  document.noteFileLost(file);
+                              }
+                              recover(context, document, path, accepted,
+                                      [=, &document] { document.startBlank(file); });
+                              showMessage(context.stage, path.filename(), cause);
+                          }};
+        }
+    };
+    runLoader(context.stage, path.filename(), effortToRead(path), read);
+}
+
+} // namespace
+
+void openOrCreate(Context& context, Document& document, const Source& file,
+                  const std::shared_ptr<Draft>& accepted) {
+    askToSaveThen(context, document, [=, &context, &document] {
+        if (isThere(file.file)) {
+            readInto(context, document, file, accepted);
+            return;
+        }
+        document.startBlank(EditedFile(file.file));
+        recover(context, document, file.file, accepted);
+    });
+}
+
+void askOpen(Context& context, Document& document) {
+    context.open<FileBrowser>(BrowseRequest{"Open", "Open", folderFor(context, document), "",
+                                            [&context, &document](const std::filesystem::path& path) {
+                                                openOrCreate(context, document, Source::ofFile(path));
+                                            }});
+}
+
+void openClipboard(Context& context, Document& document) {
+    const std::string text = context.stage.host().clipboard();
+    if (text.empty() || text.size() > Host::clipboardLimit) {
+        showMessage(
+            context.stage, "Nothing was opened",
+            fmt::format("The clipboard {}. A large maze must be saved as a file, and opened from there.",
+                        text.empty() ? "holds no text, or more than this desktop will hand over"
+                                     : "holds text over the limit of 16 MiB"));
+        return;
+    }
+    const auto read = [&context, &document, text](std::optional<HeaderOrder> header, const Progress&) {
+        const std::shared_ptr<const Level> level =
+            shared(decodeMaze(text, {gameSquareLimit, header}).level());
+        const Action start = [&document, level] {
+            document.start(level);
+            document.sketch().markUnsaved();
+        };
+        return Loaded{level, [&context, &document, start] { askToSaveThen(context, document, start); }};
+    };
+    runLoader(context.stage, "The clipboard's text", effortFor(std::ssize(text)), read);
+}
+
+void takeLevel(Context& context, Document& document, const LoadedLevel& level) {
+    if (document.holds(level.source)) return;
+    askToSaveThen(context, document, [&context, &document, level] {
+        // A pipe cannot be read twice.
+        std::error_code error;
+        if (level.source.file.empty() || std::filesystem::is_other(level.source.file, error)) {
+            document.start(level.content, level.source);
+        } else {
+            readInto(context, document, level.source, nullptr, level.content);
+        }
+    });
+}
+
+void restoreDraft(Context& context, Document& document, const std::shared_ptr<Draft>& draft) {
+    if (const std::filesystem::path& file = draft->recovered().file; !file.empty()) {
+        openOrCreate(context, document, Source::ofFile(file), draft);
+        return;
+    }
+    askToSaveThen(context, document, [&document, draft] {
+        document.startBlank(EditedFile());
+        document.restore(draft);
+    });
+}
+
+void followFile(Context& context, Document& document) {
+    const Sketch& sketch = document.sketch();
+    if (sketch.history().modified() || sketch.stroke() || !document.file().touched()) return;
+
+    const auto read = [&stage = context.stage, &document, name = document.fileName(), file = document.file(),
+                       before = sketch.snapshot()](const Progress&) mutable -> Action {
+        try {
+            const auto edit = std::make_shared<History::Edit>(History::Edit::between(*before, file.load()));
+            return [&stage, &document, name, file, edit] {
+                if (edit->step) stage.notify(name + " changed on disk, and was read again");
+                document.noteReread(file, std::move(*edit));
+            };
+        } catch (const std::runtime_error& failure) {
+            // Half-typed text is normal beside a text editor, and no cause for a dialog.
+            return [&stage, &document, name, file, cause = std::string(failure.what())] {
+                stage.notify(isThere(file.path()) ? fmt::format("{}: {}", name, cause)
+                                                  : name + " is no longer on disk. Save to keep it");
+                document.noteFileLost(file);
+            };
+        }
+    };
+    runWork(context.stage, document.fileName(), effortToRead(document.file().path()), read,
+            Cancelling::refused);
+}
+
+} // namespace clew

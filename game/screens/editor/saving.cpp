@@ -1,0 +1,219 @@
+#include "game/screens/editor/saving.hpp"
+
+#include "game/model/editing/save_question.hpp"
+#include "game/pictures/export.hpp"
+#include "game/screens/editor/exporting.hpp"
+#include "game/shell/file_browser.hpp"
+#include "game/shell/new_chapter.hpp"
+#include "game/shell/work.hpp"
+#include "game/storage/own_chapters.hpp"
+#include "game/system/folder_listing.hpp"
+#include "game/ui/dialog.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isShipped(const Context& context, const Document& document) {
+    return !document.file().untitled() && isInside(document.file().path(), context.folders.levels());
+}
+
+/// One save, from its first question to its end. It is copied into each step that has to wait.
+struct Saving {
+    Context& context;
+    Document& document;
+    fs::path path;
+    Action then;
+
+    /// `answered` is that the user has agreed to replace what is there.
+    void begin(bool answered = false) const {
+        const EditedFile& own = document.file();
+        const bool isOwnFile = !own.untitled() && realPath(path) == realPath(own.path());
+        const auto work = [*this, answered, isOwnFile, unsaved = document.hasUnsavedWork(),
+                           level = document.sketch().snapshot(),
+                           file = isOwnFile ? own : EditedFile(path)](const Progress&) mutable -> Action {
+            const SaveQuestion question =
+                answered ? SaveQuestion::none
+                         : questionBeforeSaving({.hasPictureName = hasPictureName(path),
+                                                 .exists = isThere(path),
+                                                 .isOwnFile = isOwnFile,
+                                                 .changedOnDisk = isOwnFile && file.changedOnDisk(),
+                                                 .isPlain = file.plain(),
+                                                 .hasUnsavedWork = unsaved});
+            if (question != SaveQuestion::none) return [*this, question] { ask(question); };
+            try {
+                file.save(*level);
+                return [*this, file] { succeed(file); };
+            } catch (const std::runtime_error& failure) {
+                return [*this, cause = std::string(failure.what())] { fail(cause); };
+            }
+        };
+        runWork(context.stage, "Saving " + path.filename().string(), Effort::slow, work, Cancelling::refused);
+    }
+
+    void ask(SaveQuestion question) const {
+        const std::string name = path.filename();
+        switch (question) {
+        case SaveQuestion::pictureName: offerTextName(); break;
+        case SaveQuestion::anotherFile:
+            askBeforeReplacing(
+                fmt::format("Replace {}?", name),
+                fmt::format("There is a file of that name in {} already.", path.parent_path().string()));
+            break;
+        case SaveQuestion::changedOnDisk:
+            askBeforeReplacing(
+                fmt::format("{} has changed on disk", name),
+                "Something else has written to it since it was opened. Replacing it loses that.");
+            break;
+        case SaveQuestion::losesFormat:
+            askBeforeReplacing(
+                fmt::format("Rewrite {}?", name),
+                "Clew saves only its own format, so this file would lose its format, title lines or notes.");
+            break;
+        case SaveQuestion::nothingToSave:
+        case SaveQuestion::none:
+            context.stage.notify("There are no changes to save");
+            if (then) then();
+        }
+    }
+
+    Choice saveAsChoice() const {
+        return {"Save as…", [*this] { saveAs(context, document, then); }};
+    }
+
+    void askBeforeReplacing(const std::string& title, const std::string& text) const {
+        context.stage.open<Dialog>(
+            DialogSpec{.title = title,
+                       .text = text,
+                       .choices = {saveAsChoice(), {"Replace", [*this] { begin(true); }}, {"Cancel"}}});
+    }
+
+    void offerTextName() const {
+        const Saving asText{context, document, unusedPath(path.parent_path(), path.stem(), ".txt"), then};
+        context.stage.open<Dialog>(DialogSpec{
+            .title = fmt::format("{} is a picture's name", path.filename().string()),
+            .text = fmt::format("A level is saved as text, so it can be {}. Export draws a picture of it.",
+                                asText.path.filename().string()),
+            .choices = {{"Save as .txt", [asText] { asText.begin(); }},
+                        {"Export…", [*this] { askExport(context, document, path); }},
+                        {"Cancel"}}});
+    }
+
+    void fail(const std::string& cause) const {
+        context.stage.open<Dialog>(
+            DialogSpec{.title = "Not saved",
+                       .text = fmt::format("{}: {}\nYour work is still here.", path.string(), cause),
+                       .choices = {{"OK"}, saveAsChoice()}});
+    }
+
+    void succeed(const EditedFile& file) const {
+        document.noteSaved(file);
+        context.profile.noteRecent(file.path());
+        const bool listed = !context.folders.user.empty() && isInside(path, context.folders.myMazes());
+        const std::string shelf =
+            listed ? " in " + readChapter(path.parent_path(), context.folders, context.warn).title : "";
+        context.stage.notify(fmt::format("Saved {}{}", document.fileName(), shelf));
+        if (then) then();
+    }
+};
+
+/// For a file name: the level's title, or else the name that its file has now.
+std::string wordsForFileName(const Document& document) {
+    const std::string& title = document.sketch().level().details.title;
+    return title.empty() ? document.file().path().stem().string() : title;
+}
+
+} // namespace
+
+fs::path folderFor(const Context& context, const Document& document) {
+    const bool hasOwnFolder = !document.file().untitled() && !isShipped(context, document);
+    return hasOwnFolder ? document.file().path().parent_path() : context.folders.myMazes();
+}
+
+void save(Context& context, Document& document, const Action& then) {
+    document.sketch().end();
+    const fs::path folder = folderFor(context, document);
+    if (document.file().untitled() || folder.empty()) {
+        saveAs(context, document, then);
+        return;
+    }
+    std::error_code error; // the save reports the cause
+    if (isShipped(context, document)) fs::create_directories(folder, error);
+    Saving{context, document, folder / document.file().path().filename(), then}.begin();
+}
+
+void saveAs(Context& context, Document& document, const Action& then) {
+    document.sketch().end();
+    const fs::path folder = folderFor(context, document);
+    const std::string stem = document.file().untitled() ? fileStemFor(wordsForFileName(document), "maze")
+                                                        : document.file().path().stem().string();
+    context.open<FileBrowser>(BrowseRequest{"Save as", "Save", folder,
+                                            unusedPath(folder, stem, ".txt").filename(),
+                                            [&context, &document, then](const fs::path& path) {
+                                                Saving{context, document, path, then}.begin();
+                                            }});
+}
+
+void saveInChapter(Context& context, Document& document) {
+    const auto saveInto = [&context, &document](const fs::path& folder) {
+        if (!document.file().untitled() &&
+            realPath(document.file().path().parent_path()) == realPath(folder)) {
+            save(context, document);
+            return;
+        }
+        runWork(context.stage, "Not saved", Effort::quick, [&](const Progress&) -> Action {
+            return [saving =
+                        Saving{context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
+                saving.begin();
+            };
+        });
+    };
+    const Action saveInNew = [&context, saveInto] { askNewChapter(context, saveInto); };
+
+    const auto chapters = std::make_shared<std::vector<Chapter>>(readLibrary(context.folders, context.warn));
+    std::erase_if(*chapters, [](const Chapter& chapter) { return chapter.shelf != Chapter::Shelf::own; });
+    if (chapters->empty()) {
+        saveInNew();
+        return;
+    }
+
+    // The chapter that was written to last is the one being worked on.
+    const auto chosen = std::make_shared<const Chapter*>(&*std::ranges::max_element(
+        *chapters, {}, [](const Chapter& chapter) { return FileStamp::of(chapter.folder).time; }));
+    std::vector<Named<const Chapter*>> options;
+    for (const Chapter& chapter : *chapters) options.push_back({chapter.title, &chapter});
+    context.stage.open<Dialog>(DialogSpec{
+        .title = "Save in a chapter",
+        .text = "It becomes the chapter's last level. Arrange, in the list of levels, changes the order.",
+        .rows = {optionRow("Chapter", options, chosen)},
+        .choices = {{"Save", [chapters, chosen, saveInto] { saveInto((*chosen)->folder); }},
+                    {"New chapter", saveInNew},
+                    {"Cancel"}},
+        .valueShare = 0.7});
+}
+
+void askToSaveThen(Context& context, Document& document, const Action& action) {
+    document.sketch().end();
+    document.checkFile();
+    if (!document.hasUnsavedWork()) {
+        action();
+        return;
+    }
+    const auto discard = [&document, action] {
+        document.giveUpEdits();
+        action();
+    };
+    context.stage.open<Dialog>(
+        DialogSpec{.title = fmt::format("Save {}?", document.name()),
+                   .text = document.sketch().history().modified()
+                               ? "It has changes that will be lost if you do not."
+                               : "Its file no longer holds it, so this is the only copy.",
+                   .choices = {{"Save", [&context, &document, action] { save(context, document, action); }},
+                               {"Don't save", discard},
+                               {"Cancel"}}});
+}
+
+} // namespace clew

@@ -1,0 +1,55 @@
+#include "game/screens/free_play/free_play_dialog.hpp"
+
+#include "game/model/play/free_play.hpp"
+#include "game/shell/maze_form.hpp"
+
+namespace clew {
+namespace {
+
+void askForCode(Context& context) {
+    const auto code = std::make_shared<TextField>();
+    context.stage.open<Dialog>(DialogSpec{
+        .title = "A friend's maze",
+        .text = "Type or paste the code that is under the maze's name.",
+        .rows = {{.label = "Code", .field = code}},
+        .choices = {{"Play",
+                     [&context, code] { context.go(ToPlay{FreePlay::fromCode(code->text())->level()}); }},
+                    {"Cancel"}},
+        .problem = [code]() -> std::string {
+            if (FreePlay::fromCode(code->text())) return "";
+            return code->text().size() < 10 ? "A code has ten letters and digits."
+                                            : "That is not a code. Is a letter mistyped?";
+        }});
+}
+
+} // namespace
+
+void openFreePlay(Context& context) {
+    const FreePlay usual;
+    const MazeForm form({usual.columns, usual.rows}, Style::walls);
+    const auto fog = std::make_shared<int>();
+    const auto rival = std::make_shared<int>();
+    std::vector<Named<int>> rivals;
+    rivals.reserve(FreePlay::rivals.size());
+    for (int i = 0; const std::string_view name : FreePlay::rivals)
+        rivals.push_back({name.empty() ? "None" : findSolver(name)->title, i++});
+
+    const auto play = [=, &context] {
+        const FreePlay choices{
+            form.size().columns, form.size().rows, *form.generator, *form.loops, *fog, *rival};
+        context.go(ToPlay{choices.reseeded(context.stage.host().freshSeed()).level()});
+    };
+    const auto problem = [form]() -> std::string {
+        const auto [least, most] = std::minmax({form.size().columns, form.size().rows});
+        if (least >= FreePlay::leastSide && most <= FreePlay::mostSide) return "";
+        return fmt::format("Columns and rows go from {} to {}.", FreePlay::leastSide, FreePlay::mostSide);
+    };
+    context.stage.open<Dialog>(DialogSpec{
+        .title = "Free play",
+        .rows = {form.columnsRow(), form.rowsRow(), form.generatorRow(), form.loopsRow(),
+                 optionRow("Fog", {{"Off", 0}, {"On", 1}}, fog), optionRow("Rival", rivals, rival)},
+        .choices = {{"Play", play}, {"Enter a code", [&context] { askForCode(context); }}, {"Cancel"}},
+        .problem = problem});
+}
+
+} // namespace clew

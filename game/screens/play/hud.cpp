@@ -1,0 +1,98 @@
+#include "game/screens/play/hud.hpp"
+
+#include "engine/text/wording.hpp"
+#include "game/ui/widgets.hpp"
+
+namespace clew {
+namespace {
+
+/// Puts the player's own keys in place of {hint} and the like.
+std::string withKeyNames(std::string text, Stage& stage) {
+    const auto replace = [&](std::string_view name, const std::string& key) {
+        const std::string placeholder = fmt::format("{{{}}}", name);
+        for (std::size_t at = 0; (at = text.find(placeholder, at)) != std::string::npos; at += key.size())
+            text.replace(at, placeholder.size(), key);
+    };
+    replace("move", stage.usingPad() ? "the stick" : "the arrows");
+    replace("run", stage.usingPad() ? "RT" : "Shift");
+    for (const Binding& binding : bindingTable()) {
+        if (!binding.name.empty()) replace(binding.name, stage.keyLabel(binding.command, Scope::play));
+    }
+    return text;
+}
+
+/// Empty if the level's own words come first.
+std::string newsOfRace(const PlaySession& session) {
+    const Run& run = session.run();
+    if (!run.rival()) return {};
+    const Details& details = session.level().details();
+    const std::string_view name = details.rules.rival->solver->title;
+    if (run.rival()->arrived())
+        return fmt::format("{} got there first. You can still finish, or try again", name);
+    if (run.rival()->stopped()) return fmt::format("{} has given up", name);
+    if (session.isWaiting()) return fmt::format("{} waits for your next move", name);
+    if (run.begun())
+        return fmt::format("{} is searching, and has {} s to go", name,
+                           std::ceil(session.level().terms.race->seconds() - run.seconds()));
+    return details.idea.empty() && session.tip().empty()
+               ? fmt::format("Your rival is {}. It starts when you do", name)
+               : "";
+}
+
+std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& theme, Stage& stage) {
+    if (session.thread().reachable() != nullptr)
+        return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
+    if (!session.level().shortest) return {"This maze has no path from S to F", theme.dimText};
+    if (std::string news = newsOfRace(session); !news.empty()) return {std::move(news), theme.rival};
+    if (!session.tip().empty()) return {withKeyNames(session.tip(), stage), theme.thread};
+    return {session.level().details().idea, theme.dimText};
+}
+
+} // namespace
+
+std::string subtitleOf(const PlaySession& session) {
+    const PreparedLevel& level = session.level();
+    std::string subtitle = level.place.empty() ? sizeText(level.maze().size()) : level.place;
+    if (!level.details().author.empty()) subtitle += " · by " + level.details().author;
+    return session.run().log().hinted ? subtitle + " · hinted" : subtitle;
+}
+
+void drawScores(Canvas& canvas, Rect box, const Run& run) {
+    const Theme& theme = canvas.theme();
+    const PreparedLevel& level = run.level();
+    const Rules& rules = level.details().rules;
+    const std::array<std::pair<std::string, std::string_view>, 3> scores{
+        {{clockText(run.seconds()), "Time"},
+         {level.shortest ? grouped(level.terms.target) : "–", rules != Rules{} ? "Target" : "Par"},
+         {grouped(run.moves()), "Moves"}}};
+
+    double digits = 0;
+    for (const auto& [figure, label] : scores)
+        digits += static_cast<double>(std::max<std::size_t>(figure.size(), 4));
+    const double digitWidth = std::min(canvas.measure("0", type::title), (box.width - 32) / digits);
+    const TextStyle style{type::title.size * digitWidth / canvas.measure("0", type::title), true};
+    const double gap = std::min(36.0, (box.width - digits * digitWidth) / 2);
+
+    for (const auto& [figure, label] : scores) {
+        Rect slot =
+            box.cutRight(digitWidth * static_cast<double>(std::max<std::size_t>(figure.size(), 4)), gap);
+        if (label == "Time") {
+            drawFigure(canvas, figure, slot.cutTop(30), style, theme.text);
+        } else {
+            canvas.text(figure, slot.cutTop(30), style, theme.text, Align::right);
+        }
+        canvas.text(label, slot, type::small, theme.dimText, Align::right);
+    }
+}
+
+bool needsAdviceLine(const PreparedLevel& level) {
+    const Details& details = level.details();
+    return !details.idea.empty() || !details.tips.empty() || details.rules.rival || !level.shortest;
+}
+
+void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Stage& stage) {
+    const auto [text, color] = adviceOf(session, canvas.theme(), stage);
+    canvas.text(text, box, type::body, color, Align::centre);
+}
+
+} // namespace clew

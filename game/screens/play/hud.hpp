@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/model/play/session.hpp"
+#include "game/ui/stage.hpp"
+
+// What play shows round the maze. It is all drawn from the session, and changes nothing.
+
+namespace clew {
+
+std::string subtitleOf(const PlaySession& session);
+
+/// The moves, the par or the target, and the time.
+void drawScores(Canvas& canvas, Rect box, const Run& run);
+
+/// Whether the level ever has a line above the maze, so that the maze does not jump when one appears.
+bool needsAdviceLine(const PreparedLevel& level);
+void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Stage& stage);
+
+} // namespace clew

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/shell/destination.hpp"
+#include "game/storage/profile.hpp"
+#include "game/ui/screen.hpp"
+
+namespace clew {
+
+/// All that a screen is given.
+struct Context {
+    Stage& stage;
+    Profile& profile;
+    const Folders& folders;
+    Warn warn; ///< Shows each different warning once, in a dialog.
+    std::function<Date()> today;
+    std::function<void(Destination)> go;
+
+    /// For a screen that takes this context and then these arguments.
+    template <class NewScreen, class... Arguments>
+    void open(const Arguments&... arguments) {
+        stage.later([this, arguments...] { stage.push(std::make_unique<NewScreen>(*this, arguments...)); });
+    }
+};
+
+} // namespace clew

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/model/level.hpp"
+#include "game/ui/bindings.hpp"
+
+#include <variant>
+
+// Where a screen can ask to go. Only the router knows what is there.
+
+namespace clew {
+
+struct ToMenu {};
+
+/// With a chapter on show and a level picked out, if they are given. The chapter need not be in the library.
+struct ToLevels {
+    std::filesystem::path folder = {};
+    std::filesystem::path file = {};
+};
+
+inline ToLevels levelsRound(const Source& level) {
+    return level.kind == Source::Kind::chapter ? ToLevels{level.folder, level.file} : ToLevels{};
+}
+
+/// In place of any game that is open. A level with an unfinished run goes on from there.
+struct ToPlay {
+    std::variant<ListedLevel, LoadedLevel> level;
+};
+
+struct ToLatestRun {};
+
+/// On a file, which need not exist yet, or on an untitled level.
+struct ToEditor {
+    std::optional<Source> file = {};
+};
+
+/// It does not ask about unsaved work.
+struct OutOfEditor {};
+
+/// On a file, or on a maze to begin with.
+struct ToLab {
+    std::optional<Source> file = {};
+};
+
+/// Play, Edit or Lab, with this level. A screen that is still open on it is returned to as it was.
+struct ToTab {
+    Scope tab;
+    LoadedLevel level;
+};
+
+struct ToChapterOrder {
+    std::filesystem::path folder;
+};
+
+struct ToFreePlay {};
+struct ToSettings {};
+struct ToExit {};
+
+using Destination = std::variant<ToMenu, ToLevels, ToPlay, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
+                                 ToChapterOrder, ToFreePlay, ToSettings, ToExit>;
+
+} // namespace clew

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/shell/context.hpp"
+#include "game/storage/drafts.hpp"
+
+namespace clew {
+
+using Restore = std::function<void(const std::shared_ptr<Draft>&)>;
+
+/// Offers the draft at `path`. False if it is not an abandoned one.
+bool offerDraft(Context& context, const std::filesystem::path& path, const Restore& restore);
+
+/// Offers the newest abandoned draft of a level's file, if it has one.
+void offerDraftOf(Context& context, const std::filesystem::path& file, const Restore& restore);
+
+} // namespace clew

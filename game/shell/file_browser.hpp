@@ -1,0 +1,60 @@
+#pragma once
+
+#include "game/shell/context.hpp"
+#include "game/ui/scroll_list.hpp"
+
+#include <filesystem>
+
+namespace clew {
+
+struct BrowseRequest {
+    std::string title;
+    std::string verb; ///< On the button.
+    std::filesystem::path folder;
+    /// For saving: the name that is offered, whose extension is added to a name that has none.
+    std::string name;
+    std::function<void(const std::filesystem::path&)> chosen;
+};
+
+/// Picks a file by mouse, by arrows, or by a typed name or path.
+class FileBrowser : public Screen {
+public:
+    FileBrowser(Context& context, BrowseRequest request);
+
+    void handle(const Input& input) override;
+    void update(Seconds elapsed) override;
+    void draw(Canvas& canvas) override;
+    bool isOverlay() const override { return true; }
+
+    const std::filesystem::path& folderShown() const { return folder_; }
+
+private:
+    struct Entry {
+        std::string label;
+        std::filesystem::path path;
+        bool isFolder = false;
+    };
+
+    void obey(Command command, const KeyDown& key) override;
+    bool saving() const { return !request_.name.empty(); }
+    void showFolder(const std::filesystem::path& folder);
+    void showRecent();
+    void showEntries(std::string heading, std::vector<Entry> entries);
+    void pick(int index);
+    void click(int index);
+
+    std::filesystem::path typedPath() const;
+    void accept();
+    void drawEntry(Canvas& canvas, int index, Rect row) const;
+
+    Context& context_;
+    BrowseRequest request_;
+    std::filesystem::path folder_;
+    std::string heading_;
+    std::vector<Entry> entries_;
+    ScrollList list_;
+    TextField name_;
+    std::string problem_;
+};
+
+} // namespace clew

@@ -1,0 +1,105 @@
+#include "game/shell/maze_screen.hpp"
+
+#include "game/ui/widgets.hpp"
+
+#include <utility>
+
+namespace clew {
+
+Frame::Frame(const Rect& window) : body(window.inset(spacing::margin, 0)) {
+    const bool roomy = body.height >= 720;
+    const Rect header = body.cutTop(roomy ? 80 : 70, roomy ? 8 : 0).inset(8, 0);
+    hints = body.cutBottom(roomy ? 60 : 54).inset(8, 0);
+    tabs = Rect::around(header.centre(), body.width < 900 ? 198 : 240, 40);
+
+    Rect line = Rect::around(header.centre(), header.width, 50);
+    names = line.cutLeft(tabs.x - header.x - spacing::gap);
+    corner = line.cutRight(names.width);
+}
+
+Frame MazeScreen::drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
+                            const std::vector<KeyHint>& hints) {
+    const Frame frame(canvas.bounds());
+    Rect names = frame.names;
+    canvas.text(heading, names.cutTop(30), type::title, canvas.theme().text);
+    canvas.text(subheading, names, type::small, canvas.theme().dimText);
+    drawTabs(canvas, frame.tabs);
+    drawHints(canvas, frame.hints, hints);
+    return frame;
+}
+
+void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
+    struct Tab {
+        const char* label;
+        Scope scope;
+        Command command;
+    };
+    canvas.rounded(box, 11, canvas.theme().panel);
+    for (int i = 0; const Tab tab :
+                    {Tab{"Play", Scope::play, Command::goPlay}, Tab{"Edit", Scope::editor, Command::goEdit},
+                     Tab{"Lab", Scope::lab, Command::goLab}}) {
+        const bool current = tab.scope == scope();
+        drawButton(canvas, controls, box.inset(4).column(i++, 3, 2),
+                   {tab.label, current ? Action{} : actionFor(tab.command),
+                    current ? Tone::chosen : Tone::quiet, false});
+    }
+}
+
+void MazeScreen::drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints) {
+    constexpr double between = 20;
+    for (KeyHint& hint : hints) {
+        if (hint.key.empty()) hint.key = stage.keyLabel(*hint.command, scope());
+    }
+    const auto widthOf = [&](const KeyHint& hint) {
+        return keyCapWidth(canvas, hint.key) + 8 + canvas.measure(hint.meaning, type::small);
+    };
+    double total = -between;
+    for (const KeyHint& hint : hints) total += widthOf(hint) + between;
+    for (; total > row.width && hints.size() > 2; hints.erase(hints.end() - 3))
+        total -= widthOf(hints.end()[-3]) + between;
+
+    for (const KeyHint& hint : hints) {
+        Rect box = row.cutLeft(widthOf(hint), between);
+        const bool hovered =
+            hint.command && controls.add({box.inset(-4, 10), actionFor(*hint.command), false}).hovered;
+        drawKeyCap(canvas, box, hint.key);
+        canvas.text(hint.meaning, box, type::small, hovered ? canvas.theme().text : canvas.theme().dimText);
+    }
+}
+
+void MazeScreen::obey(Command command, const KeyDown& key) {
+    constexpr double zoomStep = 1.3;
+    const Point middle = camera.projection().viewport.centre();
+    if (command == Command::zoomIn) {
+        camera.zoom(zoomStep, middle);
+        return;
+    }
+    if (command == Command::zoomOut) {
+        camera.zoom(1 / zoomStep, middle);
+        return;
+    }
+    if (key.repeat) return;
+    switch (command) {
+    case Command::zoomToFit: camera.toggleFit(); break;
+    case Command::goPlay: context.go(ToTab{Scope::play, currentLevel()}); break;
+    case Command::goEdit: context.go(ToTab{Scope::editor, currentLevel()}); break;
+    case Command::goLab: context.go(ToTab{Scope::lab, currentLevel()}); break;
+    default: Screen::obey(command, key);
+    }
+}
+
+bool MazeScreen::steerCamera(const Input& input) {
+    if (const auto* wheel = std::get_if<WheelTurned>(&input)) {
+        camera.zoom(std::pow(1.2, wheel->notches), wheel->at);
+        return true;
+    }
+    if (!panFrom) return false;
+    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
+        camera.pan(moved->at - *std::exchange(panFrom, moved->at));
+        return true;
+    }
+    if (std::holds_alternative<PointerUp>(input)) panFrom.reset();
+    return false;
+}
+
+} // namespace clew

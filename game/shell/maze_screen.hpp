@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/shell/context.hpp"
+#include "game/view/camera.hpp"
+
+namespace clew {
+
+/// One entry along the bottom of the window. With a command it can also be clicked.
+struct KeyHint {
+    std::optional<Command> command;
+    std::string meaning;
+    std::string key = {}; ///< In place of the command's own.
+};
+
+/// How play, the editor and the Lab divide the window.
+struct Frame {
+    Rect names;
+    Rect tabs;
+    Rect corner; ///< Free, at the top right.
+    Rect body;
+    Rect hints;
+
+    explicit Frame(const Rect& window);
+};
+
+/// What play, the editor and the Lab share: the tabs between them, the keys along the bottom, and the zoom.
+class MazeScreen : public Screen {
+public:
+    /// The level as it stands, for another of the three to take.
+    virtual LoadedLevel currentLevel() = 0;
+
+protected:
+    MazeScreen(Context& owner, Camera view) : Screen(owner.stage), context(owner), camera(view) {}
+
+    /// Of the hints, the last two always show, and the others as far as there is room.
+    Frame drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
+                    const std::vector<KeyHint>& hints);
+
+    /// A button's action that does what the key does.
+    Action actionFor(Command command) {
+        return [this, command] { obey(command, {}); };
+    }
+    void obey(Command command, const KeyDown& key) override;
+    /// Zooms by the wheel, and pans while a pan is in hand. False if the input was neither.
+    bool steerCamera(const Input& input);
+    void interrupt() override { panFrom.reset(); }
+
+    Context& context;
+    Camera camera;
+    std::optional<Point> panFrom;
+
+private:
+    void drawTabs(Canvas& canvas, const Rect& box);
+    void drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints);
+};
+
+} // namespace clew

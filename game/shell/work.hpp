@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/system/task.hpp"
+#include "game/ui/stage.hpp"
+
+namespace clew {
+
+/// Work that may run on another thread, and so touches nothing of the game's. It returns what to do with
+/// its result, and that runs on the game's own thread.
+using Work = std::function<Action(const Progress&)>;
+
+enum class Cancelling : std::uint8_t { allowed, refused };
+
+/// If the work takes more than a moment, a card shows its progress. If it throws, a message names `subject`
+/// and the cause.
+void runWork(Stage& stage, const std::string& subject, Effort effort, Work work,
+             Cancelling cancelling = Cancelling::allowed);
+
+} // namespace clew

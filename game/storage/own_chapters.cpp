@@ -1,0 +1,85 @@
+#include "game/storage/own_chapters.hpp"
+
+#include "engine/text/utf8.hpp"
+#include "engine/text/wording.hpp"
+#include "game/system/folder_listing.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace clew {
+namespace {
+
+namespace fs = std::filesystem;
+
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw FileError("cannot make the folder: " + error.message());
+}
+
+fs::path unusedChapterFolder(const Folders& folders, const std::string& name) {
+    if (folders.user.empty()) throw FileError("there is no folder to store things in");
+    return unusedPath(folders.myMazes(), name, "");
+}
+
+} // namespace
+
+std::string fileStemFor(std::string_view title, std::string_view otherwise) {
+    constexpr std::size_t longest = 60; // bytes
+    std::string stem;
+    for (const char letter : lowerCase(title.substr(0, letterStart(title, longest)))) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte > 0x7F || std::isalnum(byte) != 0) {
+            stem += letter;
+        } else if (letter != '\'' && !stem.empty() && !stem.ends_with('-')) {
+            stem += '-';
+        }
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return stem.empty() ? std::string(otherwise) : stem;
+}
+
+fs::path makeChapter(const std::string& title, const Folders& folders) {
+    fs::path folder = unusedChapterFolder(folders, fileStemFor(title, "chapter"));
+    makeFolder(folder);
+    writeChapterList(folder, {.title = title});
+    return folder;
+}
+
+fs::path addToLibrary(const Chapter& guest, const Folders& folders, const Progress& progress) {
+    std::set<fs::path> names;
+    for (const ListedLevel& level : guest.levels)
+        names.insert(level.source.file.lexically_normal().lexically_relative(guest.folder));
+    if (isThere(guest.folder / chapterListName)) names.insert(chapterListName);
+    if (std::ranges::any_of(names,
+                            [](const fs::path& name) { return name.empty() || *name.begin() == ".."; }))
+        throw FileError("its chapter.json lists a file from another folder, so it would not work as a copy");
+
+    const std::string name = guest.folder.filename();
+    fs::path folder = unusedChapterFolder(
+        folders, name.starts_with('.') || name.empty() ? fileStemFor(name, "chapter") : name);
+    try {
+        for (double done = 0; const fs::path& file : names) {
+            makeFolder((folder / file).parent_path());
+            saveAtomically(folder / file, readFile(guest.folder / file));
+            progress(++done / static_cast<double>(names.size()));
+        }
+    } catch (...) {
+        std::error_code error;
+        fs::remove_all(folder, error); // half a chapter would pass for the whole
+        throw;
+    }
+    return folder;
+}
+
+fs::path placeForNewLevel(const fs::path& folder, std::string_view title) {
+    // A file that is not listed follows all that are. A list with mistakes is its author's to mend.
+    const ChapterList list = completeListOf(folder);
+    const bool isAllListed = std::ranges::all_of(
+        list.entries, [](const ChapterList::Entry& entry) { return entry.position.has_value(); });
+    if (!isAllListed && list.mistakes.empty()) writeChapterList(folder, list);
+    return unusedPath(folder, fileStemFor(title, fmt::format("level-{}", list.entries.size() + 1)), ".txt");
+}
+
+} // namespace clew

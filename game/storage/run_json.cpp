@@ -1,0 +1,62 @@
+#include "game/storage/run_json.hpp"
+
+namespace clew {
+namespace {
+
+constexpr auto actLetters = std::to_array<Named<std::optional<Direction>>>({{"U", Direction::up},
+                                                                            {"R", Direction::right},
+                                                                            {"D", Direction::down},
+                                                                            {"L", Direction::left},
+                                                                            {"B", std::nullopt}});
+
+constexpr auto sourceKinds = std::to_array<Named<Source::Kind>>({{"file", Source::Kind::file},
+                                                                 {"chapter", Source::Kind::chapter},
+                                                                 {"daily", Source::Kind::daily},
+                                                                 {"code", Source::Kind::code}});
+
+} // namespace
+
+Json logToJson(const RunLog& log) {
+    std::string letters;
+    std::vector<std::int64_t> times;
+    for (const Act& act : log.acts) {
+        letters += nameOf(actLetters, act.move);
+        times.push_back(act.at.count());
+    }
+    return {{"acts", letters}, {"times", times}, {"clock", log.clock.count()}, {"hinted", log.hinted}};
+}
+
+Milliseconds timeFromJson(const Json& json) {
+    constexpr double year = 365 * 24 * 3600e3;
+    requireSound(json.get<double>() >= 0 && json.get<double>() < year);
+    return Milliseconds(json.get<std::int64_t>());
+}
+
+RunLog logFromJson(const Json& json) {
+    RunLog log{.clock = timeFromJson(json.at("clock")), .hinted = json.at("hinted")};
+    for (const char letter : json.at("acts").get<std::string>())
+        log.acts.push_back({valueNamed(actLetters, {&letter, 1}).value(),
+                            timeFromJson(json.at("times").at(log.acts.size()))});
+    return log;
+}
+
+Json sourceToJson(const Source& source) {
+    Json json{
+        {"source", nameOf(sourceKinds, source.kind)}, {"file", pathToJson(source.file)}, {"key", source.key}};
+    if (source.header) json["header"] = nameOf(headerOrders, *source.header);
+    if (source.folder != source.file.parent_path()) json["folder"] = pathToJson(source.folder);
+    if (source.repeat > 0) json["repeat"] = source.repeat;
+    return json;
+}
+
+Source sourceFromJson(const Json& json) {
+    const std::filesystem::path file = pathFromJson(json.at("file"));
+    return {.kind = valueNamed(sourceKinds, json.at("source").get<std::string>()).value(),
+            .file = file,
+            .header = valueNamed(headerOrders, json.value("header", "")),
+            .key = json.at("key"),
+            .folder = json.contains("folder") ? pathFromJson(json.at("folder")) : file.parent_path(),
+            .repeat = json.value("repeat", 0)};
+}
+
+} // namespace clew

@@ -1,0 +1,152 @@
+#include "game/storage/saved_runs.hpp"
+
+#include "game/storage/run_json.hpp"
+#include "game/system/folder_listing.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* journalEnding = ".jsonl";
+constexpr const char* hintEnding = ".hinted";
+
+/// Empty files are marks, which two running games can set and clear with no lock.
+void setMark(const fs::path& mark, bool isSet) {
+    std::error_code error;
+    if (isSet && !isThere(mark)) saveAtomically(mark, "");
+    if (!isSet) fs::remove(mark, error);
+}
+
+void dropOldest(const fs::path& folder) {
+    const std::vector<fs::path> journals = newestFilesIn(folder, journalEnding);
+    for (std::size_t i = SavedRuns::most; i < journals.size(); ++i) RunJournal::remove(journals[i]);
+}
+
+} // namespace
+
+SavedRuns::SavedRuns(const Folders& folders, Warn warn)
+    : folder_(folders.runs()), warn_(std::move(warn)), writer_(warn_) {
+    takeOverRunFile(folders.inUser("run.json"));
+    for (const fs::path& journal : newestFilesIn(folder_, journalEnding))
+        newestFirst_.push_back(journal.stem());
+}
+
+SavedRuns::~SavedRuns() {
+    while (poll()) writer_.flush();
+}
+
+fs::path SavedRuns::pathOf(const std::string& fingerprint, const char* extension) const {
+    return folder_.empty() ? folder_ : folder_ / (fingerprint + extension);
+}
+
+/// Version 1 kept a single run, in a file that goes only once the run is safe in its journal.
+void SavedRuns::takeOverRunFile(const fs::path& file) {
+    if (!isThere(file)) return;
+    std::optional<SavedRun> run;
+    const bool mayRemove = StoredJson(file, 1, warn_).loadOnce([&](const Json& content, Salvage&) {
+        const Json& json = content.at("run");
+        if (json.is_null()) return;
+        const std::string fingerprint = json.at("fingerprint");
+        requireSound(fingerprint.find_first_not_of("0123456789abcdef") == std::string::npos);
+        run = {json.at("title"), sourceFromJson(json), fingerprint, nullptr, logFromJson(json.at("log"))};
+    });
+
+    std::error_code error; // the write reports the cause
+    if (run) {
+        fs::create_directories(folder_, error);
+        if (!RunJournal(pathOf(run->fingerprint, journalEnding), *run)
+                 .add({{}, run->log.clock, run->log.hinted}, warn_)) {
+            slots_[run->fingerprint].run = run;
+            newestFirst_.push_back(run->fingerprint);
+            return;
+        }
+    }
+    if (mayRemove) fs::remove(file, error);
+}
+
+const SavedRun* SavedRuns::find(const std::string& fingerprint) {
+    const auto [slot, isNew] = slots_.try_emplace(fingerprint);
+    if (isNew) slot->second.run = RunJournal::read(pathOf(fingerprint, journalEnding), warn_);
+    return slot->second.run ? &*slot->second.run : nullptr;
+}
+
+const SavedRun* SavedRuns::latest() {
+    for (const std::string& fingerprint : newestFirst_) {
+        if (const SavedRun* run = find(fingerprint)) return run;
+    }
+    return nullptr;
+}
+
+void SavedRuns::keep(const PreparedLevel& level, const RunLog& log) {
+    constexpr std::int64_t largestCopy = 100'000; // squares
+    Slot& slot = slots_[level.fingerprint];
+    if (!slot.journal || !slot.run || slot.run->source.file != level.source.file) {
+        const bool copies = !level.source.file.empty() && level.maze().size().squares() <= largestCopy;
+        slot = {
+            SavedRun{level.title(), level.source, level.fingerprint, copies ? level.content : nullptr, {}}};
+        slot.journal = std::make_shared<RunJournal>(pathOf(level.fingerprint, journalEnding), *slot.run);
+    }
+
+    RunLog& kept = slot.run->log;
+    const auto known = std::min(std::ssize(kept.acts), std::ssize(log.acts));
+    if (known == std::ssize(log.acts) && kept.clock == log.clock && kept.hinted == log.hinted) return;
+    extend(kept, {{log.acts.begin() + known, log.acts.end()}, log.clock, log.hinted});
+
+    std::erase(newestFirst_, level.fingerprint);
+    newestFirst_.insert(newestFirst_.begin(), level.fingerprint);
+    unwritten_.insert(level.fingerprint);
+}
+
+void SavedRuns::forget(const std::string& fingerprint) {
+    slots_[fingerprint] = {};
+    unwritten_.insert(fingerprint);
+}
+
+bool SavedRuns::isHinted(const std::string& fingerprint) const {
+    return hints_.contains(fingerprint) ? hints_.at(fingerprint) : isThere(pathOf(fingerprint, hintEnding));
+}
+
+void SavedRuns::setHinted(const std::string& fingerprint, bool hinted) {
+    const auto [entry, isNew] = hints_.try_emplace(fingerprint, hinted);
+    if (std::exchange(entry->second, hinted) != hinted || isNew) unwritten_.insert(fingerprint);
+}
+
+BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
+    const SavedRun* run = find(fingerprint);
+    Slot& slot = slots_[fingerprint];
+    const bool isNew = slot.actsHandedOver == 0;
+    RunLog more;
+    if (slot.journal) {
+        const std::vector<Act>& acts = run->log.acts;
+        const auto handedOver = static_cast<std::ptrdiff_t>(std::exchange(slot.actsHandedOver, acts.size()));
+        more = {{acts.begin() + handedOver, acts.end()}, run->log.clock, run->log.hinted};
+    }
+
+    return [folder = folder_, path = pathOf(fingerprint, journalEnding),
+            mark = pathOf(fingerprint, hintEnding), hinted = isHinted(fingerprint), journal = slot.journal,
+            isForgotten = run == nullptr, isNew, more = std::move(more)](const Warn& warn) {
+        std::error_code error; // the write reports the cause
+        fs::create_directories(folder, error);
+        try {
+            if (isForgotten) RunJournal::remove(path);
+            if (journal && journal->add(more, warn) && isNew) dropOldest(folder);
+            setMark(mark, hinted);
+        } catch (const FileError& failure) {
+            warn(fmt::format("Your run was not saved in {}: {}", folder.string(), failure.what()));
+        }
+    };
+}
+
+bool SavedRuns::poll() {
+    // Moves pile up while a write is under way, and then go together, so a slow disk never falls behind.
+    if (writer_.poll()) return true;
+    if (folder_.empty()) unwritten_.clear();
+    if (unwritten_.empty()) return false;
+    writer_.submit(writeOf(unwritten_.extract(unwritten_.begin()).value()));
+    return true;
+}
+
+} // namespace clew

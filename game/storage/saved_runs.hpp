@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/storage/background_writer.hpp"
+#include "game/storage/run_journal.hpp"
+
+#include <map>
+#include <set>
+
+namespace clew {
+
+/// What is kept of levels that are not finished yet: each one's run, and whether it has been hinted. Levels
+/// are named by fingerprint. The files are written on another thread.
+class SavedRuns {
+public:
+    static constexpr std::size_t most = 50;
+
+    SavedRuns(const Folders& folders, Warn warn);
+    SavedRuns(const SavedRuns&) = delete;
+    SavedRuns& operator=(const SavedRuns&) = delete;
+    ~SavedRuns();
+
+    /// These two give null if there is none. The pointer holds until the next change.
+    const SavedRun* find(const std::string& fingerprint);
+    const SavedRun* latest();
+
+    /// `log` must go on from the one that was kept last, unless forget() has been called since.
+    void keep(const PreparedLevel& level, const RunLog& log);
+    void forget(const std::string& fingerprint);
+
+    bool isHinted(const std::string& fingerprint) const;
+    void setHinted(const std::string& fingerprint, bool hinted);
+
+    /// True while a write is under way. Call it until it is not.
+    bool poll();
+
+private:
+    struct Slot {
+        std::optional<SavedRun> run;
+        std::shared_ptr<RunJournal> journal = {}; ///< Only the writer's thread looks inside.
+        std::size_t actsHandedOver = 0;
+    };
+
+    std::filesystem::path pathOf(const std::string& fingerprint, const char* extension) const;
+    void takeOverRunFile(const std::filesystem::path& file);
+    BackgroundWriter::Write writeOf(const std::string& fingerprint);
+
+    std::filesystem::path folder_;
+    Warn warn_;
+    std::map<std::string, Slot> slots_; ///< Those that have been read, or played.
+    std::vector<std::string> newestFirst_;
+    std::map<std::string, bool> hints_; ///< Those that have changed.
+    std::set<std::string> unwritten_;
+    BackgroundWriter writer_;
+};
+
+} // namespace clew

@@ -1,0 +1,141 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/storage/chapter_list.hpp"
+#include "game/system/folder_listing.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+
+namespace clew::test {
+
+TEST_CASE("a folder plays as a chapter, from the command line or a drop, and can join the library") {
+    Game game;
+    game.scratch.write("week/maze10.txt", exampleFile);
+    game.scratch.write("week/maze2.txt", smallFile + std::string("title: Warm-up\n"));
+    const bool dropped = GENERATE(false, true);
+    game.start({.file = dropped ? "" : game.scratch / "week/"});
+    if (dropped) game.send(FileDropped{game.scratch / "week"});
+
+    game.press("Enter");
+    game.walk("RDRU");
+    game.press("Enter");
+    CHECK(game.shows("maze10.txt\nweek · level 2 of 2"));
+    game.walk("RDRDLLDD");
+    game.press("Enter");
+    CHECK(game.shows("6 of 6"));
+    CHECK_FALSE(isThere(game.folders.myMazes() / "week"));
+
+    game.click("Add to library");
+    std::filesystem::remove_all(game.scratch / "week");
+    game.start();
+    game.press("Enter PageUp");
+    CHECK(game.shows("1  Warm-up"));
+    CHECK(game.shows("6 of 6"));
+}
+
+TEST_CASE("a folder with no mazes says so") {
+    Game game;
+    game.scratch.write("empty/notes.md", "Nothing here");
+    game.start({.file = game.scratch / "empty"});
+    CHECK(game.shows("no maze files"));
+}
+
+TEST_CASE("a designer makes a chapter, saves levels into it and orders them") {
+    Game game;
+    game.start();
+    game.press("Enter N");
+    game.type("Week 1: stacks");
+    game.press("Enter Enter T");
+    game.type("Zebra");
+    game.press("Enter Ctrl+S Ctrl+N Enter T");
+    game.type("Aardvark");
+    game.press("Enter Ctrl+K Enter");
+    CHECK(game.shows("Saved aardvark.txt in Week 1: stacks"));
+    game.press("Esc");
+    CHECK(game.shows("1  Zebra"));
+    CHECK(game.shows("2  Aardvark"));
+
+    game.press("A Shift+Down Up Up");
+    game.type("Animals");
+    game.press("Enter");
+    game.start();
+    game.press("Enter PageUp");
+    CHECK(game.shows("Animals"));
+    CHECK(game.shows("1  Aardvark"));
+}
+
+TEST_CASE(
+    "ordering a chapter keeps all else that its list says, and never replaces one that cannot be read") {
+    Game game;
+    game.scratch.write("user/mazes/week/a.txt", smallFile);
+    game.scratch.write("user/mazes/week/b.txt", exampleFile);
+    const std::filesystem::path list = game.scratch.write(
+        "user/mazes/week/chapter.json",
+        R"({"teacher":"T","levels":[{"file":"a.txt","fog":true},{"file":"gone.txt"},{"file":"a.txt","title":"By day"}]})");
+    game.start();
+    game.press("Enter Enter PageUp A Shift+Down Shift+Down Enter");
+    const ChapterList after = readChapterList(list.parent_path());
+    REQUIRE(after.entries.size() == 3);
+    CHECK(after.entries[0].details.title == "By day");
+    CHECK(after.entries[1].file == "b.txt");
+    CHECK(after.entries[2].details.rules.fog);
+    CHECK(after.mistakes.size() == 2); // the unknown key and the missing file are still there
+
+    game.scratch.write(list, "{\"levels\": [");
+    game.start();
+    game.press("Enter Enter PageUp A Shift+Down");
+    CHECK(game.shows("Not saved"));
+    CHECK(readFile(list) == "{\"levels\": [");
+}
+
+TEST_CASE("a line in a level's file wins over its chapter's list, whose sound part outlives a mistake") {
+    Game game;
+    game.scratch.write("week/a.txt", smallFile + std::string("fog: no\nrival: none\n"));
+    game.scratch.write("week/chapter.json",
+                       R"({"levels":[{"file":"a.txt","title":"Listed","fog":true,"target":7,
+                                                "rival":{"solver":"stack"},"colour":"red"}]})");
+    game.start({.file = game.scratch / GENERATE("week", "week/a.txt")});
+    CHECK(game.shows("unknown key \"colour\""));
+    game.press("Enter Enter");
+    CHECK(game.top<PlayScreen>().run().level().details() ==
+          Details{.title = "Listed", .rules = {.target = 7}});
+}
+
+TEST_CASE("a level with no preview still shows its stars") {
+    Game game;
+    SECTION("because it reads in two ways") {
+        game.scratch.write("week/seven.txt", "3 3\n2 0\n0 2\n__7\n**|\n**|\n");
+        game.start({.file = game.scratch / "week"});
+        game.press("Enter Enter");
+        game.walk("LLDD");
+    }
+    SECTION("because it is large") {
+        Maze maze = Maze::open({1100, 1100});
+        maze.setFinish({1, 0});
+        game.scratch.write("week/large.txt", writeMaze(maze));
+        game.start({.file = game.scratch / "week"});
+        game.press("Enter Right");
+    }
+    game.press("Esc");
+    CHECK(game.shows("No preview"));
+    CHECK(game.shows("3 of 3"));
+}
+
+TEST_CASE("stars follow the level's present rules") {
+    Game game;
+    const auto starsWith = [&](const std::string& rules) {
+        game.scratch.write("week/race.txt", exampleFile + rules);
+        game.start({.file = game.scratch / "week"});
+        return game.screen();
+    };
+    starsWith("rival: shortest 1\ntarget: 10\n");
+    game.press("Enter Right");
+    game.wait(5);
+    game.walk("RLDRDLLDD");
+
+    CHECK(has(starsWith("rival: shortest 1\ntarget: 10\n"), "3 of 3"));
+    CHECK(has(starsWith("rival: shortest 1\ntarget: 8\n"), "2 of 3"));
+    CHECK(has(starsWith("rival: shortest 50\ntarget: 10\n"), "1 of 3"));
+    CHECK(has(starsWith("title: Renamed\nrival: shortest 1\ntarget: 10\n"), "3 of 3"));
+}
+
+} // namespace clew::test

@@ -1,0 +1,116 @@
+#include "game/screens/play/play_screen.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+
+#include <set>
+
+namespace clew::test {
+namespace {
+
+void checkLayout(Game& game) {
+    static const std::set<std::string> meantToEndInDots{"…",
+                                                        "Generate…",
+                                                        "Resize…",
+                                                        "New…",
+                                                        "Open…",
+                                                        "Save as…",
+                                                        "Export…",
+                                                        "Choose a file…",
+                                                        "Title and rules…",
+                                                        "Save in a chapter…"};
+    INFO(game.screen());
+    const std::vector<Label>& labels = game.desktop.labels;
+    for (auto label = labels.begin(); label != labels.end(); ++label) {
+        if (label->text == "S" || label->text == "F") continue; // part of the maze
+        INFO(label->text);
+        CHECK((!label->text.ends_with("…") || meantToEndInDots.contains(label->text)));
+        CHECK((label->box.x >= 0 && label->box.right() <= game.desktop.window.width && label->box.y >= 0 &&
+               label->box.bottom() <= game.desktop.window.height));
+        const auto overlaps = [&](const Label& other) {
+            return !other.box.inset(1).within(label->box.inset(1)).empty();
+        };
+        CHECK(std::none_of(label + 1, labels.end(), overlaps));
+    }
+}
+
+/// Keys, and a text that only the screen they lead to has.
+struct Stop {
+    std::string_view keys;
+    std::string_view sign;
+};
+
+void tour(Game& game, std::initializer_list<Stop> stops) {
+    for (const auto& [keys, sign] : stops) {
+        game.press(keys);
+        game.wait(5);
+        INFO(keys << " should lead to " << sign << ", and shows:\n" << game.screen());
+        REQUIRE(game.shows(sign));
+        checkLayout(game);
+    }
+}
+
+} // namespace
+
+TEST_CASE("no text is cut or overlaps, on any screen at any size") {
+    Game game;
+    game.desktop.window = GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800},
+                                   PixelRect{0, 0, 3840, 2160}, PixelRect{0, 0, 960, 480});
+    const int textSize = GENERATE(100, 150);
+    game.start();
+    game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
+
+    tour(game, {{"", "Follow the thread"},
+                {"F1", "How to play"},
+                {"Esc Down Down Enter", "Enter a code"},
+                {"Esc Down Down Down Enter", "Text size"},
+                {"Down Down Down Down Enter", "Reset to defaults"},
+                {"Enter", "Press the new key"},
+                {"Esc Esc Esc Up Up Enter", "Fill the rest\nGenerate…"},
+                {"F1", "The editor"},
+                {"Esc Ctrl+N", "Begin with"},
+                {"Esc Ctrl+R", "Anchor across"},
+                {"Esc Ctrl+E", "Export a picture"},
+                {"Esc Ctrl+O", "Type a name or a path"},
+                {"Esc T", "Rival's pace"},
+                {"Down Down Down Right Down Down Left Enter", "Fog · Rival: Wall follower"},
+                {"Ctrl+K", "A chapter is a folder"},
+                {"Esc G", "takes the place of this one"},
+                {"Enter Ctrl+A", "Flip"},
+                {"Esc Esc", "Don't save"},
+                {"Esc L", "Stack against Queue fill"},
+                {"Shift+Right Shift+Right", "20 / "},
+                {"F1", "The Lab"},
+                {"Esc T", "Most held at once"},
+                {"Esc G", "Watch a generator"},
+                {"Esc 1", "Generators"},
+                {"Down Down Down Down Down Down Enter", "Two stacks against"},
+                {"2 Down Down Down Enter", "against A*"},
+                {"End", "route "},
+                {"N", "Seed "}});
+
+    game.start();
+    tour(game, {{"", "Restore your unsaved work?"},
+                {"Tab Enter", "Follow the thread"},
+                {"Down Enter", "Daily maze\n2026-03-09"}});
+    game.walk(lettersOf(*game.top<PlayScreen>().run().level().shortest));
+    tour(game, {{"", "Copy result"}});
+
+    game.scratch.write("week/one.txt", smallFile + std::string("title: First steps\n"));
+    game.start({.file = game.scratch / "week"});
+    tour(game, {{"", "Add to library"},
+                {"A", "Arrange"},
+                {"A", "Arrange the chapter"},
+                {"Esc Enter E Ctrl+K", "last level"}});
+
+    game.start();
+    game.click("Play");
+    for (int level = 0; level < 40; ++level) {
+        const std::string place =
+            "Chapter " + std::to_string(level / 8 + 1) + " · level " + std::to_string(level % 8 + 1);
+        tour(game, {{"", "New chapter"}, {"Enter", place}, {"Esc", "Paused"}});
+        game.press(level % 8 == 7 ? "Down Down Enter PageDown" : "Down Down Enter Tab");
+    }
+}
+
+} // namespace clew::test
