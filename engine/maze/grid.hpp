@@ -85,10 +85,11 @@ public:
     /// Asks the processor for the squares two rows above and below, so that a walk through a large grid
     /// does not wait for memory when it gets there. It changes nothing but the time.
     void prefetchAround(Place place) const {
-        for (const Direction side : {Direction::up, Direction::down}) {
-            const std::size_t ahead = indexOf(layout_.next(layout_.next(place, side), side));
-            if (ahead < values_.size()) __builtin_prefetch(&values_[ahead]);
-        }
+        // As numbers, since a pointer may not stray outside its array, though a prefetch may.
+        const auto here = reinterpret_cast<std::uintptr_t>(&(*this)[place]);
+        const std::uintptr_t rows = 2 * (width() + 1) * sizeof(T);
+        for (const std::uintptr_t ahead : {here - rows, here + rows})
+            __builtin_prefetch(reinterpret_cast<const void*>(ahead)); // NOLINT(performance-no-int-to-ptr)
     }
 
     bool operator==(const Grid&) const = default;

@@ -35,7 +35,8 @@ public:
     }
 
     /// The same, and it closes the side that it came in by, so that a search need not look back.
-    void markAndCloseBehind(Place place, Direction wayIn) {
+    /// Returns the sides that are left.
+    Sides markAndCloseBehind(Place place, Direction wayIn) {
         // That side is open and the mark's bits are clear, so flipping them all does both.
         static constexpr auto flips = [] {
             std::array<unsigned, directions.size()> table{};
@@ -44,7 +45,7 @@ public:
                     markBit | indexOf(way) << wayInShift | Sides().with(opposite(way)).bits();
             return table;
         }();
-        tiles_[place] = static_cast<Tile>(bits(place) ^ flips[indexOf(wayIn)]);
+        return sidesOf(tiles_[place] = static_cast<Tile>(bits(place) ^ flips[indexOf(wayIn)]));
     }
 
     void prefetchAround(Place place) const { tiles_.prefetchAround(place); }
@@ -55,6 +56,7 @@ public:
         for (Place place = to; place != from;) {
             const auto wayIn = static_cast<Direction>(bits(place) >> wayInShift & 3U);
             route.push_back(wayIn);
+            prefetchAround(place);
             place = next(place, opposite(wayIn));
         }
         std::ranges::reverse(route);

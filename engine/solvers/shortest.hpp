@@ -11,38 +11,44 @@ class ShortestSolver : public Search {
 public:
     ShortestSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {
         marks_.mark(start);
-        queue_.push(start);
+        queue_.push({start, marks_.sides(start)});
     }
 
     Step step() {
         if (queue_.empty()) return end(Outcome::noPath, {"The queue is empty, so there is no path", start});
 
-        const Place front = queue_.pop();
+        const auto [front, waysOn] = queue_.pop();
         if (front == finish)
             return end(Outcome::found, visit(front, "The front is the finish: trace the way back"));
 
         marks_.prefetchAround(front);
 
         // The way back is closed, so in a corridor this loop runs just once: the processor guesses that well.
-        for (Sides ways = marks_.sides(front); !ways.empty(); ways = ways.withoutFirst()) {
+        for (Sides ways = waysOn; !ways.empty(); ways = ways.withoutFirst()) {
             const Place neighbour = marks_.next(front, ways.first());
             if (marks_.isMarked(neighbour)) continue;
-            marks_.markAndCloseBehind(neighbour, ways.first());
-            queue_.push(neighbour);
+            queue_.push({neighbour, marks_.markAndCloseBehind(neighbour, ways.first())});
         }
         return visit(front, "Take the front square, and queue its new neighbours");
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return queue_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::queue, queue_)}; }
+    std::vector<Held> held() const { return {Held::of(Held::Kind::queue, queue_, &Waiting::place)}; }
 
 protected:
     Marks& marks() { return marks_; }
 
 private:
+    /// Its sides wait with it, so a wrong guess at a junction shows at once, and not after a wait for the
+    /// table.
+    struct Waiting {
+        Place place;
+        Sides waysOn;
+    };
+
     Marks marks_; ///< The table of where each square was reached from.
-    Queue<Place> queue_;
+    Queue<Waiting> queue_;
 };
 
 } // namespace clew

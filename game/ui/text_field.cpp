@@ -72,8 +72,8 @@ void TextField::draw(Canvas& canvas, const Rect& box, bool focused, Align align,
     const double width = canvas.measure(text_, type::body);
     const double toCursor = canvas.measure(text_.substr(0, cursor_), type::body);
     const double indent = align == Align::centre ? std::max(0.0, (inner.width - width) / 2) : 0;
-    const double left =
-        inner.x + std::min(indent, inner.width - toCursor); // scrolled to keep the cursor in view
+    // With the focus, it is scrolled to keep the cursor in view.
+    const double left = inner.x + (focused ? std::min(indent, inner.width - toCursor) : indent);
     const double top = box.centre().y - 10;
 
     if (focused && selected_) canvas.rounded({left - 2, top, width + 4, 20}, 3, theme.thread.faded(0.3));

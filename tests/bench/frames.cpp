@@ -2,8 +2,8 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "game/app/app.hpp"
 #include "game/platform/sdl/window.hpp"
-#include "game/screens/navigation.hpp"
 #include "game/storage/library.hpp"
 #include "tests/support/virtual_display.hpp"
 
@@ -52,9 +52,9 @@ std::filesystem::path mazeFile(Size size) {
 /// The game in this process, so that single frames can be timed.
 class Session {
 public:
-    Session(Window& window, const Launch& launch)
-        : window_(window), app_(window.surface(), window, {assetFolder(), {}}, [] { return Date(); }) {
-        begin(app_, launch);
+    Session(Window& window, const Launch& launch, const std::filesystem::path& userFolder = {})
+        : window_(window),
+          app_(window.surface(), window, {assetFolder(), userFolder}, [] { return Date(); }, launch) {
         rest();
     }
 
@@ -83,9 +83,48 @@ public:
         return medianOf(times);
     }
 
+    /// The median time from a move's key until the move is on the disk, once the run has so many moves.
+    double moveAt(int moves) {
+        const auto move = [this] {
+            const char* key = moves_++ % 2 == 0 ? "Right" : "Left";
+            send(KeyDown{key, key});
+            send(KeyUp{key});
+            app_.update(0.1);
+        };
+        const auto waitForDisk = [this] {
+            while (app_.profile().runs().poll()) std::this_thread::yield();
+        };
+        while (moves_ < moves) move();
+
+        std::vector<double> times;
+        for (int i = 0; i < 61; ++i) {
+            waitForDisk();
+            const double before = millisecondsOn(CLOCK_MONOTONIC);
+            move();
+            waitForDisk();
+            times.push_back(millisecondsOn(CLOCK_MONOTONIC) - before);
+        }
+        return medianOf(times);
+    }
+
+    /// The longest frame, by the clock on the wall, from a key until the work that it starts is done.
+    double longestFrameAfter(const KeyDown& key) {
+        double longest = 0;
+        for (bool first = true; first || app_.stack().isAwaitingWork(); first = false) {
+            const double before = millisecondsOn(CLOCK_MONOTONIC);
+            if (first) send(key);
+            app_.update(1.0 / 60);
+            app_.draw();
+            window_.present();
+            longest = std::max(longest, millisecondsOn(CLOCK_MONOTONIC) - before);
+            std::this_thread::sleep_for(std::chrono::milliseconds(8));
+        }
+        return longest;
+    }
+
 private:
     void rest() {
-        for (app_.update(10); app_.isAwaitingWork(); app_.update(10))
+        for (app_.update(10); app_.stack().isAwaitingWork(); app_.update(10))
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         app_.update(10);
         app_.draw();
@@ -93,6 +132,7 @@ private:
 
     Window& window_;
     App app_;
+    int moves_ = 0;
 };
 
 void measureLab(Window& window) {
@@ -130,6 +170,33 @@ void measureFrames(Window& window) {
     drawing.press("+", 13).send(PointerDown{{300, 300}});
     fmt::print("Editor, 1000x1000, while drawing: {:.1f} ms\n",
                drawing.frame([&](int i) { drawing.send(PointerMoved{{300.0 + 9 * i, 300.0 + 4 * i}}); }));
+}
+
+void measureStoring(Window& window) {
+    std::filesystem::create_directory("user");
+    saveAtomically("floor.txt", writeMaze(Maze::open({20, 12})));
+    Session play(window, {.file = "floor.txt"}, "user");
+    const double early = play.moveAt(100);
+    const double late = play.moveAt(100'000);
+    fmt::print("A move, until it is on the disk: {:.2f} ms after 100 moves, {:.2f} ms after 100,000: {:.2f}x "
+               "(at most 1.5: {})\n",
+               early, late, late / early, against(late / early, 1.5));
+
+    // A maze of its own, since the save changes it.
+    std::filesystem::copy_file(mazeFile({4000, 4000}), "edited.txt");
+    Session editor(window, {.file = "edited.txt", .edit = true}, "user");
+    const auto report = [&](std::string_view work, const KeyDown& key) {
+        const double longest = editor.longestFrameAfter(key);
+        fmt::print("Editor, 4000x4000, the longest frame while {}: {:.0f} ms (at most 50: {})\n", work,
+                   longest, against(longest, 50));
+    };
+    editor.press("5");
+    for (const Input& input : {Input{PointerDown{{320, 120}}}, {PointerUp{{880, 680}}}}) editor.send(input);
+    report("moving most of it", {"Right", "Right", {.control = true}});
+    report("turning that", {"Z", "Z"});
+    report("saving", {"S", "S", {.control = true}});
+    if (readFile("edited.txt") == readFile(mazeFile({4000, 4000})))
+        throw std::runtime_error("the edits were not saved");
 }
 
 /// Whether the bottom-right pixel of the screen has the game's background colour.
@@ -184,6 +251,7 @@ int main() try {
     clew::Window window(clew::assetFolder());
     clew::bench::measureLab(window); // before the larger mazes, which would set the peak of memory
     clew::bench::measureFrames(window);
+    clew::bench::measureStoring(window);
     return 0;
 } catch (const std::exception& error) {
     fmt::print(stderr, "the benchmark stopped: {}\n", error.what());

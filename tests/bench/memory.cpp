@@ -12,7 +12,7 @@ void measureMemory() {
     fmt::print("{:<44}{:>8}{:>8}  target\n", "10000x10000, loaded and solved by shortest", "CPU ms", "MiB");
     for (const std::string share : {"0", "0.5"}) {
         require(runProcess({CLEW_MAZE_PROGRAM, "generate", "10000x10000", "--seed", "1", "--braid", share,
-                            "-o", file})
+                            "--force", "-o", file})
                     .succeeded,
                 "maze generates the largest maze");
         const ProcessCost cost = runProcess({"sh", "-c", R"(ulimit -d 409600 && exec "$0" "$@")",

@@ -110,7 +110,7 @@ void compareShortest(Comparisons& table, const std::string& kind, const Maze& ma
         },
     });
     require(boostSearch.moves() == moves, "Boost's path is as long");
-    table.add("shortest, " + kind, "Boost.Graph", 4, ours, boostAlone);
+    table.add("shortest, " + kind, "Boost.Graph", 5, ours, boostAlone);
     table.add("shortest, " + kind, "textbook", 0, ours, book);
     table.add("whole process, " + kind, "Boost.Graph", 2.5, process, boostAlone);
 }

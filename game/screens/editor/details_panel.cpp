@@ -96,8 +96,8 @@ void openDetailsPanel(Stage& stage, Document& document) {
                                   .choices = {{"Done"}},
                                   .problem = [form] { return form.problem(); },
                                   .changed = apply,
-                                  .width = 660,
-                                  .valueShare = 0.78});
+                                  .width = 760,
+                                  .valueShare = 0.81});
 }
 
 std::string summaryOf(const Rules& rules) {
