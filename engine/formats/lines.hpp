@@ -26,7 +26,8 @@ struct Line {
 /// Goes through a text whose lines end in LF, CRLF or CR. It keeps no list, and a copy is a bookmark.
 class Lines {
 public:
-    explicit Lines(std::string_view text) : text_(text), lineFeed_(text.find('\n')) {}
+    explicit Lines(std::string_view text, std::int64_t linesAbove = 0)
+        : text_(text), lineFeed_(text.find('\n')), number_(linesAbove) {}
 
     std::optional<Line> next();
     /// The next line that is not blank.
@@ -34,13 +35,14 @@ public:
 
     /// The number of the line that was last returned.
     std::int64_t number() const { return number_; }
+    std::string_view rest() const { return text_.substr(position_); }
     std::size_t bytesLeft() const { return text_.size() - position_; }
 
 private:
     std::string_view text_;
     std::size_t position_ = 0;
     std::size_t lineFeed_; ///< Kept, or a file with only CRs would be searched to its end for every line.
-    std::int64_t number_ = 0;
+    std::int64_t number_;
 };
 
 /// Two whole numbers, as on a header line.

@@ -18,6 +18,16 @@ constexpr auto textKeys = std::to_array<Named<std::string Details::*>>({{"title"
                                                                         {"scene", &Details::scene}});
 constexpr auto answers = std::to_array<Named<bool>>({{"yes", true}, {"no", false}});
 
+/// Text that has been through a web page or a word processor has no-break spaces, which look like any other.
+std::string withPlainSpaces(std::string_view text) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find(noBreakSpace)) != std::string_view::npos;
+         text.remove_prefix(at + noBreakSpace.size()))
+        plain.append(text.substr(0, at)).push_back(' ');
+    return plain.append(text);
+}
+
 struct Statement {
     std::string key; ///< In lower case.
     Line value;
@@ -186,11 +196,12 @@ std::string textOf(const std::optional<RivalRule>& rival) {
 } // namespace
 
 bool isSectionLine(const Line& line) {
-    return statementIn(line).has_value();
+    return line.text.find(':') != std::string_view::npos && statementIn({withPlainSpaces(line.text)});
 }
 
 Details readSection(Lines lines, const Maze& maze, Details details) {
-    return SectionReader(lines, maze, std::move(details)).read();
+    const std::string text = withPlainSpaces(lines.rest());
+    return SectionReader(Lines(text, lines.number()), maze, std::move(details)).read();
 }
 
 std::string writeSection(const Level& level, const Details& listed) {
@@ -214,7 +225,7 @@ std::string writeSection(const Level& level, const Details& listed) {
 }
 
 std::string asOneLine(std::string_view text) {
-    std::string line(text.substr(0, letterStart(text, Details::longestText)));
+    std::string line = withPlainSpaces(text.substr(0, letterStart(text, Details::longestText)));
     line.resize(std::min(line.size(), utf8Length(line)));
     std::ranges::replace_if(line, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return std::string(Line{line}.trimmed().text);

@@ -55,7 +55,8 @@ TEST_CASE("A section may be typed as loosely as a maze") {
     const std::string clean = smallFile + keepSection;
     for (const std::string& typed :
          {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), replaced(clean, "\n", " \t\n\n  "),
-          replaced(clean, "\n\n", "\n"), "\xEF\xBB\xBF" + clean.substr(0, clean.size() - 1),
+          replaced(clean, "\n\n", "\n"), smallFile + replaced(keepSection, " ", "\u00A0"),
+          "\xEF\xBB\xBF" + clean.substr(0, clean.size() - 1),
           replaced(replaced(clean, "fog: yes", "FOG :Yes"), "a-star ", "A-Star\t"),
           replaced(clean, "title: The keep: [west]\n", "") + "Title: The keep: [west]",
           "Week 3\n------\nName: someone\n" + clean}) {

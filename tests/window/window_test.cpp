@@ -172,6 +172,22 @@ TEST_CASE("plus and minus zoom on French and Swiss keyboards, and a swapped Esc 
     CHECK(desktop.titleBecomes("Clew"));
 }
 
+TEST_CASE("a sound device that could not be opened is tried again") {
+    Desktop desktop;
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "speaker/heard.raw", 1);
+    desktop.scratch.write("example.txt", exampleFile);
+    desktop.start("example.txt 2>/dev/null", "example.txt - Clew");
+    Desktop::xdotool("key Right");
+    REQUIRE(eventually([] { return !listFolder("clew/runs").files.empty(); })); // its sound found no device
+
+    std::filesystem::create_directory("speaker");
+    CHECK(eventually([] {
+        Desktop::xdotool("key Up");
+        return isThere("speaker/heard.raw");
+    }));
+}
+
 TEST_CASE("with no display, clew says so and exits 2") {
     const ScratchFolder empty;
     setenv("CLEW", CLEW_PROGRAM, 1);

@@ -1,9 +1,29 @@
 #include "game/platform/sdl/key_symbols.hpp"
 
-#include <string_view>
 #include <utility>
 
 namespace clew {
+
+namespace {
+
+/// Many systems now run SDL2 on top of SDL3, which decides on text before it queues a key. But it can be
+/// asked what a key types. 0 on a real SDL2.
+SDL_Keycode typedUnderSdl3(const SDL_Keysym& key) {
+    using Lookup = SDL_Keycode (*)(SDL_Scancode, Uint16 modifiers, bool forEvent);
+    static const auto lookUp = []() -> Lookup {
+        SDL_version version{};
+        SDL_GetVersion(&version);
+        if (version.patch < 50) return nullptr; // which is how sdl2-compat numbers itself
+        for (const char* name : {"libSDL3.so.0", "libSDL3.0.dylib"}) {
+            if (void* sdl3 = SDL_LoadObject(name))
+                return reinterpret_cast<Lookup>(SDL_LoadFunction(sdl3, "SDL_GetKeyFromScancode"));
+        }
+        return nullptr;
+    }();
+    return lookUp != nullptr ? lookUp(key.scancode, key.mod & KMOD_SHIFT, false) : 0;
+}
+
+} // namespace
 
 /// SDL calls this as it queues a key, which is after it has asked any input method and before it sends the
 /// text.
@@ -19,14 +39,15 @@ int KeySymbols::watch(void* self, SDL_Event* event) {
 
 bool KeySymbols::interpret(SDL_Event& event) const {
     if (typing_) return true;
-    SDL_Event following{};
-    if (event.type == SDL_KEYDOWN &&
+    if (event.type != SDL_KEYDOWN) return event.type != SDL_TEXTINPUT;
+
+    SDL_Keycode typed = typedUnderSdl3(event.key.keysym);
+    if (SDL_Event following{};
         SDL_PeepEvents(&following, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
-        following.type == SDL_TEXTINPUT) {
-        const std::string_view text = following.text.text;
-        if (text == "+" || text == "-") event.key.keysym.sym = text == "+" ? SDLK_PLUS : SDLK_MINUS;
-    }
-    return event.type != SDL_TEXTINPUT;
+        following.type == SDL_TEXTINPUT)
+        typed = static_cast<unsigned char>(following.text.text[0]);
+    if (typed == SDLK_PLUS || typed == SDLK_MINUS) event.key.keysym.sym = typed;
+    return true;
 }
 
 void KeySymbols::rest() {
