@@ -5,7 +5,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace clew {
@@ -92,7 +94,13 @@ public:
             __builtin_prefetch(reinterpret_cast<const void*>(ahead)); // NOLINT(performance-no-int-to-ptr)
     }
 
-    bool operator==(const Grid&) const = default;
+    /// By its bytes, which is many times as fast as comparing enums one by one.
+    bool operator==(const Grid& other) const
+        requires std::has_unique_object_representations_v<T>
+    {
+        return layout_ == other.layout_ &&
+               std::memcmp(values_.data(), other.values_.data(), values_.size() * sizeof(T)) == 0;
+    }
 
 private:
     std::size_t width() const { return static_cast<std::size_t>(size().columns); }

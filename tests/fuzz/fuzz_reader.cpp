@@ -52,9 +52,9 @@ void checkAccepted(const Reading& reading) {
     require(saved.maze == maze && saved.plain, "a saved maze reads back");
 
     const Level level{maze, reading.details};
-require(readMaze(writeLevel(level)).level() == level, "a saved level reads back");
+    require(readMaze(writeLevel(level)).level() == level, "a saved level reads back");
 
-const Maze other = restyled(maze, maze.style() == Style::walls ? Style::blocks : Style::walls);
+    const Maze other = restyled(maze, maze.style() == Style::walls ? Style::blocks : Style::walls);
     require(shortestRoute(other).has_value() == route.has_value(), "the other style has the same answer");
 
     if (maze.start() == maze.finish()) return;
