@@ -31,7 +31,8 @@ Draft::Content completedFromFile(Level level, const fs::path& file, const fs::pa
 
 } // namespace
 
-Draft::Draft(const fs::path& folder, Warn warn) : folder_(folder), warn_(std::move(warn)), writer_(warn_) {}
+Draft::Draft(fs::path folder, Warn warn)
+    : folder_(std::move(folder)), warn_(std::move(warn)), writer_(warn_) {}
 
 fs::path Draft::lockPath() const {
     return fs::path(path_).replace_extension(".lock");

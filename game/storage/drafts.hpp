@@ -22,7 +22,7 @@ public:
     };
 
     /// Nothing is written yet.
-    Draft(const std::filesystem::path& folder, Warn warn);
+    Draft(std::filesystem::path folder, Warn warn);
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
     /// Leaves the draft on disk, unless it was discarded.

@@ -37,8 +37,10 @@ std::vector<ListedLevel> candidatesFor(const Source& lost, const Folders& folder
     for (const fs::path& parent : {home, home.parent_path()}) {
         for (const fs::path& folder : listFolder(parent).folders) addFile(folder / lost.file.filename());
     }
-    std::stable_partition(candidates.begin(), candidates.end(), hasSameName);
-    return candidates;
+    std::vector<ListedLevel> inOrder;
+    std::ranges::copy_if(candidates, std::back_inserter(inOrder), hasSameName);
+    std::ranges::remove_copy_if(candidates, std::back_inserter(inOrder), hasSameName);
+    return inOrder;
 }
 
 } // namespace

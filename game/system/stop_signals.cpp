@@ -48,8 +48,8 @@ StopListener::StopListener(std::function<void()> onStop)
 
 StopListener::~StopListener() {
     closing_ = true;
-    pthread_kill(thread_.native_handle(),
-                 SIGTERM); // NOLINT(bugprone-bad-signal-to-kill-thread): it only wakes it
+    // NOLINTNEXTLINE(bugprone-bad-signal-to-kill-thread): it only wakes it
+    pthread_kill(thread_.native_handle(), SIGTERM);
     thread_.join();
 }
 

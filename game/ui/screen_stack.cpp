@@ -152,10 +152,10 @@ void ScreenStack::draw() {
     canvas.fill(canvas.bounds(), background);
 
     // Of several overlays only the top one shows, so that no text lies over other text.
-    const auto base = std::find_if(screens_.rbegin(), screens_.rend(),
-                                   [](const auto& screen) { return !screen->isOverlay(); });
+    const auto base = std::ranges::find_if(screens_.rbegin(), screens_.rend(),
+                                           [](const auto& screen) { return !screen->isOverlay(); });
     const auto overlay =
-        std::find_if(screens_.rbegin(), base, [](const auto& screen) { return screen->isShowing(); });
+        std::ranges::find_if(screens_.rbegin(), base, [](const auto& screen) { return screen->isShowing(); });
     survivingLackOfMemory([&] {
         (*base)->controls.clear();
         (*base)->draw(canvas);

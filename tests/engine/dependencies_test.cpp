@@ -111,7 +111,7 @@ TEST_CASE("Each part includes only the parts below it, and no screen includes an
 }
 
 TEST_CASE("No module includes itself by way of others") {
-    CHECK(tangledModules(readIncludes()) == std::set<std::string>{});
+    CHECK(tangledModules(readIncludes()).empty());
 }
 
 TEST_CASE("An include that runs the wrong way, or in a circle, is noticed") {
