@@ -47,7 +47,9 @@ configure_file(icon.bmp "${share}/icon.bmp" COPYONLY)
 # A link is never out of date, whichever levels are added, changed or removed.
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/levels" "${share}/levels" SYMBOLIC)
 
-install(DIRECTORY "${share}/fonts" "${PROJECT_SOURCE_DIR}/levels" DESTINATION share/clew)
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/art" "${share}/art" SYMBOLIC)
+
+install(DIRECTORY art "${share}/fonts" "${PROJECT_SOURCE_DIR}/levels" DESTINATION share/clew)
 install(FILES icon.bmp DESTINATION share/clew)
 install(FILES clew.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES clew.desktop DESTINATION share/applications)

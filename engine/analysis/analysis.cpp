@@ -97,4 +97,22 @@ Analysis analyse(const Maze& maze, const Progress& progress) {
     return analysis;
 }
 
+Analysis analyse(const Level& level, const Progress& progress) {
+    Analysis analysis = analyse(level.maze, progress);
+    if (!level.isPuzzle()) return analysis;
+
+    Flood flood(level.maze);
+    for (flood.pourAt(level.maze.start()); flood.spreading();) {
+        const Piece piece = pieceAt(level.details.pieces, level.maze.layout().squareOf(flood.next().place));
+        if (kindOf(piece) != PieceKind::portals) continue;
+        for (const Square twin : squaresOf(level.details.pieces, piece)) flood.pourAt(twin);
+    }
+    analysis.reachable = flood.reached();
+    analysis.unreachable = 0;
+    for (const Square square : everySquare(level.maze.size())) {
+        if (!level.maze.isRock(square) && analysis.reachable[square] == Flag::no) ++analysis.unreachable;
+    }
+    return analysis;
+}
+
 } // namespace clew

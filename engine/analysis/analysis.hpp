@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/maze/maze.hpp"
+#include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 
 #include <cstdint>
@@ -20,6 +20,9 @@ struct Analysis {
 };
 
 Analysis analyse(const Maze& maze, const Progress& progress = ignoreProgress);
+
+/// The same, where a square that a portal leads to can be reached. All else goes by the walls alone.
+Analysis analyse(const Level& level, const Progress& progress = ignoreProgress);
 
 /// The squares that are connected to `origin`.
 Grid<Flag> reachableFrom(const Maze& maze, Square origin);

@@ -105,4 +105,19 @@ std::string printed(const Maze& maze, const Route& route, BlockLetters letters) 
     return text;
 }
 
+std::string printedPuzzle(const Level& level) {
+    std::string text = printed(level.maze);
+    const bool inBlocks = level.maze.style() == Style::blocks;
+    const std::size_t lineLength = text.find('\n') + 1;
+    for (const auto& [square, piece] : level.details.pieces) {
+        const auto column = static_cast<std::size_t>(square.column);
+        const auto row = static_cast<std::size_t>(square.row);
+        const std::size_t index = inBlocks ? row * lineLength + column
+                                           : (2 * row + 1) * lineLength + sizeof(FourLetters) * column + 2;
+        if (piece != Piece::landmark) text[index] = markOf(piece);
+    }
+    // Some marks are also letters of the Blocks format, so this line is what keeps it from being misread.
+    return inBlocks ? text + "(with pieces)\n" : text;
+}
+
 } // namespace clew

@@ -16,4 +16,7 @@ void printMaze(const Maze& maze, const Route& route, const TextSink& sink, Block
 /// The same in one piece.
 std::string printed(const Maze& maze, const Route& route = {}, BlockLetters letters = {});
 
+/// The picture with each piece's mark on its square. No reader takes it for the bare maze.
+std::string printedPuzzle(const Level& level);
+
 } // namespace clew

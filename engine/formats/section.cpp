@@ -10,8 +10,6 @@
 namespace clew {
 namespace {
 
-constexpr char noPiece = '.';
-
 constexpr auto textKeys = std::to_array<Named<std::string Details::*>>({{"title", &Details::title},
                                                                         {"idea", &Details::idea},
                                                                         {"author", &Details::author},
@@ -104,6 +102,7 @@ public:
             if (isNew && statement->key == "tip") details_.tips.clear(); // the file's own, and no others
             take(*statement);
         }
+        if (isPuzzle(details_.pieces)) requireRoomForPuzzle();
         return std::move(details_);
     }
 
@@ -160,30 +159,78 @@ private:
     }
 
     void readPieceRow(const Line& line, int row) {
-        if (const std::size_t stray = line.text.find_first_not_of(".*"); stray != std::string_view::npos)
-            refuseCharacter(line, stray, "a piece: '*' for a landmark, or '.' for none");
+        if (const std::size_t stray = line.text.find_first_not_of(pieceMarks);
+            stray != std::string_view::npos)
+            refuseCharacter(line, stray, "a piece: . * M a-d A-D / = - ~ ^ > v < or 1-4");
         if (std::ssize(line.text) != maze_.size().columns) refuseRowLength(line, maze_.size().columns);
 
-        for (Square square{0, row}; const char mark : line.text) {
-            if (mark != noPiece) details_.pieces[square] = Piece{mark};
-            ++square.column;
+        for (std::size_t index = 0; index < line.text.size(); ++index) {
+            const Piece piece{line.text[index]};
+            const Square square{static_cast<int>(index), row};
+            if (piece == Piece::none) continue;
+            if (piece != Piece::landmark) requirePlace(piece, square, line.from(index));
+            details_.pieces[square] = piece;
         }
+    }
+
+    /// `mark` is the line from the piece's mark on.
+    void requirePlace(Piece piece, Square square, const Line& mark) {
+        if (const Size size = maze_.size(); size.squares() > puzzleSquareLimit)
+            refuseAt(mark, 0,
+                     fmt::format("a piece in a maze of {}x{}, over the limit of {} squares for pieces",
+                                 size.columns, size.rows, grouped(puzzleSquareLimit)));
+        if (maze_.isEnd(square) || maze_.isSolid(square)) {
+            const char* under = maze_.isSolid(square) ? "a wall" : square == maze_.start() ? "S" : "F";
+            refuseAt(
+                mark, 0,
+                fmt::format("the piece '{}' is on {}, expected it on plain floor", markOf(piece), under));
+        }
+
+        const bool isPortal = kindOf(piece) == PieceKind::portals;
+        if (piece != Piece::minotaur && !isPortal) return;
+        std::vector<Line>& marks = countedMarks_[piece];
+        marks.push_back(mark);
+        if (!isPortal && marks.size() > 1)
+            refuseAt(
+                mark, 0,
+                fmt::format("a second Minotaur, expected only the one on line {}", marks.front().number));
+        if (marks.size() > 2)
+            refuseAt(mark, 0, fmt::format("a third portal '{}', expected exactly one twin", markOf(piece)));
+    }
+
+    void requireRoomForPuzzle() const {
+        for (const auto& [piece, marks] : countedMarks_) {
+            if (piece != Piece::minotaur && marks.size() == 1)
+                refuseAt(marks.front(), 0,
+                         fmt::format("the portal '{}' has no twin, expected two of them", markOf(piece)));
+        }
+        if (maze_.start() == maze_.finish())
+            refuseLine(firstLines_.at("pieces"),
+                       "there are pieces and S is on F, expected a square for each end");
+        if (!details_.rules.rival) return;
+        if (firstLines_.contains("rival"))
+            refuseLine(firstLines_.at("rival"),
+                       "a rival knows only walls, expected none in a level with pieces");
+        refuseLine(firstLines_.at("pieces"),
+                   "its chapter gives this level a rival, which knows only walls, expected 'rival: none'");
     }
 
     Lines lines_;
     const Maze& maze_;
     Details details_;
-    std::map<std::string, std::int64_t> firstLines_; ///< Of each key so far.
+    std::map<std::string, std::int64_t> firstLines_;  ///< Of each key so far.
+    std::map<Piece, std::vector<Line>> countedMarks_; ///< The Minotaur and the portals.
 };
 
 std::string gridOfPieces(const Level& level) {
     const Size size = level.maze.size();
-    const std::string emptyRow = std::string(static_cast<std::size_t>(size.columns), noPiece) + '\n';
+    const std::string emptyRow =
+        std::string(static_cast<std::size_t>(size.columns), markOf(Piece::none)) + '\n';
     std::string grid;
     for (int row = 0; row < size.rows; ++row) grid += emptyRow;
     for (const auto& [square, piece] : level.details.pieces) {
         grid.at(static_cast<std::size_t>(square.row) * emptyRow.size() +
-                static_cast<std::size_t>(square.column)) = static_cast<char>(piece);
+                static_cast<std::size_t>(square.column)) = markOf(piece);
     }
     return grid;
 }

@@ -1,19 +1,15 @@
 #pragma once
 
+#include "engine/level/pieces.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "engine/text/names.hpp"
 
 #include <array>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace clew {
-
-/// What stands on a square. Its value is its mark in a level's file.
-enum class Piece : char { landmark = '*' };
-using Pieces = std::map<Square, Piece>;
 
 struct RivalRule {
     static constexpr double fastest = 1e9;

@@ -11,6 +11,25 @@ void dropBuriedPieces(const Maze& maze, Pieces& pieces) {
     std::erase_if(pieces, [&](const auto& placed) { return !maze.isPath(placed.first); });
 }
 
+void makeLawful(Level& level) {
+    const Maze& maze = level.maze;
+    Pieces& pieces = level.details.pieces;
+    dropBuriedPieces(maze, pieces);
+    if (!level.isPuzzle()) return;
+
+    const bool mayBePuzzle = maze.size().squares() <= puzzleSquareLimit && maze.start() != maze.finish();
+    std::erase_if(pieces, [&](const auto& placed) {
+        return placed.second != Piece::landmark && (!mayBePuzzle || maze.isEnd(placed.first));
+    });
+    for (std::vector<Square> herd = squaresOf(pieces, Piece::minotaur); herd.size() > 1; herd.pop_back())
+        pieces.erase(herd.back());
+    for (const Piece portal : portalPieces) {
+        if (const std::vector<Square> ends = squaresOf(pieces, portal); !ends.empty() && ends.size() != 2)
+            removePiece(pieces, ends.front());
+    }
+    if (level.isPuzzle()) level.details.rules.rival.reset();
+}
+
 Level restyled(const Level& level, Style style) {
     Level result{restyled(level.maze, style), level.details};
     const Size before = level.maze.size();
@@ -39,6 +58,10 @@ std::string fingerprintOf(const Level& level) {
                     rules.rival ? rules.rival->solver->name : "alone");
     for (const Square square : everySquare(maze.size()))
         content += "0123456789abcdef"[maze.sides(square).bits()];
+    for (const auto& [square, piece] : level.details.pieces) {
+        if (piece != Piece::landmark)
+            content += fmt::format("\n{} {},{}", markOf(piece), square.column, square.row);
+    }
     return fmt::format("{:016x}", hashOf(content));
 }
 

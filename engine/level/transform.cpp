@@ -15,6 +15,11 @@ Direction Transform::operator()(Direction direction) const {
                                                                                  : direction;
 }
 
+Piece Transform::operator()(Piece piece) const {
+    const std::optional<Direction> point = pointOf(piece);
+    return point ? arrowPointing((*this)(*point)) : piece;
+}
+
 Occupants occupantsOf(const Level& level) {
     return {level.maze.start(), level.maze.finish(), level.details.pieces};
 }
@@ -23,7 +28,7 @@ Occupants transformed(const Occupants& occupants, const Transform& transform) {
     Occupants result;
     if (occupants.start) result.start = transform(*occupants.start);
     if (occupants.finish) result.finish = transform(*occupants.finish);
-    for (const auto& [square, piece] : occupants.pieces) result.pieces[transform(square)] = piece;
+    for (const auto& [square, piece] : occupants.pieces) result.pieces[transform(square)] = transform(piece);
     return result;
 }
 
@@ -31,8 +36,23 @@ void place(const Occupants& occupants, Level& level) {
     Maze& maze = level.maze;
     if (occupants.start) maze.setStart(maze.size().clamp(*occupants.start));
     if (occupants.finish) maze.setFinish(maze.size().clamp(*occupants.finish));
-    for (const auto& [square, piece] : occupants.pieces) {
-        if (maze.contains(square)) level.details.pieces[square] = piece;
+
+    Pieces& pieces = level.details.pieces;
+    Pieces arriving = occupants.pieces;
+    std::erase_if(arriving, [&](const auto& placed) { return !maze.contains(placed.first); });
+    if (!squaresOf(arriving, Piece::minotaur).empty()) removeKind(pieces, PieceKind::minotaur);
+
+    std::vector<std::vector<Square>> displaced;
+    for (const Piece portal : portalPieces) {
+        const std::vector<Square> ends = squaresOf(arriving, portal);
+        if (ends.empty() || ends.size() + squaresOf(pieces, portal).size() <= 2) continue;
+        displaced.push_back(ends);
+        removePiece(arriving, ends.front());
+    }
+    for (const auto& [square, piece] : arriving) pieces[square] = piece;
+    for (const std::vector<Square>& ends : displaced) {
+        const std::optional<Piece> portal = unusedPortal(pieces);
+        if (portal && ends.size() == 2) pieces[ends[0]] = pieces[ends[1]] = *portal;
     }
 }
 

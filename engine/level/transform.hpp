@@ -16,6 +16,8 @@ struct Transform {
 
     Square operator()(Square square) const;
     Direction operator()(Direction direction) const;
+    /// An arrow turns too.
+    Piece operator()(Piece piece) const;
 };
 
 /// What stands on the squares of a level, or of a part of one.
@@ -28,7 +30,8 @@ struct Occupants {
 Occupants occupantsOf(const Level& level);
 Occupants transformed(const Occupants& occupants, const Transform& transform);
 
-/// Adds them to a level. An end that falls outside is brought in, and a piece that does is left out.
+/// Adds them to a level. An end that falls outside is brought in, and a piece that does is left out. A
+/// Minotaur takes the place of the one that is there, and portals whose number is taken get another.
 void place(const Occupants& occupants, Level& level);
 
 } // namespace clew

@@ -43,8 +43,8 @@ void forEachWall(Area area, const auto& isWall, const auto& visit) {
 
 /// A thin wall is drawn only beside floor that shows, so that a shaped maze has an outline and its rock is
 /// blank.
-bool facesFloor(const Maze& maze, Square square, Direction side, const auto& shows) {
-    const auto isFloor = [&](Square at) { return maze.contains(at) && shows(at) && !maze.isRock(at); };
+bool facesFloor(const Maze& maze, Square square, Direction side, const auto& showsFloor) {
+    const auto isFloor = [&](Square at) { return maze.contains(at) && showsFloor(at); };
     return !maze.isOpen(square, side) && (isFloor(square) || isFloor(next(square, side)));
 }
 

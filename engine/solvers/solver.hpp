@@ -19,17 +19,22 @@ inline Ends endsOf(const Maze& maze) {
     return {maze.start(), maze.finish()};
 }
 
-/// Any solver of the catalogue. It keeps its own copy of what it needs of the maze.
-class Solver : public Stepper {
+/// Any search for a way to F, through a maze's squares or a puzzle's positions.
+class Searcher : public Stepper {
 public:
     bool done() const final { return outcome() != Outcome::searching; }
 
     virtual Outcome outcome() const = 0;
     virtual std::int64_t visited() const = 0;
-    /// Only once the outcome is `found`.
-    virtual Route route() const = 0;
     /// Only once it is done: the sentence of its last step, which says why it stopped.
     virtual std::string_view conclusion() const = 0;
+};
+
+/// Any solver of the catalogue. It keeps its own copy of what it needs of the maze.
+class Solver : public Searcher {
+public:
+    /// Only once the outcome is `found`.
+    virtual Route route() const = 0;
 };
 
 /// What every search keeps: its ends, how it stands, and a count.

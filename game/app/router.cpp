@@ -1,12 +1,12 @@
 #include "game/app/router.hpp"
 
 #include "engine/generators/catalogue.hpp"
-#include "game/model/play/free_play.hpp"
+#include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/editor/saving.hpp"
-#include "game/screens/free_play/free_play_dialog.hpp"
+#include "game/screens/free_play/presets_screen.hpp"
 #include "game/screens/help/help_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/levels/levels_screen.hpp"
@@ -52,7 +52,8 @@ void Router::go(const Destination& destination) {
 }
 
 void Router::showHelp(Scope scope) {
-    stack_.open<HelpScreen>(scope);
+    const auto* game = stack_.find<PlayScreen>();
+    stack_.open<HelpScreen>(scope, scope == Scope::play && game != nullptr && game->run().board() != nullptr);
 }
 
 void Router::openDropped(const std::filesystem::path& path) {
@@ -150,8 +151,8 @@ void Router::reach(ToLatestRun) {
         stack_.notify("This maze has changed since you left it, so that run cannot go on");
     };
 
-    if (const std::optional<LoadedLevel> generated = generatedLevel(latest->source)) {
-        play(*generated, checkUnchanged);
+    if (latest->source.file.empty()) {
+        play(ListedLevel{latest->source}, checkUnchanged);
         return;
     }
     if (isThere(latest->source.file)) {
@@ -252,7 +253,11 @@ void Router::reach(const ToChapterOrder& chapter) {
 }
 
 void Router::reach(ToFreePlay) {
-    openFreePlay(context_);
+    context_.open<PresetsScreen>();
+}
+
+void Router::reach(ToCalendar) {
+    context_.open<CalendarScreen>();
 }
 
 void Router::reach(ToSettings) {

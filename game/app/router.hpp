@@ -46,6 +46,7 @@ private:
     void reach(const ToTab& tab);
     void reach(const ToChapterOrder& chapter);
     void reach(ToFreePlay);
+    void reach(ToCalendar);
     void reach(ToSettings);
     void reach(ToExit);
 

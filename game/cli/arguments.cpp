@@ -90,6 +90,20 @@ Size roomsIn(const std::string& text, Style style) {
     return rooms;
 }
 
+std::vector<PieceKind> kindsNamedIn(const std::string& text) {
+    std::vector<PieceKind> kinds;
+    for (std::size_t first = 0; first <= text.size();) {
+        const std::size_t comma = std::min(text.find(',', first), text.size());
+        const std::string name =
+            lowerCase(Line{std::string_view(text).substr(first, comma - first)}.trimmed().text);
+        const std::optional<PieceKind> kind = valueNamed(pieceKinds, name);
+        if (!kind) refuseValue("a kind in --pieces", name, listOfNames(pieceKinds));
+        kinds.push_back(*kind);
+        first = comma + 1;
+    }
+    return kinds;
+}
+
 /// CLI11 takes "[a,b]" for a list, and "{}", "%%" and "++" for words of its own. To us they are names, so
 /// they pass through it behind a byte that is in no UTF-8 text.
 constexpr char shield = '\xFF';
@@ -179,6 +193,9 @@ private:
         app.add_option("-o,--output", generate_.output.file, "In place of standard output")
             ->type_name("FILE");
         addForce(app, generate_.output);
+        addOption(app, "--pieces", "KIND,...", "Make a puzzle, with any of " + listOfNames(pieceKinds),
+                  [this](const std::string& text) { generate_.pieces = kindsNamedIn(text); })
+            ->excludes("--algorithm", "--braid", "--style");
         app.callback([this] {
             const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // which "nan" is not
             if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");

@@ -1,4 +1,5 @@
 #include "engine/analysis/analysis.hpp"
+#include "engine/puzzle/search.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 #include "game/cli/commands.hpp"
@@ -27,6 +28,7 @@ struct Verdict {
     std::int64_t deadEnds = 0;
     std::int64_t loops = 0;
     std::int64_t unreachable = 0;
+    bool gaveUp = false;
 
     bool isBad() const { return !error.empty(); }
     bool isSolvable() const { return par.has_value(); }
@@ -80,15 +82,21 @@ std::vector<Verdict> filesToCheck(const std::vector<std::string>& paths) {
 
 Verdict judged(const std::string& file, const ReadOptions& options, const Progress& progress) {
     try {
-        const Reading reading = readInput(file, options);
-        const Analysis analysis = analyse(reading.maze, progress);
-        return {.file = file,
-                .format = reading.format,
-                .size = reading.maze.size(),
-                .par = analysis.shortest ? std::optional(analysis.shortest->size()) : std::nullopt,
-                .deadEnds = analysis.deadEnds,
-                .loops = analysis.loops,
-                .unreachable = analysis.unreachable};
+        Reading reading = readInput(file, options);
+        Verdict verdict{.file = file, .format = reading.format, .size = reading.maze.size()};
+        const Level level = std::move(reading).level();
+        const Analysis analysis = analyse(level, progress);
+        verdict.deadEnds = analysis.deadEnds;
+        verdict.loops = analysis.loops;
+        verdict.unreachable = analysis.unreachable;
+        if (level.isPuzzle()) {
+            const PuzzleAnswer answer = shortestWin(level, progress);
+            verdict.par = answer.length();
+            verdict.gaveUp = answer.outcome == Outcome::gaveUp;
+        } else if (analysis.shortest) {
+            verdict.par = analysis.shortest->size();
+        }
+        return verdict;
     } catch (const std::exception& error) {
         return {file, causeOf(error)};
     }
@@ -110,16 +118,17 @@ void printVerdictsAsJson(const std::vector<Verdict>& verdicts) {
     using Json = nlohmann::ordered_json;
     Json rows = Json::array();
     for (const Verdict& verdict : verdicts) {
-        rows.push_back(verdict.isBad() ? Json{{"file", verdict.file}, {"error", verdict.error}}
-                                       : Json{{"file", verdict.file},
-                                              {"format", verdict.format},
-                                              {"columns", verdict.size.columns},
-                                              {"rows", verdict.size.rows},
-                                              {"solvable", verdict.isSolvable()},
-                                              {"par", verdict.par ? Json(*verdict.par) : Json()},
-                                              {"dead_ends", verdict.deadEnds},
-                                              {"loops", verdict.loops},
-                                              {"unreachable", verdict.unreachable}});
+        rows.push_back(verdict.isBad()
+                           ? Json{{"file", verdict.file}, {"error", verdict.error}}
+                           : Json{{"file", verdict.file},
+                                  {"format", verdict.format},
+                                  {"columns", verdict.size.columns},
+                                  {"rows", verdict.size.rows},
+                                  {"solvable", verdict.gaveUp ? Json() : Json(verdict.isSolvable())},
+                                  {"par", verdict.par ? Json(*verdict.par) : Json()},
+                                  {"dead_ends", verdict.deadEnds},
+                                  {"loops", verdict.loops},
+                                  {"unreachable", verdict.unreachable}});
     }
     print(rows.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); // a name need not be UTF-8
 }
@@ -139,7 +148,9 @@ void printVerdictsAsTable(const std::vector<Verdict>& verdicts) {
                  verdict.isBad() ? "error: " + verdict.error
                                  : fmt::format(columns, verdict.format,
                                                fmt::format("{}x{}", verdict.size.columns, verdict.size.rows),
-                                               verdict.par ? "yes" : "no",
+                                               verdict.gaveUp ? "gave up"
+                                               : verdict.par  ? "yes"
+                                                              : "no",
                                                verdict.par ? std::to_string(*verdict.par) : "-",
                                                verdict.deadEnds, verdict.loops, verdict.unreachable));
     }
@@ -153,15 +164,18 @@ Exit run(const CheckCommand& command) {
 
     const auto bad = std::ranges::count_if(verdicts, &Verdict::isBad);
     const auto solvable = std::ranges::count_if(verdicts, &Verdict::isSolvable);
-    const auto sealed = std::ssize(verdicts) - bad - solvable;
+    const auto unknown = std::ranges::count_if(verdicts, &Verdict::gaveUp);
+    const auto sealed = std::ssize(verdicts) - bad - solvable - unknown;
     if (command.json) {
         printVerdictsAsJson(verdicts);
     } else {
         printVerdictsAsTable(verdicts);
-        print(fmt::format("\n{}: {} solvable, {} with no path, {} bad\n",
-                          counted(std::ssize(verdicts), "file"), solvable, sealed, bad));
+        print(fmt::format("\n{}: {} solvable, {} with no path, {} bad{}\n",
+                          counted(std::ssize(verdicts), "file"), solvable, sealed, bad,
+                          unknown > 0 ? fmt::format(", {} given up on", unknown) : ""));
     }
     if (bad > 0) return Exit::badInput;
+    if (unknown > 0) return Exit::gaveUp;
     return sealed > 0 ? Exit::noPath : Exit::done;
 }
 

@@ -30,6 +30,7 @@ struct GenerateCommand {
     Size rooms;
     std::optional<std::string> seed;
     double braid = 0;
+    std::vector<PieceKind> pieces; ///< Empty for a plain maze.
     Style style = Style::walls;
     Output output;
 };

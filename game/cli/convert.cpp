@@ -11,6 +11,9 @@ namespace {
 std::string convertedText(const ConvertCommand& command) {
     Level level = readInput(command.input, command.reading).level();
     if (command.plain) level.details = {};
+    if (command.style && level.isPuzzle())
+        throw FormatError("another style would change how its pieces play, expected --plain with --style, to "
+                          "leave them out");
     if (!command.style || command.style == level.maze.style()) return writeLevel(level);
 
     const Size size = restyledSize(level.maze, *command.style);

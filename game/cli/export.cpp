@@ -1,3 +1,4 @@
+#include "engine/puzzle/search.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
@@ -11,7 +12,8 @@ Sheet sheetOf(const std::string& file, ReadOptions options) {
     if (file != "-") options.listed = listedDetailsOf(file);
     Level level = blaming(nameOfInput(file), [&] { return readInput(file, options).level(); });
     const std::string name = file == "-" ? "Maze" : std::filesystem::path(file).stem().string();
-    return {level.details.title.empty() ? name : level.details.title, std::move(level.maze)};
+    std::string title = level.details.title.empty() ? name : level.details.title;
+    return {std::move(title), std::move(level)};
 }
 
 std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions& options) {
@@ -30,11 +32,12 @@ Exit run(const ExportCommand& command) {
                 blaming(command.output.file, [&] { return drawWithProgress(sheets, command.picture); }));
 
     Exit exit = Exit::done;
-    for (std::size_t i = 0; i < sheets.size(); ++i) {
-        if ((command.picture.solve || command.picture.answers) && !shortestRoute(sheets[i].maze)) {
-            tell(nameOfInput(command.files[i]), "no path from S to F");
-            exit = Exit::noPath;
-        }
+    for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
+        const Outcome outcome = shortestWin(sheets[i].level).outcome;
+        if (outcome == Outcome::found) continue;
+        tell(nameOfInput(command.files[i]),
+             outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");
+        exit = std::max(exit, outcome == Outcome::gaveUp ? Exit::gaveUp : Exit::noPath);
     }
     return exit;
 }

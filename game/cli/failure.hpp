@@ -7,6 +7,9 @@
 
 namespace clew::cli {
 
+inline constexpr std::string_view gaveUpOnPuzzle =
+    "gave up after 20 million positions, so it is not known whether it can be won";
+
 /// "SUBJECT: cause", where the subject is a file, or "maze" when no file is to blame.
 class Failure : public std::runtime_error {
 public:

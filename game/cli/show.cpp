@@ -1,5 +1,6 @@
 #include "engine/formats/drawn.hpp"
 #include "engine/formats/printed.hpp"
+#include "engine/puzzle/search.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
@@ -13,6 +14,7 @@ namespace {
 struct Answer {
     Outcome outcome = Outcome::found;
     Route route;
+    Moves moves; ///< In place of the route, for a puzzle.
     std::int64_t visited = 0;
     std::string_view conclusion;
 };
@@ -21,10 +23,23 @@ Answer solve(const SolverKind& kind, const Maze& maze) {
     const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
     finish(*solver, maze);
     const bool found = solver->outcome() == Outcome::found;
-    return {solver->outcome(), found ? solver->route() : Route{}, solver->visited(), solver->conclusion()};
+    return {
+        solver->outcome(), found ? solver->route() : Route{}, {}, solver->visited(), solver->conclusion()};
 }
 
-Square checkedEnd(const Maze& maze, std::string_view option, Square end) {
+Answer solve(const SolverKind& kind, const Level& puzzle) {
+    if (!solvesPuzzles(kind))
+        throw FormatError(fmt::format(
+            "{} knows only walls and this level has pieces, expected --solver stack or --solver shortest",
+            kind.name));
+    ProgressLine line;
+    PuzzleAnswer answer = answerOf(*makePuzzleSolver(kind, {std::make_shared<const Board>(puzzle)}),
+                                   [&](double share) { line.show("Searching", share); });
+    return {answer.outcome, {}, std::move(answer.moves), answer.visited, gaveUpOnPuzzle};
+}
+
+Square checkedEnd(const Reading& reading, std::string_view option, Square end) {
+    const Maze& maze = reading.maze;
     const Square last = maze.size().last();
     if (!maze.contains(end)) {
         throw FormatError(fmt::format("{} {},{} is outside the maze, expected 0,0 to {},{}", option,
@@ -33,15 +48,20 @@ Square checkedEnd(const Maze& maze, std::string_view option, Square end) {
     if (maze.isSolid(end))
         throw FormatError(
             fmt::format("{} {},{} is a wall, expected a path square", option, end.column, end.row));
+    if (const Piece piece = pieceAt(reading.details.pieces, end); kindOf(piece))
+        throw FormatError(fmt::format("{} {},{} is on the piece '{}', expected plain floor", option,
+                                      end.column, end.row, markOf(piece)));
     return end;
 }
 
 Reading readWithEnds(const ShowCommand& command) {
     Reading reading = readInput(command.file, command.reading);
     Maze& maze = reading.maze;
-    if (command.from) maze.setStart(checkedEnd(maze, "--from", *command.from));
+    if (command.from) maze.setStart(checkedEnd(reading, "--from", *command.from));
     if (command.from) finishAtNearest(reading.goals, maze);
-    if (command.to) maze.setFinish(checkedEnd(maze, "--to", *command.to));
+    if (command.to) maze.setFinish(checkedEnd(reading, "--to", *command.to));
+    if (isPuzzle(reading.details.pieces) && maze.start() == maze.finish())
+        throw FormatError("there are pieces and S would be on F, expected a square for each end");
     return reading;
 }
 
@@ -62,9 +82,11 @@ void printJson(const Maze& maze, const Answer& answer) {
                       maze.size().rows, maze.start().column, maze.start().row, maze.finish().column,
                       maze.finish().row));
     print(fmt::format(R"("solved":{},"moves":{},"visited":{},"route":)", solved,
-                      solved ? std::to_string(answer.route.size()) : "null", answer.visited));
+                      solved ? std::to_string(answer.route.size() + answer.moves.size()) : "null",
+                      answer.visited));
     print(solved ? "\"" : "null");
     printLetters(answer.route);
+    print(lettersOf(answer.moves));
     print(solved ? "\"}\n" : "}\n");
 }
 
@@ -85,14 +107,23 @@ void printInColour(std::string_view text) {
 
 Exit run(const ShowCommand& command) {
     const std::string name = nameOfInput(command.file);
-    const Reading reading = blaming(name, [&] { return readWithEnds(command); });
-    const Answer answer = blaming(
-        name, [&] { return command.solver != nullptr ? solve(*command.solver, reading.maze) : Answer{}; });
+    Reading reading = blaming(name, [&] { return readWithEnds(command); });
+    const BlockLetters letters = reading.letters;
+    const Level level = std::move(reading).level();
+    const Answer answer = blaming(name, [&] {
+        if (command.solver == nullptr) return Answer{};
+        return level.isPuzzle() ? solve(*command.solver, level) : solve(*command.solver, level.maze);
+    });
 
+    const TextSink sink = wantsColour() ? printInColour : print;
     if (command.json) {
-        printJson(reading.maze, answer);
+        printJson(level.maze, answer);
+    } else if (level.isPuzzle()) {
+        sink(printedPuzzle(level));
+        if (!answer.moves.empty())
+            print(lettersOf(answer.moves) + '\n'); // as a line, since it may cross itself
     } else {
-        printMaze(reading.maze, answer.route, wantsColour() ? printInColour : print, reading.letters);
+        printMaze(level.maze, answer.route, sink, letters);
     }
 
     if (answer.outcome == Outcome::found) return Exit::done;

@@ -9,7 +9,7 @@
 
 namespace clew {
 
-/// A level whose file has not been read yet.
+/// A level that has not been read from its file yet, or made from its date or its code.
 struct ListedLevel {
     Source source;
     Details listed = {};    ///< What its chapter's list says of it.

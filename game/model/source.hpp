@@ -10,7 +10,7 @@ namespace clew {
 
 /// Where a level came from. It is the level's identity, and all that is needed to find it again.
 struct Source {
-    enum class Kind : std::uint8_t { unsaved, file, chapter, daily, code };
+    enum class Kind : std::uint8_t { unsaved, file, chapter, daily, dailyPuzzle, code };
 
     Kind kind = Kind::unsaved;
     std::filesystem::path file;        ///< Of a file, or a chapter's level.
@@ -25,6 +25,7 @@ struct Source {
 
     /// Stars and unfinished runs are kept only for a level that can be found again.
     bool isStored() const { return kind != Kind::unsaved; }
+    bool isDaily() const { return kind == Kind::daily || kind == Kind::dailyPuzzle; }
     bool isSameLevel(const Source& other) const;
 };
 

@@ -8,25 +8,20 @@
 namespace clew {
 namespace {
 
-constexpr Ink paperInk{1, 1, 1};
 constexpr Ink rockInk{0.86, 0.88, 0.91};
-constexpr Ink threadInk{0.96, 0.62, 0.04};
+
 constexpr Ink startInk{0.00, 0.52, 0.44};
 constexpr Ink finishInk{0.80, 0.22, 0.16};
 
-void useInk(cairo_t* pen, Ink ink) {
-    cairo_set_source_rgb(pen, ink.red, ink.green, ink.blue);
-}
-
 class MazePainter {
 public:
-    MazePainter(cairo_t* pen, const Maze& maze, Placement placement)
-        : pen_(pen), maze_(maze), placement_(placement) {}
+    MazePainter(cairo_t* pen, const Level& level, Placement placement)
+        : pen_(pen), level_(level), maze_(level.maze), placement_(placement) {}
 
     /// Block walls, or the rock of a thin-wall maze. Bars both ways leave no seam for a viewer to show.
     void paintRock(Ink ink, const Progress& progress) {
         usePen(ink, placement_.square, CAIRO_LINE_CAP_BUTT);
-        const auto isRock = [&](Square square) { return maze_.contains(square) && maze_.isRock(square); };
+        const auto isRock = [&](Square square) { return maze_.contains(square) && level_.isRock(square); };
         const auto rockAlong = [&](Square square, Direction way) {
             return isRock(next(square, way)) || isRock(next(square, opposite(way)));
         };
@@ -57,7 +52,7 @@ public:
         cairo_translate(pen_, nudge, nudge);
 
         const auto isWall = [&](Square square, Direction side) {
-            return facesFloor(maze_, square, side, [](Square) { return true; });
+            return facesFloor(maze_, square, side, [&](Square at) { return !level_.isRock(at); });
         };
         forEachWall(everySquare(maze_.size()), isWall, [&](Square first, Direction side, int length) {
             const Direction along = side == Direction::up ? Direction::right : Direction::down;
@@ -144,6 +139,7 @@ private:
     }
 
     cairo_t* pen_;
+    const Level& level_;
     const Maze& maze_;
     Placement placement_;
     std::int64_t strokes_ = 0;
@@ -151,10 +147,11 @@ private:
 
 } // namespace
 
-void drawMaze(cairo_t* pen, const Maze& maze, const Route& route, Placement placement,
+void drawMaze(cairo_t* pen, const Level& level, const Route& route, Placement placement,
               const Progress& progress) {
+    const Maze& maze = level.maze;
     cairo_save(pen);
-    MazePainter painter(pen, maze, placement);
+    MazePainter painter(pen, level, placement);
     if (maze.style() == Style::blocks) {
         painter.paintRock(darkInk, progress);
         painter.paintOutline();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/maze/maze.hpp"
+#include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 
 #include <cairo.h>
@@ -20,8 +20,14 @@ struct Ink {
     double blue;
 };
 
+inline constexpr Ink paperInk{1, 1, 1};
+inline constexpr Ink threadInk{0.96, 0.62, 0.04};
 inline constexpr Ink darkInk{0.06, 0.08, 0.11};
 inline constexpr Ink dimInk{0.40, 0.44, 0.52};
+
+inline void useInk(cairo_t* pen, Ink ink) {
+    cairo_set_source_rgb(pen, ink.red, ink.green, ink.blue);
+}
 
 /// Where a maze goes on the surface.
 struct Placement {
@@ -33,7 +39,7 @@ struct Placement {
 inline constexpr double drawingMargin = 36;
 
 /// `route` begins at the start, and may be empty.
-void drawMaze(cairo_t* pen, const Maze& maze, const Route& route, Placement placement,
+void drawMaze(cairo_t* pen, const Level& level, const Route& route, Placement placement,
               const Progress& progress);
 
 struct Lettering {

@@ -1,10 +1,11 @@
 #include "game/pictures/export.hpp"
 
 #include "engine/formats/refusals.hpp"
-#include "engine/solvers/catalogue.hpp"
+#include "engine/puzzle/search.hpp"
 #include "engine/text/utf8.hpp"
 #include "game/pictures/cairo_handles.hpp"
 #include "game/pictures/drawing.hpp"
+#include "game/pictures/piece_drawing.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -17,6 +18,7 @@ namespace {
 
 constexpr double headingHeight = 84;
 constexpr double footHeight = 48;
+constexpr double movesHeight = 64; ///< Below a puzzle, for its solution in letters.
 
 /// A surface's size, and where the maze lies on it.
 struct Page {
@@ -27,17 +29,19 @@ struct Page {
 
 [[noreturn]] void refuseSize(const Sheet& sheet, std::string_view limit) {
     throw ExportError(fmt::format("'{}' is {}x{}, too large for {}", legible(sheet.title),
-                                  sheet.maze.size().columns, sheet.maze.size().rows, limit));
+                                  sheet.level.maze.size().columns, sheet.level.maze.size().rows, limit));
 }
 
 /// A page that is cut to the maze, with squares of a whole number of pixels.
-Page pageAround(const Maze& maze) {
+Page pageAround(const Level& level) {
+    const Maze& maze = level.maze;
     const Size size = maze.size();
     const int smallest = maze.style() == Style::walls ? 4 : 2;
-    const double square = std::clamp(1600 / std::max(size.columns, size.rows), smallest, 48);
+    const double square =
+        std::clamp(1600 / std::max(size.columns, size.rows), smallest, level.isPuzzle() ? 96 : 48);
     const double width = std::max(square * size.columns + 2 * drawingMargin, 320.0);
     return {width,
-            headingHeight + square * size.rows + drawingMargin,
+            headingHeight + square * size.rows + (level.isPuzzle() ? movesHeight : 0) + drawingMargin,
             {{std::floor((width - square * size.columns) / 2), headingHeight}, square}};
 }
 
@@ -48,9 +52,10 @@ Page pageOfPaper(const Sheet& sheet, Paper paper) {
     const double width = paper == Paper::a4 ? 595.28 : 612;
     const double height = paper == Paper::a4 ? 841.89 : 792;
     const PagePoint room{width - 2 * (drawingMargin + unprintable),
-                         height - headingHeight - footHeight - unprintable};
+                         height - headingHeight - footHeight - unprintable -
+                             (sheet.level.isPuzzle() ? movesHeight : 0)};
 
-    const Size size = sheet.maze.size();
+    const Size size = sheet.level.maze.size();
     const double square = std::min({room.x / size.columns, room.y / size.rows, 72.0});
     if (square < smallestSquare) {
         refuseSize(sheet,
@@ -65,19 +70,44 @@ Page pageOfPaper(const Sheet& sheet, Paper paper) {
 
 enum class Shown : std::uint8_t { puzzle, solved, answer };
 
+/// As many as fit on four lines.
+void drawMoveLetters(cairo_t* pen, const Moves& moves, const Page& page, double top) {
+    constexpr std::size_t lines = 4;
+    const std::size_t inALine = 5 * static_cast<std::size_t>((page.width - 2 * drawingMargin) / 42);
+    for (std::size_t line = 0; line < lines && line * inALine < moves.size(); ++line) {
+        const std::span rest = std::span(moves).subspan(line * inALine);
+        const bool isCut = line + 1 == lines && rest.size() > inALine;
+        drawText(pen, spacedLettersOf(rest.first(std::min(rest.size(), inALine))) + (isCut ? " \u2026" : ""),
+                 {page.width / 2, top + 22 + 14 * static_cast<double>(line)},
+                 {11, darkInk, false, page.width - 2 * drawingMargin});
+    }
+}
+
 void drawSheet(cairo_t* pen, const Sheet& sheet, Shown shown, const Page& page, const Progress& progress) {
-    const std::optional<Route> route =
-        shown == Shown::puzzle ? Route{} : shortestRoute(sheet.maze, [&](double) { progress(0); });
-    std::string caption = fmt::format("{} \u00D7 {}", sheet.maze.size().columns, sheet.maze.size().rows);
-    if (shown != Shown::puzzle)
-        caption += " \u00B7 " + (route ? counted(std::ssize(*route), "move") : "no path");
+    const Level& level = sheet.level;
+    const PuzzleAnswer answer =
+        shown == Shown::puzzle ? PuzzleAnswer{} : shortestWin(level, [&](double) { progress(0); });
+    std::string caption = sizeText(level.maze.size());
+    if (shown != Shown::puzzle) {
+        const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
+        caption += " \u00B7 " + (answer.length() ? counted(std::ssize(answer.moves), "move") : failure);
+    }
 
     cairo_set_source_rgb(pen, 1, 1, 1);
     cairo_paint(pen);
     drawText(pen, (shown == Shown::answer ? "Answer: " : "") + legible(sheet.title), {page.width / 2, 48},
              {20, darkInk, true, page.width - 2 * drawingMargin});
     drawText(pen, caption, {page.width / 2, 67}, {11, dimInk});
-    drawMaze(pen, sheet.maze, route.value_or(Route{}), page.maze, progress);
+    if (!level.isPuzzle()) {
+        drawMaze(pen, level, routeOf(answer.moves), page.maze, progress);
+        return;
+    }
+
+    const Board board(level);
+    drawPieceSymbols(pen, level.details.pieces, page.maze);
+    drawMaze(pen, level, {}, page.maze, progress);
+    drawNumberedStops(pen, waypointsOf(board, board.start(), answer.moves), page.maze);
+    drawMoveLetters(pen, answer.moves, page, page.maze.corner.y + page.maze.square * level.maze.size().rows);
 }
 
 /// Cairo is C, so no exception may pass through it.
@@ -109,7 +139,7 @@ void finishDocument(const CairoSurface& surface) {
 }
 
 void writePng(const Sheet& sheet, Shown shown, const Progress& progress, std::string& bytes) {
-    const Page page = pageAround(sheet.maze);
+    const Page page = pageAround(sheet.level);
     if (std::max(page.width, page.height) > cairoSideLimit || page.width * page.height > 70e6)
         refuseSize(sheet,
                    fmt::format("a PNG, whose limit is 70 million pixels and {} a side", cairoSideLimit));
@@ -121,11 +151,11 @@ void writePng(const Sheet& sheet, Shown shown, const Progress& progress, std::st
 }
 
 void writeSvg(const Sheet& sheet, Shown shown, const Progress& progress, std::string& bytes) {
-    const Size size = sheet.maze.size();
+    const Size size = sheet.level.maze.size();
     if (size.squares() > 5'000'000 || std::max(size.columns, size.rows) > 100'000)
         refuseSize(sheet, "an SVG, whose limit is 5 million squares and 100000 a side");
 
-    const Page page = pageAround(sheet.maze);
+    const Page page = pageAround(sheet.level);
     const CairoSurface surface(
         cairo_svg_surface_create_for_stream(appendBytes, &bytes, page.width, page.height));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/maze/maze.hpp"
+#include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 #include "engine/text/names.hpp"
 
@@ -28,7 +28,7 @@ bool hasPictureName(const std::filesystem::path& path);
 
 struct Sheet {
     std::string title;
-    Maze maze;
+    Level level;
 };
 
 struct ExportOptions {

@@ -52,10 +52,11 @@ struct ToChapterOrder {
 };
 
 struct ToFreePlay {};
+struct ToCalendar {};
 struct ToSettings {};
 struct ToExit {};
 
 using Destination = std::variant<ToMenu, ToLevels, ToPlay, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
-                                 ToChapterOrder, ToFreePlay, ToSettings, ToExit>;
+                                 ToChapterOrder, ToFreePlay, ToCalendar, ToSettings, ToExit>;
 
 } // namespace clew

@@ -37,7 +37,7 @@ bool offerDraft(Context& context, const std::filesystem::path& path, const Resto
                                           .picture =
                                               [draft](Canvas& canvas, const Rect& box) {
                                                   drawPicture(canvas, box.inset(0, 6),
-                                                              {draft->recovered().level->maze});
+                                                              sceneOf(*draft->recovered().level));
                                               },
                                           .pictureHeight = 240});
     return true;

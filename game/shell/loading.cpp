@@ -1,5 +1,6 @@
 #include "game/shell/loading.hpp"
 
+#include "game/model/play/prepared_level.hpp"
 #include "game/storage/level_card.hpp"
 #include "game/storage/library.hpp"
 #include "game/ui/dialog.hpp"
@@ -41,18 +42,23 @@ void runLoader(Stage& stage, const std::string& subject, Effort effort, Loader l
 
 void withLoaded(Stage& stage, const std::variant<ListedLevel, LoadedLevel>& level,
                 const std::function<Action(const LoadedLevel&, const Progress&)>& then) {
+    const auto goOn = [&stage, then](const LoadedLevel& loaded) {
+        runWork(stage, loaded.title(), effortToSolve(*loaded.content),
+                [loaded, then](const Progress& progress) { return then(loaded, progress); });
+    };
     if (const auto* loaded = std::get_if<LoadedLevel>(&level)) {
-        runWork(stage, loaded->title(), effortFor(loaded->maze().size().squares()),
-                [loaded = *loaded, then](const Progress& progress) { return then(loaded, progress); });
+        goOn(*loaded);
         return;
     }
     const auto& listed = std::get<ListedLevel>(level);
-    runLoader(stage, listed.source.file.filename(), effortToRead(listed.source.file),
-              [listed, then](std::optional<HeaderOrder> header, const Progress& progress) {
+    runLoader(stage, listed.source.file.empty() ? "Making the level" : listed.source.file.filename(),
+              effortToRead(listed.source.file),
+              [listed, goOn](std::optional<HeaderOrder> header, const Progress& progress) {
                   ListedLevel answered = listed;
                   if (header) answered.source.header = header;
-                  const LoadedLevel loaded = load(answered);
-                  return Loaded{loaded.content, then(loaded, progress)};
+                  // A small file can hold a long search, so what comes next is work of its own.
+                  const LoadedLevel loaded = load(answered, progress);
+                  return Loaded{loaded.content, [loaded, goOn] { goOn(loaded); }};
               });
 }
 

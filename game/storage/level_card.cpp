@@ -1,6 +1,5 @@
 #include "game/storage/level_card.hpp"
 
-#include "game/model/play/prepared_level.hpp"
 #include "game/storage/library.hpp"
 
 namespace clew {
@@ -24,8 +23,7 @@ std::vector<LoadedLevel> readingsOf(ListedLevel level) try {
 
 } // namespace
 
-LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished,
-                   const Progress& progress) {
+LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished) {
     constexpr std::int64_t largestPicture = 1'100'000; // squares: a page of them is held in memory
     LevelCard card{level.listed.title.empty() ? level.source.file.filename().string() : level.listed.title,
                    level.listed.idea};
@@ -37,9 +35,8 @@ LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finish
         card.size = reading.maze().size();
         if (readings.size() == 1 && card.size->squares() <= largestPicture) card.picture = reading.content;
 
-        if (finished.empty()) continue;
-        if (const std::string fingerprint = fingerprintOf(*reading.content); finished.contains(fingerprint))
-            card.terms[fingerprint] = prepared(reading, progress)->terms;
+        if (!finished.empty() && finished.contains(fingerprintOf(*reading.content)))
+            card.finished.push_back(reading);
     }
     return card;
 }

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/model/play/terms.hpp"
 #include "game/system/task.hpp"
 
-#include <map>
 #include <set>
 
 namespace clew {
@@ -15,11 +13,12 @@ struct LevelCard {
     std::string idea;
     std::optional<Size> size;             ///< None if it cannot be read.
     std::shared_ptr<const Level> picture; ///< Null then too, and if it is very large or reads in two ways.
-    std::map<std::string, Terms> terms;   ///< By fingerprint, for each reading of it that has been finished.
+    std::vector<LoadedLevel>
+        finished; ///< Each reading of it that has a record. Its stars depend on a search.
 };
 
-/// `finished` has the fingerprints of all levels with a record. Only those are worth solving.
-LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished, const Progress& progress);
+/// `finished` has the fingerprints of all levels with a record.
+LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished);
 
 /// Only a small text file is sure to be quick: a small picture can hold a large maze, and a pipe can wait.
 Effort effortToRead(const std::filesystem::path& file);

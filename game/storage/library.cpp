@@ -1,5 +1,7 @@
 #include "game/storage/library.hpp"
 
+#include "game/model/play/daily.hpp"
+#include "game/model/play/presets.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -134,8 +136,11 @@ std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folde
     return found[1];
 }
 
-LoadedLevel load(const ListedLevel& level) {
+LoadedLevel load(const ListedLevel& level, const Progress& progress) {
     const Source& source = level.source;
+    if (source.isDaily()) return dailyLevel(source, progress);
+    if (source.kind == Source::Kind::code) return levelOfCode(source.key, progress);
+
     const FileStamp stamp = FileStamp::of(source.file);
     return {shared(loadMaze(source.file, {gameSquareLimit, source.header, level.listed}).level()), source,
             source.file.filename(), level.place, stamp};

@@ -44,7 +44,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
 /// The next level of a chapter, or of the campaign.
 std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn);
 
-/// Throws FileError or FormatError.
-LoadedLevel load(const ListedLevel& level);
+/// Reads its file, or makes it from its date or its code. Throws FileError or FormatError.
+LoadedLevel load(const ListedLevel& level, const Progress& progress = ignoreProgress);
 
 } // namespace clew

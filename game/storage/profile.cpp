@@ -63,6 +63,12 @@ Json recordsToJson(const Records& records) {
         if (record.oldStars > 0) entry["stars"] = record.oldStars;
     }
     for (const Date date : records.dailies) json["dailies"].push_back(textOf(date));
+    for (const auto& [key, result] : records.results) {
+        json["results"][key] = {{"moves", result.finish.moves},
+                                {"clock", result.finish.clock.count()},
+                                {"stars", result.stars},
+                                {"hinted", result.hinted}};
+    }
     return json;
 }
 
@@ -96,6 +102,22 @@ Records recordsFromJson(const Json& json, Salvage& salvage) {
         for (const Json& date : json.at("dailies"))
             salvage.attempt([&] { records.dailies.insert(dateFrom(date).value()); });
     });
+    salvage.attempt([&] {
+        for (const auto& entry : json.value("results", Json::object_t())) {
+            const Json& result = entry.second;
+            salvage.attempt([&] {
+                records.results.emplace(entry.first,
+                                        DailyResult{{result.at("moves"), timeFromJson(result.at("clock"))},
+                                                    result.at("stars"),
+                                                    result.at("hinted")});
+            });
+        }
+    });
+    // Version 1 kept only the dates, and had no daily puzzle.
+    for (const Date date : records.dailies) {
+        if (records.resultOf(dailyPuzzleOf(date)) == nullptr)
+            records.results.try_emplace(Records::keyOf(dailyMazeOf(date)));
+    }
     return records;
 }
 
@@ -141,10 +163,14 @@ void Profile::noteRecent(const std::filesystem::path& file) {
 }
 
 void Profile::addRecords(const Records& earned) {
-    records_.merge(earned);
+    // What another game has stored comes first, since it may hold a day's first finish.
     progressFile(folders_, warn_)
         .update([&](const Json& json, Salvage& salvage) { records_.merge(recordsFromJson(json, salvage)); },
-                [&] { return recordsToJson(records_); });
+                [&] {
+                    records_.merge(earned);
+                    return recordsToJson(records_);
+                });
+    records_.merge(earned); // even if it could not be stored
 }
 
 void Profile::settleOldStars(const std::string& fingerprint, const Terms& terms) {

@@ -3,15 +3,17 @@
 namespace clew {
 namespace {
 
-constexpr auto actLetters = std::to_array<Named<std::optional<Direction>>>({{"U", Direction::up},
-                                                                            {"R", Direction::right},
-                                                                            {"D", Direction::down},
-                                                                            {"L", Direction::left},
-                                                                            {"B", std::nullopt}});
+constexpr char takingBack = 'B';
+constexpr auto moveLetters = std::to_array<Named<Move>>({{"U", Direction::up},
+                                                         {"R", Direction::right},
+                                                         {"D", Direction::down},
+                                                         {"L", Direction::left},
+                                                         {"W", waitMove}});
 
 constexpr auto sourceKinds = std::to_array<Named<Source::Kind>>({{"file", Source::Kind::file},
                                                                  {"chapter", Source::Kind::chapter},
                                                                  {"daily", Source::Kind::daily},
+                                                                 {"daily-puzzle", Source::Kind::dailyPuzzle},
                                                                  {"code", Source::Kind::code}});
 
 } // namespace
@@ -20,7 +22,7 @@ Json logToJson(const RunLog& log) {
     std::string letters;
     std::vector<std::int64_t> times;
     for (const Act& act : log.acts) {
-        letters += nameOf(actLetters, act.move);
+        letters += act.takesBack ? takingBack : nameOf(moveLetters, act.move).front();
         times.push_back(act.at.count());
     }
     return {{"acts", letters}, {"times", times}, {"clock", log.clock.count()}, {"hinted", log.hinted}};
@@ -34,9 +36,11 @@ Milliseconds timeFromJson(const Json& json) {
 
 RunLog logFromJson(const Json& json) {
     RunLog log{.clock = timeFromJson(json.at("clock")), .hinted = json.at("hinted")};
-    for (const char letter : json.at("acts").get<std::string>())
-        log.acts.push_back({valueNamed(actLetters, {&letter, 1}).value(),
-                            timeFromJson(json.at("times").at(log.acts.size()))});
+    for (const char letter : json.at("acts").get<std::string>()) {
+        const Milliseconds at = timeFromJson(json.at("times").at(log.acts.size()));
+        log.acts.push_back(letter == takingBack ? Act{{}, at, true}
+                                                : Act{valueNamed(moveLetters, {&letter, 1}).value(), at});
+    }
     return log;
 }
 

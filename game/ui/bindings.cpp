@@ -10,7 +10,7 @@ using enum Command;
 using enum Scope;
 
 // The first row that matches wins, so movement comes first: it wins a clash in any layout.
-constexpr auto table = std::to_array<Binding>({
+constexpr auto defaults = std::to_array<Binding>({
     {up, {play}, "@W,Up,Keypad 8,Pad Up", "Move up", "up"},
     {left, {play}, "@A,Left,Keypad 4,Pad Left", "Move left", "left"},
     {down, {play}, "@S,Down,Keypad 2,Pad Down", "Move down", "down"},
@@ -22,11 +22,15 @@ constexpr auto table = std::to_array<Binding>({
     {left, {menus, editor}, "Left,Keypad 4,Pad Left", ""},
     {right, {menus, editor}, "Right,Keypad 6,Pad Right", ""},
 
-    {hint, {play}, "H,Pad Y", "Show or hide the thread", "hint"},
-    {nudge, {play}, "Shift+H,Pad X", "Hint for one junction", "nudge"},
-    {stepBack, {play}, "Backspace,Pad B", "Take a step back", "back"},
+    {hint, {play}, "H,Pad Y", "Show or hide the hint", "hint"},
+    {nudge, {play}, "Shift+H,Pad X", "Hint for one choice", "nudge"},
+    {stepBack, {play}, "Backspace,Pad B", "Undo a move", "back"},
     {restart, {play}, "R,Pad Back", "Restart", "restart"},
     {ghost, {play}, "G", "Race your best run", "ghost"},
+    {Command::wait, {play}, "Space,Keypad 5,Pad A", "Wait for the Minotaur", "wait"},
+    // After the keys that can be changed, so that one which a user had put here before keeps its job.
+    {stepBack, {play}, "Z,Ctrl+Z", ""},
+    {undoToWinnable, {play}, "Enter", ""},
     {pause, {play}, "Esc,Pad Start", "Pause"},
 
     // Before the digits, since some layouts have "+" or "-" on a digit's key.
@@ -41,7 +45,13 @@ constexpr auto table = std::to_array<Binding>({
     {selectTool, {editor}, "@5", ""},
     {startTool, {editor}, "@6", ""},
     {finishTool, {editor}, "@7", ""},
-    {landmarkTool, {editor}, "@8", ""},
+    {pieceTool, {editor}, "@8", ""},
+    {nextPiece, {editor}, "Tab", "Next piece (Shift: back)"},
+    {previousPiece, {editor}, "Shift+Tab", ""},
+    {solutionOn, {editor}, "N", "Step a solution (Shift: back)"},
+    {solutionBack, {editor}, "Shift+N", ""},
+    {runSolution, {editor}, "R", "Play a puzzle's solution"},
+    {harder, {editor}, "Shift+H", "Make it harder"},
     {details, {editor}, "T", "Title and rules"},
     {putStart, {editor}, "S", "Put S on the cursor"},
     {putFinish, {editor}, "F", "Put F on the cursor"},
@@ -137,7 +147,7 @@ constexpr std::string_view controlLabel = "Ctrl ";
 } // namespace
 
 std::span<const Binding> bindingTable() {
-    return table;
+    return defaults;
 }
 
 std::vector<std::string_view> Bindings::keysOf(const Binding& binding) const {
@@ -152,7 +162,7 @@ std::vector<std::string_view> Bindings::keysOf(const Binding& binding) const {
 }
 
 const Binding* Bindings::exactMatch(const KeyDown& key, Scope scope) const {
-    for (const Binding& binding : table) {
+    for (const Binding& binding : defaults) {
         const auto matches = [&](std::string_view chord) { return Chord(chord).matches(key); };
         if (binding.scopes.has(scope) && std::ranges::any_of(keysOf(binding), matches)) return &binding;
     }
@@ -201,10 +211,11 @@ std::optional<KeyChanges> Bindings::rebound(const Binding& binding, const KeyDow
     KeyChanges changes = changes_;
     const std::string ours(keysOf(binding).front());
     if (const Binding* owner = exactMatch(wanted, Scope::play); owner != nullptr && owner != &binding) {
-        const bool isTab = owner->command == goEdit || owner->command == goLab; // each has a second key
+        // Each of these has another key, or none that a player needs.
+        const bool givesWay = owner->command == goEdit || owner->command == goLab || owner->meaning.empty();
         const bool canSwap = !owner->name.empty() && Chord(keysOf(*owner).front()).matches(wanted) &&
                              (!isMove(owner->command) || Chord(ours).modifiers == Modifiers{});
-        if (!isTab && !canSwap) return std::nullopt;
+        if (!givesWay && !canSwap) return std::nullopt;
         if (canSwap) changes[std::string(owner->name)] = ours;
     }
     // Shift on the new move key will run, so whatever had that goes along to the old key.

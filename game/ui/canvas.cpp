@@ -107,6 +107,22 @@ void Canvas::icon(Icon icon, Point centre, double size, Color color) {
     stampWhole({icon, pixels(size), icon == Icon::ring ? pixels(size / 4) : 0}, centre, color);
 }
 
+void Canvas::sprite(std::string_view name, Point centre, double size, double opacity) {
+    const Rect box = Rect::around(centre, size);
+    const int side = std::max(1, pixels(size));
+    if (!box.within(clip_).empty())
+        surface_.sprite(name, {pixels(box.x), pixels(box.y), side, side}, rgb(0).faded(opacity).alpha);
+}
+
+void Canvas::line(Point from, Point to, double thickness, Color color) {
+    const Rect span{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
+                    std::abs(to.y - from.y)};
+    if (span.inset(-thickness).within(clip_).empty()) return;
+    const int beads = 1 + static_cast<int>((to - from).length() / std::max(thickness / 3, 1 / scale_));
+    for (int bead = 0; bead <= beads; ++bead)
+        disc(from + (to - from) * (static_cast<double>(bead) / beads), thickness, color);
+}
+
 void Canvas::image(const Image& image, const Rect& to) {
     if (!clip_.empty() && !image.pixels.empty()) surface_.image(image, pixels(to));
 }

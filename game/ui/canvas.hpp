@@ -67,6 +67,9 @@ public:
     /// The quarter of a ring that lies from `centre` towards the signs of `towards`.
     void quarterRing(Point centre, Point towards, double radius, double thickness, Color color);
     void icon(Icon icon, Point centre, double size, Color color);
+    void sprite(std::string_view name, Point centre, double size, double opacity = 1);
+    /// At any slant, as a chain of beads close enough to look smooth.
+    void line(Point from, Point to, double thickness, Color color);
     void image(const Image& image, const Rect& to);
 
     /// One line, centred from top to bottom. If it is too wide it is set smaller, and then cut with "…".

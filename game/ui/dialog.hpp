@@ -70,7 +70,8 @@ void showMessage(Stage& stage, std::string title, std::string text);
 
 /// Steps round the options. `chosen` must have the value of one of them.
 template <class Value>
-Row optionRow(std::string label, std::vector<Named<Value>> options, const std::shared_ptr<Value>& chosen) {
+Row optionRow(std::string label, const std::vector<Named<Value>>& options,
+              const std::shared_ptr<Value>& chosen) {
     const auto adjust = [options, chosen](int step) {
         const auto now = std::ranges::find(options, *chosen, &Named<Value>::value) - options.begin();
         *chosen =

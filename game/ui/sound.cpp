@@ -22,6 +22,16 @@ std::vector<Pluck> scoreOf(Sound sound) {
     case Sound::landmark: return {{0, 880, 0.4, 0.1}, {0.08, 1319, 0.5, 0.08}};
     case Sound::win:
         return {{0, 523, 0.5, 0.16}, {0.1, 659, 0.5, 0.16}, {0.2, 784, 0.6, 0.16}, {0.32, 1047, 1, 0.18}};
+    case Sound::wait: return {{0, 330, 0.09, 0.05}};
+    case Sound::key: return {{0, 1568, 0.12, 0.07}, {0.05, 2093, 0.14, 0.06}, {0.1, 2637, 0.3, 0.05}};
+    case Sound::door: return {{0, 196, 0.14, 0.1}, {0.06, 294, 0.2, 0.08}};
+    case Sound::lever: return {{0, 740, 0.03, 0.1}, {0.07, 247, 0.1, 0.14}};
+    case Sound::gate: return {{0, 622, 0.05, 0.05}, {0.02, 659, 0.07, 0.05}};
+    case Sound::ice: return {{0, 2349, 0.1, 0.03}, {0.04, 2093, 0.1, 0.03}, {0.08, 1865, 0.18, 0.03}};
+    case Sound::arrow: return {{0, 523, 0.05, 0.06}, {0.04, 784, 0.07, 0.06}};
+    case Sound::portal: return {{0, 311, 0.12, 0.07}, {0.05, 622, 0.12, 0.07}, {0.1, 1245, 0.25, 0.05}};
+    case Sound::stamp: return {{0, 82, 0.12, 0.2}};
+    case Sound::caught: return {{0, 147, 0.3, 0.16}, {0.02, 156, 0.3, 0.12}, {0.16, 98, 0.5, 0.16}};
     case Sound::lose: return {{0, 392, 0.35, 0.14}, {0.16, 294, 0.6, 0.14}};
     }
     return {};

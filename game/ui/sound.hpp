@@ -5,7 +5,24 @@
 
 namespace clew {
 
-enum class Sound : std::uint8_t { step, bump, hint, landmark, win, lose };
+enum class Sound : std::uint8_t {
+    step,
+    bump,
+    hint,
+    landmark,
+    win,
+    lose,
+    wait,
+    key,
+    door,
+    lever,
+    gate,
+    ice,
+    arrow,
+    portal,
+    stamp,
+    caught
+};
 
 inline constexpr int sampleRate = 44100;
 

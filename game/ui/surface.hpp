@@ -43,6 +43,8 @@ public:
     virtual void fill(PixelRect rect, Color color) = 0;
     /// Draws `part` of a shape with that part's top left at (x, y).
     virtual void stamp(const Shape& shape, PixelRect part, int x, int y, Color color) = 0;
+    /// A picture from the art folder, drawn afresh for each size. `to` is a square.
+    virtual void sprite(std::string_view name, PixelRect to, std::uint8_t alpha) = 0;
     virtual void image(const Image& image, PixelRect to) = 0;
     virtual void text(const std::string& text, Font font, int left, int middle, Color color) = 0;
     virtual int measure(const std::string& text, Font font) = 0;

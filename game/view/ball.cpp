@@ -16,7 +16,7 @@ Spot Ball::spot() const {
 }
 
 void Ball::chase(Square square) {
-    const int distance = gridDistance(ahead_.empty() ? spot_.square() : ahead_.back(), square);
+    const int distance = gridDistance(ahead_.empty() ? spot_.square() : ahead_.back().square, square);
     if (distance > 1) *this = Ball(square);
     if (distance == 1) rollTo(square);
 }
@@ -31,8 +31,8 @@ void Ball::update(Seconds elapsed, bool instantly) {
     const auto behind = static_cast<double>(ahead_.size());
     double reach = instantly ? 1e12 : elapsed * 13 * behind;
     while (!ahead_.empty()) {
-        const Spot goal = Spot::middleOf(ahead_.front());
-        const double distance = std::hypot(goal.x - spot_.x, goal.y - spot_.y);
+        const Spot goal = Spot::middleOf(ahead_.front().square);
+        const double distance = ahead_.front().jumps ? 0 : std::hypot(goal.x - spot_.x, goal.y - spot_.y);
         if (distance > reach) {
             spot_ = {std::lerp(spot_.x, goal.x, reach / distance),
                      std::lerp(spot_.y, goal.y, reach / distance)};

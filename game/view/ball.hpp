@@ -16,15 +16,21 @@ public:
     Spot spot() const;
     bool moving() const { return !ahead_.empty() || bumpLeft_ > 0; }
 
-    void rollTo(Square square) { ahead_.push_back(square); }
+    /// With `jumps`, it is there at once when its turn comes.
+    void rollTo(Square square, bool jumps = false) { ahead_.push_back({square, jumps}); }
     /// For a ball whose every step is not told: it rolls to a neighbour, and jumps to anywhere else.
     void chase(Square square);
     void bump(Direction wall);
     void update(Seconds elapsed, bool instantly);
 
 private:
+    struct Goal {
+        Square square;
+        bool jumps;
+    };
+
     Spot spot_;
-    std::deque<Square> ahead_;
+    std::deque<Goal> ahead_;
     Direction bumped_ = Direction::up;
     Seconds bumpLeft_ = 0;
 };

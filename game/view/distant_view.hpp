@@ -10,7 +10,7 @@ inline Color floorColor(const Theme& theme, const Scene& scene, Square square) {
     if (!scene.isSeen(square)) return mix(theme.background, theme.line, 0.12);
     if (scene.maze.isSolid(square)) return theme.block();
     if (const Color tint = scene.tint ? scene.tint(square) : Color{}; tint.alpha > 0) return tint;
-    return scene.maze.isRock(square) ? theme.rock() : theme.floor;
+    return scene.isRock(square) ? theme.rock() : theme.floor;
 }
 
 /// For a block: the floor of a path square that touches it.

@@ -35,7 +35,7 @@ void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze) {
 void drawLandmarks(Canvas& canvas, const Projection& view, const Pieces& pieces, Color color) {
     static constexpr std::array symbols{Icon::star,    Icon::moon, Icon::triangle,
                                         Icon::hexagon, Icon::plus, Icon::ring};
-    for (std::size_t i = 0; const auto& [square, piece] : pieces)
+    for (std::size_t i = 0; const Square square : squaresOf(pieces, Piece::landmark))
         canvas.icon(symbols.at(i++ % symbols.size()), view.middleOf(square), markerSize(view, 0.6), color);
 }
 

@@ -3,6 +3,7 @@
 #include "game/ui/widgets.hpp"
 #include "game/view/distant_view.hpp"
 #include "game/view/markers.hpp"
+#include "game/view/piece_painter.hpp"
 #include "game/view/strand_painter.hpp"
 
 namespace clew {
@@ -61,6 +62,8 @@ void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
     if (canvas.clip().empty()) return;
     if (view.imagePixel > 0) {
         drawDistantView(canvas, view, scene);
+        for (const PieceLayer layer : {PieceLayer::floor, PieceLayer::standing})
+            drawPieces(canvas, view, scene, layer);
         return;
     }
 
@@ -76,12 +79,14 @@ void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
         canvas.fill(view.rectOf({first, {length, 1}}), color);
     });
 
+    drawPieces(canvas, view, scene, PieceLayer::floor);
     if (hasThinWalls) {
         drawThinWalls(canvas, view, scene, area);
     } else {
         drawBlocks(canvas, view, scene, area);
     }
     for (const Strand& strand : scene.strands) drawStrand(canvas, view, strand, area);
+    drawPieces(canvas, view, scene, PieceLayer::standing);
 }
 
 void drawMazePanel(Canvas& canvas, const Projection& view) {

@@ -2,6 +2,7 @@
 
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
+#include "game/view/piece_painter.hpp"
 #include "game/view/strand_painter.hpp"
 
 namespace clew {
@@ -9,9 +10,12 @@ namespace {
 
 constexpr double threadWidth = 0.11;
 
-Scene sceneOf(const Theme& theme, const PlayView& play) {
+Scene sceneOfPlay(const Theme& theme, const PlayView& play) {
     const Run& run = play.run;
-    Scene scene{.maze = run.maze(), .strands = {{&run.trail(), theme.trail(), 0.16}}};
+    Scene scene = sceneOf(*run.level().content);
+    scene.position = run.position();
+    // Among pieces the trail soon covers the floor, so it is only a hair.
+    scene.strands = {{&run.trail(), theme.trail(), run.board() != nullptr ? 0.04 : 0.16}};
     if (play.thread.trace() != nullptr)
         scene.strands.push_back({play.thread.trace(), theme.thread, threadWidth, true});
     if (run.lantern() && !run.won()) scene.sight = &run.lantern()->sight();
@@ -19,7 +23,7 @@ Scene sceneOf(const Theme& theme, const PlayView& play) {
     const Grid<Flag>* reachable = play.thread.reachable();
     if (reachable == nullptr && !run.rival() && scene.sight == nullptr) return scene;
     scene.tint = [&theme, &run, reachable, sight = scene.sight](Square square) {
-        if (run.maze().isRock(square)) return Color{};
+        if (run.level().content->isRock(square)) return Color{};
         if (reachable != nullptr && (*reachable)[square] == Flag::yes)
             return mix(theme.floor, theme.thread, 0.25);
         Color color = theme.floor;
@@ -43,6 +47,19 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlayView& play) {
     if (play.rival)
         canvas.icon(Icon::diamond, view.pointOf(*play.rival), markerSize(view, 0.96), theme.rival);
     drawBall(canvas, view.pointOf(play.ball), markerSize(view, 0.64));
+    if (play.minotaur == nullptr) return;
+
+    // He shows through fog, as F does: a hunter that nobody can see makes no puzzle.
+    for (const Square left : play.minotaur->footprints()) {
+        for (const Point hoof : {Point{-0.09, 0.05}, Point{0.09, -0.05}})
+            canvas.disc(view.middleOf(left) + hoof * view.cell, view.cell * 0.11, theme.finish.faded(0.55));
+    }
+    const Point minotaur = view.pointOf(play.minotaur->spot());
+    drawPiece(canvas, minotaur, markerSize(view, 1), Piece::minotaur);
+    if (play.run.caught() && !play.minotaur->moving()) {
+        canvas.ring(minotaur, markerSize(view, 1.3), markerSize(view, 0.07), theme.finish);
+        drawBall(canvas, minotaur + Point{0.26, 0.3} * view.cell, markerSize(view, 0.32));
+    }
 }
 
 void drawMinimap(Canvas& canvas, const Projection& view, const Scene& scene, const PlayView& play) {
@@ -68,7 +85,7 @@ void drawMinimap(Canvas& canvas, const Projection& view, const Scene& scene, con
 } // namespace
 
 void drawPlayView(Canvas& canvas, const Projection& view, const PlayView& play) {
-    const Scene scene = sceneOf(canvas.theme(), play);
+    const Scene scene = sceneOfPlay(canvas.theme(), play);
     drawMazePanel(canvas, view);
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(6));
@@ -76,6 +93,11 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlayView& play) 
         for (const Slack& slack : play.thread.slack())
             drawSlack(canvas, view, slack, play.thread.pull(), threadWidth);
         drawFigures(canvas, view, play);
+        if (!play.hintedSteps.empty()) {
+            const std::vector<Waypoint> stops =
+                waypointsOf(*play.run.board(), play.run.position(), play.hintedSteps);
+            drawWaypoints(canvas, view, stops, canvas.theme().thread, true);
+        }
     }
     if (!view.showsAll()) drawMinimap(canvas, view, scene, play);
 }

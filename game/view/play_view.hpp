@@ -4,6 +4,7 @@
 #include "game/model/play/run.hpp"
 #include "game/view/ball.hpp"
 #include "game/view/camera.hpp"
+#include "game/view/minotaur_figure.hpp"
 
 namespace clew {
 
@@ -14,6 +15,8 @@ struct PlayView {
     Spot ball;
     std::optional<Spot> ghost;
     std::optional<Spot> rival;
+    const MinotaurFigure* minotaur; ///< Null if there is none.
+    std::span<const Move> hintedSteps;
 };
 
 /// With a minimap, if the maze does not fit.

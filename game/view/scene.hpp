@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/maze/stretches.hpp"
+#include "engine/puzzle/board.hpp"
 #include "game/model/play/lantern.hpp"
 #include "game/model/trace.hpp"
 #include "game/ui/color.hpp"
@@ -29,12 +30,25 @@ struct Scene {
     /// Draws the walls inside rock too, for those who are about to carve it.
     bool showsGrid = false;
 
+    /// Null for none. Landmarks are left to the caller.
+    const Pieces* pieces = nullptr;
+    /// How the doors, keys and gates stand. With one, the Minotaur is left to the caller too.
+    std::optional<Position> position = {};
+
+    /// A square that is walled in is floor all the same if it has a piece.
+    bool isRock(Square square) const {
+        return maze.isRock(square) && (pieces == nullptr || !pieces->contains(square));
+    }
     bool isSeen(Square square) const { return sight == nullptr || (*sight)[square] != Sight::unseen; }
 
     /// A thin wall is drawn where it faces a floor that has been seen.
     bool showsWall(Square square, Direction side) const {
-        return facesFloor(maze, square, side, [this](Square at) { return isSeen(at); });
+        return facesFloor(maze, square, side, [this](Square at) { return isSeen(at) && !isRock(at); });
     }
 };
+
+inline Scene sceneOf(const Level& level) {
+    return {.maze = level.maze, .pieces = level.details.pieces.empty() ? nullptr : &level.details.pieces};
+}
 
 } // namespace clew

@@ -86,14 +86,8 @@ void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, doubl
         return pointAlong(loose, move / moves) * (1 - gone) + pointAlong(taut, move / moves) * gone;
     };
 
-    // A slanting line is a chain of beads, close enough to look smooth.
-    const int beads = 1 + static_cast<int>(3 * view.cell / thickness);
-    const Rect shown = canvas.clip().inset(-view.cell);
-    for (int move = 0; move < moves; ++move) {
-        if (!shown.contains(pointAt(move))) continue;
-        for (int bead = 0; bead < beads; ++bead)
-            canvas.disc(pointAt(move + static_cast<double>(bead) / beads), thickness, canvas.theme().thread);
-    }
+    for (int move = 0; move < moves; ++move)
+        canvas.line(pointAt(move), pointAt(move + 1), thickness, canvas.theme().thread);
 }
 
 void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area) {

@@ -122,6 +122,15 @@ public:
         return longest;
     }
 
+    /// By the clock on the wall, from a key until a frame is drawn with the work that it starts done.
+    double untilShown(const KeyDown& key) {
+        const double before = millisecondsOn(CLOCK_MONOTONIC);
+        send(key);
+        for (app_.update(0); app_.stack().isAwaitingWork(); app_.update(0)) std::this_thread::yield();
+        app_.draw();
+        return millisecondsOn(CLOCK_MONOTONIC) - before;
+    }
+
 private:
     void rest() {
         for (app_.update(10); app_.stack().isAwaitingWork(); app_.update(10))
@@ -172,6 +181,20 @@ void measureFrames(Window& window) {
                drawing.frame([&](int i) { drawing.send(PointerMoved{{300.0 + 9 * i, 300.0 + 4 * i}}); }));
 }
 
+void measureHints(Window& window) {
+    double slowest = 0;
+    std::string where;
+    for (const Chapter& chapter : readLibrary({assetFolder(), {}}, [](const std::string&) {})) {
+        for (const ListedLevel& level : chapter.levels) {
+            const double time = Session(window, {.file = level.source.file}).untilShown({"H", "H"});
+            if (time > std::exchange(slowest, std::max(slowest, time))) where = level.source.file.filename();
+        }
+    }
+    fmt::print("H, until its frame is drawn, on the slowest level of the campaign ({}): {:.1f} ms (at most "
+               "16: {})\n",
+               where, slowest, against(slowest, 16));
+}
+
 void measureStoring(Window& window) {
     std::filesystem::create_directory("user");
     saveAtomically("floor.txt", writeMaze(Maze::open({20, 12})));
@@ -210,7 +233,7 @@ void measureProgram() {
     setenv("CLEW", CLEW_PROGRAM, 1);
     setenv(
         "LEVEL",
-        readLibrary({assetFolder(), {}}, [](const std::string&) {}).at(1).levels.back().source.file.c_str(),
+        readLibrary({assetFolder(), {}}, [](const std::string&) {}).at(2).levels.back().source.file.c_str(),
         1);
     std::vector<double> starts;
     std::optional<Process> game;
@@ -251,6 +274,7 @@ int main() try {
     clew::Window window(clew::assetFolder());
     clew::bench::measureLab(window); // before the larger mazes, which would set the peak of memory
     clew::bench::measureFrames(window);
+    clew::bench::measureHints(window);
     clew::bench::measureStoring(window);
     return 0;
 } catch (const std::exception& error) {

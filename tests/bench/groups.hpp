@@ -7,6 +7,9 @@ namespace clew::bench {
 /// The largest maze, loaded and solved under a cap on memory.
 void measureMemory();
 
+/// The search of positions, beside the textbook's and at its limit.
+void measurePuzzles();
+
 /// Our code beside Boost.Graph and the textbook.
 void measurePeers();
 

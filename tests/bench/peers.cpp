@@ -19,24 +19,6 @@ namespace {
 
 constexpr Size largeSize{4000, 4000};
 
-/// Does the work once, and gives its CPU milliseconds.
-using Trial = std::function<double()>;
-
-Trial timed(Work work) {
-    return [work = std::move(work)] { return cpuMilliseconds(work); };
-}
-
-/// The best time of each trial. They take turns, so a busy moment of the machine falls on all alike.
-template <std::size_t count>
-std::array<double, count> bestTimes(const std::array<Trial, count>& trials) {
-    std::array<double, count> best{};
-    best.fill(std::numeric_limits<double>::infinity());
-    for (int round = 0; round < 4; ++round) {
-        for (std::size_t i = 0; i < count; ++i) best[i] = std::min(best[i], trials[i]());
-    }
-    return best;
-}
-
 /// Our times beside a peer's, over the seeds.
 class Comparisons {
 public:

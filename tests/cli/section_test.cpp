@@ -2,6 +2,7 @@
 #include "tests/cli/reading.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_mazes.hpp"
+#include "tests/support/sample_puzzles.hpp"
 
 namespace clew::test {
 namespace {
@@ -105,10 +106,33 @@ TEST_CASE("A mistake in a section is refused with its line and its cause") {
         {"pieces:\n...\n...\n...", "line 9: one row too many"},
         {"pieces:\n...\n....", "line 8, column 4: the row has 4 squares, expected 3"},
         {"pieces:\n.?.\n...", "line 7, column 2: found '?'"},
+        {"pieces:\nM..\n...", "line 7, column 1: the piece 'M' is on S"},
+        {"pieces:\n..~\n...", "the piece '~' is on F"},
+        {"pieces:\n.M.\nM..", "line 8, column 1: a second Minotaur"},
+        {"pieces:\n.1.\n...", "line 7, column 2: the portal '1' has no twin"},
+        {"pieces:\n.1.\n11.", "line 8, column 2: a third portal '1'"},
+        {"pieces:\n.a.\n...\nrival: stack", "line 9: a rival knows only walls"},
         {"title: " + std::string(5000, 'x'), "over the limit of 4096 bytes"},
     }));
     INFO(readAs(smallFile + section));
     CHECK(has(readAs(smallFile + section), message));
+}
+
+TEST_CASE("Pieces are refused in a wall, with S on F, and past their limit") {
+    CHECK(has(readAs("S.XF\npieces:\n..a.\n"), "the piece 'a' is on a wall"));
+    CHECK(has(readAs("2 1\n0 0\n0 0\nL_\npieces:\n.a\n"), "S is on F"));
+    for (const int rows : {256, 257}) {
+        const std::string text = writeLevel({Maze::open({256, rows}), {.pieces = {{{1, 1}, Piece::ice}}}});
+        CHECK(has(readAs(text), "over the limit of 65,536 squares") == (rows == 257));
+    }
+}
+
+TEST_CASE("Any lawful puzzle reads back as it was saved") {
+    Random random("saved puzzles");
+    for (int round = 0; round < 1000; ++round) {
+        const Level level = anyPuzzle(random);
+        if (level.maze.start() != level.maze.finish()) REQUIRE(readMaze(writeLevel(level)).level() == level);
+    }
 }
 
 TEST_CASE("A section is refused below any other format") {

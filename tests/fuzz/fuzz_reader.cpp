@@ -7,6 +7,7 @@
 #include "engine/formats/seven.hpp"
 #include "engine/formats/walls.hpp"
 #include "engine/maze/restyle.hpp"
+#include "engine/puzzle/search.hpp"
 #include "engine/solvers/catalogue.hpp"
 
 #include <cstdio>
@@ -53,6 +54,11 @@ void checkAccepted(const Reading& reading) {
 
     const Level level{maze, reading.details};
     require(readMaze(writeLevel(level)).level() == level, "a saved level reads back");
+
+    Level lawful = level;
+    makeLawful(lawful);
+    require(lawful == level, "a level that is accepted is lawful");
+    if (level.isPuzzle()) solvePuzzle({.board = std::make_shared<Board>(level), .limit = 5000});
 
     const Maze other = restyled(maze, maze.style() == Style::walls ? Style::blocks : Style::walls);
     require(shortestRoute(other).has_value() == route.has_value(), "the other style has the same answer");

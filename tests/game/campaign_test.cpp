@@ -1,11 +1,14 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/random.hpp"
+#include "engine/puzzle/survey.hpp"
 #include "game/model/play/free_play.hpp"
-#include "game/storage/library.hpp"
+#include "game/model/play/run.hpp"
 #include "game/system/files.hpp"
+#include "tests/game/campaign.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/puzzle_oracle.hpp"
 
 #include <fmt/format.h>
 #include <set>
@@ -13,11 +16,23 @@
 namespace clew::test {
 namespace {
 
-std::vector<Chapter> campaign() {
-    std::vector<Chapter> library =
-        readLibrary({CLEW_ASSET_FOLDER, {}}, [](const std::string& warning) { FAIL(warning); });
-    std::erase_if(library, [](const Chapter& chapter) { return chapter.shelf != Chapter::Shelf::campaign; });
-    return library;
+bool holdsPuzzles(const Chapter& chapter) {
+    return load(chapter.levels.front()).content->isPuzzle();
+}
+
+std::vector<Chapter> plainChapters() {
+    std::vector<Chapter> chapters = campaign();
+    std::erase_if(chapters, holdsPuzzles);
+    return chapters;
+}
+
+std::vector<Level> campaignPuzzles() {
+    std::vector<Level> puzzles;
+    for (const Chapter& chapter : campaign()) {
+        if (!holdsPuzzles(chapter)) continue;
+        for (const ListedLevel& listed : chapter.levels) puzzles.push_back(*load(listed).content);
+    }
+    return puzzles;
 }
 
 /// The maze as the player knows it: in fog, every wall that has not been seen is taken to be open.
@@ -54,8 +69,8 @@ Run playedWell(const LoadedLevel& level) {
 
 } // namespace
 
-TEST_CASE("all forty levels can be played to three stars at a person's pace") {
-    const std::vector<Chapter> chapters = campaign();
+TEST_CASE("all forty plain mazes can be played to three stars at a person's pace") {
+    const std::vector<Chapter> chapters = plainChapters();
     REQUIRE(chapters.size() == 5);
     for (const Chapter& chapter : chapters) {
         CHECK(chapter.levels.size() == 8);
@@ -77,23 +92,100 @@ TEST_CASE("the levels are distinct files, and each chapter gets harder") {
             const Analysis analysis = analyse(content.maze);
             CHECK(level.listed == Details{}); // all that makes it a level is in its own file
             CHECK(writeLevel(content) == readFile(level.source.file));
-            CHECK(files.insert(writeMaze(content.maze)).second);
+            CHECK(files.insert(fingerprintOf(content)).second);
+            CHECK(content.maze.style() == Style::walls);
             CHECK(titles.insert(content.details.title).second);
             CHECK_FALSE(content.details.idea.empty());
+            if (content.isPuzzle()) {
+                const double rating = surveyPuzzle(content).difficulty;
+                CHECK((rating >= std::exchange(difficulty, rating) || !content.details.tips.empty()));
+                continue;
+            }
             CHECK(analysis.unreachable == 0);
             CHECK(analysis.difficulty > std::exchange(difficulty, analysis.difficulty));
         }
     }
 }
 
+TEST_CASE("plain mazes and puzzles alternate, and each kind arrives in a tiny level that explains it") {
+    std::set<PieceKind> met;
+    for (bool puzzles = false; const Chapter& chapter : campaign()) {
+        for (const ListedLevel& listed : chapter.levels) {
+            INFO(listed.source.file);
+            const Level level = *load(listed).content;
+            CHECK(level.isPuzzle() == puzzles);
+            for (const PieceKind kind : kindsIn(level.details.pieces)) {
+                if (!met.insert(kind).second) continue;
+                CHECK(level.maze.size().squares() <= 20);
+                CHECK(kindsIn(level.details.pieces).size() == 1);
+                CHECK(level.details.tips.size() == 1);
+            }
+        }
+        puzzles = !puzzles;
+    }
+    CHECK(met.size() == pieceKinds.size());
+}
+
+TEST_CASE("the forty puzzles clear their floors") {
+    const std::vector<Level> puzzles = campaignPuzzles();
+    REQUIRE(puzzles.size() == 40);
+    int unlucky = 0;
+    int unluckyAndSmall = 0;
+    int tripled = 0;
+    int mixed = 0;
+    int lengthy = 0;
+    Random random("luck");
+    for (const Level& level : puzzles) {
+        INFO(level.details.title);
+        const Size size = level.maze.size();
+        const int par = Referee(level).par().value();
+        const std::vector<PieceKind> kinds = kindsIn(level.details.pieces);
+        CHECK((size.columns <= 16 && size.rows <= 12));
+        for (const PieceKind kind : kinds) CHECK(matters(level, kind));
+
+        const bool needsThought = Referee(level).luck(random) < 0.02;
+        unlucky += needsThought ? 1 : 0;
+        unluckyAndSmall += needsThought && size.squares() <= 80 ? 1 : 0;
+        tripled += par >= 3 * Referee(level, "M").par().value_or(par) ? 1 : 0;
+        mixed += kinds.size() >= 2 ? 1 : 0;
+        lengthy += par >= 60 ? 1 : 0;
+    }
+    CHECK(unlucky >= 28);
+    CHECK(unluckyAndSmall >= 20);
+    CHECK(tripled >= 10);
+    CHECK(mixed >= 14);
+    CHECK(lengthy >= 3);
+}
+
+TEST_CASE("no puzzle has a wall or a piece that does nothing, but for rock and the rest of a sheet of ice") {
+    for (const Level& level : campaignPuzzles()) {
+        INFO(level.details.title);
+        const std::size_t par = shortestWin(level).length().value();
+        for (const Square square : findIdleParts(level, par).pieces)
+            CHECK(pieceAt(level.details.pieces, square) == Piece::ice);
+        for (const Square square : everySquare(level.maze.size())) {
+            for (const Direction side : {Direction::right, Direction::down}) {
+                const Square beyond = next(square, side);
+                const auto isFloor = [&](Square place) {
+                    return level.maze.contains(place) && !level.maze.isRock(place);
+                };
+                if (level.maze.isOpen(square, side) || !isFloor(square) || !isFloor(beyond)) continue;
+                Level opened = level;
+                opened.maze.setOpen(square, side, true);
+                CHECK(shortestWin(opened).length() != par);
+            }
+        }
+    }
+}
+
 TEST_CASE("every rival beats a player who dawdles, who can still finish") {
-    const std::vector<Chapter> chapters = campaign();
+    const std::vector<Chapter> chapters = plainChapters();
     for (const ListedLevel& listed : chapters.back().levels) {
         INFO(listed.source.file);
         Run run(prepared(load(listed)));
         run.tick(100); // it waits for the first move
         CHECK(run.rival()->steps() == 0);
-        for (const Direction move : *run.level().shortest) {
+        for (const Move move : *run.level().shortest) {
             run.move(move);
             run.tick(1.5);
         }
@@ -112,7 +204,7 @@ TEST_CASE("free play's rivals can be beaten at a person's pace") {
 
 TEST_CASE("the levels keep the fingerprints and the terms that records were earned on") {
     std::string all;
-    for (const Chapter& chapter : campaign()) {
+    for (const Chapter& chapter : plainChapters()) {
         for (const ListedLevel& listed : chapter.levels) {
             const auto level = prepared(load(listed));
             all += fmt::format("{} {} {}\n", level->fingerprint, level->terms.target,

@@ -26,7 +26,7 @@ void resize(Sketch& sketch, Size size, Square offset, Ground ground) {
 }
 
 void draw(Sketch& sketch, Tool tool, const std::vector<Spot>& path, bool erases = false) {
-    sketch.begin({tool, erases, sketch.mirror, {path.front()}}, false);
+    sketch.begin({tool, erases, sketch.mirror, {path.front()}, sketch.piece}, false);
     for (const Spot spot : path) sketch.extend(spot);
     sketch.end();
 }
@@ -50,6 +50,7 @@ void editAtRandom(Sketch& sketch, Random& random, std::optional<SelectedPart>& c
     };
     sketch.mirror = static_cast<Mirror>(random.below(4));
     sketch.cursor = anySquare(size, random);
+    sketch.piece = Piece{pieceMarks.at(1 + random.below(pieceMarks.size() - 1))};
     switch (random.below(16)) {
     case 0: sketch.toggleWall(random.oneOf(Sides::all())); break;
     case 1: sketch.putEnd(random.coin() ? Tool::start : Tool::finish, sketch.cursor); break;
@@ -81,7 +82,8 @@ void editAtRandom(Sketch& sketch, Random& random, std::optional<SelectedPart>& c
     }
     case 9: draw(sketch, Tool::select, {anySpot(), anySpot()}, random.below(4) == 0); break;
     default:
-        draw(sketch, static_cast<Tool>(random.below(8)), {anySpot(), anySpot(), anySpot()}, random.coin());
+        draw(sketch, random.coin() ? Tool::piece : static_cast<Tool>(random.below(8)),
+             {anySpot(), anySpot(), anySpot()}, random.coin());
     }
 }
 
@@ -98,11 +100,10 @@ TEST_CASE("any edits, undone, give the first maze, and redone give the last") {
             editAtRandom(sketch, random, clipboard);
             REQUIRE(keepsTheRules(sketch.maze()));
             REQUIRE(sketch.maze().start() != sketch.maze().finish());
-            for (const auto& [square, piece] : sketch.level().details.pieces)
-                REQUIRE(sketch.maze().isPath(square));
+            REQUIRE(readMaze(writeLevel(sketch.level())).level() == sketch.level());
             if (sketch.level() != states.back()) states.push_back(sketch.level());
         }
-        REQUIRE(readMaze(writeLevel(sketch.level())).level() == sketch.level());
+
         for (std::size_t i = states.size() - 1; i-- > 0;) {
             sketch.undo();
             REQUIRE(sketch.level() == states[i]);
@@ -271,8 +272,9 @@ TEST_CASE("a landmark on an end goes wherever that end goes") {
 
 TEST_CASE("a paste copies landmarks, and covers those beneath it") {
     Sketch sketch = sketchOf(Maze::open({8, 2}));
-    draw(sketch, Tool::landmark, {{1.5, 0.5}});
-    draw(sketch, Tool::landmark, {{4.5, 1.5}});
+    sketch.piece = Piece::landmark;
+    draw(sketch, Tool::piece, {{1.5, 0.5}});
+    draw(sketch, Tool::piece, {{4.5, 1.5}});
     sketch.select(Selection({{0, 0}, {2, 2}}));
     sketch.rearrange(sketch.selectedPart().pasted(sketch.selectedPart(), {4, 0}));
     CHECK(sketch.level().details.pieces == Pieces{{{1, 0}, Piece::landmark}, {{5, 0}, Piece::landmark}});

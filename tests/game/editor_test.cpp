@@ -335,7 +335,7 @@ TEST_CASE("the title, the rules and a landmark are one undo step each, drafted, 
     game.type("9");
     game.press("Down Right Down");
     game.type("2.5");
-    game.press("Esc 8 Down Space");
+    game.press("Esc 8 Tab Tab Tab Down Space");
     const std::string saved =
         smallFile +
         std::string(

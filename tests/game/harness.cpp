@@ -60,7 +60,8 @@ void Game::press(std::string_view keys) const {
 }
 
 void Game::walk(std::string_view moves) const {
-    const std::map<char, std::string> arrows{{'U', "Up"}, {'R', "Right"}, {'D', "Down"}, {'L', "Left"}};
+    const std::map<char, std::string> arrows{
+        {'U', "Up"}, {'R', "Right"}, {'D', "Down"}, {'L', "Left"}, {'W', "Space"}};
     for (const char move : moves) press(arrows.at(move));
 }
 
@@ -81,6 +82,7 @@ std::string Game::screen() {
     app->update(0);
     if (app->stack().isFading()) wait(0.2);
     desktop.labels.clear();
+    desktop.sprites.clear();
     app->draw();
     std::string text;
     for (const Label& label : desktop.labels) text += label.text + '\n';

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ class FakeDesktop final : public Surface, public Host {
 public:
     PixelRect window{0, 0, 1280, 800};
     std::vector<Label> labels;
+    std::multiset<std::string> sprites; ///< Those of the last frame that are not faded.
     std::vector<Sound> sounds;
     std::string clipboardText;
     std::map<std::string, std::string> layout; ///< The keys that differ from a US keyboard's.
@@ -33,6 +35,9 @@ public:
     void fill(PixelRect rect, Color color) override;
     void stamp(const Shape& /*shape*/, PixelRect /*part*/, int /*x*/, int /*y*/, Color /*color*/) override {
         ++shapesDrawn;
+    }
+    void sprite(std::string_view name, PixelRect /*to*/, std::uint8_t alpha) override {
+        if (alpha == 255) sprites.emplace(name);
     }
     void image(const Image& /*image*/, PixelRect /*to*/) override { ++shapesDrawn; }
     void text(const std::string& text, Font font, int left, int middle, Color color) override;

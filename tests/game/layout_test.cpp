@@ -1,8 +1,11 @@
 #include "game/screens/play/play_screen.hpp"
+#include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/sample_puzzles.hpp"
 
+#include <fmt/format.h>
 #include <set>
 
 namespace clew::test {
@@ -62,7 +65,9 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
 
     tour(game, {{"", "Follow the thread"},
                 {"F1", "How to play"},
-                {"Esc Down Down Enter", "Enter a code"},
+                {"Esc Down Down Down Enter", "March 2026"},
+                {"Esc Down Enter", "Enter a code"},
+                {"Tab Tab Tab Tab Enter", "Loops"},
                 {"Esc Down Down Down Enter", "Text size"},
                 {"Down Down Down Down Enter", "Reset to defaults"},
                 {"Enter", "Press the new key"},
@@ -105,12 +110,22 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
 
     game.start();
     game.click("Play");
-    for (int level = 0; level < 40; ++level) {
-        const std::string place =
-            "Chapter " + std::to_string(level / 8 + 1) + " · level " + std::to_string(level % 8 + 1);
-        tour(game, {{"", "New chapter"}, {"Enter", place}, {"Esc", "Paused"}});
-        game.press(level % 8 == 7 ? "Down Down Enter PageDown" : "Down Down Enter Tab");
+    for (int number = 1; const Chapter& chapter : campaign()) {
+        for (std::size_t level = 1; level <= chapter.levels.size(); ++level) {
+            const std::string place = fmt::format("Chapter {} · level {}", number, level);
+            tour(game, {{"", "New chapter"}, {"Enter", place}, {"Esc", "Paused"}});
+            game.press(level == chapter.levels.size() ? "Down Down Enter PageDown" : "Down Down Enter Tab");
+        }
+        ++number;
     }
+
+    game.play(stallFile);
+    tour(game, {{"H", "8 moves to win"},
+                {"F1", "The rules of the pieces"},
+                {"Esc H Right Right Right", "Caught!"},
+                {"H", "can no longer be won"},
+                {"E 8", "Every piece matters"},
+                {"L 1", "not offered"}});
 }
 
 } // namespace clew::test

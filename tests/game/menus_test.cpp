@@ -38,7 +38,7 @@ TEST_CASE("the campaign leads from level to level, and its stars are there at th
     game.press("Down Right Right Enter");
     winByShortest(game);
     game.press("Enter");
-    CHECK(levelIn(game).place == "Chapter 2 · level 1 of 8");
+    CHECK(levelIn(game).place == "Chapter 2 · level 1 of 10");
 }
 
 TEST_CASE("a controller alone gets from the menu to a win, and through the settings") {
@@ -46,7 +46,7 @@ TEST_CASE("a controller alone gets from the menu to a win, and through the setti
     game.start();
     game.press("PadA PadRB PadLB PadA");
     CHECK(game.shows("Use the stick"));
-    const Route route = *levelIn(game).shortest;
+    const Route route = routeOf(*levelIn(game).shortest);
     for (const Direction move : route)
         game.press(std::array{"PadUp", "PadRight", "PadDown", "PadLeft"}.at(indexOf(move)));
     CHECK(has(game.app->title(), "solved"));
@@ -72,6 +72,7 @@ TEST_CASE("a free-play code gives a friend the same maze and rules") {
     Game game;
     game.start();
     game.click("Free play");
+    game.click("Custom");
     game.press("Down Down Right Down Down Right Down Right Enter Esc");
     game.click("Copy the code");
 

@@ -108,7 +108,7 @@ TEST_CASE("following the thread that is on show reaches F, wherever the player s
         INFO(sample.name);
         Run run(prepared({shared({sample.maze})}));
         GoldenThread thread;
-        thread.show(GoldenThread::Reach::finish);
+        thread.show(HintReach::finish);
         for (std::int64_t moves = 0; !run.won(); ++moves) {
             REQUIRE(moves < 10 + sample.maze.size().squares());
             thread.update(run, 1, false);

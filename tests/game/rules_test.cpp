@@ -1,6 +1,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/model/lab/playback.hpp"
 #include "game/model/play/free_play.hpp"
+#include "game/model/play/records.hpp"
 #include "game/model/play/review.hpp"
 #include "game/ui/sound.hpp"
 #include "tests/support/catch.hpp"
@@ -135,7 +136,7 @@ TEST_CASE("codes, daily mazes and fingerprints are the same in every release") {
     CHECK(choices.code() == "J8HNA-26056");
     CHECK(FreePlay::fromCode("j8hna 26o56") == choices);
     CHECK(prepared(choices.level())->fingerprint == "53b1fb96ac10a911");
-    CHECK(prepared(dailyLevel(*dateFrom("2026-03-09")))->fingerprint == "697a12ef556476be");
+    CHECK(prepared(dailyLevel(dailyMazeOf(*dateFrom("2026-03-09"))))->fingerprint == "697a12ef556476be");
     CHECK(fingerprintOf(readMaze(exampleFile).level()) == "6645d399b1ae4997");
 }
 
@@ -149,9 +150,10 @@ TEST_CASE("a streak runs up to today or yesterday") {
 }
 
 TEST_CASE("each sound is quiet, and begins and ends in silence") {
-    for (const Sound sound :
-         {Sound::step, Sound::bump, Sound::hint, Sound::landmark, Sound::win, Sound::lose}) {
-        const std::vector<float> samples = synthesise(sound);
+    std::set<std::vector<float>> heard;
+    for (int sound = 0; sound <= static_cast<int>(Sound::caught); ++sound) {
+        const std::vector<float> samples = synthesise(static_cast<Sound>(sound));
+        CHECK(heard.insert(samples).second);
         CHECK(std::ranges::max(samples) > 0.02F);
         CHECK(std::ranges::max(samples) < 0.5F);
         CHECK(std::abs(samples.front()) + std::abs(samples.back()) < 0.001F);

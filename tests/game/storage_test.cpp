@@ -62,15 +62,17 @@ TEST_CASE("version 1 of each stored file opens whole") {
     user.scratch.write("drafts/untitled-1.json",
                        R"({"version":1,"file":"","maze":"3 2\n0 0\n2 0\nL.|\nL__\n"})");
 
-    const RunLog expected{
-        {{Direction::right, Milliseconds(0)}, {Direction::down, Milliseconds(250)}, {{}, Milliseconds(900)}},
-        Milliseconds(1200)};
+    const RunLog expected{{{Direction::right, Milliseconds(0)},
+                           {Direction::down, Milliseconds(250)},
+                           {{}, Milliseconds(900), true}},
+                          Milliseconds(1200)};
     for (int reading = 0; reading < 2; ++reading) { // the second reads what the first wrote
         Profile profile = user.open();
         CHECK(profile.settings() ==
               Settings{"light", 120, true, 30, {{"hint", "J"}}, {"/a.txt", "/\xFF"}, {"greedy"}});
         CHECK(profile.records() == Records{{{"ab", {BestRun{1, expected}, {{1, Milliseconds(1200)}}, 2}}},
-                                           {*dateFrom("2026-03-09")}});
+                                           {*dateFrom("2026-03-09")},
+                                           {{"maze 2026-03-09", {}}}});
         CHECK(profile.runs().latest()->log == expected);
         CHECK(profile.runs().latest()->source.header == HeaderOrder::rowsColumns);
         profile.changeSettings([](Settings&) {});
@@ -103,8 +105,9 @@ TEST_CASE("version 2 of progress, runs and drafts opens whole") {
     CHECK(profile.records().levels.at("ab").finishes ==
           std::vector<Finish>{{4, Milliseconds(900)}, {6, Milliseconds(500)}});
     const SavedRun& run = *profile.runs().latest();
-    CHECK(run.log ==
-          RunLog{{{Direction::right, Milliseconds(0)}, {{}, Milliseconds(70)}}, Milliseconds(90), true});
+    CHECK(run.log == RunLog{{{Direction::right, Milliseconds(0)}, {{}, Milliseconds(70), true}},
+                            Milliseconds(90),
+                            true});
     CHECK(std::tie(run.source.folder, run.source.repeat, run.copy->details.title) ==
           std::tuple("/w", 1, "T"));
     CHECK(profile.runs().isHinted("cd"));
@@ -128,7 +131,8 @@ TEST_CASE("one bad value loses nothing else") {
 
     for (int reading = 0; reading < 2; ++reading) { // the second finds the files mended
         const Profile profile = user.open();
-        CHECK(profile.records() == Records{{{"a", {.oldStars = 3}}}, {*dateFrom("2026-03-09")}});
+        CHECK(profile.records() ==
+              Records{{{"a", {.oldStars = 3}}}, {*dateFrom("2026-03-09")}, {{"maze 2026-03-09", {}}}});
         CHECK(profile.settings() == Settings{.theme = "light", .keys = {{"hint", "J"}}});
         CHECK(has(std::exchange(user.warnings, ""), "progress.json was damaged") == (reading == 0));
     }

@@ -57,7 +57,7 @@ Level cleared(const Level& level) {
 
 Level withMaze(const Level& level, Maze maze) {
     Level result{std::move(maze), level.details};
-    dropBuriedPieces(result.maze, result.details.pieces);
+    makeLawful(result);
     return result;
 }
 
@@ -80,6 +80,7 @@ Level resized(const Level& level, Size size, Square offset, Ground ground) {
     moved.details.pieces.clear();
     place(transformed(occupantsOf(level), {offset}), moved);
     settleEnds(moved.maze);
+    makeLawful(moved);
     return moved;
 }
 
@@ -95,7 +96,7 @@ void settleEnds(Maze& maze) {
 
 Level tidied(const Maze& before, Level edited) {
     keepBorder(before, edited.maze);
-    dropBuriedPieces(edited.maze, edited.details.pieces);
+    makeLawful(edited);
     return edited;
 }
 

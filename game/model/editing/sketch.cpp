@@ -6,8 +6,23 @@
 namespace clew {
 namespace {
 
-bool placeEnd(Maze& maze, Tool end, Square square) {
-    if (square == (end == Tool::start ? maze.finish() : maze.start())) return false;
+void placePortals(Level& level, Square one, Square other) {
+    if (one == other || !hasRoomFor(level.maze, one, Piece::portal1) ||
+        !hasRoomFor(level.maze, other, Piece::portal1))
+        return;
+    Pieces pieces = level.details.pieces;
+    for (const Square end : {one, other}) removePiece(pieces, end);
+    const std::optional<Piece> portal = unusedPortal(pieces);
+    if (!portal) return;
+    pieces[one] = pieces[other] = *portal;
+    level.details.pieces = std::move(pieces);
+}
+
+bool placeEnd(Level& level, Tool end, Square square) {
+    Maze& maze = level.maze;
+    if (square == (end == Tool::start ? maze.finish() : maze.start()) ||
+        kindOf(pieceAt(level.details.pieces, square)))
+        return false;
     if (end == Tool::start) {
         maze.setStart(square);
     } else {
@@ -37,7 +52,9 @@ std::optional<Square> Sketch::drag() const {
 Level Sketch::afterStroke() const {
     Level edited = history_.level();
     if (stroke_->tool == Tool::start || stroke_->tool == Tool::finish)
-        placeEnd(edited.maze, stroke_->tool, edited.maze.size().clamp(stroke_->path.back().square()));
+        placeEnd(edited, stroke_->tool, edited.maze.size().clamp(stroke_->path.back().square()));
+    if (stroke_->placesPortals())
+        placePortals(edited, stroke_->path.front().square(), stroke_->path.back().square());
     forEachDab(history_.maze(), *stroke_, [&](const Dab& dab) { applyDab(edited, dab); });
     return tidied(history_.maze(), std::move(edited));
 }
@@ -65,13 +82,13 @@ Stroke Sketch::strokeAt(Spot spot, bool erases) const {
         const Spot middle = Spot::middleOf(end);
         return !erases && std::hypot(spot.x - middle.x, spot.y - middle.y) < 0.34;
     };
-    // A corridor, a room, a selection or a landmark may well begin on an end, so those tools leave it there.
+    // A corridor, a room, a selection or a piece may well begin on an end, so those tools leave it there.
     Tool used = tool;
-    if (tool != Tool::carve && tool != Tool::room && tool != Tool::select && tool != Tool::landmark) {
+    if (tool != Tool::carve && tool != Tool::room && tool != Tool::select && tool != Tool::piece) {
         if (isOn(history_.maze().start())) used = Tool::start;
         if (isOn(history_.maze().finish())) used = Tool::finish;
     }
-    return {used, erases, mirror, {spot}};
+    return {used, erases, mirror, {spot}, piece};
 }
 
 void Sketch::begin(Stroke stroke, bool adds) {
@@ -79,7 +96,13 @@ void Sketch::begin(Stroke stroke, bool adds) {
     addsToSelection_ = adds;
     dragsSelection_ = stroke.tool == Tool::select && !adds && !stroke.erases &&
                       selection_.contains(stroke.path.front().square());
+    if (stroke.placesPortals() && lonePortal_)
+        stroke.path.insert(stroke.path.begin(), Spot::middleOf(*lonePortal_));
     stroke_ = std::move(stroke);
+}
+
+std::optional<Square> Sketch::lonePortal() const {
+    return tool == Tool::piece && kindOf(piece) == PieceKind::portals ? lonePortal_ : std::nullopt;
 }
 
 void Sketch::extend(Spot spot) {
@@ -106,6 +129,11 @@ void Sketch::applyStroke() {
     } else if (stroke_->tool == Tool::select) {
         selection_ = selectionAfterStroke();
         lifted_.reset();
+    } else if (const Square at = stroke_->path.back().square();
+               stroke_->placesPortals() && at == stroke_->path.front().square()) {
+        // A click asks for the first of a pair, and another on the same square takes that back.
+        lonePortal_ = !lonePortal_ && hasRoomFor(history_.maze(), at, stroke_->piece) ? std::optional(at)
+                                                                                      : std::nullopt;
     } else {
         replace(afterStroke());
     }
@@ -132,7 +160,7 @@ void Sketch::toggleWall(Direction side) {
 bool Sketch::putEnd(Tool end, Square square) {
     this->end();
     Level edited = history_.level();
-    if (!placeEnd(edited.maze, end, square)) return false;
+    if (!placeEnd(edited, end, square)) return false;
     replace(tidied(history_.maze(), std::move(edited)));
     return true;
 }
@@ -161,6 +189,7 @@ void Sketch::redo() {
 
 void Sketch::settle() {
     lifted_.reset();
+    lonePortal_.reset();
     const Size size = history_.maze().size();
     cursor = size.clamp(cursor);
     if (selection_.bounds().within(size) != selection_.bounds()) selection_ = {};

@@ -14,6 +14,7 @@ public:
         : cursor(level->maze.start()), history_(std::move(level)) {}
 
     Tool tool = Tool::wall;
+    Piece piece = Piece::minotaur; ///< What the Pieces tool puts down.
     Mirror mirror = Mirror::off;
     Square cursor;
 
@@ -37,11 +38,15 @@ public:
     void end();
     void abandon();
     const std::optional<Stroke>& stroke() const { return stroke_; }
+    /// Where a portal has been asked for that has no twin yet. It is no part of the level until the next
+    /// click.
+    std::optional<Square> lonePortal() const;
+    void dropLonePortal() { lonePortal_.reset(); }
     /// How far the stroke in hand has dragged the selection, if it has.
     std::optional<Square> drag() const;
 
     void toggleWall(Direction side);
-    /// False if the other end is there.
+    /// False if the other end is there, or a piece.
     bool putEnd(Tool end, Square square);
     void replace(Level level);
     void apply(History::Edit edit);
@@ -64,6 +69,7 @@ private:
     Selection selection_;
     std::shared_ptr<const Lifted> lifted_;
 
+    std::optional<Square> lonePortal_;
     std::optional<Stroke> stroke_;
     bool addsToSelection_ = false;
     bool dragsSelection_ = false;

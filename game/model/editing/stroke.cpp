@@ -1,5 +1,7 @@
 #include "game/model/editing/stroke.hpp"
 
+#include "engine/level/transform.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -141,7 +143,23 @@ void room(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
     }
 }
 
+/// There is one Minotaur, who goes where the stroke ends. Portals are left to the Sketch, which pairs them.
+void strew(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
+    if (stroke.placesPortals()) return;
+    if (stroke.piece == Piece::minotaur && !stroke.erases) {
+        forEachImage(maze, {stroke.path.back().square(), {}, true, stroke.piece}, Mirror::off, visit);
+        return;
+    }
+    alongBlocks(stroke.path, !stroke.erases, [&](const Dab& dab) {
+        forEachImage(maze, {dab.square, {}, dab.adds, stroke.piece}, stroke.mirror, visit);
+    });
+}
+
 } // namespace
+
+bool hasRoomFor(const Maze& maze, Square square, Piece piece) {
+    return maze.isPath(square) && (piece == Piece::landmark || !maze.isEnd(square));
+}
 
 void forEachDab(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
     const DabVisitor mirrored = [&](const Dab& dab) { forEachImage(maze, dab, stroke.mirror, visit); };
@@ -158,10 +176,7 @@ void forEachDab(const Maze& maze, const Stroke& stroke, const DabVisitor& visit)
             carveWalls(stroke, mirrored);
         }
         break;
-    case Tool::landmark:
-        alongBlocks(stroke.path, !stroke.erases,
-                    [&](const Dab& dab) { mirrored({dab.square, {}, dab.adds, Piece::landmark}); });
-        break;
+    case Tool::piece: strew(maze, stroke, visit); break;
     case Tool::select:
     case Tool::start:
     case Tool::finish: break;
@@ -172,11 +187,17 @@ void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisi
     if (!maze.contains(dab.square) || (dab.side && !maze.contains(next(dab.square, *dab.side)))) return;
     const auto image = [&](bool across, bool down) {
         Dab copy = dab;
-        if (across) copy.square.column = maze.size().last().column - dab.square.column;
-        if (down) copy.square.row = maze.size().last().row - dab.square.row;
-        if (dab.side && (isHorizontal(*dab.side) ? across : down)) copy.side = opposite(*dab.side);
-        const bool buriesEnd = !copy.side && copy.adds && maze.isEnd(copy.square);
-        if (copy.piece ? maze.isPath(copy.square) : !buriesEnd) visit(copy);
+        for (const auto& [flips, turn] :
+             {std::pair{across, Turn::flipAcross}, std::pair{down, Turn::flipDown}}) {
+            if (!flips) continue;
+            const Transform flip{.turn = turn, .frame = maze.size()};
+            copy.square = flip(copy.square);
+            if (copy.side) copy.side = flip(*copy.side);
+            if (copy.piece) copy.piece = flip(*copy.piece);
+        }
+        const bool fits =
+            copy.piece ? hasRoomFor(maze, copy.square, *copy.piece) : copy.side || !maze.isEnd(copy.square);
+        if (fits || !copy.adds) visit(copy);
     };
     image(false, false);
     if (mirror == Mirror::leftRight || mirror == Mirror::both) image(true, false);
@@ -189,10 +210,11 @@ void applyDab(Level& level, const Dab& dab) {
         level.maze.setOpen(dab.square, *dab.side, !dab.adds);
     } else if (!dab.piece) {
         level.maze.setSolid(dab.square, dab.adds);
-    } else if (dab.adds) {
-        level.details.pieces[dab.square] = *dab.piece;
     } else {
-        level.details.pieces.erase(dab.square);
+        Pieces& pieces = level.details.pieces;
+        removePiece(pieces, dab.square);
+        if (dab.adds && dab.piece == Piece::minotaur) removeKind(pieces, PieceKind::minotaur);
+        if (dab.adds) pieces[dab.square] = *dab.piece;
     }
 }
 

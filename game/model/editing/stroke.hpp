@@ -10,7 +10,7 @@
 
 namespace clew {
 
-enum class Tool : std::uint8_t { wall, carve, line, room, select, start, finish, landmark };
+enum class Tool : std::uint8_t { wall, carve, line, room, select, start, finish, piece };
 enum class Mirror : std::uint8_t { off, leftRight, topBottom, both };
 
 /// One drag with a tool. A click, or a hovering pointer, is a stroke of one spot.
@@ -19,6 +19,11 @@ struct Stroke {
     bool erases = false;
     Mirror mirror = Mirror::off;
     std::vector<Spot> path;
+    Piece piece = Piece::landmark; ///< For that tool. Any portal stands for a new pair.
+
+    bool placesPortals() const {
+        return tool == Tool::piece && !erases && kindOf(piece) == PieceKind::portals;
+    }
 };
 
 /// The smallest edit: one side of a square or, with no side, one block or one piece, put there or taken away.
@@ -36,6 +41,9 @@ void forEachDab(const Maze& maze, const Stroke& stroke, const std::function<void
 /// A dab and its mirror images, leaving out any on the outer wall or that would bury an end.
 void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror,
                   const std::function<void(const Dab&)>& visit);
+
+/// Whether a piece may be put there.
+bool hasRoomFor(const Maze& maze, Square square, Piece piece);
 
 void applyDab(Level& level, const Dab& dab);
 

@@ -12,6 +12,13 @@ Experiment::Experiment(LoadedLevel level, const std::vector<std::string>& solver
     runSolvers();
 }
 
+const SolverKind& Experiment::solver(std::size_t pane) const {
+    if (!level_.content->isPuzzle() || solvesPuzzles(*solvers_.at(pane))) return *solvers_.at(pane);
+    const SolverKind& beside = *solvers_.at(1 - pane);
+    const bool stackIsTaken = beside.name == "stack" || (pane == 1 && !solvesPuzzles(beside));
+    return *findSolver(comparing_ && stackIsTaken ? "shortest" : "stack");
+}
+
 std::vector<std::string> Experiment::solverNames() const {
     std::vector<std::string> names{std::string(solvers_[0]->name)};
     if (comparing_) names.emplace_back(solvers_[1]->name);
@@ -34,9 +41,9 @@ void Experiment::solve() {
 
 void Experiment::runSolvers() {
     if (std::exchange(recipe_, std::nullopt)) transport_.reset();
-    panes_[0].solve(*solvers_[0], level_.sharedMaze());
+    panes_[0].solve(solver(0), level_.content);
     if (comparing_) {
-        panes_[1].solve(*solvers_[1], level_.sharedMaze());
+        panes_[1].solve(solver(1), level_.content);
     } else {
         panes_[1] = {};
     }
@@ -54,8 +61,10 @@ void Experiment::generate(const GeneratorKind& kind, const Recipe& recipe) {
 void Experiment::moveEnds(Ends ends) {
     const Maze& maze = level_.maze();
     const bool hasMoved = ends.from != maze.start() || ends.to != maze.finish();
-    if (recipe_ || !hasMoved || ends.from == ends.to || !maze.isPath(ends.from) || !maze.isPath(ends.to))
-        return;
+    const auto isFree = [&](Square end) {
+        return maze.isPath(end) && !kindOf(pieceAt(level_.details().pieces, end));
+    };
+    if (recipe_ || !hasMoved || ends.from == ends.to || !isFree(ends.from) || !isFree(ends.to)) return;
 
     Level moved = *level_.content;
     moved.maze.setStart(ends.from);

@@ -21,13 +21,15 @@ public:
     /// None while solvers run.
     const std::optional<Recipe>& recipe() const { return recipe_; }
     bool comparing() const { return comparing_; }
-    const SolverKind& solver(std::size_t pane) const { return *solvers_.at(pane); }
+    /// On a puzzle, `stack` and `shortest` stand in for solvers that know only walls.
+    const SolverKind& solver(std::size_t pane) const;
     std::vector<std::string> solverNames() const;
     std::span<const Pane> panes() const { return std::span(panes_).first(comparing_ && !recipe_ ? 2 : 1); }
     Transport& transport() { return transport_; }
     const Transport& transport() const { return transport_; }
 
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
+    void toggleComparing() { useSolver(0, *solvers_[0], !comparing_); }
     /// Plays the solvers, with stack-fill in the place of a recursion that went too deep.
     void solve();
     void generate(const GeneratorKind& kind, const Recipe& recipe);

@@ -21,25 +21,32 @@ Trace traceThrough(const Layout& layout, const std::vector<Place>& places) {
 
 } // namespace
 
-void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Maze>& maze) {
+void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Level>& level) {
     // While an end is dragged, the old run stays on show until the new one is ready.
-    if (title_ != kind.title || !maze_ || maze_->size() != maze->size()) playback_.reset();
+    const Size size = level->maze.size();
+    if (title_ != kind.title || !level_ || level_->maze.size() != size) playback_.reset();
     title_ = kind.title;
     summary_ = kind.summary;
-    nextMaze_ = maze;
-    record(maze->size(), [&kind, maze] { return kind.make(*maze, endsOf(*maze)); });
+    nextLevel_ = level;
+    if (!level->isPuzzle()) {
+        record(size, size.squares(), [&kind, level] { return kind.make(level->maze, endsOf(level->maze)); });
+        return;
+    }
+    const PuzzleTask task{.board = std::make_shared<const Board>(*level), .limit = mostPositions};
+    record(size, task.board->mostPositions(), [&kind, task] { return makePuzzleSolver(kind, task); });
 }
 
 void Pane::generate(const GeneratorKind& kind, const Recipe& recipe) {
     playback_.reset();
     title_ = kind.title;
     summary_ = kind.summary;
-    nextMaze_.reset();
-    record(squaresFor(recipe.rooms, recipe.style), [&kind, recipe] { return kind.make(recipe); });
+    nextLevel_.reset();
+    const Size size = squaresFor(recipe.rooms, recipe.style);
+    record(size, size.squares(), [&kind, recipe] { return kind.make(recipe); });
 }
 
-void Pane::record(Size size, std::function<std::unique_ptr<Stepper>()> make) {
-    recording_ = {effortFor(4 * size.squares()), [size, make = std::move(make)](const Progress& progress) {
+void Pane::record(Size size, std::int64_t steps, std::function<std::unique_ptr<Stepper>()> make) {
+    recording_ = {effortFor(4 * steps), [size, make = std::move(make)](const Progress& progress) {
                       return Playback(make(), size, progress);
                   }};
 }
@@ -48,7 +55,8 @@ bool Pane::collect() {
     if (!recording_.ready()) return false;
     playback_.reset();
     playback_ = recording_.take();
-    maze_ = nextMaze_;
+    level_ = nextLevel_;
+    board_ = puzzleSolver() != nullptr ? std::make_shared<const Board>(*level_) : nullptr;
     lookInside();
     return true;
 }
@@ -63,8 +71,15 @@ void Pane::lookInside() {
     held_ = playback_->now().held();
     paths_.clear();
     routeLength_.reset();
+    stops_.clear();
+    if (puzzleSolver() != nullptr && solver()->outcome() == Outcome::found) {
+        const Moves moves = puzzleSolver()->moves();
+        routeLength_ = moves.size();
+        stops_ = waypointsOf(*board_, board_->start(), moves);
+        return;
+    }
     if (solver() != nullptr && solver()->outcome() == Outcome::found) {
-        const Route route = solver()->route();
+        const Route route = dynamic_cast<const Solver&>(*solver()).route();
         routeLength_ = route.size();
         paths_.emplace_back(maze().size(), maze().start(), route);
         return;

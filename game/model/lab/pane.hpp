@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/generators/catalogue.hpp"
+#include "engine/puzzle/search.hpp"
+#include "engine/puzzle/waypoints.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/model/lab/playback.hpp"
 #include "game/model/trace.hpp"
@@ -11,7 +13,11 @@ namespace clew {
 /// One algorithm at work in the Lab: its run, and what it holds at the step on show.
 class Pane {
 public:
-    void solve(const SolverKind& kind, const std::shared_ptr<const Maze>& maze);
+    /// Rewinding keeps many copies of a search, so the Lab gives up on a puzzle much sooner than play does.
+    static constexpr std::uint32_t mostPositions = 200'000;
+
+    /// For a puzzle, `kind` must be one that solves puzzles.
+    void solve(const SolverKind& kind, const std::shared_ptr<const Level>& level);
     void generate(const GeneratorKind& kind, const Recipe& recipe);
 
     std::string_view title() const { return title_; }
@@ -38,7 +44,12 @@ public:
 
     /// Null for a solver.
     const Generator* generator() const { return dynamic_cast<const Generator*>(&playback_->now()); }
-    const Maze& maze() const { return generator() != nullptr ? generator()->maze() : *maze_; }
+    const Maze& maze() const { return generator() != nullptr ? generator()->maze() : level_->maze; }
+    /// Null unless the run on show is of a puzzle.
+    const Board* board() const { return board_.get(); }
+    /// For a puzzle: the position that the last step worked on, and at the end, the stops of the solution.
+    Position inHand() const { return puzzleSolver()->inHand(); }
+    const std::vector<Waypoint>& stops() const { return stops_; }
     std::string_view sentence() const {
         return playback_->lastStep() ? playback_->lastStep()->sentence : summary_;
     }
@@ -49,21 +60,24 @@ public:
     const std::vector<Trace>& paths() const { return paths_; }
 
 private:
-    void record(Size size, std::function<std::unique_ptr<Stepper>()> make);
+    void record(Size size, std::int64_t steps, std::function<std::unique_ptr<Stepper>()> make);
     void lookInside();
     bool isRecursive() const { return title_ == findSolver("recursive")->title; }
-    const Solver* solver() const { return dynamic_cast<const Solver*>(&playback_->now()); }
+    const Searcher* solver() const { return dynamic_cast<const Searcher*>(&playback_->now()); }
+    const PuzzleSolver* puzzleSolver() const { return dynamic_cast<const PuzzleSolver*>(&playback_->now()); }
 
     std::string_view title_;
     std::string_view summary_;
-    std::shared_ptr<const Maze> maze_; ///< That of the recording on show, if it is a solver's.
-    std::shared_ptr<const Maze> nextMaze_;
+    std::shared_ptr<const Level> level_; ///< That of the recording on show, if it is a solver's.
+    std::shared_ptr<const Level> nextLevel_;
+    std::shared_ptr<const Board> board_;
     Task<Playback> recording_;
     std::optional<Playback> playback_;
 
     // Read from the algorithm after each seek.
     std::vector<Held> held_;
     std::vector<Trace> paths_;
+    std::vector<Waypoint> stops_;
     std::optional<std::size_t> routeLength_;
 };
 

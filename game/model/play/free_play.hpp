@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/model/play/records.hpp"
 
 #include <array>
 #include <optional>
@@ -10,7 +9,8 @@
 
 namespace clew {
 
-/// The choices of free play. They all fit a code of ten letters, which gives a friend the same maze.
+/// The choices of a plain maze in free play. They all fit a code of ten letters, which gives a friend the
+/// same maze.
 struct FreePlay {
     static constexpr int leastSide = 2;
     static constexpr int mostSide = 129;
@@ -32,9 +32,10 @@ struct FreePlay {
 
     /// Such as "7GQ2M-0KX4D".
     std::string code() const;
-    /// Forgives case, spaces, dashes, O for 0, and I or L for 1. None if the code is mistyped.
+    /// None if the code is mistyped.
     static std::optional<FreePlay> fromCode(std::string_view code);
 
+    Source source() const;
     LoadedLevel level() const;
 
     /// The same choices with another seed, from any number that is not negative.
@@ -44,11 +45,5 @@ struct FreePlay {
         return other;
     }
 };
-
-/// The same for everyone on that date.
-LoadedLevel dailyLevel(Date date);
-
-/// The level of a date or a code. None for any other source.
-std::optional<LoadedLevel> generatedLevel(const Source& source);
 
 } // namespace clew

@@ -13,11 +13,11 @@ constexpr Seconds pullEnds = 0.9;
 
 } // namespace
 
-void GoldenThread::show(Reach reach) {
+void GoldenThread::show(HintReach reach) {
     reach_ = reach;
     solving_ = {};
     dropSlack();
-    if (reach == Reach::finish) way_.reset();
+    if (reach == HintReach::finish) way_.reset();
     trace_.reset();
     traceIsStale_ = true;
     laid_ = wanted_ = 0;
@@ -40,15 +40,15 @@ void GoldenThread::follow(Square from, Direction move) {
         --laid_;
         --wanted_;
     }
-    if (reach_ == Reach::nextChoice && !reachable_ && (!way_ || wanted_ == 0)) show(Reach::hidden);
+    if (reach_ == HintReach::nextChoice && !reachable_ && (!way_ || wanted_ == 0)) show(HintReach::hidden);
 }
 
 void GoldenThread::update(const Run& run, Seconds elapsed, bool instantly) {
-    if (reach_ == Reach::hidden || reachable_) return;
-    if (!way_ && !solving()) solve(run, reach_ == Reach::finish && age_ == 0 && !instantly);
+    if (reach_ == HintReach::hidden || reachable_) return;
+    if (!way_ && !solving()) solve(run, reach_ == HintReach::finish && age_ == 0 && !instantly);
     if (solving_.ready()) {
         // If the search ran out of memory, the hint stays hidden and is not tried again and again.
-        const Reach asked = std::exchange(reach_, Reach::hidden);
+        const HintReach asked = std::exchange(reach_, HintReach::hidden);
         Answer answer = solving_.take();
         reach_ = asked;
         way_ = std::move(answer.way);
@@ -89,8 +89,8 @@ void GoldenThread::beginLaying(const Run& run) {
     trace_.emplace(run.maze().size());
     tip_ = run.player();
     laid_ = 0;
-    wanted_ = reach_ == Reach::finish ? way_->onShow().size()
-                                      : movesThroughChoice(run.maze(), tip_, way_->onShow());
+    wanted_ = reach_ == HintReach::finish ? way_->onShow().size()
+                                          : movesThroughChoice(run.maze(), tip_, way_->onShow());
 }
 
 void GoldenThread::lay(double share) {

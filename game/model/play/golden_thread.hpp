@@ -2,6 +2,7 @@
 
 #include "engine/seconds.hpp"
 #include "engine/solvers/hint.hpp"
+#include "game/model/play/hint_reach.hpp"
 #include "game/model/play/run.hpp"
 #include "game/system/task.hpp"
 
@@ -10,10 +11,8 @@ namespace clew {
 /// The hint as the player sees it: found, unrolled, pulled taut, and wound in as it is followed.
 class GoldenThread {
 public:
-    enum class Reach : std::uint8_t { hidden, nextChoice, finish };
-
-    Reach reach() const { return reach_; }
-    void show(Reach reach);
+    HintReach reach() const { return reach_; }
+    void show(HintReach reach);
     /// Call it for each move, with the square that was left.
     void follow(Square from, Direction move);
     void update(const Run& run, Seconds elapsed, bool instantly);
@@ -29,7 +28,7 @@ public:
     double pull() const { return pull_.value_or(0); }
     /// Where the player can get to. Null unless the hint is showing that there is no path.
     const Grid<Flag>* reachable() const {
-        return reach_ != Reach::hidden && reachable_ ? &*reachable_ : nullptr;
+        return reach_ != HintReach::hidden && reachable_ ? &*reachable_ : nullptr;
     }
 
 private:
@@ -55,7 +54,7 @@ private:
     void liftSlack(const Run& run);
     void dropSlack();
 
-    Reach reach_ = Reach::hidden;
+    HintReach reach_ = HintReach::hidden;
     Task<Answer> solving_;
     std::optional<Way> way_;
     std::optional<Grid<Flag>> reachable_;

@@ -17,6 +17,7 @@ int blindWalk(const Maze& maze, int par, const Progress& progress) {
 int targetOf(const Level& level, int par, const Progress& progress) {
     const Rules& rules = level.details.rules;
     if (rules.target) return std::max(par, *rules.target);
+    if (rules.fog && level.isPuzzle()) return 2 * par;
     if (rules.fog) return std::max(par + par / 2, blindWalk(level.maze, par, progress));
     return rules.rival ? par + par / 4 : par;
 }
@@ -36,14 +37,20 @@ Race raceOf(const Maze& maze, const RivalRule& rule, int moves) {
 std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress) {
     const std::shared_ptr<const Level> content = level.content;
     const Rules& rules = content->details.rules;
-    std::optional<Route> shortest = shortestRoute(content->maze, progress);
-    const int par = shortest ? static_cast<int>(shortest->size()) : 0;
+    PuzzleAnswer answer = shortestWin(*content, progress);
+    const auto par = static_cast<int>(answer.moves.size());
 
     Terms terms{.target = targetOf(*content, par, progress)};
     terms.nearTarget = terms.target + std::max(2, terms.target / (rules.fog ? 2 : 4));
     if (rules.rival) terms.race = raceOf(content->maze, *rules.rival, rules.fog ? terms.target : par);
-    return std::make_shared<const PreparedLevel>(
-        PreparedLevel{std::move(level), std::move(shortest), terms, fingerprintOf(*content)});
+    return std::make_shared<const PreparedLevel>(PreparedLevel{
+        std::move(level), content->isPuzzle() ? std::make_shared<const Board>(*content) : nullptr,
+        answer.length() ? std::optional(std::move(answer.moves)) : std::nullopt,
+        answer.outcome == Outcome::gaveUp, terms, fingerprintOf(*content)});
+}
+
+Effort effortToSolve(const Level& level) {
+    return effortFor(level.isPuzzle() ? Board(level).mostPositions() : level.maze.size().squares());
 }
 
 } // namespace clew

@@ -4,27 +4,10 @@
 
 #include <cmath>
 #include <limits>
-#include <sstream>
 #include <tuple>
 #include <utility>
 
 namespace clew {
-
-std::string textOf(Date date) {
-    const std::chrono::year_month_day day(date);
-    return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
-}
-
-std::optional<Date> dateFrom(const std::string& text) {
-    int year = 0;
-    unsigned month = 0;
-    unsigned day = 0;
-    char dash = 0;
-    std::istringstream(text) >> year >> dash >> month >> dash >> day;
-    const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
-                                           std::chrono::day(day)};
-    return date.ok() ? std::optional<Date>(date) : std::nullopt;
-}
 
 void Record::add(Finish finish) {
     const auto isAsGood = [](Finish one, Finish other) {
@@ -56,14 +39,20 @@ void Record::settleOldStars(const Terms& terms) {
     if (weakest.moves >= fewestMoves) add(weakest);
 }
 
-Records Records::of(const Run& run) {
+const DailyResult* Records::resultOf(const Source& daily) const {
+    const auto found = results.find(keyOf(daily));
+    return found != results.end() ? &found->second : nullptr;
+}
+
+Records Records::of(const Run& run, Date openedOn) {
     Records earned;
     Record& record = earned.levels[run.level().fingerprint];
     if (!run.log().hinted) record = {BestRun{run.moves(), run.log()}, {run.finish()}};
 
     const Source& source = run.level().source;
-    if (const auto date = dateFrom(source.key); date && source.kind == Source::Kind::daily)
-        earned.dailies.insert(*date);
+    if (!source.isDaily()) return earned;
+    earned.results[keyOf(source)] = {run.finish(), run.stars(), run.log().hinted};
+    if (dateFrom(source.key) == openedOn) earned.dailies.insert(openedOn);
     return earned;
 }
 
@@ -77,6 +66,7 @@ void Records::merge(const Records& other) {
         if (theirs.best && (!ours.best || rank(*theirs.best) < rank(*ours.best))) ours.best = theirs.best;
     }
     dailies.insert(other.dailies.begin(), other.dailies.end());
+    results.insert(other.results.begin(), other.results.end()); // which keeps the first
 }
 
 int Records::stars(const std::string& fingerprint, const Terms& terms) const {

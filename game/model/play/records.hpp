@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/play/daily.hpp"
 #include "game/model/play/run.hpp"
 
 #include <chrono>
@@ -9,12 +10,6 @@
 #include <string>
 
 namespace clew {
-
-using Date = std::chrono::sys_days;
-
-/// As 2026-03-09.
-std::string textOf(Date date);
-std::optional<Date> dateFrom(const std::string& text);
 
 struct BestRun {
     int moves = 0;
@@ -40,15 +35,32 @@ struct Record {
     void settleOldStars(const Terms& terms);
 };
 
+/// The first finish of a daily maze or puzzle, which is the one to share.
+struct DailyResult {
+    Finish finish;
+    int stars = 0; ///< 0 for a finish that version 1 stored, which kept only its date.
+    bool hinted = false;
+
+    bool operator==(const DailyResult&) const = default;
+};
+
 /// All that the player has won. Merging only ever improves it, so two games can share one file.
 struct Records {
-    std::map<std::string, Record> levels; ///< By fingerprint.
-    std::set<Date> dailies;
+    std::map<std::string, Record> levels;            ///< By fingerprint.
+    std::set<Date> dailies;                          ///< The days that count for the streak.
+    std::map<std::string, DailyResult> results = {}; ///< By keyOf().
 
     bool operator==(const Records&) const = default;
 
-    /// What a won run earns.
-    static Records of(const Run& run);
+    /// Such as "puzzle 2026-03-09".
+    static std::string keyOf(const Source& daily) {
+        return (daily.kind == Source::Kind::daily ? "maze " : "puzzle ") + daily.key;
+    }
+    /// Null if it has not been finished.
+    const DailyResult* resultOf(const Source& daily) const;
+
+    /// What a won run earns. A daily level keeps the streak only if it was opened on its own day.
+    static Records of(const Run& run, Date openedOn);
     void merge(const Records& other);
 
     /// 0 if the level has never been finished.
@@ -56,7 +68,8 @@ struct Records {
     /// Null if there is none.
     const BestRun* bestRun(const std::string& fingerprint) const;
 
-    /// Daily mazes finished in a row. Today's can still be played, so not having played it breaks nothing.
+    /// Days in a row with a daily maze or puzzle. Today's can still be played, so not having played it breaks
+    /// nothing.
     int streak(Date today) const;
 };
 

@@ -8,6 +8,7 @@ namespace clew {
 Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     : level_(std::move(level)), player_(maze().start()), trail_(maze().size()) {
     const Rules& rules = level_->details().rules;
+    if (board() != nullptr) turn_.next = board()->start();
     if (rules.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
     if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, level_->terms.race->pace);
     for (const Act& act : log.acts) {
@@ -18,58 +19,89 @@ Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     log_.hinted = log.hinted;
 }
 
-Route Run::route() const {
-    Route route(steps_.size());
-    std::ranges::transform(steps_, route.begin(), &Stride::direction);
-    return route;
+Moves Run::route() const {
+    Moves moves(steps_.size());
+    std::ranges::transform(steps_, moves.begin(), &Stride::move);
+    return moves;
 }
 
 Route Run::countedRoute() const {
-    if (!lantern_) return route();
+    if (!lantern_) return routeOf(route());
     Route moves;
     Route standing;
     for (const Act& act : log_.acts) {
-        moves.push_back(act.move ? *act.move : opposite(standing.back()));
-        if (act.move) {
-            standing.push_back(*act.move);
-        } else {
+        moves.push_back(act.takesBack ? opposite(standing.back()) : act.move.value());
+        if (act.takesBack) {
             standing.pop_back();
+        } else {
+            standing.push_back(moves.back());
         }
     }
     return moves;
 }
 
-bool Run::onLandmark() const {
-    return level_->details().rules.fog && level_->details().pieces.contains(player_);
+std::vector<Position> Run::earlierPositions() const {
+    std::vector<Position> positions(steps_.size());
+    std::ranges::transform(steps_, positions.begin(), &Stride::before);
+    return positions;
 }
 
-bool Run::move(Direction direction) {
-    if (won() || !maze().isOpen(player_, direction)) return false;
-    steps_.push_back({direction, !trail_.sides(player_).has(direction)});
-    trail_.link(player_, direction);
-    arrive(next(player_, direction), direction);
+bool Run::onLandmark() const {
+    return level_->details().rules.fog && pieceAt(level_->details().pieces, player_) == Piece::landmark;
+}
+
+bool Run::move(Move move) {
+    if (won() || caught()) return false;
+    const Stride stride{move, player_, position(), laid_.size()};
+    if (board() == nullptr) {
+        if (!move || !maze().isOpen(player_, *move)) return false;
+        rollTo(next(player_, *move), *move);
+    } else {
+        const TurnResult turn = advance(*board(), position(), move);
+        if (turn.ending == TurnResult::Ending::noMove) return false;
+        turn_ = turn;
+        if (move) rollTo(board()->squareOf(turn.arrival), *move);
+        standOn(board()->squareOf(turn.next.player));
+    }
+    steps_.push_back(stride);
+    log_.acts.push_back({move, log_.clock});
     return true;
 }
 
-std::optional<Direction> Run::stepBack() {
-    if (won() || steps_.empty()) return std::nullopt;
-    const Direction back = opposite(steps_.back().direction);
-    if (steps_.back().laidTrail && !lantern_) trail_.unlink(player_, back);
-    steps_.pop_back();
-    arrive(next(player_, back), std::nullopt);
-    return back;
+void Run::rollTo(Square square, Direction direction) {
+    while (player_ != square) {
+        if (!trail_.sides(player_).has(direction)) laid_.emplace_back(player_, direction);
+        trail_.link(player_, direction);
+        standOn(next(player_, direction));
+    }
 }
 
-void Run::arrive(Square square, std::optional<Direction> move) {
+void Run::standOn(Square square) {
     player_ = square;
-    log_.acts.push_back({move, log_.clock});
     if (lantern_) lantern_->moveTo(maze(), player_, onLandmark());
+}
+
+bool Run::stepBack() {
+    if (won() || steps_.empty()) return false;
+    const Stride stride = steps_.back();
+    steps_.pop_back();
+    for (; laid_.size() > stride.trailBefore && !lantern_; laid_.pop_back())
+        trail_.unlink(laid_.back().first, laid_.back().second);
+    turn_ = {.next = stride.before};
+    standOn(stride.from);
+    log_.acts.push_back({{}, log_.clock, true});
+    return true;
 }
 
 std::optional<Direction> Run::wayOn(Direction heading) const {
     const Sides ways = maze().sides(player_).without(opposite(heading));
     // Stopping at S also ends a run round a ring that has no junction.
     if (ways.count() != 1 || maze().isEnd(player_) || onLandmark()) return std::nullopt;
+    if (board() == nullptr) return ways.first();
+
+    const bool onPiece = kindOf(board()->pieceOn(board()->cellOf(player_))).has_value();
+    const bool hasSlid = gridDistance(steps_.back().from, player_) > 1;
+    if (hasMinotaur() || hasSlid || onPiece) return std::nullopt;
     return ways.first();
 }
 

@@ -12,10 +12,11 @@
 
 namespace clew {
 
-/// One thing that the player did: a move, or with no direction, a step taken back.
+/// One thing that the player did: a turn, or taking the last one back.
 struct Act {
-    std::optional<Direction> move;
+    Move move;
     Milliseconds at;
+    bool takesBack = false;
 
     bool operator==(const Act&) const = default;
 };
@@ -43,9 +44,19 @@ public:
     Square player() const { return player_; }
     const Trace& trail() const { return trail_; }
     /// The moves that have not been taken back.
-    Route route() const;
-    /// Every move that counts, which in fog includes those that were taken back, and the steps back.
+    Moves route() const;
+    /// In a level with no pieces: every move that counts, which in fog includes the steps back.
     Route countedRoute() const;
+
+    /// Null in a level with no pieces, where the next three mean nothing.
+    const Board* board() const { return level_->board.get(); }
+    Position position() const { return turn_.next; }
+    /// What the latest move did. After a step back, nothing.
+    const TurnResult& lastTurn() const { return turn_; }
+    /// The position before each move of route().
+    std::vector<Position> earlierPositions() const;
+    bool hasMinotaur() const { return board() != nullptr && board()->hasMinotaur(); }
+
     const std::optional<Lantern>& lantern() const { return lantern_; }
     const std::optional<Rival>& rival() const { return rival_; }
 
@@ -53,14 +64,16 @@ public:
     int moves() const { return static_cast<int>(lantern_ ? log_.acts.size() : steps_.size()); }
     double seconds() const { return seconds_; }
     bool begun() const { return !log_.acts.empty(); }
-    bool won() const { return player_ == maze().finish(); }
+    bool caught() const { return turn_.ending == TurnResult::Ending::caught; }
+    bool won() const { return player_ == maze().finish() && !caught(); }
     bool onLandmark() const;
 
-    /// False, and not a move, if there is a wall.
-    bool move(Direction direction);
-    /// The way that the ball went, or none at the start.
-    std::optional<Direction> stepBack();
-    bool apply(const Act& act) { return act.move ? move(*act.move) : stepBack().has_value(); }
+    /// False, and not a move, if the rules do not allow it.
+    bool move(Move move);
+    /// A whole turn, also the one that was caught. False at the start.
+    bool stepBack();
+    bool apply(const Act& act) { return act.takesBack ? stepBack() : move(act.move); }
+
     /// The way on for a running player who has just moved `heading`. None where there is a choice, a dead
     /// end, or anything worth stopping for.
     std::optional<Direction> wayOn(Direction heading) const;
@@ -75,18 +88,24 @@ public:
 
 private:
     struct Stride {
-        Direction direction;
-        bool laidTrail; ///< It was the first over this ground, so taking it back lifts the trail.
+        Move move;
+        Square from;
+        Position before;
+        std::size_t trailBefore; ///< The size of `laid_`.
     };
 
-    void arrive(Square square, std::optional<Direction> move);
+    /// In a straight line, laying the trail and lighting the way.
+    void rollTo(Square square, Direction direction);
+    void standOn(Square square);
     void setClock(double seconds);
 
     std::shared_ptr<const PreparedLevel> level_;
     RunLog log_;
     Square player_;
     std::vector<Stride> steps_;
+    TurnResult turn_;
     Trace trail_;
+    std::vector<std::pair<Square, Direction>> laid_; ///< Each link of the trail, in the order of laying.
     double seconds_ = 0;
     std::optional<Lantern> lantern_;
     std::optional<Rival> rival_;

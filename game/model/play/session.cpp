@@ -5,51 +5,92 @@ namespace clew {
 PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log)
     : run_(level, log), coach_(level->details().tips), tip_(coach_.advise(run_, false).value_or("")) {}
 
-bool PlaySession::step(Direction direction, std::vector<Square>& path) {
+bool PlaySession::step(Move move, Motion& motion) {
     const Square from = run_.player();
-    if (!run_.move(direction)) return false;
-    thread_.follow(from, direction);
-    path.push_back(run_.player());
+    const Position before = run_.position();
+    if (!run_.move(move)) return false;
+
+    motion.happened = true;
+    if (run_.board() != nullptr) {
+        puzzleHint_.follow(move);
+        describeTurn(from, before, move, motion);
+    } else {
+        thread_.follow(from, *move);
+        motion.hops.push_back({run_.player()});
+    }
     return true;
 }
 
-std::vector<Square> PlaySession::go(Direction direction, bool running) {
-    std::vector<Square> path;
-    if (!step(direction, path)) return path;
-    for (auto way = run_.wayOn(direction); running && way; way = run_.wayOn(*way)) step(*way, path);
-    return afterMoving(std::move(path), !running);
+void PlaySession::describeTurn(Square from, Position before, Move move, Motion& motion) const {
+    const Board& board = *run_.board();
+    const TurnResult& turn = run_.lastTurn();
+    for (Square square = from; square != board.squareOf(turn.arrival);) {
+        motion.hops.push_back({square = next(square, *move)});
+        const Piece piece = board.pieceOn(board.cellOf(square));
+        if (kindOf(piece) && !numberAmong(keyPieces, piece))
+            motion.touched = piece; // a key counts only when it is new
+    }
+    if (turn.setOff != Piece::none) motion.touched = turn.setOff;
+    if (turn.next.player != turn.arrival) motion.hops.push_back({run_.player(), true});
+
+    for (Cell last = before.minotaur; const Cell step : turn.minotaurSteps) {
+        if (std::exchange(last, step) != step) motion.minotaurSteps.push_back(board.squareOf(step));
+    }
 }
 
-std::vector<Square> PlaySession::roll(const Route& route) {
-    std::vector<Square> path;
-    for (const Direction move : route) step(move, path);
-    return afterMoving(std::move(path), false);
+Motion PlaySession::go(Move move, bool running) {
+    Motion motion;
+    if (!step(move, motion)) return motion;
+    for (Move way = move; running && way && (way = run_.wayOn(*way));) {
+        if (!step(way, motion)) break; // a shut door, or an arrow
+    }
+    return afterMoving(std::move(motion), !running);
 }
 
-std::vector<Square> PlaySession::stepBack() {
-    const Square from = run_.player();
-    const std::optional<Direction> back = run_.stepBack();
-    if (!back) return {};
-    thread_.follow(from, *back);
-    return afterMoving({run_.player()}, false);
+Motion PlaySession::roll(const Route& route) {
+    Motion motion;
+    for (const Direction move : route) {
+        if (!step(move, motion) || motion.touched != Piece::none || run_.hasMinotaur()) break;
+    }
+    return afterMoving(std::move(motion), false);
 }
 
-std::vector<Square> PlaySession::afterMoving(std::vector<Square> path, bool walked) {
-    if (path.empty()) return path;
+Motion PlaySession::stepBack(std::size_t turns) {
+    Motion motion{.tookBack = true};
+    for (Square from = run_.player(); turns > 0 && run_.stepBack(); --turns, from = run_.player()) {
+        motion.happened = true;
+        motion.hops.push_back({run_.player(), gridDistance(from, run_.player()) > 1});
+        if (run_.board() != nullptr) {
+            puzzleHint_.forget();
+        } else {
+            thread_.follow(from, towards(from, run_.player()));
+        }
+    }
+    return afterMoving(std::move(motion), false);
+}
+
+Motion PlaySession::afterMoving(Motion motion, bool walked) {
+    if (!motion.happened) return motion;
     clockIsHeld_ = false;
     if (run_.won()) {
-        thread_.show(GoldenThread::Reach::hidden);
+        showHint(HintReach::hidden);
         beforeRestart_.reset();
     } else if (std::optional<std::string> tip = coach_.advise(run_, walked)) {
         tip_ = std::move(*tip);
     }
-    return path;
+    return motion;
+}
+
+void PlaySession::updateHint(Seconds elapsed, bool instantly) {
+    thread_.update(run_, elapsed, instantly);
+    puzzleHint_.update(run_);
 }
 
 void PlaySession::goOnFrom(RunLog log) {
     log.hinted = run_.log().hinted && !run_.won();
     run_ = Run(run_.sharedLevel(), log);
     thread_ = {};
+    puzzleHint_ = {};
     ghost_.reset();
     holdClock();
 }
@@ -63,11 +104,16 @@ void PlaySession::takeBackRestart() {
     if (beforeRestart_) goOnFrom(*std::exchange(beforeRestart_, std::nullopt));
 }
 
-void PlaySession::showThread(GoldenThread::Reach reach) {
-    thread_.show(reach);
+void PlaySession::showHint(HintReach reach) {
+    if (run_.board() != nullptr) {
+        puzzleHint_.show(reach);
+    } else {
+        thread_.show(reach);
+    }
+
     const std::vector<Tip>& tips = level().details().tips;
-    if (reach == GoldenThread::Reach::finish && !invitesHint(tips)) noteHint();
-    if (reach == GoldenThread::Reach::nextChoice && !invitesNudge(tips)) noteHint();
+    if (reach == HintReach::finish && !invitesHint(tips)) noteHint();
+    if (reach == HintReach::nextChoice && !invitesNudge(tips)) noteHint();
 }
 
 void PlaySession::raceGhost(const RunLog& best) {

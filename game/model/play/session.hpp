@@ -2,11 +2,26 @@
 
 #include "game/model/play/coach.hpp"
 #include "game/model/play/golden_thread.hpp"
+#include "game/model/play/puzzle_hint.hpp"
 #include "game/model/play/run.hpp"
 
 #include <utility>
 
 namespace clew {
+
+/// What one press or click did, for showing it. The rules have done it all already.
+struct Motion {
+    struct Hop {
+        Square to;
+        bool jumps = false; ///< Through a portal, or back over a whole turn.
+    };
+
+    std::vector<Hop> hops; ///< Of the ball.
+    std::vector<Square> minotaurSteps;
+    Piece touched = Piece::none; ///< The most notable piece on the ball's way.
+    bool happened = false;
+    bool tookBack = false;
+};
 
 /// One sitting at a level: the run, and round it what a restart does not take away.
 class PlaySession {
@@ -17,22 +32,24 @@ public:
     const PreparedLevel& level() const { return run_.level(); }
     const Run& run() const { return run_; }
     const GoldenThread& thread() const { return thread_; }
+    const PuzzleHint& puzzleHint() const { return puzzleHint_; }
+    HintReach hintReach() const { return run_.board() != nullptr ? puzzleHint_.reach() : thread_.reach(); }
+    bool hintIsSolving() const { return thread_.solving() || puzzleHint_.solving(); }
     const std::optional<Replay>& ghost() const { return ghost_; }
     /// The latest that the level has given. Its keys are still placeholders.
     const std::string& tip() const { return tip_; }
 
-    // Each of these returns the squares that the ball went through: none if it could not move.
-
-    /// One square or, when running, on to the next junction.
-    std::vector<Square> go(Direction direction, bool running);
-    std::vector<Square> roll(const Route& route);
-    std::vector<Square> stepBack();
+    /// One turn or, when running, on to the next junction.
+    Motion go(Move move, bool running);
+    /// As far as plain floor goes, and with the Minotaur about, only the first move.
+    Motion roll(const Route& route);
+    Motion stepBack(std::size_t turns = 1);
 
     void restart();
     bool canTakeBackRestart() const { return beforeRestart_.has_value(); }
     void takeBackRestart();
 
-    void showThread(GoldenThread::Reach reach);
+    void showHint(HintReach reach);
     /// The mark stays through restarts, until the level is finished.
     void noteHint() { run_.noteHint(); }
 
@@ -44,17 +61,19 @@ public:
     bool isWaiting() const { return clockIsHeld_ && run_.begun() && !run_.won(); }
     bool clockRuns() const { return !clockIsHeld_ && run_.begun() && !run_.won(); }
     void tick(Seconds elapsed);
-    void updateThread(Seconds elapsed, bool instantly) { thread_.update(run_, elapsed, instantly); }
+    void updateHint(Seconds elapsed, bool instantly);
 
 private:
-    bool step(Direction direction, std::vector<Square>& path);
-    std::vector<Square> afterMoving(std::vector<Square> path, bool walked);
+    bool step(Move move, Motion& motion);
+    void describeTurn(Square from, Position before, Move move, Motion& motion) const;
+    Motion afterMoving(Motion motion, bool walked);
     void goOnFrom(RunLog log);
 
     Run run_;
     std::optional<RunLog> beforeRestart_;
     std::optional<Replay> ghost_;
     GoldenThread thread_;
+    PuzzleHint puzzleHint_;
     Coach coach_;
     std::string tip_;
     bool clockIsHeld_ = true;

@@ -1,5 +1,6 @@
 #include "game/platform/sdl/renderer.hpp"
 
+#include <SDL_image.h>
 #include <algorithm>
 
 namespace clew {
@@ -23,10 +24,22 @@ bool isImitated(SDL_Renderer* renderer) {
     return name != nullptr && std::string_view(name).starts_with("llvmpipe");
 }
 
+/// The size goes into the SVG's own text, since SDL2_image before 2.6 has no call that takes one.
+PixelsHandle drawnSvg(const std::filesystem::path& file, int side) {
+    const Handle<void, SDL_free> bytes(SDL_LoadFile(file.c_str(), nullptr));
+    requireSdl(bytes != nullptr, "read " + file.string());
+    std::string text = static_cast<const char*>(bytes.get());
+    const std::string size = '"' + std::to_string(side) + '"';
+    text.insert(std::string_view("<svg").size(), " width=" + size + " height=" + size);
+    return PixelsHandle(
+        IMG_LoadTyped_RW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1, "SVG"));
+}
+
 } // namespace
 
-Renderer::Renderer(SDL_Window* window, const std::filesystem::path& fontFolder)
-    : window_(window), renderer_(SDL_CreateRenderer(window, -1, 0)), fonts_(fontFolder) {
+Renderer::Renderer(SDL_Window* window, const std::filesystem::path& assets)
+    : window_(window), renderer_(SDL_CreateRenderer(window, -1, 0)), fonts_(assets / "fonts"),
+      artFolder_(assets / "art") {
     if (renderer_ && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isImitated(renderer_.get())) {
         renderer_.reset();
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -92,6 +105,13 @@ void Renderer::stamp(const Shape& shape, PixelRect part, int x, int y, Color col
     draw(entry->second, part, x, y, color);
 }
 
+void Renderer::sprite(std::string_view name, PixelRect to, std::uint8_t alpha) {
+    const auto [entry, isNew] = sprites_.try_emplace({std::string(name), to.width});
+    if (isNew)
+        entry->second = stencilOf(drawnSvg(artFolder_ / (entry->first.first + ".svg"), to.width).get());
+    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, {255, 255, 255, alpha});
+}
+
 void Renderer::image(const Image& image, PixelRect to) {
     Stencil& buffer = imageBuffer_;
     if (image.width > buffer.width || image.height > buffer.height) {
@@ -129,6 +149,7 @@ void Renderer::present() {
 
 void Renderer::forgetTextures() {
     shapes_.clear();
+    sprites_.clear();
     words_.clear();
     widths_.clear();
     imageBuffer_ = {};

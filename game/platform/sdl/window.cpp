@@ -99,7 +99,7 @@ struct Window::Parts {
     };
 
     explicit Parts(const std::filesystem::path& assets)
-        : window(openWindow(assets / "icon.bmp")), renderer(window.get(), assets / "fonts") {
+        : window(openWindow(assets / "icon.bmp")), renderer(window.get(), assets) {
         SDL_ShowWindow(window.get()); // only now: choosing a renderer can replace the window
         fitted = fitOnScreen(window.get());
     }

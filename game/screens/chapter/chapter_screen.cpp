@@ -39,7 +39,7 @@ ChapterScreen::ChapterScreen(Context& context, std::filesystem::path folder)
     for (const ChapterList::Entry& entry : list_.entries) {
         const ListedLevel level{Source::ofFile(folder_ / entry.file), entry.details};
         const bool isSmall = effortToRead(level.source.file) == Effort::quick;
-        titles_[entry.file] = isSmall ? readCard(level, {}, ignoreProgress).title : entry.file;
+        titles_[entry.file] = isSmall ? readCard(level, {}).title : entry.file;
     }
     levels_.reset(static_cast<int>(list_.entries.size()));
     levels_.pick(0);
@@ -146,9 +146,9 @@ void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
     const std::string title = titles_.contains(file) ? titles_.at(file) : file;
     const bool picked = levels_.picked() == index;
     for (const auto& [icon, step] : {std::pair{Icon::chevronDown, 1}, std::pair{Icon::chevronUp, -1}}) {
-        drawIconButton(canvas, controls, row.cutRight(row.height), icon, [this, index, step = step] {
+        drawIconButton(canvas, controls, row.cutRight(row.height), icon, [this, index, places = step] {
             levels_.pick(index);
-            movePicked(step);
+            movePicked(places);
         });
     }
     canvas.text(std::to_string(index + 1), row.cutLeft(34, 12), type::small, theme.dimText, Align::right);

@@ -16,7 +16,8 @@ public:
     DetailsForm(const Details& details, std::optional<int> listedTarget)
         : title_(fieldOf(details.title)), idea_(fieldOf(details.idea)), author_(fieldOf(details.author)),
           target_(fieldOf(details.rules.target ? std::to_string(*details.rules.target) : "")),
-          pace_(fieldOf("")), fog_(std::make_shared<bool>(details.rules.fog)), listedTarget_(listedTarget) {
+          pace_(fieldOf("")), fog_(std::make_shared<bool>(details.rules.fog)), listedTarget_(listedTarget),
+          isPuzzle_(isPuzzle(details.pieces)) {
         if (const std::optional<RivalRule>& rival = details.rules.rival) {
             *rival_ = rival->solver;
             if (rival->pace) pace_->set(fmt::to_string(*rival->pace));
@@ -24,8 +25,11 @@ public:
     }
 
     std::vector<Row> rows() const {
-        std::vector<Named<const SolverKind*>> rivals{{"None", nullptr}};
-        for (const SolverKind& kind : solverKinds()) rivals.push_back({kind.title, &kind});
+        std::vector<Named<const SolverKind*>> rivals{
+            {isPuzzle_ ? "None: a rival knows only walls, and this level has pieces" : "None", nullptr}};
+        for (const SolverKind& kind : solverKinds()) {
+            if (!isPuzzle_) rivals.push_back({kind.title, &kind});
+        }
         return {
             {.label = "Title", .field = title_, .placeholder = "The file's name", .align = Align::left},
             {.label = "Idea", .field = idea_, .placeholder = "A line above the maze", .align = Align::left},
@@ -78,6 +82,7 @@ private:
     std::shared_ptr<bool> fog_;
     std::shared_ptr<const SolverKind*> rival_ = std::make_shared<const SolverKind*>();
     std::optional<int> listedTarget_;
+    bool isPuzzle_;
 };
 
 } // namespace

@@ -50,6 +50,7 @@ bool Document::holds(const Source& source) const {
 void Document::adopt(std::shared_ptr<const Level> level, EditedFile file, Source origin) {
     Sketch fresh(std::move(level));
     fresh.tool = sketch_.tool;
+    fresh.piece = sketch_.piece;
     sketch_ = std::move(fresh);
     origin_ = std::move(origin);
     testSource_ = Source::fresh();

@@ -1,6 +1,9 @@
 #include "game/screens/editor/editor_dialogs.hpp"
 
 #include "engine/generators/fill_rest.hpp"
+#include "engine/puzzle/harder.hpp"
+#include "engine/puzzle/search.hpp"
+#include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/shell/maze_form.hpp"
@@ -102,15 +105,19 @@ void askResize(Stage& stage, Sketch& sketch) {
         };
         remake(stage, sketch, {"Resizing", make, form.size(), offset});
     };
-    stage.open<Dialog>(
-        DialogSpec{.title = "Resize",
-                   .rows = {form.columnsRow(), form.rowsRow(),
-                            optionRow("Anchor across", {{"Left", 0}, {"Middle", 1}, {"Right", 2}}, across),
-                            optionRow("Anchor down", {{"Top", 0}, {"Middle", 1}, {"Bottom", 2}}, down),
-                            optionRow("New space",
-                                      {{"Open floor", Ground::floor}, {"All walls", Ground::rock}}, ground)},
-                   .choices = {{"Resize", run}, {"Cancel"}},
-                   .problem = [form] { return form.sizeProblem(); }});
+    stage.open<Dialog>(DialogSpec{
+        .title = "Resize",
+        .rows = {form.columnsRow(), form.rowsRow(),
+                 optionRow("Anchor across", {{"Left", 0}, {"Middle", 1}, {"Right", 2}}, across),
+                 optionRow("Anchor down", {{"Top", 0}, {"Middle", 1}, {"Bottom", 2}}, down),
+                 optionRow("New space", {{"Open floor", Ground::floor}, {"All walls", Ground::rock}},
+                           ground)},
+        .choices = {{"Resize", run}, {"Cancel"}},
+        .problem = [form, isPuzzle = sketch.level().isPuzzle()] {
+            return isPuzzle && form.size().squares() > puzzleSquareLimit
+                       ? fmt::format("With pieces, the limit is {} squares.", grouped(puzzleSquareLimit))
+                       : form.sizeProblem();
+        }});
 }
 
 void fillTheRest(Stage& stage, Sketch& sketch) {
@@ -126,6 +133,33 @@ void fillTheRest(Stage& stage, Sketch& sketch) {
            {.subject = "Filling the rest",
             .make = grow,
             .noChange = "It fills only uncarved rock. Begin with New, All walls, and carve a route"});
+}
+
+void makeHarder(Stage& stage, Sketch& sketch) {
+    if (sketch.maze().size().squares() > puzzleSquareLimit) {
+        stage.notify(fmt::format("That works on up to {} squares", grouped(puzzleSquareLimit)));
+        return;
+    }
+    const auto work = [&stage, &sketch, before = sketch.snapshot(), chosen = sketch.selection(),
+                       seed = std::to_string(stage.host().freshSeed())](const Progress& progress) -> Action {
+        Random random(seed);
+        const std::optional<Hardened> harder = madeHarder(
+            *before, [&](Square square) { return chosen.empty() || chosen.contains(square); }, random,
+            progress);
+        if (!harder) {
+            const bool canWin = shortestWin(*before, progress).outcome != Outcome::noPath;
+            return [&stage, canWin] {
+                stage.notify(canWin ? "No harder version was found. Give it more room, or more pieces"
+                                    : "First it needs a way to win");
+            };
+        }
+        return [&stage, &sketch, harder = *harder] {
+            sketch.replace(harder.level);
+            stage.notify(fmt::format("Difficulty went from {:.1f} to {:.1f}. Undo takes that back",
+                                     harder.difficultyBefore, harder.difficultyAfter));
+        };
+    };
+    runWork(stage, "Making it harder", Effort::slow, work);
 }
 
 void clearMaze(Stage& stage, Sketch& sketch) {

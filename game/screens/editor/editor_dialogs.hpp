@@ -11,6 +11,8 @@ void askGenerate(Stage& stage, Sketch& sketch);
 void askResize(Stage& stage, Sketch& sketch);
 /// In the selection, if there is one.
 void fillTheRest(Stage& stage, Sketch& sketch);
+/// Likewise.
+void makeHarder(Stage& stage, Sketch& sketch);
 void clearMaze(Stage& stage, Sketch& sketch);
 
 } // namespace clew

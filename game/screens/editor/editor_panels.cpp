@@ -2,14 +2,36 @@
 
 #include "game/screens/editor/tools.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/piece_painter.hpp"
 
 namespace clew {
 
+namespace {
+
+void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chosen,
+                 const std::function<void(Piece)>& choose) {
+    constexpr int across = 4;
+    const double side = std::floor(std::min(box.width / across, box.height / 5));
+    for (int i = 0; const Named<Piece>& entry : palette) {
+        const int row = i / across;
+        const Rect slot{box.centre().x + (i++ % across - across / 2.0) * side, box.y + row * side, side,
+                        side};
+        const bool hovered =
+            controls.add({slot, [choose, piece = entry.value] { choose(piece); }, false}).hovered;
+        if (hovered || entry.value == chosen) canvas.rounded(slot, 6, canvas.theme().line);
+        drawPiece(canvas, slot.centre(), side * (entry.value == Piece::ice ? 0.7 : 0.94), entry.value);
+        if (entry.value == chosen) canvas.outline(slot, 6, 2, canvas.theme().thread);
+    }
+}
+
+} // namespace
+
 void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& sketch,
-                   const Bindings& bindings, const CommandActions& actionFor) {
+                   const Bindings& bindings, const CommandActions& actionFor,
+                   const std::function<void(Piece)>& choosePiece) {
     drawPanel(canvas, box);
     box = box.inset(8, 10);
-    const double pitch = std::min(41.0, box.height / (toolTable.size() + 5.6));
+    const double pitch = std::min(41.0, box.height / (toolTable.size() + 6.6));
     const auto item = [&](const char* label, Command command, Tone tone, std::string note) {
         drawButton(canvas, controls, box.cutTop(pitch - 4, 4),
                    {label, actionFor(command), tone, false, Align::left, std::move(note)});
@@ -22,6 +44,10 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
     item("Mirror", Command::mirror, sketch.mirror == Mirror::off ? Tone::quiet : Tone::chosen,
          entryOf(sketch.mirror).symbol);
     box.cutTop(pitch * 0.3);
+    if (sketch.tool == Tool::piece) {
+        drawPalette(canvas, controls, box, sketch.piece, choosePiece);
+        return;
+    }
     item("Fill the rest", Command::fillRest, Tone::quiet, "");
     item("Generate…", Command::generate, Tone::quiet, "");
     item("Resize…", Command::resize, Tone::quiet, "");
@@ -30,6 +56,7 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
 
 Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor) {
     static const std::vector<std::vector<std::pair<const char*, Command>>> rows{
+        {{"Make it harder", Command::harder}},
         {{"Title and rules…", Command::details}},
         {{"Undo", Command::undo}, {"Redo", Command::redo}},
         {{"New…", Command::newMaze}, {"Open…", Command::open}},
@@ -40,7 +67,7 @@ Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandAc
 
     drawPanel(canvas, box);
     box = box.inset(box.width > 200 ? 14 : 8, 14);
-    const Rect grid = box.cutBottom(count * (box.height > 560 ? 43 : 34) - 6, 8);
+    const Rect grid = box.cutBottom(count * (box.height > 560 ? 41 : 32) - 6, 8);
     for (int row = 0; const auto& buttons : rows) {
         for (int column = 0; const auto& [label, command] : buttons) {
             drawButton(canvas, controls,

@@ -10,13 +10,25 @@ struct EditorLayout {
     Rect maze;
     Rect tools = maze.cutLeft(maze.width >= 1000 ? 168 : 134, maze.width >= 1000 ? 16 : 10);
     Rect side = maze.cutRight(tools.width > 150 ? 220 : 176, tools.width > 150 ? 16 : 10);
+    Rect solutionBar = {};
+
+    /// A puzzle has a bar below it. So has any level while pieces are in hand, so that the first does not
+    /// move the maze.
+    static EditorLayout of(const Rect& body, const Sketch& sketch) {
+        EditorLayout layout{body};
+        if (sketch.tool == Tool::piece || sketch.history().level().isPuzzle())
+            layout.solutionBar = layout.maze.cutBottom(62, 8);
+        return layout;
+    }
 };
 
 /// The buttons of both panels do what `actionFor` says their keys do.
 using CommandActions = std::function<Action(Command)>;
 
+/// With the Pieces tool, its lower part is the palette.
 void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& sketch,
-                   const Bindings& bindings, const CommandActions& actionFor);
+                   const Bindings& bindings, const CommandActions& actionFor,
+                   const std::function<void(Piece)>& choosePiece);
 
 /// Returns the room that is left above its buttons.
 Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor);

@@ -9,6 +9,7 @@
 #include "game/screens/editor/exporting.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/editor/saving.hpp"
+#include "game/screens/editor/solution_bar.hpp"
 #include "game/screens/editor/tools.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets.hpp"
@@ -16,6 +17,13 @@
 #include <utility>
 
 namespace clew {
+
+namespace {
+
+constexpr std::array repeatingCommands{Command::undo,          Command::redo,       Command::nextPiece,
+                                       Command::previousPiece, Command::solutionOn, Command::solutionBack};
+
+} // namespace
 
 LoadedLevel EditorScreen::currentLevel() {
     sketch().end();
@@ -51,13 +59,46 @@ void EditorScreen::press(const PointerDown& pointer) {
     if (pointer.button == Button::middle || pointer.modifiers.control) {
         panFrom = pointer.at;
     } else if (view.whole().inset(-14).contains(pointer.at)) {
-        sketch().begin(sketch().strokeAt(view.spotAt(pointer.at), pointer.button == Button::right),
-                       pointer.modifiers.shift);
+        beginStroke(sketch().strokeAt(view.spotAt(pointer.at), pointer.button == Button::right),
+                    pointer.modifiers.shift);
         sketch().cursor = view.size.clamp(view.spotAt(pointer.at).square());
         strokeButton_ = pointer.button;
     } else {
         sketch().select({});
     }
+}
+
+void EditorScreen::beginStroke(Stroke stroke, bool adds) {
+    inspector_.player().rewind(); // what is edited is the level as it starts
+    const bool addsPieces = stroke.tool == Tool::piece && !stroke.erases && stroke.piece != Piece::landmark;
+    if (stroke.placesPortals() && !unusedPortal(sketch().level().details.pieces)) {
+        stage.notify("There are four pairs of portals already");
+    } else if (!addsPieces || mayAddPieces()) {
+        sketch().begin(std::move(stroke), adds);
+    }
+}
+
+bool EditorScreen::mayAddPieces() {
+    const Level& level = sketch().level();
+    if (level.maze.size().squares() > puzzleSquareLimit) {
+        stage.notify(fmt::format("A level with pieces has at most {} squares", grouped(puzzleSquareLimit)));
+        return false;
+    }
+    if (level.maze.start() == level.maze.finish()) {
+        stage.notify("With pieces, S and F need a square each");
+        return false;
+    }
+    if (level.details.rules.rival)
+        stage.notify("A rival knows only walls, so pieces send it away. Undo brings it back");
+    return true;
+}
+
+void EditorScreen::choosePiece(Piece piece) {
+    sketch().tool = Tool::piece;
+    sketch().piece = piece;
+    if (piece == Piece::landmark && !sketch().level().details.rules.fog)
+        stage.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
+                                 stage.keyLabel(Command::details, scope())));
 }
 
 void EditorScreen::endStroke() {
@@ -78,7 +119,7 @@ void EditorScreen::interrupt() {
 
 void EditorScreen::obey(Command command, const KeyDown& key) {
     const bool repeats =
-        isMove(command) ? !key.modifiers.shift : command == Command::undo || command == Command::redo;
+        isMove(command) ? !key.modifiers.shift : std::ranges::count(repeatingCommands, command) > 0;
     if (key.repeat && !repeats) {
         MazeScreen::obey(command, key);
         return;
@@ -90,7 +131,8 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
     if (obeyDrawing(command, key)) return;
     strokeButton_.reset();
     sketch().end();
-    if (!obeySelection(command) && !obeyDocument(command)) MazeScreen::obey(command, key);
+    if (!obeyPuzzle(command) && !obeySelection(command) && !obeyDocument(command))
+        MazeScreen::obey(command, key);
 }
 
 bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
@@ -101,15 +143,26 @@ bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
         if (!strokeButton_) useToolAtCursor(key.modifiers.shift);
     } else if (tool != toolTable.end()) {
         sketch().tool = tool->tool;
-        if (tool->tool == Tool::landmark && !sketch().level().details.rules.fog)
-            stage.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
-                                     stage.keyLabel(Command::details, scope())));
     } else if (command == Command::mirror) {
         sketch().mirror = entryOf(sketch().mirror).next;
     } else if (command == Command::solution) {
         showsSolution_ = !showsSolution_;
     } else {
         return false;
+    }
+    return true;
+}
+
+bool EditorScreen::obeyPuzzle(Command command) {
+    const int step = sketch().tool == Tool::piece ? 1 : 0; // the first press only takes up the tool
+    switch (command) {
+    case Command::nextPiece: choosePiece(pieceAfter(sketch().piece, step)); break;
+    case Command::previousPiece: choosePiece(pieceAfter(sketch().piece, -step)); break;
+    case Command::solutionOn: inspector_.player().stepOn(); break;
+    case Command::solutionBack: inspector_.player().stepBack(); break;
+    case Command::runSolution: inspector_.player().togglePlaying(); break;
+    case Command::harder: makeHarder(stage, sketch()); break;
+    default: return false;
     }
     return true;
 }
@@ -192,15 +245,25 @@ void EditorScreen::useToolAtCursor(bool shifted) {
         putEnd(tool);
         return;
     }
-    const bool erases = tool == Tool::landmark ? sketch().level().details.pieces.contains(sketch().cursor)
-                                               : shifted && tool != Tool::select;
-    sketch().begin({tool, erases, sketch().mirror, {cursorSpot()}}, shifted);
-    if (tool == Tool::landmark) sketch().end(); // one press puts it there, or takes it away
+    // One press puts a piece down, or takes away the same one. Only ice is spread by a stroke.
+    const Piece piece = sketch().piece;
+    const Piece there = pieceAt(sketch().level().details.pieces, sketch().cursor);
+    const bool isOnePress = tool == Tool::piece && piece != Piece::ice;
+    const bool isThere =
+        there == piece || (kindOf(there) == PieceKind::portals && kindOf(piece) == PieceKind::portals);
+    beginStroke({tool,
+                 (shifted && tool != Tool::select) || (isOnePress && isThere),
+                 sketch().mirror,
+                 {cursorSpot()},
+                 piece},
+                shifted);
+    if (isOnePress) sketch().end();
 }
 
 void EditorScreen::putEnd(Tool end) {
     pointer_.reset();
-    if (!sketch().putEnd(end, sketch().cursor)) stage.notify("S and F need a square each");
+    if (!sketch().putEnd(end, sketch().cursor))
+        stage.notify("S and F each need a square with nothing else on it");
 }
 
 void EditorScreen::rearrange(const std::string& subject,
@@ -236,6 +299,11 @@ void EditorScreen::paste() {
         stage.notify("Thin walls and blocks cannot be pasted into each other");
         return;
     }
+    const auto isCopied = [&](const auto& placed) {
+        return kindOf(placed.second) && clipboard_->selection.contains(placed.first);
+    };
+    if (std::ranges::any_of(clipboard_->level->details.pieces, isCopied) && !mayAddPieces()) return;
+
     const Projection& view = camera.projection();
     const Square at =
         pointer_ && view.viewport.contains(*pointer_) ? view.spotAt(*pointer_).square() : sketch().cursor;
@@ -264,6 +332,11 @@ void EditorScreen::goBack() {
         sketch().abandon();
         return;
     }
+    if (sketch().lonePortal() || inspector_.player().position()) {
+        sketch().dropLonePortal();
+        inspector_.player().rewind();
+        return;
+    }
     if (!sketch().selection().empty()) {
         sketch().select({});
         return;
@@ -277,9 +350,14 @@ void EditorScreen::update(Seconds elapsed) {
     followSketch();
     if (inspector_.working()) stage.awaitWork();
     inspector_.update(elapsed);
+    if (SolutionPlayer& player = inspector_.player(); player.playing() && stage.isTop(*this)) {
+        if (player.update(elapsed)) stage.redraw();
+        stage.wakeAfter(player.untilNextTurn());
+    }
 
     const auto [window, scale] = stage.viewport();
-    camera.frame(scale, EditorLayout{Frame(window).body}.maze, sketch().history().maze().size());
+    camera.frame(scale, EditorLayout::of(Frame(window).body, sketch()).maze,
+                 sketch().history().maze().size());
 }
 
 void EditorScreen::watchFile(Seconds elapsed) {
@@ -307,6 +385,16 @@ std::vector<KeyHint> EditorScreen::hints() const {
     std::vector<KeyHint> all;
     if (sketch().stroke() && !strokeButton_) {
         all = {{{}, tool.drag, "Arrows"}, {Command::useTool, "End the stroke"}};
+    } else if (sketch().lonePortal()) {
+        all = {{{}, "Put its twin", "Click"}, {Command::useTool, "The same, at the cursor"}};
+    } else if (sketch().tool == Tool::piece) {
+        all = {{{}, std::string(nameOf(palette, sketch().piece)), "Click"},
+               {{}, tool.rightDrag, "Right click"},
+               {Command::nextPiece, "Next piece"},
+               {Command::testPlay, "Test play"},
+               {Command::runSolution, "Play the solution"},
+               {Command::undo, "Undo"},
+               {Command::save, "Save"}};
     } else if (!sketch().selection().empty()) {
         all = {{Command::cut, "Cut"},         {Command::copy, "Copy"},     {Command::paste, "Paste"},
                {Command::flipAcross, "Flip"}, {Command::rotate, "Rotate"}, {Command::flipDown, "Flip down"},
@@ -337,16 +425,20 @@ void EditorScreen::draw(Canvas& canvas) {
     const Frame frame = drawFrame(canvas, document_.name() + (unsaved ? " •" : ""),
                                   state + sizeText(level.maze.size()), hints());
 
-    const EditorLayout layout{frame.body};
+    const EditorLayout layout = EditorLayout::of(frame.body, sketch());
     const CommandActions actions = [this](Command command) { return actionFor(command); };
-    drawToolPanel(canvas, controls, layout.tools, sketch(), stage.bindings(), actions);
+    drawToolPanel(canvas, controls, layout.tools, sketch(), stage.bindings(), actions,
+                  [this](Piece piece) { choosePiece(piece); });
+    if (!layout.solutionBar.empty())
+        drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
     inspector_.draw(canvas, controls, drawSidePanel(canvas, controls, layout.side, actions));
 
     const Projection& view = camera.projection();
     const bool hovers = pointer_ && layout.maze.contains(*pointer_) && stage.isTop(*this);
     const std::optional<Spot> hover = hovers ? std::optional(view.spotAt(*pointer_)) : std::nullopt;
     drawPanel(canvas, layout.maze);
-    drawEditorView(canvas, view, {sketch(), inspector_.findings(), showsSolution_, hover});
+    drawEditorView(canvas, view,
+                   {sketch(), inspector_.findings(), showsSolution_, hover, inspector_.player().position()});
 
     Rect corner = frame.corner;
     canvas.text(summaryOf(level.details.rules), corner.cutTop(30), type::body, theme.text, Align::right);

@@ -27,11 +27,16 @@ private:
 
     void obey(Command command, const KeyDown& key) override;
     bool obeyDrawing(Command command, const KeyDown& key);
+    bool obeyPuzzle(Command command);
     bool obeySelection(Command command);
     bool obeyDocument(Command command);
     void handlePointer(const Input& input);
     void press(const PointerDown& pointer);
+    void beginStroke(Stroke stroke, bool adds);
     void endStroke();
+    /// Says why not, or what it will cost.
+    bool mayAddPieces();
+    void choosePiece(Piece piece);
 
     void moveCursor(Direction direction, Modifiers modifiers);
     Spot cursorSpot() const;

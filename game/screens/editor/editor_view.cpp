@@ -2,6 +2,7 @@
 
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
+#include "game/view/piece_painter.hpp"
 
 namespace clew {
 namespace {
@@ -56,9 +57,11 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
     if (stroke.tool == Tool::finish) drawFinish(canvas, view, square, 0.55);
     if (stroke.tool != Tool::wall && stroke.tool != Tool::line && stroke.tool != Tool::room)
         canvas.outline(view.rectOf(square).inset(2), 4, 1.5, theme.text.faded(0.6));
+    if (stroke.placesPortals() && hasRoomFor(maze, square, stroke.piece))
+        drawPiece(canvas, view.middleOf(square), view.cell, stroke.piece, {}, 0.55);
     forEachDab(maze, stroke, [&](const Dab& dab) {
         if (dab.piece) {
-            drawLandmarks(canvas, view, {{dab.square, *dab.piece}}, theme.thread.faded(0.75));
+            drawPiece(canvas, view.middleOf(dab.square), view.cell, *dab.piece, {}, 0.55);
             return;
         }
 
@@ -73,6 +76,30 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
     });
 }
 
+void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView& editor) {
+    const Theme& theme = canvas.theme();
+    const Inspector::Findings& findings = *editor.findings;
+    if (editor.position) {
+        const Board& board = *findings.board;
+        drawBall(canvas, view.middleOf(board.squareOf(editor.position->player)), markerSize(view, 0.64));
+        if (board.hasMinotaur())
+            drawPiece(canvas, view.middleOf(board.squareOf(editor.position->minotaur)), view.cell,
+                      Piece::minotaur);
+        return;
+    }
+
+    if (editor.showsSolution && !editor.sketch.stroke())
+        drawWaypoints(canvas, view, findings.stops, mix(theme.floor, theme.thread, 0.85), false);
+    if (view.cell < leastCellForDetail) return;
+    for (const Square square : findings.survey.idle.pieces) {
+        if (!editor.sketch.level().details.pieces.contains(square)) continue;
+        const double size = std::clamp(view.cell * 0.26, 8.0, 18.0);
+        const Point corner = view.middleOf(square) + Point{0.28, -0.28} * view.cell;
+        canvas.disc(corner, size, theme.panel);
+        canvas.icon(Icon::cross, corner, size * 0.6, theme.text);
+    }
+}
+
 } // namespace
 
 void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
@@ -83,7 +110,9 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     const Maze& maze = sketch.maze();
     const Selection& selection = sketch.selection();
 
-    Scene scene{.maze = maze, .showsGrid = true};
+    Scene scene = sceneOf(sketch.level());
+    scene.showsGrid = true;
+    scene.position = editor.position;
     const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
     if (anyCutOff || !selection.empty()) {
         scene.tint = [&, cutOff = mix(theme.floor, theme.finish, 0.2)](Square square) {
@@ -109,11 +138,17 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     drawLandmarks(canvas, view, details.pieces, landmark);
     drawEnds(canvas, view, maze);
     for (const Square end : {maze.start(), maze.finish()}) {
-        if (details.pieces.contains(end))
+        if (pieceAt(details.pieces, end) == Piece::landmark)
             canvas.icon(Icon::star, view.middleOf(end) + Point{1, -1} * markerSize(view, 0.28),
                         markerSize(view, 0.36), landmark);
     }
 
+    if (editor.findings != nullptr && editor.findings->board && sketch.level().isPuzzle())
+        drawPuzzleFindings(canvas, view, editor);
+    if (const std::optional<Square> lone = sketch.lonePortal()) {
+        drawPiece(canvas, view.middleOf(*lone), view.cell, sketch.piece, {}, 0.7);
+        canvas.outline(view.rectOf(*lone).inset(2), 6, 2, theme.rival);
+    }
     if (editor.hover && !sketch.stroke() && maze.contains(editor.hover->square()))
         drawPreview(canvas, view, maze, sketch.strokeAt(*editor.hover, false));
     canvas.outline(Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86)), 5, 2.5,

@@ -12,6 +12,7 @@ struct EditorView {
     bool showsSolution;
 
     std::optional<Spot> hover;
+    std::optional<Position> position; ///< Of the solution, while it is being played.
 };
 
 /// The maze with its solution, its unreachable squares, the selection, and what a click would do.

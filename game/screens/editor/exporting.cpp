@@ -18,7 +18,7 @@ void writePicture(Stage& stage, const Document& document, const std::filesystem:
                                   ? std::filesystem::path(document.fileName()).stem().string()
                                   : level->details.title;
     runWork(stage, path.filename(), Effort::slow, [=, &stage](const Progress& progress) -> Action {
-        const Sheet sheet{title, level->maze};
+        const Sheet sheet{title, *level};
         const std::string bytes = exportPicture(std::span(&sheet, 1), options, progress);
         progress(1); // the last chance to cancel
         saveAtomically(path, bytes);

@@ -5,21 +5,72 @@
 
 namespace clew {
 
+namespace {
+
+Inspector::Findings findingsOn(const Level& level, const Progress& progress) {
+    const Maze& maze = level.maze;
+    Analysis analysis = analyse(level, progress);
+    Trace solution(maze.size(), maze.start(),
+                   level.isPuzzle() ? Route{} : analysis.shortest.value_or(Route{}));
+    Inspector::Findings findings{std::move(analysis), std::move(solution)};
+    if (!level.isPuzzle()) return findings;
+
+    findings.board = std::make_shared<const Board>(level);
+    findings.survey = surveyPuzzle(level, progress);
+    findings.stops = waypointsOf(*findings.board, findings.board->start(), findings.survey.answer.moves);
+    return findings;
+}
+
+struct Report {
+    Outcome outcome;
+    std::vector<std::pair<std::string_view, std::string>> lines;
+    double difficulty;
+};
+
+constexpr const char* noFigure = "–";
+
+Report reportOnMaze(const Analysis& analysis) {
+    const bool solvable = analysis.shortest.has_value();
+    return {solvable ? Outcome::found : Outcome::noPath,
+            {{"Par", solvable ? grouped(std::ssize(*analysis.shortest)) : noFigure},
+             {"Decisions", solvable ? grouped(analysis.decisions) : noFigure},
+             {"Dead ends", grouped(analysis.deadEnds)},
+             {"Loops", grouped(analysis.loops)},
+             {"Unreachable", grouped(analysis.unreachable)}},
+            analysis.difficulty};
+}
+
+Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
+    const bool solvable = survey.answer.outcome == Outcome::found;
+    return {survey.answer.outcome,
+            {{"Par", solvable ? grouped(std::ssize(survey.answer.moves)) : noFigure},
+             {"Without pieces", byWalls.shortest ? grouped(std::ssize(*byWalls.shortest)) : noFigure},
+             {"Detours", solvable ? grouped(survey.detours) : noFigure},
+             {"Positions", survey.exploration ? grouped(survey.exploration->positions) : noFigure},
+             {"Of those, lost",
+              survey.exploration ? fmt::format("{}%", survey.exploration->percentLost()) : noFigure}},
+            survey.difficulty};
+}
+
+} // namespace
+
 void Inspector::examine(const std::shared_ptr<const Level>& level) {
     const Size size = level->maze.size();
     if (findings_ && findings_->analysis.reachable.size() != size) findings_.reset();
     waited_ = 0;
-    task_ = {effortFor(4 * size.squares()), [level](const Progress& progress) {
-                 const Maze& maze = level->maze;
-                 Analysis analysis = analyse(maze, progress);
-                 Trace solution(maze.size(), maze.start(), analysis.shortest.value_or(Route{}));
-                 return Findings{std::move(analysis), std::move(solution)};
-             }};
+    player_ = {};
+    // A puzzle is searched once more for each of its pieces.
+    const std::int64_t work = level->isPuzzle()
+                                  ? Board(*level).mostPositions() * std::ssize(level->details.pieces)
+                                  : 4 * size.squares();
+    task_ = {effortFor(work), [level](const Progress& progress) { return findingsOn(*level, progress); }};
 }
 
 void Inspector::update(Seconds elapsed) {
     waited_ += elapsed;
-    if (task_.ready()) findings_ = task_.take();
+    if (!task_.ready()) return;
+    findings_ = task_.take();
+    if (findings_->board) player_ = SolutionPlayer(*findings_->board, findings_->survey.answer.moves);
 }
 
 void Inspector::draw(Canvas& canvas, Controls& controls, Rect box) {
@@ -41,12 +92,17 @@ void Inspector::draw(Canvas& canvas, Controls& controls, Rect box) {
         return;
     }
 
-    const Analysis& analysis = findings_->analysis;
-    const bool solvable = analysis.shortest.has_value();
+    const Report report = findings_->board ? reportOnPuzzle(findings_->survey, findings_->analysis)
+                                           : reportOnMaze(findings_->analysis);
+    const bool solvable = report.outcome == Outcome::found;
     const Color tone = solvable ? theme.start : theme.finish;
     canvas.rounded(verdict, spacing::controlRadius, mix(theme.panel, tone, 0.14));
     canvas.icon(solvable ? Icon::tick : Icon::cross, verdict.cutLeft(38).centre() + Point{3, 0}, 14, tone);
-    canvas.text(solvable ? "Solvable" : "No path", verdict, type::strong, tone);
+    canvas.text(solvable                            ? "Solvable"
+                : report.outcome == Outcome::gaveUp ? "Too many ways"
+                : findings_->board                  ? "No way to win"
+                                                    : "No path",
+                verdict, type::strong, tone);
 
     box = box.inset(4, 0);
     const auto line = [&](std::string_view label, const std::string& value) {
@@ -55,14 +111,10 @@ void Inspector::draw(Canvas& canvas, Controls& controls, Rect box) {
                     type::strong, theme.text, Align::right);
         canvas.text(label, row, type::body, theme.dimText);
     };
-    line("Par", solvable ? grouped(std::ssize(*analysis.shortest)) : "–");
-    line("Decisions", solvable ? grouped(analysis.decisions) : "–");
-    line("Dead ends", grouped(analysis.deadEnds));
-    line("Loops", grouped(analysis.loops));
-    line("Unreachable", grouped(analysis.unreachable));
-    line("Difficulty", solvable ? fmt::format("{:.1f}", analysis.difficulty) : "–");
+    for (const auto& [label, value] : report.lines) line(label, value);
+    line("Difficulty", solvable ? fmt::format("{:.1f}", report.difficulty) : noFigure);
     const Rect pips = box.cutTop(8);
-    for (int pip = 0; pip < 5; ++pip) drawBar(canvas, pips.column(pip, 5, 5), analysis.difficulty - pip);
+    for (int pip = 0; pip < 5; ++pip) drawBar(canvas, pips.column(pip, 5, 5), report.difficulty - pip);
 }
 
 } // namespace clew

@@ -2,6 +2,9 @@
 
 #include "engine/analysis/analysis.hpp"
 #include "engine/level/level.hpp"
+#include "engine/puzzle/survey.hpp"
+#include "engine/puzzle/waypoints.hpp"
+#include "game/model/editing/solution_player.hpp"
 #include "game/model/trace.hpp"
 #include "game/system/task.hpp"
 #include "game/ui/controls.hpp"
@@ -13,7 +16,10 @@ class Inspector {
 public:
     struct Findings {
         Analysis analysis;
-        Trace solution;
+        Trace solution; ///< Empty for a puzzle, which has the next three instead.
+        std::shared_ptr<const Board> board = {};
+        PuzzleSurvey survey = {};
+        std::vector<Waypoint> stops = {};
     };
 
     /// Begins again. The old findings stay on show until the new ones come.
@@ -23,6 +29,9 @@ public:
     /// Null until there are findings for a maze of this size.
     const Findings* findings() const { return findings_ ? &*findings_ : nullptr; }
 
+    SolutionPlayer& player() { return player_; }
+    const SolutionPlayer& player() const { return player_; }
+
     /// An analysis that is taking a while gets a button that stops it.
     void draw(Canvas& canvas, Controls& controls, Rect box);
 
@@ -30,6 +39,7 @@ private:
     Task<Findings> task_;
     Seconds waited_ = 0;
     std::optional<Findings> findings_;
+    SolutionPlayer player_;
 };
 
 } // namespace clew

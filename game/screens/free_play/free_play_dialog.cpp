@@ -1,30 +1,28 @@
 #include "game/screens/free_play/free_play_dialog.hpp"
 
 #include "game/model/play/free_play.hpp"
+#include "game/model/play/presets.hpp"
 #include "game/shell/maze_form.hpp"
 
 namespace clew {
-namespace {
 
 void askForCode(Context& context) {
     const auto code = std::make_shared<TextField>();
     context.stage.open<Dialog>(DialogSpec{
-        .title = "A friend's maze",
-        .text = "Type or paste the code that is under the maze's name.",
+        .title = "A friend's level",
+        .text = "Type or paste the code that is under the level's name.",
         .rows = {{.label = "Code", .field = code}},
-        .choices = {{"Play",
-                     [&context, code] { context.go(ToPlay{FreePlay::fromCode(code->text())->level()}); }},
+        .choices = {{"Play", [&context,
+                              code] { context.go(ToPlay{ListedLevel{sourceOfCode(code->text()).value()}}); }},
                     {"Cancel"}},
         .problem = [code]() -> std::string {
-            if (FreePlay::fromCode(code->text())) return "";
-            return code->text().size() < 10 ? "A code has ten letters and digits."
-                                            : "That is not a code. Is a letter mistyped?";
+            if (sourceOfCode(code->text())) return "";
+            return code->text().size() < 9 ? "A code has eight or ten letters and digits."
+                                           : "That is not a code. Is a letter mistyped?";
         }});
 }
 
-} // namespace
-
-void openFreePlay(Context& context) {
+void askCustomMaze(Context& context) {
     const FreePlay usual;
     const MazeForm form({usual.columns, usual.rows}, Style::walls);
     const auto fog = std::make_shared<int>();
@@ -45,10 +43,10 @@ void openFreePlay(Context& context) {
         return fmt::format("Columns and rows go from {} to {}.", FreePlay::leastSide, FreePlay::mostSide);
     };
     context.stage.open<Dialog>(DialogSpec{
-        .title = "Free play",
+        .title = "A custom maze",
         .rows = {form.columnsRow(), form.rowsRow(), form.generatorRow(), form.loopsRow(),
                  optionRow("Fog", {{"Off", 0}, {"On", 1}}, fog), optionRow("Rival", rivals, rival)},
-        .choices = {{"Play", play}, {"Enter a code", [&context] { askForCode(context); }}, {"Cancel"}},
+        .choices = {{"Play", play}, {"Cancel"}},
         .problem = problem});
 }
 

@@ -4,7 +4,8 @@
 
 namespace clew {
 
-/// Size, generator, loops, fog and rival, or a friend's code.
-void openFreePlay(Context& context);
+/// Size, generator, loops, fog and rival.
+void askCustomMaze(Context& context);
+void askForCode(Context& context);
 
 } // namespace clew

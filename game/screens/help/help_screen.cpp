@@ -2,6 +2,8 @@
 
 #include "game/ui/dialog.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/piece_painter.hpp"
+#include "game/view/piece_words.hpp"
 
 namespace clew {
 namespace {
@@ -39,7 +41,7 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
             {{forPad ? "Stick" : "Arrows", "Move"},
              {forPad ? "RT" : "Shift", "Run to the next junction"},
              {"Drag", "Lead the ball"},
-             {"Click", "Roll in a straight line"}}};
+             {"Click", "Roll in a line, or on the ball, wait"}}};
 }
 
 } // namespace
@@ -49,6 +51,44 @@ void HelpScreen::obey(Command command, const KeyDown& key) {
 }
 
 void HelpScreen::draw(Canvas& canvas) {
+    if (showsRules_) {
+        drawRules(canvas);
+    } else {
+        drawKeys(canvas);
+    }
+}
+
+void HelpScreen::drawHeading(Canvas& canvas, Rect box, std::string_view title) {
+    drawButton(canvas, controls, box.cutRight(100, 10), {"Close", [this] { stage.close(*this); }});
+    drawButton(canvas, controls, box.cutRight(120),
+               {showsRules_ ? "The keys" : "The pieces", [this] { showsRules_ = !showsRules_; }});
+    canvas.text(title, box, type::title, canvas.theme().text);
+}
+
+void HelpScreen::drawRules(Canvas& canvas) {
+    constexpr double lineHeight = 19;
+    const Theme& theme = canvas.theme();
+    Rect room = drawCard(canvas, 776, 520);
+    drawHeading(canvas, room.cutTop(32, 8), "The rules of the pieces");
+    const std::string undo = stage.keyLabel(Command::stepBack, Scope::play);
+    canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
+                room.cutTop(22, 12), type::small, theme.dimText);
+
+    for (const PieceRule& rule : pieceRules) {
+        constexpr double pictures = 104;
+        const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, room.width - pictures);
+        Rect box = room.cutTop(std::max(54.0, 22 + lineHeight * static_cast<double>(lines.size())), 10);
+        Rect gallery = box.cutLeft(pictures).cutTop(46);
+        for (const Piece piece : rule.pictures) {
+            if (piece != Piece::none) drawPiece(canvas, gallery.cutLeft(46).centre(), 44, piece);
+        }
+        canvas.text(rule.title, box.cutTop(22), type::strong, theme.text);
+        for (const std::string& line : lines)
+            canvas.text(line, box.cutTop(lineHeight), type::small, theme.dimText);
+    }
+}
+
+void HelpScreen::drawKeys(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     HelpPage page = helpPageOf(subject_, stage.usingPad());
     for (const Binding& binding : bindingTable()) {
@@ -59,9 +99,7 @@ void HelpScreen::draw(Canvas& canvas) {
 
     const auto rows = static_cast<int>(page.lines.size() + 1) / 2;
     Rect room = drawCard(canvas, 776, 68 + 31.0 * rows);
-    Rect heading = room.cutTop(32);
-    drawButton(canvas, controls, heading.cutRight(100), {"Close", [this] { stage.close(*this); }});
-    canvas.text(page.title, heading, type::title, theme.text);
+    drawHeading(canvas, room.cutTop(32), page.title);
     canvas.text(page.about, room.cutTop(28, 8), type::small, theme.dimText);
 
     for (int i = 0; const HelpLine& line : page.lines) {

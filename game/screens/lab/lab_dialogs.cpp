@@ -1,6 +1,7 @@
 #include "game/screens/lab/lab_dialogs.hpp"
 
 #include "engine/generators/catalogue.hpp"
+#include "engine/puzzle/search.hpp"
 #include "engine/text/wording.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/dialog.hpp"
@@ -8,6 +9,10 @@
 
 namespace clew {
 namespace {
+
+constexpr std::string_view whyOnlyTwo =
+    "With pieces, a square is not the whole position. Stack and Shortest can search positions "
+    "instead. The others steer by the walls, by F or by squares alone, so they are not offered.";
 
 class AlgorithmPicker : public Screen {
 public:
@@ -18,8 +23,8 @@ public:
     };
     using Columns = std::array<std::vector<Option>, 2>;
 
-    AlgorithmPicker(Stage& owner, Columns columns, int current)
-        : Screen(owner), columns_(std::move(columns)) {
+    AlgorithmPicker(Stage& owner, Columns columns, int current, std::string_view note)
+        : Screen(owner), columns_(std::move(columns)), note_(note) {
         controls.setFocus(current);
     }
 
@@ -46,6 +51,10 @@ public:
                                {std::string(option.title), choose, Tone::quiet, true, Align::left});
                 if (state.hovered || (state.focused && summary.empty())) summary = option.summary;
             }
+            if (&options != columns_.data()) continue;
+            column = column.inset(12);
+            for (const std::string& line : canvas.wrap(note_, type::small, column.width))
+                canvas.text(line, column.cutTop(20), type::small, theme.dimText);
         }
         drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { stage.close(*this); }});
         canvas.text(summary, footer.inset(12, 0), type::small, theme.dimText);
@@ -53,12 +62,23 @@ public:
 
 private:
     Columns columns_;
+    std::string_view note_; ///< Below the solvers.
 };
 
 using ResultRow = std::array<std::string, 4>;
 
-ResultRow measureSolver(const SolverKind& kind, const Maze& maze, const Action& reportProgress) {
-    const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
+std::size_t lengthFoundBy(const Searcher& solver) {
+    if (const auto* ofPuzzle = dynamic_cast<const PuzzleSolver*>(&solver)) return ofPuzzle->moves().size();
+    return dynamic_cast<const Solver&>(solver).route().size();
+}
+
+ResultRow measureSolver(const SolverKind& kind, const Level& level, const Action& reportProgress) {
+    std::unique_ptr<Searcher> solver;
+    if (level.isPuzzle()) {
+        solver = makePuzzleSolver(kind, {std::make_shared<const Board>(level)});
+    } else {
+        solver = kind.make(level.maze, endsOf(level.maze));
+    }
     std::size_t mostHeld = solver->heldCount();
     for (std::int64_t steps = 0; !solver->done(); ++steps) {
         if (steps % Stepper::slice == 0) reportProgress();
@@ -66,7 +86,8 @@ ResultRow measureSolver(const SolverKind& kind, const Maze& maze, const Action& 
         mostHeld = std::max(mostHeld, solver->heldCount());
     }
     std::string route = solver->outcome() == Outcome::gaveUp ? "gave up" : "no path";
-    if (solver->outcome() == Outcome::found) route = grouped(std::ssize(solver->route()));
+    if (solver->outcome() == Outcome::found)
+        route = grouped(static_cast<std::int64_t>(lengthFoundBy(*solver)));
     return {std::string(kind.title), route, grouped(solver->visited()),
             grouped(static_cast<std::int64_t>(mostHeld))};
 }
@@ -87,31 +108,39 @@ void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& ro
 
 } // namespace
 
-void askAlgorithm(Stage& stage, const SolverKind& current,
+void askAlgorithm(Stage& stage, const SolverKind& current, bool forPuzzle,
                   const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate) {
     AlgorithmPicker::Columns columns;
-    for (const SolverKind& kind : solverKinds())
-        columns[0].push_back({kind.title, kind.summary, [solve, &kind] { solve(kind); }});
+    for (const SolverKind& kind : solverKinds()) {
+        if (!forPuzzle || solvesPuzzles(kind))
+            columns[0].push_back({kind.title, kind.summary, [solve, &kind] { solve(kind); }});
+    }
     for (int i = 0; const GeneratorKind& kind : generatorKinds()) {
         columns[1].push_back({kind.title, kind.summary, [generate, index = i++] { generate(index); }});
     }
-    stage.open<AlgorithmPicker>(columns, static_cast<int>(&current - solverKinds().data()));
+    const auto chosen =
+        std::ranges::find(columns[0], current.title, &AlgorithmPicker::Option::title) - columns[0].begin();
+    stage.open<AlgorithmPicker>(columns, static_cast<int>(chosen), forPuzzle ? whyOnlyTwo : "");
 }
 
-void showResults(Stage& stage, const std::shared_ptr<const Maze>& maze) {
-    runWork(stage, "Running every solver", effortFor(10 * maze->size().squares()),
-            [&stage, maze](const Progress& progress) -> Action {
-                std::vector<ResultRow> rows{
-                    {"Solver", "Route length", "Squares visited", "Most held at once"}};
+void showResults(Stage& stage, const std::shared_ptr<const Level>& level) {
+    runWork(stage, "Running every solver",
+            level->isPuzzle() ? Effort::slow : effortFor(10 * level->maze.size().squares()),
+            [&stage, level](const Progress& progress) -> Action {
+                std::vector<ResultRow> rows{{"Solver", "Route length",
+                                             level->isPuzzle() ? "Positions visited" : "Squares visited",
+                                             "Most held at once"}};
                 for (const SolverKind& kind : solverKinds()) {
                     const double share =
                         static_cast<double>(rows.size() - 1) / static_cast<double>(solverKinds().size());
-                    rows.push_back(measureSolver(kind, *maze, [&] { progress(share); }));
+                    if (!level->isPuzzle() || solvesPuzzles(kind))
+                        rows.push_back(measureSolver(kind, *level, [&] { progress(share); }));
                 }
-                return [&stage, rows] {
+                return [&stage, rows, note = level->isPuzzle() ? whyOnlyTwo : ""] {
                     stage.open<Dialog>(DialogSpec{
                         .title = "Every solver on this maze",
+                        .text = std::string(note),
                         .choices = {{"Close"}},
                         .width = 660,
                         .picture = [rows](Canvas& canvas, const Rect& box) { drawTable(canvas, box, rows); },

@@ -86,12 +86,15 @@ void LabScreen::obey(Command command, const KeyDown& key) {
     case Command::playPause: experiment_.transport().togglePlaying(); break;
     case Command::pickFirst: pick(0); break;
     case Command::pickSecond: pick(1); break;
-    case Command::compare: useSolver(0, experiment_.solver(0), !experiment_.comparing()); break;
+    case Command::compare:
+        experiment_.toggleComparing();
+        rememberSolvers();
+        break;
     case Command::solve:
         experiment_.solve();
         rememberSolvers();
         break;
-    case Command::results: showResults(stage, experiment_.level().sharedMaze()); break;
+    case Command::results: showResults(stage, experiment_.level().content); break;
     case Command::generate: askGenerator(); break;
     case Command::reseed:
         form_.seed->set("");
@@ -128,10 +131,11 @@ void LabScreen::pick(std::size_t pane) {
     const auto use = [this, pane](const SolverKind& kind) {
         useSolver(pane, kind, experiment_.comparing() || pane == 1);
     };
-    askAlgorithm(stage, experiment_.solver(pane), use, [this](int generator) {
-        *form_.generator = generator;
-        runGenerator();
-    });
+    askAlgorithm(stage, experiment_.solver(pane), experiment_.level().content->isPuzzle(), use,
+                 [this](int generator) {
+                     *form_.generator = generator;
+                     runGenerator();
+                 });
 }
 
 void LabScreen::askGenerator() {
@@ -223,7 +227,7 @@ void LabScreen::draw(Canvas& canvas) {
         const double shift = i++ == 0 ? 0 : canvas.snapped(secondPaneOffset_);
         view.viewport.x += shift;
         view.origin.x += shift;
-        drawPaneMaze(canvas, view, pane, experiment_.level().maze());
+        drawPaneMaze(canvas, view, pane, *experiment_.level().content);
         if (!pane.overflowed()) continue;
         drawButton(canvas, controls,
                    Rect::around(boxes.maze.cutBottom(76).centre(), 200, spacing::controlHeight),

@@ -3,6 +3,7 @@
 #include "game/ui/widgets.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
+#include "game/view/piece_painter.hpp"
 
 #include <fmt/format.h>
 
@@ -71,7 +72,7 @@ void drawContainer(Canvas& canvas, Rect box, const Layout& layout, const Held& h
 
 } // namespace
 
-void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, const Maze& problem) {
+void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem) {
     const Theme& theme = canvas.theme();
     drawPanel(canvas, view.viewport);
     const Canvas::Clip clip(canvas, view.viewport.inset(5));
@@ -81,25 +82,36 @@ void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, cons
         return;
     }
 
-    const Maze& maze = pane.generator() != nullptr ? pane.generator()->maze() : problem;
+    const Maze& maze = pane.generator() != nullptr ? pane.generator()->maze() : problem.maze;
     Scene scene{.maze = maze,
                 .tint = [&](Square square) { return tintOf(theme, pane, maze, square); },
                 .showsGrid = pane.generator() != nullptr};
+    // The solution starts from the first position, so that is the one to show it on.
+    const bool showsPosition = pane.board() != nullptr && !pane.foundRoute();
+    if (pane.board() != nullptr) scene.pieces = &problem.details.pieces;
+    if (showsPosition) scene.position = pane.inHand();
     for (const Trace& path : pane.paths()) {
         scene.strands.push_back({&path, accentOf(theme, scene.strands.size()),
                                  pane.foundRoute() ? 0.16 : 0.11, pane.foundRoute()});
     }
     drawScene(canvas, view, scene);
     for (const Held& held : pane.held()) {
-        if (held.kind == Held::Kind::path) continue;
+        if (held.kind == Held::Kind::path || !pane.stops().empty()) continue;
         // From far away many dots share a pixel, so a sample of them looks the same.
-        const std::size_t stride = view.imagePixel > 0 ? 1 + held.places.size() / 4000 : 1;
+        const std::size_t stride =
+            view.imagePixel > 0 || pane.board() != nullptr ? 1 + held.places.size() / 4000 : 1;
         for (std::size_t i = 0; i < held.places.size(); i += stride) {
-            canvas.disc(view.middleOf(maze.layout().squareOf(held.places[i])), std::max(3.0, view.cell * 0.4),
-                        theme.thread);
+            canvas.disc(view.middleOf(maze.layout().squareOf(held.places[i])),
+                        std::max(3.0, view.cell * (pane.board() != nullptr ? 0.2 : 0.4)), theme.thread);
         }
     }
     drawEnds(canvas, view, maze);
+    drawWaypoints(canvas, view, pane.stops(), theme.thread, true);
+    if (showsPosition && pane.board()->hasMinotaur())
+        drawPiece(canvas, view.middleOf(pane.board()->squareOf(pane.inHand().minotaur)), view.cell,
+                  Piece::minotaur);
+    if (showsPosition)
+        drawKeyRing(canvas, view.viewport.inset(8).cutTop(26), problem.details.pieces, pane.inHand());
     if (pane.playback()->lastStep() && !pane.playback()->now().done()) {
         canvas.ring(view.middleOf(maze.layout().squareOf(pane.playback()->lastStep()->place)),
                     markerSize(view, 0.86), markerSize(view, 0.13), theme.text);

@@ -1,22 +1,33 @@
 #include "game/screens/levels/level_cards.hpp"
 
+#include "game/model/play/prepared_level.hpp"
+
 namespace clew {
 
 void LevelCards::forget() {
     cards_.clear();
+    terms_.clear();
     reading_ = {};
+    solving_ = {};
 }
 
 bool LevelCards::read(std::span<const ListedLevel> levels) {
     for (const ListedLevel& level : levels) {
-        if (find(level) != nullptr) continue;
-        if (!reading_.pending() || beingRead_ != keyOf(level)) begin(level);
-        if (!reading_.ready()) return true;
+        if (terms_.contains(keyOf(level))) continue;
+        if (beingRead_ != keyOf(level) || (!reading_.pending() && !solving_.pending())) begin(level);
+        if (!reading_.ready() && !solving_.ready()) return true;
 
-        LevelCard& card =
-            cards_[beingRead_] = {level.source.file.filename()}; // if memory runs out, it stays so
-        card = reading_.take();
-        for (const auto& [fingerprint, terms] : card.terms) profile_.settleOldStars(fingerprint, terms);
+        TermsByFingerprint& terms = terms_[beingRead_]; // so that if memory runs out, it is not tried again
+        if (reading_.pending()) {
+            cards_[beingRead_] = reading_.take();
+            beginSolving();
+        }
+        if (!solving_.ready()) {
+            terms_.erase(beingRead_);
+            return true;
+        }
+        terms = solving_.take();
+        for (const auto& [fingerprint, its] : terms) profile_.settleOldStars(fingerprint, its);
     }
     return false;
 }
@@ -25,9 +36,22 @@ void LevelCards::begin(const ListedLevel& level) {
     std::set<std::string> finished;
     for (const auto& [fingerprint, record] : profile_.records().levels) finished.insert(fingerprint);
     beingRead_ = keyOf(level);
-    reading_ = {effortToRead(level.source.file),
-                [level, finished = std::move(finished)](const Progress& progress) {
-                    return readCard(level, finished, progress);
+    solving_ = {};
+    reading_ = {effortToRead(level.source.file), [level, finished = std::move(finished)](const Progress&) {
+                    return readCard(level, finished);
+                }};
+}
+
+void LevelCards::beginSolving() {
+    std::vector<LoadedLevel> readings = std::move(cards_[beingRead_].finished);
+    const Effort effort = readings.empty() ? Effort::quick : effortToSolve(*readings.front().content);
+    solving_ = {effort, [readings = std::move(readings)](const Progress& progress) {
+                    TermsByFingerprint terms;
+                    for (const LoadedLevel& reading : readings) {
+                        const auto level = prepared(reading, progress);
+                        terms[level->fingerprint] = level->terms;
+                    }
+                    return terms;
                 }};
 }
 
@@ -36,10 +60,14 @@ const LevelCard* LevelCards::find(const ListedLevel& level) const {
     return found != cards_.end() ? &found->second : nullptr;
 }
 
+bool LevelCards::isFinished(const ListedLevel& level) const {
+    return starsOf(level) > 0 || (solving_.pending() && beingRead_ == keyOf(level));
+}
+
 int LevelCards::starsOf(const ListedLevel& level) const {
     int stars = 0;
-    if (const LevelCard* card = find(level)) {
-        for (const auto& [fingerprint, terms] : card->terms)
+    if (const auto found = terms_.find(keyOf(level)); found != terms_.end()) {
+        for (const auto& [fingerprint, terms] : found->second)
             stars = std::max(stars, profile_.records().stars(fingerprint, terms));
     }
     return stars;

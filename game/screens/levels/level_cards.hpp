@@ -14,11 +14,13 @@ public:
 
     /// For when files or records may have changed.
     void forget();
-    /// Reads on. True while any of these levels has no card yet.
+    /// Reads on. True while any of these levels is not done.
     bool read(std::span<const ListedLevel> levels);
 
     /// Null until it has been read.
     const LevelCard* find(const ListedLevel& level) const;
+    /// Known before its stars are.
+    bool isFinished(const ListedLevel& level) const;
     int starsOf(const ListedLevel& level) const;
 
 private:
@@ -26,11 +28,16 @@ private:
 
     static Key keyOf(const ListedLevel& level) { return {level.source.file, level.source.repeat}; }
     void begin(const ListedLevel& level);
+    void beginSolving();
+
+    using TermsByFingerprint = std::map<std::string, Terms>;
 
     Profile& profile_;
     std::map<Key, LevelCard> cards_;
-    Task<LevelCard> reading_;
+    std::map<Key, TermsByFingerprint> terms_; ///< A level is done with once it is here.
     Key beingRead_;
+    Task<LevelCard> reading_;
+    Task<TermsByFingerprint> solving_;
 };
 
 } // namespace clew

@@ -10,13 +10,13 @@
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
 
+#include <set>
 #include <utility>
 
 namespace clew {
 namespace {
 
-constexpr int cardsAcross = 4;
-constexpr std::size_t cardsOnAPage = 8;
+constexpr std::size_t cardsOnAPage = 10;
 
 } // namespace
 
@@ -72,7 +72,7 @@ void LevelsScreen::showFolder(const std::filesystem::path& folder, const std::fi
 bool LevelsScreen::showFirstUnfinished(std::size_t chapter) {
     for (std::size_t index = 0; const ListedLevel& level : library_[chapter].levels) {
         cards_.read({&level, 1});
-        if (cards_.starsOf(level) == 0) {
+        if (!cards_.isFinished(level)) {
             show(chapter, index);
             return true;
         }
@@ -178,6 +178,7 @@ void LevelsScreen::draw(Canvas& canvas) {
     drawHeading(canvas, page.cutTop(56, 14).inset(4, 0));
     Rect footer = page.cutBottom(36, 8).inset(4, 0);
 
+    const int cardsAcross = chapterShown().levels.size() > 8 ? 5 : 4;
     std::string idea;
     for (int i = 0; const ListedLevel& level : levelsShown()) {
         const Rect box = page.row(i / cardsAcross, 2, 14).column(i % cardsAcross, cardsAcross, 14);
@@ -210,12 +211,31 @@ void LevelsScreen::drawTabs(Canvas& canvas, Rect box) {
     drawIconButton(canvas, controls, box.cutRight(30), Icon::chevronRight, [this] { turnPage(1); });
 
     const std::size_t current = pages_[page_].chapter;
-    const std::size_t count =
-        std::clamp<std::size_t>(static_cast<std::size_t>(std::max(0.0, box.width / 100)), 1, library_.size());
-    const std::size_t first = std::max(current + 1, count) - count;
-    for (std::size_t chapter = first; chapter < first + count; ++chapter) {
+    const auto widthOf = [&](std::size_t chapter) {
+        return std::clamp(canvas.measure(library_[chapter].title, type::strong) + 24, 72.0, 180.0);
+    };
+
+    // Tabs are taken while they fit: this one, the first two of the player's own, and then the nearest.
+    const auto firstOwn = std::ranges::find_if(
+        library_, [](const Chapter& chapter) { return chapter.shelf != Chapter::Shelf::campaign; });
+    std::set<std::size_t> shown;
+    double spare = box.width;
+    const auto take = [&](std::size_t chapter) {
+        if (chapter >= library_.size() || shown.contains(chapter)) return true;
+        if (!shown.empty() && widthOf(chapter) > spare) return false;
+        shown.insert(chapter);
+        spare -= widthOf(chapter);
+        return true;
+    };
+    take(current);
+    for (const int later : {0, 1}) take(static_cast<std::size_t>(firstOwn - library_.begin() + later));
+    for (std::size_t away = 1; away < library_.size(); ++away) {
+        if (!take(current + away) || (away <= current && !take(current - away))) break;
+    }
+
+    for (const std::size_t chapter : shown) {
         drawButton(canvas, controls,
-                   box.column(static_cast<int>(chapter - first), static_cast<int>(count), 2),
+                   box.cutLeft(widthOf(chapter) + spare / static_cast<double>(shown.size())),
                    {library_[chapter].title, [this, chapter] { show(chapter, 0); },
                     chapter == current ? Tone::chosen : Tone::quiet, false});
     }
@@ -280,7 +300,9 @@ Controls::State LevelsScreen::drawLevel(Canvas& canvas, const Rect& box, const L
     std::optional<Lantern> lantern;
     if (card->picture->details.rules.fog && stars == 0)
         lantern.emplace(maze.size()).moveTo(maze, maze.start(), false);
-    drawPicture(canvas, room, {.maze = maze, .sight = lantern ? &lantern->sight() : nullptr});
+    Scene scene = sceneOf(*card->picture);
+    scene.sight = lantern ? &lantern->sight() : nullptr;
+    drawPicture(canvas, room, scene);
     return state;
 }
 

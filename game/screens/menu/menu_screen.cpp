@@ -2,7 +2,6 @@
 
 #include "engine/generators/fill_rest.hpp"
 #include "engine/text/wording.hpp"
-#include "game/model/play/free_play.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
@@ -48,14 +47,20 @@ void MenuScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     const Records& records = context_.profile.records();
     const int streak = records.streak(context_.today());
-    std::string daily = records.dailies.contains(context_.today()) ? "Done" : "New today";
-    if (streak > 0) daily += " · " + counted(streak, "day");
+    const auto dailyItem = [&](const char* label, const Source& daily, std::string_view whileNew) {
+        return ButtonSpec{.label = label,
+                          .press = [this, daily] { context_.go(ToPlay{ListedLevel{daily}}); },
+                          .note = std::string(records.resultOf(daily) != nullptr ? "Done" : whileNew)};
+    };
 
+    const Date today = context_.today();
     std::vector<ButtonSpec> items{
         {.label = "Play", .press = [this] { context_.go(ToLevels{}); }},
-        {.label = "Daily maze",
-         .press = [this] { context_.go(ToPlay{dailyLevel(context_.today())}); },
-         .note = daily},
+        dailyItem("Daily maze", dailyMazeOf(today), "New today"),
+        dailyItem("Daily puzzle", dailyPuzzleOf(today), kindOfDailyPuzzle(today)),
+        {.label = "Calendar",
+         .press = [this] { context_.go(ToCalendar{}); },
+         .note = streak > 0 ? "Streak: " + counted(streak, "day") : "Past days"},
         {.label = "Free play", .press = [this] { context_.go(ToFreePlay{}); }},
         {.label = "Editor", .press = [this] { context_.go(ToEditor{}); }, .note = "Design a maze"},
         {.label = "Lab", .press = [this] { context_.go(ToLab{}); }, .note = "Watch solvers work"},
@@ -69,13 +74,15 @@ void MenuScreen::draw(Canvas& canvas) {
     Rect page = Rect::around(canvas.bounds().centre(), std::min(canvas.bounds().width - 80, 1080.0),
                              std::min(canvas.bounds().height - 48, 660.0));
     const Rect side = page.cutLeft(300, 36);
-    Rect column = Rect::around(side.centre(), side.width, 140 + 48.0 * static_cast<double>(items.size()));
+    const auto count = static_cast<double>(items.size());
+    const double pitch = std::min(48.0, (side.height - 140) / count);
+    Rect column = Rect::around(side.centre(), side.width, 140 + pitch * count);
     canvas.text("Clew", column.cutTop(84), type::logo, theme.text);
     canvas.text("Follow the thread", column.cutTop(28, 28).inset(4, 0), type::body, theme.thread);
     for (int i = 0; ButtonSpec & item : items) {
         item.tone = i++ == controls.focus() ? Tone::primary : Tone::quiet;
         item.align = Align::left;
-        drawButton(canvas, controls, column.cutTop(42, 6), item);
+        drawButton(canvas, controls, column.cutTop(pitch - 6, 6), item);
     }
     drawEmblem(canvas, page);
 }

@@ -2,6 +2,8 @@
 
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/piece_painter.hpp"
+#include "game/view/piece_words.hpp"
 
 namespace clew {
 namespace {
@@ -39,13 +41,59 @@ std::string newsOfRace(const PlaySession& session) {
                : "";
 }
 
+/// "1 Up   2 Wait   3 Left"
+std::string wordsOfSteps(const PuzzleHint& hint) {
+    static constexpr auto names = std::to_array<Named<Move>>({{"Up", Direction::up},
+                                                              {"Right", Direction::right},
+                                                              {"Down", Direction::down},
+                                                              {"Left", Direction::left},
+                                                              {"Wait", waitMove}});
+    std::string words;
+    for (int number = 0; const Move move : hint.steps())
+        words += fmt::format("{} {}     ", ++number, nameOf(names, move));
+    return words + fmt::format("({} to win)", counted(static_cast<std::int64_t>(hint.movesToWin()), "move"));
+}
+
+/// Empty if there is nothing to say of the position.
+std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const Theme& theme, Stage& stage) {
+    const PuzzleHint& hint = session.puzzleHint();
+    switch (hint.finding()) {
+    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint), theme.thread};
+    case PuzzleHint::Finding::lost:
+        return {fmt::format("This can no longer be won. {} undoes {}, to where it can",
+                            stage.keyLabel(commandToRecover(stage), Scope::play),
+                            counted(static_cast<std::int64_t>(hint.turnsToUndo()), "move")),
+                theme.finish};
+    case PuzzleHint::Finding::hopeless: return {"This level cannot be won", theme.finish};
+    case PuzzleHint::Finding::unknown:
+        return {"There are too many positions here to find a hint", theme.finish};
+    case PuzzleHint::Finding::none: break;
+    }
+    if (!session.run().caught()) return {};
+    return {fmt::format("Caught! {} takes that move back", stage.keyLabel(Command::stepBack, Scope::play)),
+            theme.finish};
+}
+
 std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& theme, Stage& stage) {
+    const PreparedLevel& level = session.level();
+    if (auto news = newsOfPuzzle(session, theme, stage); !news.first.empty()) return news;
+    if (level.searchGaveUp)
+        return {"This level has too many positions for its par to be known", theme.dimText};
+    if (level.board && !level.shortest) return {"This level cannot be won", theme.dimText};
     if (session.thread().reachable() != nullptr)
         return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
     if (!session.level().shortest) return {"This maze has no path from S to F", theme.dimText};
     if (std::string news = newsOfRace(session); !news.empty()) return {std::move(news), theme.rival};
     if (!session.tip().empty()) return {withKeyNames(session.tip(), stage), theme.thread};
-    return {session.level().details().idea, theme.dimText};
+    // A level that says nothing for itself may be the first where a player meets its pieces.
+    if (const std::vector<PieceKind> kinds = kindsIn(level.details().pieces);
+        level.details().idea.empty() && !kinds.empty()) {
+        const std::string more = kinds.size() > 1 ? fmt::format(". {} has all the rules",
+                                                                stage.keyLabel(Command::help, Scope::play))
+                                                  : "";
+        return {std::string(ruleOf(kinds.front()).inALine) + more, theme.dimText};
+    }
+    return {level.details().idea, theme.dimText};
 }
 
 } // namespace
@@ -87,12 +135,22 @@ void drawScores(Canvas& canvas, Rect box, const Run& run) {
 
 bool needsAdviceLine(const PreparedLevel& level) {
     const Details& details = level.details();
-    return !details.idea.empty() || !details.tips.empty() || details.rules.rival || !level.shortest;
+    return !details.idea.empty() || !details.tips.empty() || details.rules.rival || level.board ||
+           !level.shortest;
 }
 
 void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Stage& stage) {
     const auto [text, color] = adviceOf(session, canvas.theme(), stage);
-    canvas.text(text, box, type::body, color, Align::centre);
+    const Pieces& pieces = session.level().details().pieces;
+    const auto keys = std::ranges::count_if(
+        keyPieces, [&](Piece key) { return session.level().board && !squaresOf(pieces, key).empty(); });
+    const double ring = (box.height + 4) * static_cast<double>(keys);
+
+    // It keeps to the middle unless it needs the room beside the keys.
+    Rect room = box.inset(ring, 0);
+    if (canvas.measure(text, type::body) > room.width) room = {box.x, box.y, box.width - ring, box.height};
+    canvas.text(text, room, type::body, color, Align::centre);
+    if (keys > 0) drawKeyRing(canvas, box, pieces, session.run().position());
 }
 
 } // namespace clew

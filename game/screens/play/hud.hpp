@@ -7,6 +7,11 @@
 
 namespace clew {
 
+/// What takes a lost puzzle back to where it can be won. A controller has no button of its own for that.
+inline Command commandToRecover(const Stage& stage) {
+    return stage.usingPad() ? Command::nudge : Command::undoToWinnable;
+}
+
 std::string subtitleOf(const PlaySession& session);
 
 /// The moves, the par or the target, and the time.

@@ -4,6 +4,7 @@
 #include "game/model/play/steering.hpp"
 #include "game/screens/play/hud.hpp"
 #include "game/screens/play/pause_menu.hpp"
+#include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/play_view.hpp"
@@ -23,9 +24,10 @@ RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
 
 PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
     : MazeScreen(owner, Camera(10)), session_(level, logToResume(*level, owner.profile.runs())),
-      wayOut_(wayOut), ball_(run().player()), ghostBall_(level->maze().start()),
+      wayOut_(wayOut), openedOn_(owner.today()), ball_(run().player()), ghostBall_(level->maze().start()),
       rivalBall_(level->maze().start()) {
     camera.centreOn(ball_.spot());
+    placeMinotaur();
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->terms);
     if (run().won()) {
         win();
@@ -37,6 +39,7 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
 
 std::string PlayScreen::title() const {
     const std::string& name = session_.level().title();
+    if (run().caught()) return name + " - caught";
     return run().won() ? fmt::format("{} - solved in {}", name, counted(run().moves(), "move")) : name;
 }
 
@@ -51,9 +54,12 @@ void PlayScreen::handle(const Input& input) {
 void PlayScreen::handlePointer(const Input& input) {
     const Projection& view = camera.projection();
     if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
-    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_)
-        showMoves(session_.roll(
-            pulledRoute(run().maze(), run().player(), view.size.clamp(view.spotAt(moved->at).square()))));
+    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
+        const Motion motion = session_.roll(
+            pulledRoute(run().maze(), run().player(), view.size.clamp(view.spotAt(moved->at).square())));
+        if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
+        show(motion);
+    }
 
     const auto* pressed = std::get_if<PointerDown>(&input);
     if (pressed == nullptr || !view.viewport.contains(pressed->at)) return;
@@ -62,21 +68,34 @@ void PlayScreen::handlePointer(const Input& input) {
         following_ = false;
         return;
     }
-    const Square target = view.spotAt(pressed->at).square();
     const bool onBall = (pressed->at - view.middleOf(run().player())).length() < 8;
-    const std::optional<Route> line = onBall ? Route{} : straightRoute(run().maze(), run().player(), target);
-    if (line) {
-        showMoves(session_.roll(*line));
-    } else {
-        ball_.bump(towards(run().player(), target));
+    click(onBall ? run().player() : view.spotAt(pressed->at).square());
+}
+
+void PlayScreen::click(Square target) {
+    const Square player = run().player();
+    if (run().caught() || (run().hasMinotaur() && target == player)) {
+        // A click on him goes back, and one on the ball waits.
+        if (target == player) show(run().caught() ? session_.stepBack() : session_.go(waitMove, false));
+        return;
     }
-    dragging_ = line.has_value();
+
+    // Among pieces a slide may stop short of the pointer, or go past it, so only the direction has to be
+    // right.
+    std::optional<Route> line = straightRoute(run().maze(), player, target);
+    const bool inLine = target.column == player.column || target.row == player.row;
+    if (!line && inLine && run().board() != nullptr && run().maze().contains(target))
+        line = Route{towards(player, target)};
+
+    const Motion motion = session_.roll(line.value_or(Route{}));
+    if (!motion.happened && target != player) ball_.bump(towards(player, target));
+    dragging_ = line && motion.touched == Piece::none && !run().hasMinotaur();
+    show(motion);
 }
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
-    using Reach = GoldenThread::Reach;
     if (command == Command::stepBack && run().begun()) {
-        showMoves(session_.stepBack());
+        show(session_.stepBack());
         return;
     }
     if (key.repeat) {
@@ -90,9 +109,18 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
         return;
     }
 
+    if (const std::size_t turns = session_.puzzleHint().turnsToUndo();
+        turns > 0 && command == commandToRecover(stage)) {
+        show(session_.stepBack(turns));
+        return;
+    }
+
     switch (command) {
-    case Command::hint: showThread(thread().reach() == Reach::finish ? Reach::hidden : Reach::finish); break;
-    case Command::nudge: showThread(Reach::nextChoice); break;
+    case Command::wait: show(session_.go(waitMove, false)); break;
+    case Command::hint:
+        showHint(session_.hintReach() == HintReach::finish ? HintReach::hidden : HintReach::finish);
+        break;
+    case Command::nudge: showHint(HintReach::nextChoice); break;
     case Command::stepBack: takeBackRestart(); break;
     case Command::restart: restart(session_.ghost().has_value()); break;
     case Command::ghost: toggleGhost(); break;
@@ -104,22 +132,28 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
 }
 
 void PlayScreen::go(Direction direction, bool mayBump) {
-    const std::vector<Square> path = session_.go(direction, running_);
-    showMoves(path);
-    if (!path.empty() || !mayBump) return;
+    const Motion motion = session_.go(direction, running_);
+    show(motion);
+    if (motion.happened || !mayBump) return;
     ball_.bump(direction);
     stage.play(Sound::bump);
 }
 
-void PlayScreen::showMoves(const std::vector<Square>& path) {
-    if (path.empty()) return;
-    for (const Square square : path) ball_.rollTo(square);
+void PlayScreen::placeMinotaur() {
+    if (run().hasMinotaur()) minotaur_ = MinotaurFigure(run().board()->squareOf(run().position().minotaur));
+}
+
+void PlayScreen::show(const Motion& motion) {
+    if (!motion.happened) return;
+    for (const Motion::Hop& hop : motion.hops) ball_.rollTo(hop.to, hop.jumps);
+    minotaur_.takeTurn(motion.minotaurSteps);
+    if (motion.tookBack) placeMinotaur();
     following_ = true;
     if (run().won()) {
         win();
         return;
     }
-    stage.play(run().onLandmark() ? Sound::landmark : Sound::step);
+    stage.play(run().caught() && !minotaur_.moving() ? Sound::caught : soundOf(motion, run()));
     keepRun();
 }
 
@@ -135,7 +169,7 @@ void PlayScreen::win() {
                           .retry = [this](bool withGhost) { restart(withGhost); },
                           .leave = [this] { leave(); }});
     if (!level.source.isStored()) return;
-    context.profile.addRecords(Records::of(run()));
+    context.profile.addRecords(Records::of(run(), openedOn_));
     context.profile.runs().forget(level.fingerprint);
     context.profile.runs().setHinted(level.fingerprint, false);
 }
@@ -171,15 +205,16 @@ void PlayScreen::takeBackRestart() {
 void PlayScreen::showAnotherRun() {
     ball_ = Ball(run().player());
     ghostBall_ = rivalBall_ = Ball(run().maze().start());
+    placeMinotaur();
     following_ = true;
     dragging_ = false;
     if (session_.level().source.isStored()) context.profile.runs().forget(session_.level().fingerprint);
     keepRun();
 }
 
-void PlayScreen::showThread(GoldenThread::Reach reach) {
-    session_.showThread(reach);
-    if (reach == GoldenThread::Reach::hidden) return;
+void PlayScreen::showHint(HintReach reach) {
+    session_.showHint(reach);
+    if (reach == HintReach::hidden) return;
     stage.play(Sound::hint);
     keepRun();
 }
@@ -263,10 +298,14 @@ void PlayScreen::updateFigures(Seconds elapsed) {
         ball->update(elapsed, instantly);
     }
 
-    const bool wasBusy = thread().solving() || thread().moving();
-    session_.updateThread(elapsed, instantly);
+    if (minotaur_.moving()) stage.animate();
+    if (minotaur_.update(elapsed, instantly, ball_.moving()))
+        stage.play(run().caught() && !minotaur_.moving() ? Sound::caught : Sound::stamp);
+
+    const bool wasBusy = session_.hintIsSolving() || thread().moving();
+    session_.updateHint(elapsed, instantly);
     if (wasBusy || thread().moving()) stage.animate();
-    if (thread().solving()) stage.awaitWork();
+    if (session_.hintIsSolving()) stage.awaitWork();
 }
 
 std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
@@ -278,11 +317,12 @@ std::vector<KeyHint> PlayScreen::hints() const {
     const bool pad = stage.usingPad();
     std::vector<KeyHint> all{
         {{}, "Move", pad ? "Stick" : "Arrows"},
-        {{}, "Run", pad ? "RT" : "Shift"},
-        {Command::hint, thread().reach() == GoldenThread::Reach::finish ? "Hide hint" : "Hint"},
-        {Command::stepBack, "Back"},
+        run().hasMinotaur() ? KeyHint{Command::wait, "Wait"} : KeyHint{{}, "Run", pad ? "RT" : "Shift"},
+        {Command::stepBack, "Undo"},
+        {Command::hint, session_.hintReach() == HintReach::finish ? "Hide hint" : "Hint"},
         {Command::restart, "Restart"},
-        {Command::nudge, "Next junction"}};
+        {Command::nudge, run().board() != nullptr ? "One move" : "Next junction"}};
+    if (session_.puzzleHint().turnsToUndo() > 0) all.front() = {commandToRecover(stage), "Go back to a win"};
     if (!camera.projection().showsAll()) all.push_back({Command::zoomToFit, "Whole maze"});
     if (context.profile.records().bestRun(session_.level().fingerprint) != nullptr)
         all.push_back({Command::ghost, session_.ghost() ? "Hide ghost" : "Ghost"});
@@ -299,9 +339,11 @@ void PlayScreen::draw(Canvas& canvas) {
     drawPlayView(canvas, camera.projection(),
                  {run(), thread(), ball_.spot(),
                   session_.ghost() ? std::optional(ghostBall_.spot()) : std::nullopt,
-                  run().rival() ? std::optional(rivalBall_.spot()) : std::nullopt});
-    if (thread().solving())
-        drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4), thread().share());
+                  run().rival() ? std::optional(rivalBall_.spot()) : std::nullopt,
+                  run().hasMinotaur() ? &minotaur_ : nullptr, session_.puzzleHint().steps()});
+    if (session_.hintIsSolving())
+        drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4),
+                std::max(thread().share(), session_.puzzleHint().share()));
 }
 
 } // namespace clew

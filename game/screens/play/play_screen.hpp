@@ -4,6 +4,7 @@
 #include "game/screens/play/held_keys.hpp"
 #include "game/shell/maze_screen.hpp"
 #include "game/view/ball.hpp"
+#include "game/view/minotaur_figure.hpp"
 
 namespace clew {
 
@@ -25,6 +26,7 @@ public:
     LoadedLevel currentLevel() override { return session_.level(); }
 
     const Run& run() const { return session_.run(); }
+    const PlaySession& session() const { return session_; }
     const GoldenThread& thread() const { return session_.thread(); }
 
 private:
@@ -32,13 +34,15 @@ private:
     void handlePointer(const Input& input);
 
     void go(Direction direction, bool mayBump);
-    void showMoves(const std::vector<Square>& path);
+    void click(Square target);
+    void show(const Motion& motion);
+    void placeMinotaur();
     void win();
     void leave();
     void restart(bool withGhost);
     void takeBackRestart();
     void showAnotherRun();
-    void showThread(GoldenThread::Reach reach);
+    void showHint(HintReach reach);
     void noteLookAtSolution();
     void toggleGhost();
     void pause();
@@ -52,9 +56,11 @@ private:
 
     PlaySession session_;
     WayOut wayOut_;
+    Date openedOn_;
     Ball ball_;
     Ball ghostBall_;
     Ball rivalBall_;
+    MinotaurFigure minotaur_;
     HeldKeys held_;
     bool running_ = false;
     bool dragging_ = false;

@@ -1,12 +1,13 @@
 #include "game/screens/play/win_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/model/play/free_play.hpp"
+#include "game/model/play/presets.hpp"
 #include "game/model/play/review.hpp"
 #include "game/storage/library.hpp"
 #include "game/ui/dialog.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
+#include "game/view/piece_painter.hpp"
 
 namespace clew {
 namespace {
@@ -20,12 +21,13 @@ WinScreen::WinScreen(Context& context, const Run* run, Outset outset)
     : Screen(context.stage), context_(context), run_(*run), outset_(std::move(outset)),
       next_(levelAfter(run_.level().source, context.folders, context.warn)), replayBall_(run_.maze().start()),
       age_(stage.reducedMotion() ? celebrationTime : 0) {
+    if (run_.board() != nullptr) return;
     const Route walked = run_.countedRoute();
     reviewing_ = {effortFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
                       const Maze& maze = level->maze();
                       return Review{Trace(maze.size(), maze.start(), walked),
-                                    Trace(maze.size(), maze.start(), *level->shortest),
+                                    Trace(maze.size(), maze.start(), routeOf(*level->shortest)),
                                     wrongTurns(maze, walked, progress)};
                   }};
 }
@@ -80,6 +82,7 @@ void WinScreen::update(Seconds elapsed) {
 std::string WinScreen::verdict() const {
     const PreparedLevel& level = run_.level();
     if (run_.log().hinted) return "Hinted, or the solution was seen: one star, and no record";
+    if (!level.shortest) return "A win that no search could find";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars",
                            level.details().rules.rival->solver->title);
@@ -93,28 +96,36 @@ std::string WinScreen::verdict() const {
 
 std::string WinScreen::resultText() const {
     const PreparedLevel& level = run_.level();
-    const bool daily = level.source.kind == Source::Kind::daily;
-    std::string text = fmt::format("Clew {} {} ", daily ? "daily" : "free play", level.source.key);
-    for (int star = 0; star < 3; ++star) text += star < run_.stars() ? "★" : "☆";
-    text += fmt::format(" {} (par {}) in {}", counted(run_.moves(), "move"), level.shortest->size(),
-                        clockText(run_.seconds()));
-    if (run_.log().hinted) text += ", with a hint";
-    if (daily) text += ", streak " + counted(context_.profile.records().streak(context_.today()), "day");
+    const Records& records = context_.profile.records();
+    const DailyResult* first = level.source.isDaily() ? records.resultOf(level.source) : nullptr;
+    const bool firstIsKnown = first != nullptr && first->stars > 0;
+    const DailyResult result =
+        firstIsKnown ? *first : DailyResult{run_.finish(), run_.stars(), run_.log().hinted};
+
+    const char* sort = level.source.kind == Source::Kind::dailyPuzzle ? "daily puzzle"
+                       : level.source.isDaily()                       ? "daily"
+                                                                      : "free play";
+    std::string text = fmt::format("Clew {} {} ", sort, level.source.key);
+    for (int star = 0; star < 3; ++star) text += star < result.stars ? "★" : "☆";
+    text += fmt::format(" {} (par {}) in {}", counted(result.finish.moves, "move"), level.shortest->size(),
+                        clockText(secondsIn(result.finish.clock)));
+    if (result.hinted) text += ", with a hint";
+    if (first != nullptr && !firstIsKnown) text += ", on a later try";
+    if (level.source.isDaily()) text += ", streak " + counted(records.streak(context_.today()), "day");
     return text;
 }
 
 std::vector<ButtonSpec> WinScreen::buttons() {
     const Source& source = run_.level().source;
-    const std::optional<FreePlay> choices =
-        source.kind == Source::Kind::code ? FreePlay::fromCode(source.key) : std::nullopt;
+    const bool hasCode = source.kind == Source::Kind::code;
     const std::string wayOut = source.kind == Source::Kind::chapter ? "Levels" : "Menu";
     const ButtonSpec back{outset_.returnsBelow ? "Return" : wayOut, [this] { leave(); }};
 
     std::vector<ButtonSpec> all;
     if (next_) all.push_back({"Next", [this] { context_.go(ToPlay{*next_}); }});
-    if (choices)
-        all.push_back({"Next", [this, choices] {
-                           context_.go(ToPlay{choices->reseeded(stage.host().freshSeed()).level()});
+    if (hasCode)
+        all.push_back({"Next", [this, source] {
+                           context_.go(ToPlay{ListedLevel{anotherLike(source, stage.host().freshSeed())}});
                        }});
     const bool backIsFirst = all.empty();
     if (backIsFirst) all.push_back(back);
@@ -126,7 +137,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
                        replayBall_ = Ball(run_.maze().start());
                        replayClock_ = -0.3;
                    }});
-    if (choices || source.kind == Source::Kind::daily) {
+    if (hasCode || source.isDaily()) {
         all.push_back({"Copy result", [this] {
                            stage.host().setClipboard(resultText());
                            stage.notify("Copied: " + resultText());
@@ -142,7 +153,7 @@ void WinScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
     const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
-    Rect room = drawCard(canvas, 720, 600);
+    Rect room = run_.board() != nullptr ? drawCard(canvas, 860, 720) : drawCard(canvas, 720, 600);
     const Point stars = room.cutTop(52, 4).centre();
     drawStars(canvas, stars, 50, std::min<double>(run_.stars(), (age_ - cardDelay) * 4));
     canvas.text(fmt::format("Solved in {}", counted(run_.moves(), "move")), room.cutTop(34), type::title,
@@ -152,7 +163,7 @@ void WinScreen::draw(Canvas& canvas) {
     if (outset_.best && !run_.log().hinted)
         summary += run_.finish() < *outset_.best ? "  ·  A new best"
                                                  : fmt::format("  ·  Your best is {}", outset_.best->moves);
-    if (run_.level().source.kind == Source::Kind::daily)
+    if (run_.level().source.isDaily())
         summary += "  ·  Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
     canvas.text(summary, room.cutTop(24, 10), type::body, theme.dimText, Align::centre);
 
@@ -160,7 +171,11 @@ void WinScreen::draw(Canvas& canvas) {
     const std::vector<ButtonSpec> all = buttons();
     for (int i = 0; const ButtonSpec& button : all)
         drawButton(canvas, controls, row.column(i++, static_cast<int>(all.size()), 10), button);
-    drawRoutes(canvas, room);
+    if (run_.board() != nullptr) {
+        drawPuzzleSolution(canvas, room);
+    } else {
+        drawRoutes(canvas, room);
+    }
     if (age_ < celebrationTime) drawSparks(canvas, stars);
 }
 
@@ -193,6 +208,33 @@ void WinScreen::drawRoutes(Canvas& canvas, Rect box) {
         canvas.disc(view.middleOf(turn), markerSize(view, 0.7), theme.background);
         canvas.icon(Icon::cross, view.middleOf(turn), markerSize(view, 0.46), theme.finish);
     }
+}
+
+void WinScreen::drawPuzzleSolution(Canvas& canvas, Rect box) {
+    const PreparedLevel& level = run_.level();
+    const Board& board = *level.board;
+    const Moves solution = level.shortest.value_or(run_.route());
+
+    // The letters can be followed even where the picture is too crowded.
+    const std::span opening = std::span(solution).first(std::min<std::size_t>(solution.size(), 400));
+    std::vector<std::string> lines =
+        canvas.wrap((level.shortest ? "Shortest: " : "") + spacedLettersOf(opening), type::small, box.width);
+    if (lines.size() > 2) lines = {lines[0], lines[1] + " …"};
+    Rect words = box.cutBottom(19 * static_cast<double>(lines.size()), 6);
+    for (const std::string& line : lines)
+        canvas.text(line, words.cutTop(19), type::small, canvas.theme().dimText, Align::centre);
+
+    Scene scene = sceneOf(*level.content);
+    if (replay_) scene.position = replay_->run().position();
+    const Projection view = drawPicture(canvas, box, scene);
+    if (!replay_) {
+        drawWaypoints(canvas, view, waypointsOf(board, board.start(), solution), canvas.theme().thread, true);
+        return;
+    }
+    drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64));
+    if (board.hasMinotaur())
+        drawPiece(canvas, view.middleOf(board.squareOf(scene.position->minotaur)), view.cell,
+                  Piece::minotaur);
 }
 
 void WinScreen::drawSparks(Canvas& canvas, Point centre) const {

@@ -40,6 +40,7 @@ private:
     std::string verdict() const;
     std::string resultText() const;
     void drawRoutes(Canvas& canvas, Rect box);
+    void drawPuzzleSolution(Canvas& canvas, Rect box);
     void drawSparks(Canvas& canvas, Point centre) const;
 
     Context& context_;

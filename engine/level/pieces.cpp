@@ -1,0 +1,63 @@
+#include "engine/level/pieces.hpp"
+
+#include <algorithm>
+
+namespace clew {
+
+std::optional<PieceKind> kindOf(Piece piece) {
+    if (piece == Piece::ice) return PieceKind::ice;
+    if (piece == Piece::minotaur) return PieceKind::minotaur;
+    if (piece == Piece::lever || piece == Piece::shutGate || piece == Piece::openGate)
+        return PieceKind::gates;
+    if (numberAmong(keyPieces, piece) || numberAmong(doorPieces, piece)) return PieceKind::keys;
+    if (numberAmong(portalPieces, piece)) return PieceKind::portals;
+    if (pointOf(piece)) return PieceKind::arrows;
+    return std::nullopt;
+}
+
+Piece pieceAt(const Pieces& pieces, Square square) {
+    const auto found = pieces.find(square);
+    return found == pieces.end() ? Piece::none : found->second;
+}
+
+std::vector<Square> squaresOf(const Pieces& pieces, Piece piece) {
+    std::vector<Square> squares;
+    for (const auto& [square, placed] : pieces) {
+        if (placed == piece) squares.push_back(square);
+    }
+    return squares;
+}
+
+std::vector<PieceKind> kindsIn(const Pieces& pieces) {
+    std::vector<PieceKind> kinds;
+    for (const Named<PieceKind>& kind : pieceKinds) {
+        if (std::ranges::any_of(pieces,
+                                [&](const auto& placed) { return kindOf(placed.second) == kind.value; }))
+            kinds.push_back(kind.value);
+    }
+    return kinds;
+}
+
+bool isPuzzle(const Pieces& pieces) {
+    return std::ranges::any_of(pieces, [](const auto& placed) { return placed.second != Piece::landmark; });
+}
+
+std::optional<Piece> unusedPortal(const Pieces& pieces) {
+    for (const Piece portal : portalPieces) {
+        if (squaresOf(pieces, portal).empty()) return portal;
+    }
+    return std::nullopt;
+}
+
+void removePiece(Pieces& pieces, Square square) {
+    const Piece piece = pieceAt(pieces, square);
+    pieces.erase(square);
+    if (kindOf(piece) == PieceKind::portals)
+        std::erase_if(pieces, [&](const auto& placed) { return placed.second == piece; });
+}
+
+void removeKind(Pieces& pieces, PieceKind kind) {
+    std::erase_if(pieces, [&](const auto& placed) { return kindOf(placed.second) == kind; });
+}
+
+} // namespace clew

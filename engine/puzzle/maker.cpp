@@ -1,0 +1,255 @@
+#include "engine/puzzle/maker.hpp"
+
+#include "engine/generators/fill_rest.hpp"
+#include "engine/puzzle/survey.hpp"
+#include "engine/puzzle/tinker.hpp"
+
+// It scatters walls and pieces, and then changes them one at a time. A change stays if the puzzle is no worse
+// for it, or at first only a little worse, which is simulated annealing. Last, it takes out whatever does
+// nothing.
+
+namespace clew {
+namespace {
+
+constexpr std::int64_t workInARound = 13'000'000; // positions
+constexpr int rounds = 4;
+constexpr std::uint32_t mostPositions = 200'000;
+constexpr int largestCore = 144; // squares
+
+struct Verdict {
+    std::int64_t score = 0;
+    std::size_t par = 0;
+    bool keepsPromises = false;
+};
+
+/// The square and the side of each thin wall inside a maze.
+std::vector<std::pair<Square, Direction>> innerWallsOf(const Maze& maze) {
+    std::vector<std::pair<Square, Direction>> walls;
+    for (const Square square : everySquare(maze.size())) {
+        for (const Direction side : {Direction::right, Direction::down}) {
+            if (maze.contains(next(square, side)) && !maze.isOpen(square, side))
+                walls.emplace_back(square, side);
+        }
+    }
+    return walls;
+}
+
+class Maker {
+public:
+    explicit Maker(const PuzzleRecipe& recipe)
+        : aim_(std::max(recipe.par, leastMadePar)), random_(recipe.seed) {
+        // In one order, however they were named.
+        for (const Named<PieceKind>& kind : pieceKinds) {
+            if (std::ranges::count(recipe.kinds, kind.value) > 0) kinds_.push_back(kind.value);
+        }
+    }
+
+    std::optional<Level> anneal(Size size, const Progress& progress) {
+        budget_ = Budget(workInARound);
+        std::vector<Square> squares;
+        for (const Square square : everySquare(size)) squares.push_back(square);
+        Tinker tinker(squares, kinds_, random_);
+
+        Level level = scattered(size, tinker);
+        std::int64_t score = lowest;
+        std::optional<Level> best;
+        std::int64_t bestScore = lowest;
+        while (!budget_.isSpent()) {
+            progress(1 - budget_.percentLeft() / 100.0);
+            Level changed = level;
+            for (int changes = random_.coin() ? 1 : 2; changes > 0; --changes) {
+                if (random_.below(12) == 0) tinker.moveEnd(changed);
+                tinker.change(changed);
+            }
+
+            const int heat = 2 + budget_.percentLeft() / 5;
+            const int leniency = random_.below(50) == 0 ? 4 * heat : heat;
+            const std::optional<Verdict> verdict = judge(changed, score - random_.below(leniency));
+            if (!verdict && score != lowest) continue;
+            level = std::move(changed);
+            score = verdict ? verdict->score : lowest;
+            if (verdict && verdict->keepsPromises && score > bestScore) {
+                best = level;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    /// Ice stays, since a floor with holes in it looks like a mistake.
+    void prune(Level& level) {
+        const std::size_t par = judge(level, lowest)->par;
+        const auto tryWithout = [&](const auto& takeAway) {
+            Level barer = level;
+            takeAway(barer);
+            const std::optional<Verdict> verdict = judge(barer, lowest);
+            if (verdict && verdict->keepsPromises && verdict->par >= par) level = std::move(barer);
+        };
+        for (int pass = 0; pass < 2; ++pass) { // a key can go once its doors have
+            for (const auto& wall : innerWallsOf(level.maze))
+                tryWithout([&](Level& barer) { barer.maze.setOpen(wall.first, wall.second, true); });
+            for (const auto& placed : Pieces(level.details.pieces)) {
+                if (placed.second != Piece::ice && !isNeededByOthers(level.details.pieces, placed.first))
+                    tryWithout([&](Level& barer) { removePiece(barer.details.pieces, placed.first); });
+            }
+        }
+    }
+
+    /// A large board is a puzzle in its top left, with a maze round it that opens off it wherever that spoils
+    /// nothing.
+    Level surround(const Level& core, Size size) {
+        const Area inside = everySquare(core.maze.size());
+        Maze outside = Maze::closed(size);
+        outside.setStart(size.last());
+        Level level{fillRest(outside, random_, [&](Square square) { return !inside.contains(square); }),
+                    core.details};
+        level.maze.setStart(core.maze.start());
+        level.maze.setFinish(core.maze.finish());
+
+        std::vector<std::pair<Square, Direction>> doors;
+        for (const Square square : inside) {
+            for (const Direction side : {Direction::right, Direction::down}) {
+                level.maze.setOpen(square, side, core.maze.isOpen(square, side));
+                if (!inside.contains(next(square, side)) && size.contains(next(square, side)))
+                    doors.emplace_back(square, side);
+            }
+        }
+        random_.shuffle(doors);
+        for (int opened = 0; opened < 2 && !doors.empty(); doors.pop_back()) {
+            level.maze.setOpen(doors.back().first, doors.back().second, true);
+            const std::optional<Verdict> verdict = judge(level, lowest);
+            const bool stays = verdict && verdict->keepsPromises;
+            level.maze.setOpen(doors.back().first, doors.back().second, stays);
+            opened += stays ? 1 : 0;
+        }
+        return level;
+    }
+
+private:
+    static constexpr std::int64_t lowest = -1'000'000;
+
+    Level scattered(Size size, Tinker& tinker) {
+        Level level{Maze::open(size)};
+        for (const Square square : everySquare(size)) {
+            for (const Direction side : {Direction::right, Direction::down})
+                level.maze.setOpen(square, side, random_.below(6) != 0);
+        }
+        for (const PieceKind kind : kinds_) {
+            if (kind != PieceKind::ice) tinker.addPiece(level, kind);
+        }
+        if (std::ranges::count(kinds_, PieceKind::ice) == 0) return level;
+        for (int left = quotaOf(PieceKind::ice, size); left > 0; --left)
+            tinker.addPiece(level, PieceKind::ice);
+        return level;
+    }
+
+    /// A door whose key does not matter is only a wall, and so is a gate whose lever does not.
+    bool matters(const Level& level, PieceKind kind, std::size_t par) {
+        const auto changesPar = [&](const auto& goes) {
+            Pieces rest = level.details.pieces;
+            if (std::erase_if(rest, [&](const auto& placed) { return goes(placed.second); }) == 0)
+                return false;
+            const PuzzleAnswer answer = budget_.solve(level.maze, rest, mostPositions);
+            return answer.outcome != Outcome::gaveUp && answer.length() != par;
+        };
+        if (kind == PieceKind::keys &&
+            !changesPar([](Piece piece) { return numberAmong(keyPieces, piece).has_value(); }))
+            return false;
+        if (kind == PieceKind::gates && !changesPar([](Piece piece) { return piece == Piece::lever; }))
+            return false;
+        return changesPar([&](Piece piece) { return kindOf(piece) == kind; });
+    }
+
+    /// How many marks of a kind make it the puzzle's subject, and not a detail. More earn nothing.
+    int quotaOf(PieceKind kind, Size size) const {
+        const auto shares = std::ssize(kinds_);
+        if (kind == PieceKind::minotaur) return 0;
+        if (kind == PieceKind::ice) return static_cast<int>(size.squares() * 8 / (7 + 3 * shares));
+        const std::int64_t alone = std::min(aim_ / (kind == PieceKind::arrows ? 3 : 4), size.squares() / 6);
+        return static_cast<int>(std::max<std::int64_t>(2, 2 * alone / (1 + shares)));
+    }
+
+    /// None if it cannot be won, or scores under `least`. The score begins as if every piece mattered, and
+    /// the searches that may lower it come last, so most changes never need them.
+    std::optional<Verdict> judge(const Level& level, std::int64_t least) {
+        constexpr int forEachPromise = 60;
+        constexpr int forEachPiece = 14;
+        const Size size = level.maze.size();
+        const Pieces& pieces = level.details.pieces;
+        const PuzzleAnswer answer = budget_.solve(level.maze, pieces, mostPositions);
+        if (!answer.length()) return std::nullopt;
+        const std::int64_t par = std::ssize(answer.moves);
+        const auto plainPar =
+            static_cast<std::int64_t>(budget_.solve(level.maze, {}, mostPositions).length().value_or(0));
+        const bool differs = 2 * par >= 3 * plainPar || 3 * par <= 2 * plainPar;
+
+        // Length should come from the pieces and not from walls: a long corridor is no puzzle.
+        Verdict verdict{.par = answer.moves.size(), .keepsPromises = differs && par >= leastMadePar};
+        std::int64_t& score = verdict.score;
+        score = 6 * std::min(par, aim_) + 8 * std::min<std::int64_t>(par, leastMadePar) -
+                4 * std::max<std::int64_t>(par - aim_ - aim_ / 4, 0);
+        score += (differs ? forEachPromise : 0) + forEachPromise * std::ssize(kinds_);
+        score += std::min<std::int64_t>(answer.visited * 8 / size.squares(), 40); // room to go wrong in
+        score -=
+            4 * std::ssize(innerWallsOf(level.maze)) + 4 * std::max<std::int64_t>(plainPar - aim_ / 3, 0);
+
+        std::map<PieceKind, int> working;
+        for (const auto& placed : pieces) ++working[kindOf(placed.second).value()];
+        for (const auto& [kind, count] : working) {
+            const int earning = std::min(count, quotaOf(kind, size));
+            score += kind == PieceKind::ice ? 6 * earning : forEachPiece * earning - 6 * (count - earning);
+        }
+
+        for (const auto& [square, piece] : pieces) {
+            const PieceKind kind = kindOf(piece).value();
+            if (score < least) return std::nullopt;
+            if (kind == PieceKind::ice || kind == PieceKind::minotaur) continue;
+            Pieces rest = pieces;
+            removePiece(rest, square);
+            const bool isIdle = budget_.solve(level.maze, rest, mostPositions).length() == verdict.par;
+            if (isIdle && working[kind]-- <= quotaOf(kind, size)) score -= forEachPiece + 2;
+        }
+        for (const PieceKind kind : kinds_) {
+            if (score < least) return std::nullopt;
+            if (matters(level, kind, verdict.par)) continue;
+            score -= forEachPromise;
+            verdict.keepsPromises = false;
+        }
+        return score >= least ? std::optional(verdict) : std::nullopt;
+    }
+
+    std::vector<PieceKind> kinds_;
+    std::int64_t aim_;
+    Random random_;
+    Budget budget_{workInARound};
+};
+
+/// The part of a board that is searched. On a larger one, too few changes could be tried.
+Size coreOf(Size board) {
+    constexpr int side = 12;
+    const int columns = std::min(board.columns, largestCore / std::min(board.rows, side));
+    return {columns, std::min(board.rows, largestCore / columns)};
+}
+
+} // namespace
+
+std::optional<Level> makePuzzle(const PuzzleRecipe& recipe, const Progress& progress) {
+    if (recipe.size.squares() < 4 || recipe.kinds.empty()) return std::nullopt;
+    Maker maker(recipe);
+    const Size core = coreOf(recipe.size);
+    for (int round = 0; round < rounds; ++round) {
+        std::optional<Level> level = maker.anneal(core, progress);
+        if (!level) continue;
+        maker.prune(*level);
+        return core == recipe.size ? *level : maker.surround(*level, recipe.size);
+    }
+    return std::nullopt;
+}
+
+Level makePuzzleSurely(PuzzleRecipe recipe, const Progress& progress) {
+    for (;; recipe.seed += '+') {
+        if (std::optional<Level> level = makePuzzle(recipe, progress)) return std::move(*level);
+    }
+}
+
+} // namespace clew

@@ -1,0 +1,179 @@
+#include "engine/puzzle/search.hpp"
+
+#include "engine/containers/stack.hpp"
+
+#include <cmath>
+
+namespace clew {
+namespace {
+
+using Ending = TurnResult::Ending;
+using Number = Positions::Number;
+
+/// What the two searches share. `Self` has step(), and says what it holds.
+template <class Self>
+class PositionSearch : public PuzzleSolver {
+public:
+    explicit PositionSearch(const PuzzleTask& task)
+        : board(task.board), positions(task.from), layout_(board->size()), limit_(task.limit) {}
+
+    [[gnu::flatten]] void run(std::int64_t steps) final {
+        for (; steps > 0 && outcome_ == Outcome::searching; --steps) static_cast<Self*>(this)->Self::step();
+    }
+
+    Outcome outcome() const final { return outcome_; }
+    std::int64_t visited() const final { return visited_; }
+    std::string_view conclusion() const final { return conclusion_; }
+    Position inHand() const final { return positions[inHand_]; }
+    Moves moves() const final { return positions.movesTo(inHand_, winningMove_, *board); }
+    std::unique_ptr<Stepper> clone() const final {
+        return std::make_unique<Self>(static_cast<const Self&>(*this));
+    }
+
+protected:
+    Place placeOf(Number number) const { return layout_.placeOf(board->squareOf(positions[number].player)); }
+
+    Step turnTo(Number number, std::string_view sentence) {
+        inHand_ = number;
+        return {sentence, placeOf(number)};
+    }
+
+    Step visit(Number number, std::string_view sentence) {
+        ++visited_;
+        inHand_ = number;
+        if (positions.count() > limit_)
+            return end(Outcome::gaveUp, "Gave up: there are too many positions to search");
+        return {sentence, placeOf(number), Step::Paint::first};
+    }
+
+    Step win(Number number, Move move, std::string_view sentence) {
+        inHand_ = number;
+        winningMove_ = move;
+        return end(Outcome::found, sentence);
+    }
+
+    Step end(Outcome outcome, std::string_view sentence) {
+        outcome_ = outcome;
+        conclusion_ = sentence;
+        return {sentence, placeOf(inHand_), Step::Paint::first};
+    }
+
+    std::shared_ptr<const Board> board;
+    Positions positions;
+
+private:
+    Layout layout_;
+    std::uint32_t limit_;
+    Outcome outcome_ = Outcome::searching;
+    std::int64_t visited_ = 0;
+    std::string_view conclusion_;
+    Number inHand_ = 0;
+    Move winningMove_;
+};
+
+/// Breadth-first search. Positions are numbered as they are found, so those from `front_` on are the queue.
+class ShortestPuzzleSolver final : public PositionSearch<ShortestPuzzleSolver> {
+public:
+    using PositionSearch::PositionSearch;
+
+    Step step() override {
+        if (front_ == positions.count())
+            return end(Outcome::noPath, "The queue is empty, so there is no way to win");
+
+        const Number taken = front_++;
+        const Position position = positions[taken];
+        const Step step =
+            visit(taken, "Take the front position, and queue the new ones that its moves lead to");
+        if (done()) return step;
+        for (const Move move : everyMove) {
+            const TurnResult turn = advance(*board, position, move);
+            if (turn.ending == Ending::won)
+                return win(taken, move, "A move from the front position wins: trace the way back");
+            if (turn.ending == Ending::goesOn) positions.add(turn.next, taken);
+        }
+        return step;
+    }
+
+    std::size_t heldCount() const override { return positions.count() - front_; }
+
+    std::vector<Held> held() const override {
+        Held queue{Held::Kind::queue, {}};
+        for (Number number = front_; number < positions.count(); ++number)
+            queue.places.push_back(placeOf(number));
+        return {queue};
+    }
+
+private:
+    Number front_ = 0;
+};
+
+/// The stack solver's seven steps, with positions for squares and moves for neighbours.
+class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver> {
+public:
+    using PositionSearch::PositionSearch;
+
+    Step step() override {
+        if (visited() == 0) {
+            stack_.push(0);
+            return visit(0, "Step 3: push the first position and mark it");
+        }
+        if (stack_.empty())
+            return end(Outcome::noPath, "Step 4: the stack is empty, so there is no way to win");
+
+        const Number top = stack_.top();
+        for (const Move move : everyMove) {
+            if (advance(*board, positions[top], move).ending == Ending::won)
+                return win(top, move, "Step 5: a move from the top wins, so the stack is the way");
+        }
+        for (const Move move : everyMove) {
+            const TurnResult turn = advance(*board, positions[top], move);
+            if (turn.ending != Ending::goesOn) continue;
+            if (const auto [number, isNew] = positions.add(turn.next, top); isNew) {
+                stack_.push(number);
+                return visit(number, "Step 7: mark a new position that a move leads to, and push it");
+            }
+        }
+        stack_.pop();
+        return turnTo(stack_.empty() ? top : stack_.top(),
+                      "Step 6: no safe move led anywhere new, so pop the position");
+    }
+
+    std::size_t heldCount() const override { return stack_.size(); }
+    std::vector<Held> held() const override {
+        return {Held::of(Held::Kind::stack, stack_, [this](Number number) { return placeOf(number); })};
+    }
+
+private:
+    Stack<Number> stack_;
+};
+
+} // namespace
+
+bool solvesPuzzles(const SolverKind& kind) {
+    return kind.name == "stack" || kind.name == "shortest";
+}
+
+std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const PuzzleTask& task) {
+    if (kind.name == "stack") return std::make_unique<StackPuzzleSolver>(task);
+    return std::make_unique<ShortestPuzzleSolver>(task);
+}
+
+PuzzleAnswer answerOf(PuzzleSolver& solver, const Progress& progress) {
+    for (solver.run(Stepper::slice); !solver.done(); solver.run(Stepper::slice))
+        progress(std::min(1.0, std::sqrt(static_cast<double>(solver.visited()) / positionLimit)));
+    return {solver.outcome(), solver.outcome() == Outcome::found ? solver.moves() : Moves{},
+            solver.visited()};
+}
+
+PuzzleAnswer solvePuzzle(const PuzzleTask& task, const Progress& progress) {
+    ShortestPuzzleSolver solver(task);
+    return answerOf(solver, progress);
+}
+
+PuzzleAnswer shortestWin(const Level& level, const Progress& progress) {
+    if (level.isPuzzle()) return solvePuzzle({std::make_shared<const Board>(level)}, progress);
+    const std::optional<Route> route = shortestRoute(level.maze, progress);
+    return route ? PuzzleAnswer{Outcome::found, {route->begin(), route->end()}} : PuzzleAnswer{};
+}
+
+} // namespace clew

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/puzzle/positions.hpp"
+#include "engine/solvers/catalogue.hpp"
+
+#include <memory>
+
+// With pieces, standing on a square is not the whole story, so these search positions where the others search
+// squares.
+
+namespace clew {
+
+class PuzzleSolver : public Searcher {
+public:
+    /// The position that its last step worked on.
+    virtual Position inHand() const = 0;
+    /// Only once the outcome is `found`.
+    virtual Moves moves() const = 0;
+};
+
+struct PuzzleTask {
+    std::shared_ptr<const Board> board;
+    Position from = board->start();
+    std::uint32_t limit = positionLimit; ///< It gives up when it has found more positions than this.
+};
+
+/// Only `stack` and `shortest` can. The others steer by the walls, or by the distance to F.
+bool solvesPuzzles(const SolverKind& kind);
+std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const PuzzleTask& task);
+
+struct PuzzleAnswer {
+    Outcome outcome = Outcome::noPath;
+    Moves moves;
+    std::int64_t visited = 0;
+
+    /// None if it cannot be won, or is not known.
+    std::optional<std::size_t> length() const {
+        return outcome == Outcome::found ? std::optional(moves.size()) : std::nullopt;
+    }
+};
+
+PuzzleAnswer answerOf(PuzzleSolver& solver, const Progress& progress = ignoreProgress);
+/// A shortest win.
+PuzzleAnswer solvePuzzle(const PuzzleTask& task, const Progress& progress = ignoreProgress);
+
+/// The same for any level from its start. A plain maze goes to the solver that knows only walls, which is far
+/// quicker.
+PuzzleAnswer shortestWin(const Level& level, const Progress& progress = ignoreProgress);
+
+} // namespace clew

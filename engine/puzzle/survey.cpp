@@ -1,0 +1,130 @@
+#include "engine/puzzle/survey.hpp"
+
+#include "engine/maze/flood.hpp"
+
+#include <cmath>
+
+namespace clew {
+
+PuzzleAnswer Budget::solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
+                           const Progress& progress) {
+    PuzzleAnswer answer =
+        solvePuzzle({.board = std::make_shared<const Board>(maze, pieces), .limit = limit}, progress);
+    spend(answer.visited + maze.size().squares() / 2 + 20); // setting up is work too
+    return answer;
+}
+
+int countDetours(const Level& level, const Moves& solution) {
+    const Maze& maze = level.maze;
+    // Where only a portal leads out, the crow's way has to do, and it counts as further than any walk.
+    Grid<int> toFinish(maze.size());
+    for (const Square square : everySquare(maze.size()))
+        toFinish[square] = puzzleSquareLimit + gridDistance(square, maze.finish());
+    Flood flood(maze);
+    for (flood.pourAt(maze.finish()); flood.spreading();) {
+        const auto [place, distance] = flood.next();
+        toFinish[place] = distance;
+    }
+
+    const Board board(level);
+    int detours = 0;
+    Position position = board.start();
+    for (const Move move : solution) {
+        const int before = toFinish[board.squareOf(position.player)];
+        position = advance(board, position, move).next;
+        const int after = toFinish[board.squareOf(position.player)];
+        if (after > before || !move) ++detours;
+    }
+    return detours;
+}
+
+std::optional<Exploration> explore(const Board& board, std::uint32_t limit, const Progress& progress) {
+    using Number = Positions::Number;
+    /// The turns that lead to one position are a linked list, numbered from 1.
+    struct WayIn {
+        Number from;
+        std::uint32_t another;
+    };
+    std::vector<WayIn> waysIn(1);
+    std::vector<std::uint32_t> lastWayIn(1);
+    std::vector<Number> winnable;
+
+    Positions positions(board.start());
+    for (Number number = 0; number < positions.count(); ++number) {
+        if (positions.count() > limit) return std::nullopt;
+        if (number % Stepper::slice == Stepper::slice - 1) progress(static_cast<double>(number) / limit);
+        for (const Move move : everyMove) {
+            const TurnResult turn = advance(board, positions[number], move);
+            if (turn.ending == TurnResult::Ending::won) winnable.push_back(number);
+            if (turn.ending != TurnResult::Ending::goesOn) continue;
+            const auto [reached, isNew] = positions.add(turn.next, number);
+            if (isNew) lastWayIn.push_back(0);
+            waysIn.push_back(
+                {number, std::exchange(lastWayIn[reached], static_cast<std::uint32_t>(waysIn.size()))});
+        }
+    }
+
+    // Backwards from the wins.
+    Exploration exploration{positions.count(), positions.count()};
+    std::vector<Flag> canWin(positions.count());
+    while (!winnable.empty()) {
+        const Number number = winnable.back();
+        winnable.pop_back();
+        if (std::exchange(canWin[number], Flag::yes) == Flag::yes) continue;
+        --exploration.lost;
+        for (std::uint32_t way = lastWayIn[number]; way != 0; way = waysIn[way].another)
+            winnable.push_back(waysIn[way].from);
+    }
+    return exploration;
+}
+
+std::int64_t effortOf(std::size_t par, int detours, int percentLost) {
+    return (static_cast<std::int64_t>(par) + 3 * detours) * (100 + percentLost);
+}
+
+double difficultyOf(std::int64_t effort) {
+    return std::clamp(1 + std::log(static_cast<double>(effort) / 1000) / std::log(2.5), 1.0, 5.0);
+}
+
+IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& progress) {
+    Budget budget(30'000'000);
+    IdleParts idle;
+    const auto keepsPar = [&](const auto& takeAway) {
+        const auto report = [&](double) { progress(1 - budget.percentLeft() / 100.0); };
+        report(0);
+        idle.complete = idle.complete && !budget.isSpent();
+        if (!idle.complete) return false;
+        Pieces rest = level.details.pieces;
+        budget.spend(std::ssize(rest));
+        takeAway(rest);
+        const PuzzleAnswer answer = budget.solve(level.maze, rest, positionLimit, report);
+        idle.complete = answer.outcome != Outcome::gaveUp;
+        return answer.length() == par;
+    };
+
+    for (const PieceKind kind : kindsIn(level.details.pieces)) {
+        if (keepsPar([&](Pieces& pieces) { removeKind(pieces, kind); })) idle.kinds.push_back(kind);
+    }
+    for (const auto& placed : level.details.pieces) {
+        if (kindOf(placed.second) && keepsPar([&](Pieces& pieces) { removePiece(pieces, placed.first); }))
+            idle.pieces.push_back(placed.first);
+    }
+    return idle;
+}
+
+PuzzleSurvey surveyPuzzle(const Level& level, const Progress& progress) {
+    constexpr std::uint32_t mostToExplore = 2'000'000; // each takes five times the memory that a search needs
+    const auto board = std::make_shared<const Board>(level);
+    PuzzleSurvey survey{solvePuzzle({board}, [&](double share) { progress(0.3 * share); })};
+    const std::optional<std::size_t> par = survey.answer.length();
+    if (!par) return survey;
+
+    survey.detours = countDetours(level, survey.answer.moves);
+    survey.exploration = explore(*board, mostToExplore, [&](double share) { progress(0.3 + 0.1 * share); });
+    survey.difficulty = difficultyOf(
+        effortOf(*par, survey.detours, survey.exploration ? survey.exploration->percentLost() : 0));
+    survey.idle = findIdleParts(level, *par, [&](double share) { progress(0.4 + 0.6 * share); });
+    return survey;
+}
+
+} // namespace clew

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/puzzle/search.hpp"
+
+// What a designer wants to know about a puzzle. docs/editor.md has the method.
+
+namespace clew {
+
+/// Counts the positions that searches visit, so that work can be bounded with no clock.
+class Budget {
+public:
+    explicit Budget(std::int64_t positions) : whole_(positions), left_(positions) {}
+
+    bool isSpent() const { return left_ <= 0; }
+    /// From 0 to 100.
+    int percentLeft() const { return static_cast<int>(std::max<std::int64_t>(left_, 0) * 100 / whole_); }
+    void spend(std::int64_t positions) { left_ -= positions; }
+
+    /// A shortest win with these pieces. It gives up past `limit` positions.
+    PuzzleAnswer solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
+                       const Progress& progress = ignoreProgress);
+
+private:
+    std::int64_t whole_;
+    std::int64_t left_;
+};
+
+/// The turns of a solution that wait, or that end further from F by the walls alone.
+int countDetours(const Level& level, const Moves& solution);
+
+struct Exploration {
+    std::int64_t positions = 0;
+    std::int64_t lost = 0; ///< Those from which there is no win.
+
+    int percentLost() const { return static_cast<int>(lost * 100 / positions); }
+};
+
+/// Every position that can be reached without being caught. None if there are more than `limit`.
+std::optional<Exploration> explore(const Board& board, std::uint32_t limit,
+                                   const Progress& progress = ignoreProgress);
+
+/// How hard a puzzle is, as a whole number so that every machine agrees on it.
+std::int64_t effortOf(std::size_t par, int detours, int percentLost);
+/// From 1 to 5.
+double difficultyOf(std::int64_t effort);
+
+/// What could go without changing par.
+struct IdleParts {
+    std::vector<PieceKind> kinds;
+    std::vector<Square> pieces; ///< Each on its own, or a portal with its twin.
+    bool complete = true;       ///< False if there was too much to try.
+};
+
+IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& progress = ignoreProgress);
+
+struct PuzzleSurvey {
+    PuzzleAnswer answer;
+    // The rest are filled in only if it can be won.
+    int detours = 0;
+    std::optional<Exploration> exploration;
+    double difficulty = 0;
+    IdleParts idle;
+};
+
+PuzzleSurvey surveyPuzzle(const Level& level, const Progress& progress = ignoreProgress);
+
+} // namespace clew

@@ -1,0 +1,129 @@
+#include "engine/puzzle/tinker.hpp"
+
+namespace clew {
+
+bool isNeededByOthers(const Pieces& pieces, Square square) {
+    const Piece piece = pieceAt(pieces, square);
+    const auto has = [&](Piece other) { return !squaresOf(pieces, other).empty(); };
+    if (squaresOf(pieces, piece).size() > 1) return false;
+    if (const std::optional<std::size_t> key = numberAmong(keyPieces, piece)) return has(doorPieces.at(*key));
+    return piece == Piece::lever && (has(Piece::shutGate) || has(Piece::openGate));
+}
+
+void Tinker::change(Level& level) {
+    const int roll = kinds_.empty() ? 0 : random_.below(10);
+    if (roll < 5) {
+        toggleWall(level);
+    } else if (roll < 8) {
+        movePiece(level);
+    } else if (roll < 9) {
+        addPiece(level, kinds_[random_.below(kinds_.size())]);
+    } else {
+        takePiece(level);
+    }
+}
+
+bool Tinker::isFree(const Level& level, Square square) const {
+    return mayTouch(square) && !level.maze.isRock(square) && !level.maze.isEnd(square) &&
+           !level.details.pieces.contains(square);
+}
+
+std::optional<Square> Tinker::freeSquare(const Level& level) {
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        if (const Square square = anySquare(); isFree(level, square)) return square;
+    }
+    return std::nullopt;
+}
+
+bool Tinker::put(Level& level, Piece piece) {
+    const std::optional<Square> square = freeSquare(level);
+    if (square) level.details.pieces[*square] = piece;
+    return square.has_value();
+}
+
+/// The kind is drawn first, or a floor of ice would get all the attention.
+std::optional<Square> Tinker::anyPiece(const Level& level) {
+    const PieceKind kind = kinds_[random_.below(kinds_.size())];
+    std::vector<Square> found;
+    for (const auto& [square, piece] : level.details.pieces) {
+        if (kindOf(piece) == kind && mayTouch(square)) found.push_back(square);
+    }
+    return found.empty() ? std::nullopt : std::optional(found[random_.below(found.size())]);
+}
+
+void Tinker::toggleWall(Level& level) {
+    Maze& maze = level.maze;
+    const Square square = anySquare();
+    if (maze.style() == Style::blocks) {
+        const bool isInside = everySquare(maze.size()).grown(-1).contains(square);
+        if (isInside && !maze.isEnd(square) && !level.details.pieces.contains(square))
+            maze.setSolid(square, !maze.isSolid(square));
+        return;
+    }
+    const Direction side = random_.oneOf(Sides::all());
+    if (mayTouch(next(square, side))) maze.setOpen(square, side, !maze.isOpen(square, side));
+}
+
+void Tinker::movePiece(Level& level) {
+    const std::optional<Square> from = anyPiece(level);
+    if (!from) return;
+    const std::optional<Square> to =
+        random_.coin() ? next(*from, random_.oneOf(Sides::all())) : freeSquare(level);
+    if (!to || !isFree(level, *to)) return;
+    Pieces& pieces = level.details.pieces;
+    pieces[*to] = pieces.extract(*from).mapped();
+}
+
+void Tinker::moveEnd(Level& level) {
+    const bool movesStart = random_.coin();
+    const Square from = movesStart ? level.maze.start() : level.maze.finish();
+    const Square to = random_.coin() ? next(from, random_.oneOf(Sides::all())) : anySquare();
+    if (!mayTouch(to) || level.maze.isRock(to) || level.maze.isEnd(to)) return;
+
+    // A piece that is in the way changes places with it.
+    if (auto piece = level.details.pieces.extract(to)) level.details.pieces[from] = piece.mapped();
+    if (movesStart) {
+        level.maze.setStart(to);
+    } else {
+        level.maze.setFinish(to);
+    }
+}
+
+void Tinker::addPiece(Level& level, PieceKind kind) {
+    Pieces& pieces = level.details.pieces;
+    const auto hasOrGets = [&](Piece piece) {
+        return !squaresOf(pieces, piece).empty() || put(level, piece);
+    };
+    switch (kind) {
+    case PieceKind::minotaur: hasOrGets(Piece::minotaur); break;
+    case PieceKind::keys:
+        if (const std::size_t number = random_.below(keyPieces.size()); hasOrGets(keyPieces.at(number)))
+            put(level, doorPieces.at(number));
+        break;
+    case PieceKind::gates: {
+        static constexpr std::array choices{Piece::shutGate, Piece::shutGate, Piece::openGate,
+                                            Piece::openGate, Piece::lever};
+        if (hasOrGets(Piece::lever)) put(level, choices.at(random_.below(choices.size())));
+        break;
+    }
+    case PieceKind::ice: put(level, Piece::ice); break;
+    case PieceKind::arrows: put(level, arrowPointing(random_.oneOf(Sides::all()))); break;
+    case PieceKind::portals:
+        if (const std::optional<Piece> portal = unusedPortal(pieces);
+            portal && put(level, *portal) && !put(level, *portal))
+            removePiece(pieces, squaresOf(pieces, *portal).front());
+        break;
+    }
+}
+
+void Tinker::takePiece(Level& level) {
+    Pieces& pieces = level.details.pieces;
+    const std::optional<Square> square = anyPiece(level);
+    if (!square || pieces.at(*square) == Piece::minotaur || isNeededByOthers(pieces, *square)) return;
+    const bool twinIsOutOfReach = kindOf(pieces.at(*square)) == PieceKind::portals &&
+                                  !std::ranges::all_of(squaresOf(pieces, pieces.at(*square)),
+                                                       [&](Square end) { return mayTouch(end); });
+    if (!twinIsOutOfReach) removePiece(pieces, *square);
+}
+
+} // namespace clew

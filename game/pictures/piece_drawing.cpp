@@ -1,0 +1,162 @@
+#include "game/pictures/piece_drawing.hpp"
+
+#include <numbers>
+
+namespace clew {
+namespace {
+
+constexpr Ink iceInk{0.80, 0.92, 0.98};
+constexpr Ink hideInk{0.45, 0.16, 0.11};
+constexpr Ink portalInk{0.36, 0.18, 0.70};
+constexpr std::array<Ink, 4> lockInks{
+    {{0.80, 0.16, 0.26}, {0.10, 0.38, 0.78}, {0.48, 0.26, 0.78}, {0.08, 0.52, 0.26}}};
+
+/// Draws in one square, which runs from -1 to 1 each way.
+class SymbolPen {
+public:
+    SymbolPen(cairo_t* pen, Square square, Placement placement)
+        : pen_(pen), half_(placement.square / 2),
+          middle_{placement.corner.x + (2 * square.column + 1) * half_,
+                  placement.corner.y + (2 * square.row + 1) * half_} {}
+
+    void line(Ink ink, double width, std::initializer_list<PagePoint> corners) const {
+        cairo_new_path(pen_);
+        for (const PagePoint corner : corners) cairo_line_to(pen_, at(corner).x, at(corner).y);
+        stroke(ink, width);
+    }
+
+    /// With no `width`, it is filled.
+    void circle(Ink ink, PagePoint centre, double radius, double width = 0) const {
+        cairo_new_path(pen_);
+        cairo_arc(pen_, at(centre).x, at(centre).y, radius * half_, 0, 2 * std::numbers::pi);
+        stroke(ink, width);
+    }
+
+    void box(Ink ink, double reach, double width = 0) const {
+        cairo_rectangle(pen_, at({-reach, -reach}).x, at({-reach, -reach}).y, 2 * reach * half_,
+                        2 * reach * half_);
+        stroke(ink, width);
+    }
+
+    void letter(Ink ink, Piece piece, PagePoint centre, double size) const {
+        drawText(pen_, {markOf(piece)}, at({centre.x, centre.y + 0.35 * size}), {size * half_, ink, true});
+    }
+
+private:
+    PagePoint at(PagePoint point) const { return {middle_.x + point.x * half_, middle_.y + point.y * half_}; }
+
+    void stroke(Ink ink, double width) const {
+        useInk(pen_, ink);
+        cairo_set_line_width(pen_, width * half_);
+        if (width > 0) {
+            cairo_stroke(pen_);
+        } else {
+            cairo_fill(pen_);
+        }
+    }
+
+    cairo_t* pen_;
+    double half_;
+    PagePoint middle_;
+};
+
+void drawKeyOrDoor(const SymbolPen& pen, Piece piece) {
+    if (const std::optional<std::size_t> door = numberAmong(doorPieces, piece)) {
+        pen.box(lockInks.at(*door), 0.68);
+        pen.letter(paperInk, piece, {}, 1);
+        return;
+    }
+    const Ink ink = lockInks.at(numberAmong(keyPieces, piece).value());
+    pen.line(ink, 0.14, {{0, 0}, {0.7, 0}, {0.7, 0.3}});
+    pen.line(ink, 0.14, {{0.42, 0}, {0.42, 0.24}});
+    pen.circle(ink, {-0.34, 0}, 0.42);
+    pen.letter(paperInk, piece, {-0.34, -0.03}, 0.64);
+}
+
+void drawLeverOrGate(const SymbolPen& pen, Piece piece) {
+    if (piece == Piece::lever) {
+        pen.line(darkInk, 0.2, {{-0.45, 0.5}, {0.45, 0.5}});
+        pen.line(darkInk, 0.12, {{0, 0.5}, {0.3, -0.3}});
+        pen.circle(darkInk, {0.3, -0.35}, 0.2);
+        return;
+    }
+    pen.box(darkInk, 0.66, 0.06);
+    for (const double x : {-0.36, 0.0, 0.36}) {
+        if (piece == Piece::shutGate) pen.line(darkInk, 0.16, {{x, -0.6}, {x, 0.6}});
+        if (piece == Piece::openGate) pen.circle(darkInk, {x, 0.42}, 0.08);
+    }
+}
+
+void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
+    switch (kind) {
+    case PieceKind::minotaur:
+        for (const double side : {-1.0, 1.0})
+            pen.line(hideInk, 0.15, {{0.35 * side, -0.2}, {0.68 * side, -0.4}, {0.66 * side, -0.72}});
+        pen.circle(hideInk, {0, 0.12}, 0.58);
+        pen.letter(paperInk, piece, {0, 0.12}, 0.8);
+        break;
+    case PieceKind::keys: drawKeyOrDoor(pen, piece); break;
+    case PieceKind::gates: drawLeverOrGate(pen, piece); break;
+    case PieceKind::ice:
+        pen.box(iceInk, 1);
+        pen.line({0.42, 0.66, 0.82}, 0.05, {{-0.6, -0.2}, {-0.2, -0.6}});
+        pen.line({0.42, 0.66, 0.82}, 0.05, {{0.3, 0.6}, {0.6, 0.3}});
+        break;
+    case PieceKind::arrows: {
+        const Square way = next({}, pointOf(piece).value());
+        const auto turned = [&](double ahead, double aside) {
+            return PagePoint{ahead * way.column - aside * way.row, ahead * way.row + aside * way.column};
+        };
+        pen.line(darkInk, 0.14, {turned(-0.55, 0), turned(0.5, 0)});
+        pen.line(darkInk, 0.14, {turned(0.12, -0.42), turned(0.55, 0), turned(0.12, 0.42)});
+        break;
+    }
+    case PieceKind::portals:
+        pen.circle(portalInk, {}, 0.68, 0.07);
+        pen.circle(portalInk, {}, 0.52, 0.07);
+        pen.letter(portalInk, piece, {}, 0.72);
+        break;
+    }
+}
+
+} // namespace
+
+void drawPieceSymbols(cairo_t* pen, const Pieces& pieces, Placement placement) {
+    cairo_save(pen);
+    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    for (const auto& [square, piece] : pieces) {
+        if (const std::optional<PieceKind> kind = kindOf(piece))
+            drawSymbol({pen, square, placement}, piece, *kind);
+    }
+    cairo_restore(pen);
+}
+
+void drawNumberedStops(cairo_t* pen, std::span<const Waypoint> waypoints, Placement placement) {
+    const auto pointAt = [&](const Waypoint& stop) {
+        return PagePoint{placement.corner.x + stop.x * placement.square,
+                         placement.corner.y + stop.y * placement.square};
+    };
+    useInk(pen, threadInk);
+    cairo_set_line_width(pen, placement.square * 0.035);
+    for (std::size_t i = 1; i < waypoints.size(); ++i) {
+        if (waypoints[i].byPortal) continue;
+        cairo_move_to(pen, pointAt(waypoints[i - 1]).x, pointAt(waypoints[i - 1]).y);
+        cairo_line_to(pen, pointAt(waypoints[i]).x, pointAt(waypoints[i]).y);
+        cairo_stroke(pen);
+    }
+
+    // A wait is a square.
+    for (const Waypoint& stop : waypoints) {
+        if (stop.number == 0) continue;
+        const auto [x, y] = pointAt(stop);
+        const double radius = placement.square * std::min(stop.room * 0.48, 0.15);
+        if (stop.waits) cairo_rectangle(pen, x - radius, y - radius, 2 * radius, 2 * radius);
+        if (!stop.waits) cairo_arc(pen, x, y, radius, 0, 2 * std::numbers::pi);
+        useInk(pen, {1, 0.88, 0.58});
+        cairo_fill(pen);
+        drawText(pen, std::to_string(stop.number), {x, y + radius * 0.42},
+                 {radius * 1.2, darkInk, true, radius * 1.8});
+    }
+}
+
+} // namespace clew

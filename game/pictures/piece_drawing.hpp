@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/puzzle/waypoints.hpp"
+#include "game/pictures/drawing.hpp"
+
+// Pieces on paper are plain symbols, which read without their colour.
+
+namespace clew {
+
+/// Before the walls, which cover the edges of ice.
+void drawPieceSymbols(cairo_t* pen, const Pieces& pieces, Placement placement);
+
+void drawNumberedStops(cairo_t* pen, std::span<const Waypoint> waypoints, Placement placement);
+
+} // namespace clew

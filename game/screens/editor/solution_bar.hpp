@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/screens/editor/editor_panels.hpp"
+#include "game/screens/editor/inspector.hpp"
+
+namespace clew {
+
+/// Below a puzzle: the buttons that play its solution, and what in it does not matter.
+void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, const Inspector& inspector,
+                     const Pieces& pieces, const CommandActions& actionFor);
+
+} // namespace clew

@@ -1,0 +1,49 @@
+#include "game/screens/free_play/presets_screen.hpp"
+
+#include "game/screens/free_play/free_play_dialog.hpp"
+#include "game/ui/widgets.hpp"
+#include "game/view/maze_painter.hpp"
+
+namespace clew {
+
+DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>& offer) {
+    const auto play = [&context, offer] {
+        context.go(offer->level ? ToPlay{*offer->level} : ToPlay{ListedLevel{offer->source}});
+    };
+    const auto drawPreview = [offer](Canvas& canvas, const Rect& box) {
+        const Rect room{box.x, box.y, box.width, box.height - 14};
+        if (offer->level) {
+            drawPicture(canvas, room, sceneOf(*offer->level->content));
+        } else {
+            drawBar(canvas, Rect::around(room.centre(), 200, 8), std::max(0.03, offer->making.share()));
+        }
+    };
+    return {.title = "Free play",
+            .rows = {optionRow("Play with", {presetThemes.begin(), presetThemes.end()}, offer->theme),
+                     optionRow("Difficulty", {presetGrades.begin(), presetGrades.end()}, offer->grade),
+                     {.label = "Not this one?",
+                      .value = [] { return "Show another"; },
+                      .press = [offer] { offer->shown.reset(); }}},
+            .choices = {{"Play", play},
+                        {"Custom", [&context] { askCustomMaze(context); }},
+                        {"Enter a code", [&context] { askForCode(context); }},
+                        {"Cancel"}},
+            .width = 600,
+            .picture = drawPreview,
+            .pictureHeight = 280};
+}
+
+void PresetsScreen::update(Seconds /*elapsed*/) {
+    Offer& offer = *offer_;
+    if (const Preset wanted{*offer.theme, *offer.grade}; std::exchange(offer.shown, wanted) != wanted) {
+        offer.source = wanted.sourceFor(stage.host().freshSeed());
+        offer.level.reset();
+        offer.making = {
+            wanted.theme == Preset::Theme::maze ? Effort::quick : Effort::slow,
+            [code = offer.source.key](const Progress& progress) { return levelOfCode(code, progress); }};
+    }
+    if (offer.making.pending()) stage.awaitWork();
+    if (offer.making.ready()) offer.level = offer.making.take();
+}
+
+} // namespace clew

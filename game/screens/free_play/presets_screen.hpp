@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/model/play/presets.hpp"
+#include "game/shell/context.hpp"
+#include "game/system/task.hpp"
+#include "game/ui/dialog.hpp"
+
+namespace clew {
+
+/// Free play: a sort and a grade in players' words, and a preview of the level that they give.
+class PresetsScreen : public Dialog {
+public:
+    explicit PresetsScreen(Context& context) : PresetsScreen(context, std::make_shared<Offer>()) {}
+
+    void update(Seconds elapsed) override;
+
+private:
+    /// The dialog's rows and buttons share it, and the buttons act after the dialog has closed.
+    struct Offer {
+        std::shared_ptr<Preset::Theme> theme = std::make_shared<Preset::Theme>(Preset::Theme::maze);
+        std::shared_ptr<Preset::Grade> grade = std::make_shared<Preset::Grade>(Preset::Grade::easy);
+        std::optional<Preset> shown; ///< None if another level is wanted.
+        Source source;
+        Task<LoadedLevel> making;
+        std::optional<LoadedLevel> level;
+    };
+
+    PresetsScreen(Context& context, const std::shared_ptr<Offer>& offer)
+        : Dialog(context.stage, specOf(context, offer)), offer_(offer) {}
+    static DialogSpec specOf(Context& context, const std::shared_ptr<Offer>& offer);
+
+    std::shared_ptr<Offer> offer_;
+};
+
+} // namespace clew

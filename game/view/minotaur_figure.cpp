@@ -1,0 +1,42 @@
+#include "game/view/minotaur_figure.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace clew {
+
+Spot MinotaurFigure::spot() const {
+    constexpr double inTheAir = 0.65; // of a step's time
+    const Spot from = Spot::middleOf(standing_);
+    if (ahead_.empty()) return from;
+    const Spot to = Spot::middleOf(ahead_.front());
+    const double share = std::min(1.0, stride_ / inTheAir);
+    return {std::lerp(from.x, to.x, share),
+            std::lerp(from.y, to.y, share) - 0.1 * std::sin(std::numbers::pi * share)};
+}
+
+void MinotaurFigure::takeTurn(std::span<const Square> steps) {
+    footprints_.clear();
+    for (const Square step : steps) {
+        footprints_.push_back(ahead_.empty() ? standing_ : ahead_.back());
+        ahead_.push_back(step);
+    }
+}
+
+bool MinotaurFigure::update(Seconds elapsed, bool instantly, bool ballIsMoving) {
+    constexpr Seconds stepTime = 0.19;
+    const bool isBehind = ahead_.size() > 2;
+    if (ahead_.empty() || (ballIsMoving && stride_ == 0 && !isBehind && !instantly)) return false;
+
+    stride_ += elapsed / stepTime * (isBehind ? static_cast<double>(ahead_.size()) : 1);
+    bool stamped = false;
+    for (; !ahead_.empty() && (stride_ >= 1 || instantly); ahead_.pop_front()) {
+        standing_ = ahead_.front();
+        stride_ -= 1;
+        stamped = true;
+    }
+    if (ahead_.empty()) stride_ = 0;
+    return stamped;
+}
+
+} // namespace clew

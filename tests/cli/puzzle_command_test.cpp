@@ -1,0 +1,51 @@
+// The real `maze` program, on levels with pieces.
+
+#include "engine/formats/catalogue.hpp"
+#include "tests/cli/shell.hpp"
+#include "tests/support/puzzle_oracle.hpp"
+#include "tests/support/sample_puzzles.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace clew::test {
+namespace {
+
+TEST_CASE("Two solvers win a puzzle, and the others name those two") {
+    const Shell shell;
+    shell.write("stall.txt", stallFile);
+    const auto answerOf = [&](const std::string& solver) {
+        return nlohmann::json::parse(shell.run("maze stall.txt --json --solver " + solver).out);
+    };
+    CHECK(answerOf("shortest")["moves"] == 8);
+    const Level stall = readMaze(stallFile).level();
+    CHECK(Referee(stall).wins(answerOf("stack")["route"].get<std::string>()));
+    CHECK(has(shell.run("maze check stall.txt --json").out, R"("par":8)"));
+    shell.checkRefused("maze stall.txt --solver a-star", "--solver stack or --solver shortest");
+}
+
+TEST_CASE("A puzzle is never turned into another level in silence") {
+    const Shell shell;
+    shell.write("stall.txt", stallFile);
+    shell.checkRefused("maze stall.txt --from 3,0", "is on the piece 'M'");
+    shell.checkRefused("maze convert stall.txt out.txt --style blocks", "--plain");
+
+    shell.write("doors.txt", "S.X\n..F\n\npieces:\n.a.\n.A.\n");
+    const std::string file = GENERATE("stall.txt", "doors.txt");
+    const std::string options = GENERATE("", " --solver shortest");
+    const Ran printed = shell.run("maze " + file + options);
+    REQUIRE(printed.status == 0);
+    shell.write("printed.txt", printed.out);
+    CHECK(shell.run("maze printed.txt --json").status == 2);
+}
+
+TEST_CASE("Version 1 of the puzzle maker never changes, and a board that is too small is refused") {
+    const Shell shell;
+    const Ran made = shell.run("maze generate 8x8 --pieces minotaur,ice --seed clew");
+    CHECK(fmt::format("{:016x}", hashOf(made.out)) == "5ceb4890a029f022");
+    shell.checkRefused("maze generate 2x2 --pieces ice", "too small");
+    shell.checkRefused("maze generate 8x8 --pieces lava", "minotaur");
+    shell.checkRefused("maze generate 300x300 --pieces ice", "65,536");
+}
+
+} // namespace
+} // namespace clew::test

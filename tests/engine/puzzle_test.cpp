@@ -1,0 +1,187 @@
+#include "engine/analysis/analysis.hpp"
+#include "engine/formats/catalogue.hpp"
+#include "engine/puzzle/harder.hpp"
+#include "engine/puzzle/maker.hpp"
+#include "engine/puzzle/survey.hpp"
+#include "engine/puzzle/waypoints.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/puzzle_oracle.hpp"
+#include "tests/support/sample_puzzles.hpp"
+
+namespace clew::test {
+namespace {
+
+Standing standingOf(const Board& board, Position position) {
+    Standing standing{board.squareOf(position.player), {}, {}, position.gatesFlipped ? 1 : 0};
+    if (board.hasMinotaur()) standing.minotaur = board.squareOf(position.minotaur);
+    for (std::size_t key = 0; key < keyPieces.size(); ++key) {
+        if (position.holdsKey(key)) standing.keys.insert(markOf(keyPieces.at(key)));
+    }
+    return standing;
+}
+
+void forManyPuzzles(int count, const std::function<void(const Level&, Random&)>& check) {
+    Random random("puzzles");
+    while (count > 0) {
+        const Level level = anyPuzzle(random);
+        if (!level.isPuzzle()) continue;
+        INFO(writeLevel(level));
+        check(level, random);
+        --count;
+    }
+}
+
+TEST_CASE("The stall is won in eight moves, by luring him into it") {
+    const Level stall = readMaze(stallFile).level();
+    CHECK(lettersOf(solvePuzzle({std::make_shared<Board>(stall)}).moves) == "RLRRRUUR");
+    CHECK(Referee(stall, "M").par() == 6);
+}
+
+TEST_CASE("Every turn goes as a plain reading of the rules says") {
+    const std::map<TurnResult::Ending, char> endings{{TurnResult::Ending::noMove, 'x'},
+                                                     {TurnResult::Ending::goesOn, '.'},
+                                                     {TurnResult::Ending::caught, 'c'},
+                                                     {TurnResult::Ending::won, 'w'}};
+    std::set<Piece> setOff;
+    forManyPuzzles(1500, [&](const Level& level, Random& random) {
+        const Board board(level);
+        const Referee referee(level);
+        Position position = board.start();
+        REQUIRE(standingOf(board, position) == referee.first());
+        for (int turn = 0; turn < 40; ++turn) {
+            const Move move = everyMove.at(random.below(everyMove.size()));
+            const TurnResult ours = advance(board, position, move);
+            const Played theirs = referee.play(standingOf(board, position), lettersOf(Moves{move}).front());
+            REQUIRE(endings.at(ours.ending) == theirs.ending);
+            REQUIRE(standingOf(board, ours.next) == theirs.after);
+            setOff.insert(ours.setOff);
+            if (theirs.ending == '.') position = ours.next;
+        }
+    });
+    for (const Piece piece : {Piece::keyD, Piece::lever, Piece::portal1}) CHECK(setOff.contains(piece));
+}
+
+TEST_CASE("Both searches win wherever a win exists, and shortest in the fewest moves") {
+    int winnable = 0;
+    forManyPuzzles(1500, [&](const Level& level, Random&) {
+        const Referee referee(level);
+        const std::optional<int> par = referee.par();
+        winnable += par ? 1 : 0;
+        for (const char* name : {"stack", "shortest"}) {
+            const PuzzleAnswer answer =
+                answerOf(*makePuzzleSolver(*findSolver(name), {std::make_shared<Board>(level)}));
+            REQUIRE(answer.outcome == (par ? Outcome::found : Outcome::noPath));
+            if (par) REQUIRE(referee.wins(lettersOf(answer.moves)));
+            if (par && name == std::string("shortest")) REQUIRE(std::ssize(answer.moves) == *par);
+        }
+    });
+    CHECK((winnable > 400 && winnable < 1300));
+}
+
+TEST_CASE("A search that passes its limit gives up, and never says that there is no way") {
+    const Level level{withSealedFinish(Maze::open({256, 256})),
+                      {.pieces = {{{255, 0}, Piece::lever}, {{0, 255}, Piece::keyD}}}};
+    const auto board = std::make_shared<Board>(level);
+    for (const char* name : {"stack", "shortest"}) {
+        CHECK(answerOf(*makePuzzleSolver(*findSolver(name), {.board = board, .limit = 100'000})).outcome ==
+              Outcome::gaveUp);
+        const PuzzleAnswer whole = answerOf(*makePuzzleSolver(*findSolver(name), {board}));
+        CHECK(whole.outcome == Outcome::noPath);
+        CHECK(whole.visited == 4 * 65'535 - 2); // nobody stands on the key without it
+    }
+}
+
+TEST_CASE("A survey counts the lost positions, and finds what does not matter") {
+    forManyPuzzles(250, [](const Level& level, Random&) {
+        const Referee referee(level);
+        if (!referee.par()) return;
+        const PuzzleSurvey survey = surveyPuzzle(level);
+
+        std::set<Standing> all{referee.first()};
+        for (std::vector<Standing> waiting{referee.first()}; !waiting.empty();) {
+            const Standing standing = waiting.back();
+            waiting.pop_back();
+            for (const char letter : std::string_view("URDLW")) {
+                const Played played = referee.play(standing, letter);
+                if (played.ending == '.' && all.insert(played.after).second) waiting.push_back(played.after);
+            }
+        }
+        REQUIRE(survey.exploration->positions == std::ssize(all));
+        REQUIRE(survey.exploration->lost ==
+                std::ranges::count_if(all, [&](const Standing& from) { return !referee.fewestFrom(from); }));
+
+        for (const PieceKind kind : kindsIn(level.details.pieces))
+            REQUIRE((std::ranges::count(survey.idle.kinds, kind) == 0) == matters(level, kind));
+        for (const auto& [square, piece] : level.details.pieces) {
+            Level without = level;
+            without.details.pieces.erase(square);
+            makeLawful(without);
+            const bool isIdle = piece != Piece::landmark && Referee(without).par() == referee.par();
+            REQUIRE((std::ranges::count(survey.idle.pieces, square) == 1) == isIdle);
+        }
+    });
+}
+
+TEST_CASE("No two stops of a drawn solution overlap") {
+    forManyPuzzles(300, [](const Level& level, Random&) {
+        const auto board = std::make_shared<Board>(level);
+        const Moves moves = answerOf(*makePuzzleSolver(*findSolver("stack"), {board})).moves;
+        std::vector<Waypoint> stops = waypointsOf(*board, board->start(), moves);
+        std::erase_if(stops, [](const Waypoint& stop) { return stop.number == 0; });
+        REQUIRE(stops.size() == moves.size());
+        for (const Waypoint& one : stops) {
+            const auto overlaps = [&](const Waypoint& other) {
+                return std::hypot(one.x - other.x, one.y - other.y) < (one.room + other.room) / 2 - 1e-9;
+            };
+            REQUIRE(std::ranges::count_if(stops, overlaps) == 1);
+        }
+    });
+}
+
+TEST_CASE("A made puzzle keeps its promises") {
+    using enum PieceKind;
+    const PuzzleRecipe recipe =
+        GENERATE(PuzzleRecipe{{8, 8}, {minotaur}, "a"}, PuzzleRecipe{{6, 5}, {keys, gates}, "b"},
+                 PuzzleRecipe{{8, 8}, {minotaur, keys, gates, ice, arrows, portals}, "c"},
+                 PuzzleRecipe{{30, 20}, {ice, arrows}, "d"});
+    const Level level = makePuzzle(recipe).value();
+    INFO(writeLevel(level));
+    CHECK(readMaze(writeLevel(level)).level() == level);
+    CHECK(level.maze.size() == recipe.size);
+    CHECK(kindsIn(level.details.pieces) == recipe.kinds);
+    for (const PieceKind kind : recipe.kinds) CHECK(matters(level, kind));
+
+    const int par = Referee(level).par().value();
+    const std::optional<int> plain = fewestMoves(level.maze);
+    CHECK(par >= 15);
+    CHECK((!plain || 2 * par >= 3 * *plain || 3 * par <= 2 * *plain));
+}
+
+TEST_CASE("Making a level harder raises its rating, and changes only what it may") {
+    Random random("harder");
+    const Level plain{
+        generate(*findGenerator("prim"), {{9, 7}, "easy", 0, GENERATE(Style::walls, Style::blocks)})};
+    Level puzzle{Maze::open({7, 6}),
+                 {.pieces = {{{2, 4}, Piece::keyA}, {{6, 4}, Piece::doorA}, {{5, 5}, Piece::doorA}}}};
+    for (const Level& level : {plain, puzzle}) {
+        const Area part{{1, 0}, {level.maze.size().columns - 3, level.maze.size().rows}};
+        const Hardened harder =
+            madeHarder(level, [&](Square square) { return part.contains(square); }, random).value();
+        const auto rating = [](const Level& any) {
+            return any.isPuzzle() ? surveyPuzzle(any).difficulty : analyse(any.maze).difficulty;
+        };
+        CHECK(rating(harder.level) > rating(level));
+        CHECK(readMaze(writeLevel(harder.level)).level() == harder.level);
+        for (const Square square : everySquare(level.maze.size())) {
+            if (part.contains(square)) continue;
+            CHECK(pieceAt(harder.level.details.pieces, square) == pieceAt(level.details.pieces, square));
+            CHECK(harder.level.maze.isSolid(square) == level.maze.isSolid(square));
+            if (level.maze.style() == Style::walls)
+                CHECK(harder.level.maze.sides(square) == level.maze.sides(square));
+        }
+    }
+    CHECK_FALSE(madeHarder({withSealedFinish(plain.maze)}, [](Square) { return true; }, random));
+}
+
+} // namespace
+} // namespace clew::test
