@@ -73,7 +73,7 @@ void measureSearch(int side) {
 
 void measurePuzzles() {
     measureLimit();
-    for (const int side : {16, 32, 64}) measureSearch(side);
+    for (const int side : {12, 16, 24}) measureSearch(side);
 }
 
 } // namespace clew::bench

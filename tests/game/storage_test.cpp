@@ -85,8 +85,10 @@ TEST_CASE("version 1 of each stored file opens whole") {
 TEST_CASE("version 2 of progress, runs and drafts opens whole") {
     UserFolder user;
     const std::string level = R"("3 2\n0 0\n2 0\nL.|\nL__\n\ntitle: T\n")";
-    user.scratch.write("progress.json",
-                       R"({"version":2,"dailies":[],"levels":{"ab":{"finishes":[[4,900],[6,500]]}}})");
+    user.scratch.write(
+        "progress.json",
+        R"({"version":2,"dailies":[],"levels":{"ab":{"finishes":[[4,900],[6,500]]}},)"
+        R"("results":{"puzzle 2026-03-09":{"moves":22,"clock":800,"stars":1,"hinted":true}}})");
     user.scratch.write(
         "runs/cd.jsonl",
         R"({"version":2,"title":"T","source":"chapter","file":"/w/x/a.txt","folder":"/w","repeat":1,"key":"","fingerprint":"cd","level":)" +
@@ -94,7 +96,7 @@ TEST_CASE("version 2 of progress, runs and drafts opens whole") {
             "}\n"
             R"({"acts":"R","times":[0],"clock":0,"hinted":false})"
             "\n"
-            R"({"acts":"B","times":[70],"clock":90,"hinted":true})"
+            R"({"acts":"WB","times":[30,70],"clock":90,"hinted":true})"
             "\n"
             R"({"acts":"D","tim)");
     user.scratch.write("runs/cd.hinted", "");
@@ -104,8 +106,11 @@ TEST_CASE("version 2 of progress, runs and drafts opens whole") {
     Profile profile = user.open();
     CHECK(profile.records().levels.at("ab").finishes ==
           std::vector<Finish>{{4, Milliseconds(900)}, {6, Milliseconds(500)}});
+    CHECK(profile.records().results.at("puzzle 2026-03-09") == DailyResult{{22, Milliseconds(800)}, 1, true});
     const SavedRun& run = *profile.runs().latest();
-    CHECK(run.log == RunLog{{{Direction::right, Milliseconds(0)}, {{}, Milliseconds(70), true}},
+    CHECK(run.log == RunLog{{{Direction::right, Milliseconds(0)},
+                             {waitMove, Milliseconds(30)},
+                             {{}, Milliseconds(70), true}},
                             Milliseconds(90),
                             true});
     CHECK(std::tie(run.source.folder, run.source.repeat, run.copy->details.title) ==
