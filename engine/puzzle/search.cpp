@@ -8,15 +8,15 @@ namespace clew {
 namespace {
 
 using Ending = TurnResult::Ending;
-using Number = Positions::Number;
 
 /// What the two searches share. `Self` has step(), and says what it holds.
 template <class Self>
 class PositionSearch : public PuzzleSolver {
-public:
+    friend Self;
     explicit PositionSearch(const PuzzleTask& task)
         : board(task.board), positions(task.from), layout_(board->size()), limit_(task.limit) {}
 
+public:
     [[gnu::flatten]] void run(std::int64_t steps) final {
         for (; steps > 0 && outcome_ == Outcome::searching; --steps) static_cast<Self*>(this)->Self::step();
     }
@@ -31,14 +31,16 @@ public:
     }
 
 protected:
-    Place placeOf(Number number) const { return layout_.placeOf(board->squareOf(positions[number].player)); }
+    Place placeOf(Positions::Number number) const {
+        return layout_.placeOf(board->squareOf(positions[number].player));
+    }
 
-    Step turnTo(Number number, std::string_view sentence) {
+    Step turnTo(Positions::Number number, std::string_view sentence) {
         inHand_ = number;
         return {sentence, placeOf(number)};
     }
 
-    Step visit(Number number, std::string_view sentence) {
+    Step visit(Positions::Number number, std::string_view sentence) {
         ++visited_;
         inHand_ = number;
         if (positions.count() > limit_)
@@ -46,7 +48,7 @@ protected:
         return {sentence, placeOf(number), Step::Paint::first};
     }
 
-    Step win(Number number, Move move, std::string_view sentence) {
+    Step win(Positions::Number number, Move move, std::string_view sentence) {
         inHand_ = number;
         winningMove_ = move;
         return end(Outcome::found, sentence);
@@ -67,20 +69,20 @@ private:
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
     std::string_view conclusion_;
-    Number inHand_ = 0;
+    Positions::Number inHand_ = 0;
     Move winningMove_;
 };
 
 /// Breadth-first search. Positions are numbered as they are found, so those from `front_` on are the queue.
 class ShortestPuzzleSolver final : public PositionSearch<ShortestPuzzleSolver> {
 public:
-    using PositionSearch::PositionSearch;
+    explicit ShortestPuzzleSolver(const PuzzleTask& task) : PositionSearch(task) {}
 
     Step step() override {
         if (front_ == positions.count())
             return end(Outcome::noPath, "The queue is empty, so there is no way to win");
 
-        const Number taken = front_++;
+        const Positions::Number taken = front_++;
         const Position position = positions[taken];
         const Step step =
             visit(taken, "Take the front position, and queue the new ones that its moves lead to");
@@ -98,19 +100,19 @@ public:
 
     std::vector<Held> held() const override {
         Held queue{Held::Kind::queue, {}};
-        for (Number number = front_; number < positions.count(); ++number)
+        for (Positions::Number number = front_; number < positions.count(); ++number)
             queue.places.push_back(placeOf(number));
         return {queue};
     }
 
 private:
-    Number front_ = 0;
+    Positions::Number front_ = 0;
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.
 class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver> {
 public:
-    using PositionSearch::PositionSearch;
+    explicit StackPuzzleSolver(const PuzzleTask& task) : PositionSearch(task) {}
 
     Step step() override {
         if (visited() == 0) {
@@ -120,7 +122,7 @@ public:
         if (stack_.empty())
             return end(Outcome::noPath, "Step 4: the stack is empty, so there is no way to win");
 
-        const Number top = stack_.top();
+        const Positions::Number top = stack_.top();
         for (const Move move : everyMove) {
             if (advance(*board, positions[top], move).ending == Ending::won)
                 return win(top, move, "Step 5: a move from the top wins, so the stack is the way");
@@ -140,11 +142,12 @@ public:
 
     std::size_t heldCount() const override { return stack_.size(); }
     std::vector<Held> held() const override {
-        return {Held::of(Held::Kind::stack, stack_, [this](Number number) { return placeOf(number); })};
+        return {Held::of(Held::Kind::stack, stack_,
+                         [this](Positions::Number number) { return placeOf(number); })};
     }
 
 private:
-    Stack<Number> stack_;
+    Stack<Positions::Number> stack_;
 };
 
 } // namespace

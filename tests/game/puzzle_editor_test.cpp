@@ -54,6 +54,48 @@ TEST_CASE("pieces are painted and rubbed out by mouse, and come back with a draf
     CHECK(inEditor(game) == painted);
 }
 
+TEST_CASE("whatever keys are pressed in the editor, the puzzle can be saved and opened again") {
+    const auto keys = std::to_array<std::string_view>({"8 Space",
+                                                       "8 Tab Space",
+                                                       "8 Shift+Tab Space",
+                                                       "Up",
+                                                       "Right",
+                                                       "Down",
+                                                       "Left",
+                                                       "Right Down",
+                                                       "S",
+                                                       "F",
+                                                       "M",
+                                                       "Shift+Right",
+                                                       "1 Space Right Space",
+                                                       "4 Space Right Down Space",
+                                                       "5 Space Right Down Space",
+                                                       "Ctrl+Right",
+                                                       "Ctrl+Up",
+                                                       "Ctrl+C",
+                                                       "Ctrl+X",
+                                                       "Ctrl+V",
+                                                       "X",
+                                                       "Y",
+                                                       "Z",
+                                                       "Delete",
+                                                       "Ctrl+Z",
+                                                       "Ctrl+Y"});
+    Random random("edit puzzles");
+    for (int round = 0; round < 40; ++round) {
+        const Level begun = anyPuzzle(random);
+        if (!begun.isPuzzle()) continue;
+        Game game;
+        game.edit(writeLevel(begun));
+        for (int press = 0; press < 100; ++press) {
+            game.press(keys.at(random.below(keys.size())));
+            const Level level = inEditor(game);
+            INFO(writeLevel(level));
+            REQUIRE(readMaze(writeLevel(level)).level() == level);
+        }
+    }
+}
+
 TEST_CASE("the editor gives a puzzle's par, steps its solution and names what does not matter") {
     Game game;
     game.edit(hallFile + std::string("\npieces:\n.~>..\n"));

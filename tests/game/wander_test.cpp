@@ -10,7 +10,7 @@
 #include "game/ui/dialog.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/sample_mazes.hpp"
+#include "tests/support/sample_puzzles.hpp"
 
 #include <set>
 
@@ -31,6 +31,7 @@ public:
                   game_.scratch.write("one.txt", "1 1\n0 0\n0 0\nL\n"),
                   game_.scratch.write("bad.txt", "3 2\n0 0\n9 9\n"),
                   game_.scratch.write("two ways.txt", "3 3\n2 0\n0 2\n__7\n**|\n**|\n"),
+                  game_.scratch.write("stall.txt", stallFile),
                   game_.scratch / "missing.txt",
                   game_.scratch / "user",
                   game_.scratch.write("week/level.txt", smallFile + std::string("title: T\nfog: yes\n"))

@@ -5,6 +5,7 @@
 #include "game/system/folder_listing.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
+#include "tests/support/sample_puzzles.hpp"
 #include "tests/support/virtual_display.hpp"
 
 #include <fmt/format.h>
@@ -89,6 +90,16 @@ TEST_CASE("H shows the thread, a wall is no move, and the title tells of the win
     CHECK(eventually([&] { return desktop.goldPixels() > ballOnly + 7000; }));
     Desktop::xdotool("key --delay 15 Up Right Down Right Down Left Left Down Down");
     CHECK(desktop.titleBecomes("été.txt - solved in 8 moves - Clew"));
+}
+
+TEST_CASE("the Minotaur catches the ball, Z goes back, and quick keys win") {
+    Desktop desktop;
+    desktop.scratch.write("stall.txt", stallFile);
+    desktop.start("stall.txt", "The stall - Clew");
+    Desktop::xdotool("key Right Right Right");
+    REQUIRE(desktop.titleBecomes("The stall - caught - Clew"));
+    Desktop::xdotool("key --delay 5 z z Left space Right Right Right Up Up Right");
+    CHECK(desktop.titleBecomes("The stall - solved in 9 moves - Clew"));
 }
 
 TEST_CASE("a run goes on after a kill") {

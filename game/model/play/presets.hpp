@@ -7,7 +7,7 @@ namespace clew {
 
 /// Free play in players' words. A puzzle's code holds the numbers of these two, so they must never change.
 struct Preset {
-    enum class Theme : std::uint8_t { minotaur = 0, ice = 1, keys = 2, mixed = 3, maze };
+    enum class Theme : std::uint8_t { minotaur = 0, ice = 1, keys = 2, mixed = 3, maze = 4 };
     enum class Grade : std::uint8_t { easy = 0, medium = 1, hard = 2, fiendish = 3 };
 
     Theme theme = Theme::maze;
