@@ -33,7 +33,9 @@ public:
 
     /// True if it has moved on.
     bool update(Seconds elapsed) {
-        if (!playing_ || (waited_ += elapsed) < pace) return false;
+        if (!playing_) return false;
+        waited_ += elapsed;
+        if (waited_ < pace) return false;
         waited_ = 0;
         playing_ = ++turn_ < length();
         return true;
