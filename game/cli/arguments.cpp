@@ -33,9 +33,10 @@ void addChoice(CLI::App& app, const std::string& name, const std::string& help, 
     const std::string shape = names.size() > 2 ? "NAME" : fmt::format("{}", fmt::join(names, "|"));
 
     addOption(app, name, shape, help, [=, &target](const std::string& text) {
-        const std::optional<Value> value = valueNamed(choices, text);
-        if (!value) refuseValue(name, text, fmt::format("one of: {}", fmt::join(names, ", ")));
-        target = *value;
+        const auto choice = std::ranges::find(choices, text, &Named<Value>::name);
+        if (choice == choices.end())
+            refuseValue(name, text, fmt::format("one of: {}", fmt::join(names, ", ")));
+        target = choice->value;
     });
 }
 

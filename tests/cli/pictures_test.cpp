@@ -50,7 +50,7 @@ std::string refusalOf(std::string_view bytes, const ReadOptions& options = {}) {
 class Exported {
 public:
     Exported(const Maze& maze, bool solve) : size_(maze.size()) {
-        const std::string bytes = exportPicture(std::array{Sheet{"", maze}}, {.solve = solve});
+        const std::string bytes = exportPicture(std::array{Sheet{"", {maze}}}, {.solve = solve});
         std::string_view rest = bytes;
         const auto read = [](void* from, unsigned char* into, unsigned length) {
             auto& left = *static_cast<std::string_view*>(from);
@@ -147,7 +147,7 @@ TEST_CASE("Rock is one pale shape with no walls inside it") {
 
 TEST_CASE("Walls are joined into long strokes, and a title is never markup") {
     const auto svgOf = [](Size size) {
-        return exportPicture(std::array{Sheet{"a<b>&c\xFF\n\xEF\xBF\xBF", Maze::open(size)}},
+        return exportPicture(std::array{Sheet{"a<b>&c\xFF\n\xEF\xBF\xBF", {Maze::open(size)}}},
                              {.format = PictureFormat::svg});
     };
     const std::string svg = svgOf({30, 30});
@@ -156,18 +156,18 @@ TEST_CASE("Walls are joined into long strokes, and a title is never markup") {
 }
 
 TEST_CASE("A picture that its format cannot hold is refused") {
-    const std::array wide{Sheet{"wide", Maze::open({100'001, 1})}};
+    const std::array wide{Sheet{"wide", {Maze::open({100'001, 1})}}};
     CHECK_THROWS_AS(
         exportPicture(wide, {.format = GENERATE(PictureFormat::png, PictureFormat::svg, PictureFormat::pdf)}),
         ExportError);
 
-    const std::vector<Sheet> two(2, {"small", Maze::open({2, 2})});
+    const std::vector<Sheet> two(2, {"small", {Maze::open({2, 2})}});
     CHECK_THROWS_AS(exportPicture(two, {.format = PictureFormat::svg}), ExportError);
     CHECK_THROWS_AS(exportPicture(std::span(two).first(1), {.answers = true}), ExportError);
 }
 
 TEST_CASE("An export reports progress and can be stopped") {
-    const std::vector<Sheet> sheets(2, {"small", Maze::open({4, 4})});
+    const std::vector<Sheet> sheets(2, {"small", {Maze::open({4, 4})}});
     const ExportOptions options{.format = PictureFormat::pdf, .answers = true};
     double last = 0;
     exportPicture(sheets, options, [&](double share) { CHECK(std::exchange(last, share) <= share); });

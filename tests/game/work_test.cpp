@@ -15,7 +15,7 @@ namespace {
 /// Work that lasts until the test lets it end.
 class HeldWork {
 public:
-    HeldWork(Game& game, Action result, Cancelling cancelling = Cancelling::allowed) {
+    HeldWork(Game& game, const Action& result, Cancelling cancelling = Cancelling::allowed) {
         const auto work = [result, letGo = letGo_.get_future().share(),
                            ended = ended_](const Progress& progress) {
             letGo.wait();
