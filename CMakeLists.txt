@@ -54,7 +54,6 @@ endfunction()
 
 clew_library(clew_engine engine fmt::fmt)
 target_include_directories(clew_engine SYSTEM PRIVATE "${UTFCPP_FOLDER}")
-target_compile_options(clew_engine PRIVATE $<$<CONFIG:Sanitize>:-O2>) # or the puzzle maker takes minutes
 add_subdirectory(game)
 add_subdirectory(assets)
 

@@ -17,6 +17,12 @@
 namespace clew::test {
 namespace {
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr int walks = 10; // a walk may ask for new puzzles, and here each takes ten seconds to make
+#else
+constexpr int walks = 50;
+#endif
+
 /// Sends random input, and checks the game's promises after each.
 class Wanderer {
 public:
@@ -138,9 +144,9 @@ private:
 
 } // namespace
 
-TEST_CASE("100,000 random inputs never put the player in a wall or drop an edit unasked") {
+TEST_CASE("random input never puts the player in a wall or drops an edit unasked") {
     std::set<std::string> seen;
-    for (int walk = 0; walk < 50; ++walk) {
+    for (int walk = 0; walk < walks; ++walk) {
         INFO("walk " << walk);
         Wanderer wanderer(std::to_string(walk));
         for (int input = 0; input < 2000; ++input) wanderer.step();
