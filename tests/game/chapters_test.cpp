@@ -1,5 +1,4 @@
 #include "engine/formats/catalogue.hpp"
-#include "game/screens/play/play_screen.hpp"
 #include "game/storage/chapter_list.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/game/harness.hpp"
@@ -96,8 +95,7 @@ TEST_CASE("a line in a level's file wins over its chapter's list, whose sound pa
     game.start({.file = game.scratch / GENERATE("week", "week/a.txt")});
     CHECK(game.shows("unknown key \"colour\""));
     game.press("Enter Enter");
-    CHECK(game.top<PlayScreen>().run().level().details() ==
-          Details{.title = "Listed", .rules = {.target = 7}});
+    CHECK(runOf(game).level().details() == Details{.title = "Listed", .rules = {.target = 7}});
 }
 
 TEST_CASE("a level with no preview still shows its stars") {

@@ -1,6 +1,5 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/editor/editor_screen.hpp"
-#include "game/screens/play/play_screen.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/game/harness.hpp"
@@ -80,7 +79,7 @@ TEST_CASE("test play returns to the editor with its history and view") {
     game.send(WheelTurned{game.locate("F"), 4});
     const Point finish = game.locate("F");
     game.press("P Right Down");
-    CHECK(game.top<PlayScreen>().run().player() == Square{0, 1});
+    CHECK(runOf(game).player() == Square{0, 1});
     game.press("Esc");
     CHECK(game.locate("F") == finish);
     game.press("Ctrl+Z");
@@ -93,9 +92,9 @@ TEST_CASE("the Play tab goes on with the run, and a maze that was edited and sav
     game.play(smallFile);
     game.press("Right E");
     game.click("Play");
-    CHECK(game.top<PlayScreen>().run().moves() == 1);
+    CHECK(runOf(game).moves() == 1);
     game.press("E Shift+Right Ctrl+S Esc");
-    CHECK(writeMaze(game.top<PlayScreen>().run().maze()) == smallFileWalled);
+    CHECK(writeMaze(runOf(game).maze()) == smallFileWalled);
 }
 
 TEST_CASE("a maze whose file is deleted counts as unsaved") {
@@ -314,7 +313,7 @@ TEST_CASE("a level is opened, played, hinted, edited, saved and played again wit
     CHECK(game.app->title() == "Dusk - Clew");
     game.press("Right Right Shift+Right Ctrl+S Esc");
 
-    const PreparedLevel& level = game.top<PlayScreen>().run().level();
+    const PreparedLevel& level = runOf(game).level();
     CHECK(level.maze().isOpen({2, 0}, Direction::right));
     CHECK(level.details().rules == Rules{.fog = true, .target = 12});
     CHECK(game.app->title() == "Dusk - Clew");
@@ -344,8 +343,8 @@ TEST_CASE("the title, the rules and a landmark are one undo step each, drafted, 
     game.press("Ctrl+Z Ctrl+Z");
     CHECK(game.app->title() == "maze.txt - Clew");
     game.press("Ctrl+Y Ctrl+Y P");
-    CHECK(writeLevel(*game.top<PlayScreen>().run().level().content) == saved);
-    CHECK(game.top<PlayScreen>().run().lantern());
+    CHECK(writeLevel(*runOf(game).level().content) == saved);
+    CHECK(runOf(game).lantern());
 
     game.start();
     game.press("Enter Ctrl+S");
@@ -358,12 +357,12 @@ TEST_CASE("a level whose chapter's list has its rules keeps them in the editor, 
     game.edit(smallFile);
     game.press("Shift+Right Ctrl+S P");
     CHECK(onDisk(game) == smallFileWalled);
-    CHECK(game.top<PlayScreen>().run().lantern());
+    CHECK(runOf(game).lantern());
 
     game.press("Esc T Down Down Down Right Enter Ctrl+S");
     game.start({.file = game.scratch / "maze.txt"});
     CHECK(game.app->title() == "Dark - Clew");
-    CHECK_FALSE(game.top<PlayScreen>().run().lantern());
+    CHECK_FALSE(runOf(game).lantern());
 }
 
 TEST_CASE("a draft remembers what it came from, so it does not replace a newer file unasked") {

@@ -1,6 +1,5 @@
 // A user's folder as release 1.0.0 wrote it, opened by the whole game.
 
-#include "game/screens/play/play_screen.hpp"
 #include "game/storage/edited_file.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -46,7 +45,7 @@ TEST_CASE("all that the first release stored opens whole") {
         game.click("Later");
         CHECK(game.shows("1 day"));
         game.click("Continue");
-        const Run& run = game.top<PlayScreen>().run();
+        const Run& run = runOf(game);
         CHECK(game.shows("The cave\nWeek 3 · level 2 of 2 · hinted"));
         CHECK(game.shows("Target"));
         CHECK((run.moves() == 2 && run.onLandmark() && run.level().terms.target == 6));
@@ -68,7 +67,7 @@ TEST_CASE("all that the first release stored opens whole") {
     game.click("Enter a code");
     game.type("J8HNA-26056");
     game.press("Enter");
-    CHECK(game.top<PlayScreen>().run().level().fingerprint == "53b1fb96ac10a911");
+    CHECK(runOf(game).level().fingerprint == "53b1fb96ac10a911");
 }
 
 TEST_CASE("stars from the first release follow the rules too, once they have been seen") {

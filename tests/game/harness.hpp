@@ -2,6 +2,7 @@
 
 #include "game/app/app.hpp"
 #include "game/platform/sdl/fonts.hpp"
+#include "game/screens/play/play_screen.hpp"
 #include "tests/support/example.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -110,5 +111,9 @@ public:
         return dynamic_cast<Kind*>(&app->stack().top()) != nullptr;
     }
 };
+
+inline const Run& runOf(Game& game) {
+    return game.top<PlayScreen>().run();
+}
 
 } // namespace clew::test

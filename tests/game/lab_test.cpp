@@ -1,7 +1,6 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/play/play_screen.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
@@ -90,7 +89,7 @@ TEST_CASE("a generated maze is one key from being solved, played or edited") {
         const Maze made = game.top<LabScreen>().currentLevel().maze();
         CHECK(isPerfect(made));
         game.press("P");
-        CHECK(game.top<PlayScreen>().run().maze() == made);
+        CHECK(runOf(game).maze() == made);
         game.press("Esc E");
         CHECK(game.top<EditorScreen>().document().sketch().maze() == made);
         game.press("Esc S End");
@@ -102,8 +101,8 @@ TEST_CASE("a look at the Lab returns to the same run, which then counts as hinte
     Game game;
     game.play(exampleFile);
     game.press("Right L P");
-    CHECK(game.top<PlayScreen>().run().moves() == 1);
-    CHECK(game.top<PlayScreen>().run().log().hinted);
+    CHECK(runOf(game).moves() == 1);
+    CHECK(runOf(game).log().hinted);
 }
 
 } // namespace clew::test

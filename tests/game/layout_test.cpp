@@ -1,4 +1,3 @@
-#include "game/screens/play/play_screen.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -98,7 +97,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     tour(game, {{"", "Restore your unsaved work?"},
                 {"Tab Enter", "Follow the thread"},
                 {"Down Enter", "Daily maze\n2026-03-09"}});
-    game.walk(lettersOf(*game.top<PlayScreen>().run().level().shortest));
+    game.walk(lettersOf(*runOf(game).level().shortest));
     tour(game, {{"", "Copy result"}});
 
     game.scratch.write("week/one.txt", smallFile + std::string("title: First steps\n"));

@@ -9,7 +9,7 @@ namespace clew::test {
 namespace {
 
 const PreparedLevel& levelIn(Game& game) {
-    return game.top<PlayScreen>().run().level();
+    return runOf(game).level();
 }
 
 void winByShortest(Game& game) {
@@ -146,7 +146,7 @@ TEST_CASE("moves go by the key's position, and labels by the layout") {
     game.desktop.layout = {{"W", "Z"}, {"A", "Q"}};
     game.play(exampleFile);
     game.send(KeyDown{"E", "D"}); // on Dvorak, which would otherwise open the editor
-    CHECK(game.top<PlayScreen>().run().moves() == 1);
+    CHECK(runOf(game).moves() == 1);
     game.press("F1");
     CHECK(game.shows("Z\nMove up\n"));
 }

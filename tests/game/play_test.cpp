@@ -7,10 +7,6 @@
 namespace clew::test {
 namespace {
 
-const Run& runOf(Game& game) {
-    return game.top<PlayScreen>().run();
-}
-
 /// The middle of a square of the example, whose S is at (0, 0) and F at (0, 4).
 Point exampleSquare(Game& game, int column, int row) {
     const Point start = game.locate("S");

@@ -12,16 +12,12 @@
 namespace clew::test {
 namespace {
 
-const Run& puzzleRun(Game& game) {
-    return game.top<PlayScreen>().run();
-}
-
 std::string movesMade(Game& game) {
-    return lettersOf(puzzleRun(game).route());
+    return lettersOf(runOf(game).route());
 }
 
 void winAtPar(Game& game) {
-    game.walk(lettersOf(puzzleRun(game).level().shortest.value()));
+    game.walk(lettersOf(runOf(game).level().shortest.value()));
     game.wait(5);
 }
 
@@ -35,7 +31,7 @@ TEST_CASE("a puzzle is won at par with no pause between keys, and its card gives
     game.walk("RLRRRUUR");
     game.wait(5);
     CHECK(game.app->title() == "The stall - solved in 8 moves - Clew");
-    CHECK(puzzleRun(game).stars() == 3);
+    CHECK(runOf(game).stars() == 3);
     CHECK(game.shows("RLRRR UUR"));
 }
 
@@ -51,7 +47,7 @@ TEST_CASE("being caught is undone by one key, and nothing else moves until then"
     CHECK(game.app->title() == "The stall - Clew");
     game.press("Z");
     game.walk("LRRRUUR");
-    CHECK(puzzleRun(game).stars() == 3);
+    CHECK(runOf(game).stars() == 3);
 }
 
 TEST_CASE("keys, mouse and controller all wait and undo") {
@@ -73,9 +69,9 @@ TEST_CASE("without a Minotaur there is no waiting, and running stops at a piece"
     game.play("6 1\n0 0\n5 0\nL_____\n\npieces:\n..a.A.\n");
     game.press("Space Shift+Right");
     CHECK(movesMade(game) == "RR");
-    CHECK(puzzleRun(game).position().holdsKey(0));
+    CHECK(runOf(game).position().holdsKey(0));
     game.press("Z");
-    CHECK_FALSE(puzzleRun(game).position().holdsKey(0));
+    CHECK_FALSE(runOf(game).position().holdsKey(0));
 
     game.play("6 1\n0 0\n5 0\nL_____\n\npieces:\n...A..\n");
     game.press("Shift+Right");
@@ -100,7 +96,7 @@ TEST_CASE("the hint moves on as it is followed, and leads back from a lost posit
     game.press("H Shift+H");
     CHECK(game.top<PlayScreen>().session().puzzleHint().steps().size() == 1);
     game.walk("LRRRUUR");
-    CHECK(puzzleRun(game).stars() == 1);
+    CHECK(runOf(game).stars() == 1);
 }
 
 TEST_CASE("any mix of moves and undoes leaves the position that the rules give, also after Continue") {
@@ -127,9 +123,9 @@ TEST_CASE("any mix of moves and undoes leaves the position that the rules give, 
             game.walk({&letter, 1});
         }
         game.start({.file = game.scratch / "maze.txt"});
-        CHECK(puzzleRun(game).player() == turns.back().after.player);
-        CHECK(puzzleRun(game).caught() == (turns.back().ending == 'c'));
-        CHECK(puzzleRun(game).route().size() == turns.size() - 1);
+        CHECK(runOf(game).player() == turns.back().after.player);
+        CHECK(runOf(game).caught() == (turns.back().ending == 'c'));
+        CHECK(runOf(game).route().size() == turns.size() - 1);
     }
 }
 
@@ -141,7 +137,7 @@ TEST_CASE("a daily puzzle keeps the streak, and its first finish is the one that
     winAtPar(game);
     game.click("Retry");
     winAtPar(game);
-    CHECK(puzzleRun(game).stars() == 3);
+    CHECK(runOf(game).stars() == 3);
     game.click("Copy result");
     CHECK(has(game.desktop.clipboardText, "Clew daily puzzle 2026-03-09 ★☆☆"));
     CHECK(has(game.desktop.clipboardText, "with a hint, streak 1 day"));
@@ -167,7 +163,7 @@ TEST_CASE("free play previews a preset, and its code gives the same puzzle") {
     game.wait(1);
     game.finishWork();
     game.click("Play");
-    const PreparedLevel& level = puzzleRun(game).level();
+    const PreparedLevel& level = runOf(game).level();
     CHECK(level.title() == "Minotaur, easy");
     CHECK(*levelOfCode(level.source.key).content == *level.content);
 }

@@ -64,7 +64,7 @@ TEST_CASE("cancelled work stops, and its result is never used") {
     game.wait(1);
     CHECK_FALSE(used);
     CHECK(game.isOnTop<PlayScreen>());
-    CHECK(game.top<PlayScreen>().run().moves() == 0);
+    CHECK(runOf(game).moves() == 0);
 }
 
 TEST_CASE("keys pressed during quick work are kept, but never answer a question that it asks") {
@@ -81,7 +81,7 @@ TEST_CASE("keys pressed during quick work are kept, but never answer a question 
     game.finishWork();
     game.wait(1);
     CHECK(game.shows("A question") == asks);
-    CHECK(game.top<PlayScreen>().run().moves() == (asks ? 0 : 2));
+    CHECK(runOf(game).moves() == (asks ? 0 : 2));
 }
 
 TEST_CASE("a drop or a quit waits for a save to end") {
