@@ -27,7 +27,8 @@ target_compile_definitions(cli_tests PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:ma
 add_dependencies(cli_tests maze)
 
 clew_tests(game clew_app clew_platform)
-target_compile_definitions(game_tests PRIVATE CLEW_ASSET_FOLDER="${PROJECT_BINARY_DIR}/share/clew")
+target_compile_definitions(game_tests PRIVATE CLEW_ASSET_FOLDER="${PROJECT_BINARY_DIR}/share/clew"
+                                              CLEW_REFERENCE_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/game/scenes")
 if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(game_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
 endif()

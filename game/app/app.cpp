@@ -21,8 +21,9 @@ App::App(Surface& surface, Host& host, Folders folders, std::function<Date()> to
 
 Preferences App::preferences() const {
     const Settings& settings = profile_.settings();
-    return {themes.at(themeIndex(settings.theme)), settings.textSize / 100.0, settings.reducedMotion,
-            settings.volume / 100.0, settings.keys};
+    const Theme& theme = themes.at(themeIndex(settings.theme));
+    return {settings.flatDrawing ? theme.flattened() : theme, settings.textSize / 100.0,
+            settings.reducedMotion, settings.volume / 100.0, settings.keys};
 }
 
 void App::handle(const Input& input) {

@@ -6,10 +6,11 @@
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/editor/saving.hpp"
+#include "game/screens/ending/ending_screen.hpp"
 #include "game/screens/free_play/presets_screen.hpp"
 #include "game/screens/help/help_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/levels/levels_screen.hpp"
+#include "game/screens/map/map_screen.hpp"
 #include "game/screens/menu/menu_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
@@ -85,7 +86,7 @@ void Router::openPath(const std::filesystem::path& path, std::optional<HeaderOrd
         showMessage(stack_, realPath(path).filename(),
                     problem.empty() ? "This folder has no maze files to play." : problem);
     } else {
-        go(ToLevels{realPath(path)});
+        go(ToMap{realPath(path)});
     }
 }
 
@@ -111,10 +112,10 @@ void Router::reach(ToMenu) {
     leaveEditorThen([this] { stack_.returnTo(*stack_.screens().front()); });
 }
 
-void Router::reach(const ToLevels& place) {
+void Router::reach(const ToMap& place) {
     leaveEditorThen([this, place] {
         stack_.returnTo(*stack_.screens().front());
-        context_.open<LevelsScreen>(place);
+        context_.open<MapScreen>(place);
     });
 }
 
@@ -246,6 +247,14 @@ void Router::reach(const ToTab& tab) {
         closeTab(Scope::lab);
         context_.open<LabScreen>(tab.level);
     }
+}
+
+void Router::reach(const ToEnding& ending) {
+    leaveEditorThen([this, ending] {
+        stack_.returnTo(*stack_.screens().front());
+        context_.open<MapScreen>(ToMap{ending.folder});
+        context_.open<EndingScreen>(ending);
+    });
 }
 
 void Router::reach(const ToChapterOrder& chapter) {

@@ -37,13 +37,14 @@ public:
 
 private:
     void reach(ToMenu);
-    void reach(const ToLevels& place);
+    void reach(const ToMap& place);
     void reach(const ToPlay& play);
     void reach(ToLatestRun);
     void reach(const ToEditor& editor);
     void reach(OutOfEditor);
     void reach(const ToLab& lab);
     void reach(const ToTab& tab);
+    void reach(const ToEnding& ending);
     void reach(const ToChapterOrder& chapter);
     void reach(ToFreePlay);
     void reach(ToCalendar);

@@ -9,7 +9,7 @@ namespace clew::cli {
 namespace {
 
 Sheet sheetOf(const std::string& file, ReadOptions options) {
-    if (file != "-") options.listed = listedDetailsOf(file);
+    if (file != "-") options.listed = listedBeside(Source::ofFile(file)).listed;
     Level level = blaming(nameOfInput(file), [&] { return readInput(file, options).level(); });
     const std::string name = file == "-" ? "Maze" : std::filesystem::path(file).stem().string();
     std::string title = level.details.title.empty() ? name : level.details.title;

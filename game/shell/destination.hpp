@@ -12,13 +12,13 @@ namespace clew {
 struct ToMenu {};
 
 /// With a chapter on show and a level picked out, if they are given. The chapter need not be in the library.
-struct ToLevels {
+struct ToMap {
     std::filesystem::path folder = {};
     std::filesystem::path file = {};
 };
 
-inline ToLevels levelsRound(const Source& level) {
-    return level.kind == Source::Kind::chapter ? ToLevels{level.folder, level.file} : ToLevels{};
+inline ToMap mapRound(const Source& level) {
+    return level.kind == Source::Kind::chapter ? ToMap{level.folder, level.file} : ToMap{};
 }
 
 /// In place of any game that is open. A level with an unfinished run goes on from there.
@@ -47,6 +47,11 @@ struct ToTab {
     LoadedLevel level;
 };
 
+/// Of a chapter or, with no folder, of the campaign.
+struct ToEnding {
+    std::filesystem::path folder = {};
+};
+
 struct ToChapterOrder {
     std::filesystem::path folder;
 };
@@ -56,7 +61,7 @@ struct ToCalendar {};
 struct ToSettings {};
 struct ToExit {};
 
-using Destination = std::variant<ToMenu, ToLevels, ToPlay, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
-                                 ToChapterOrder, ToFreePlay, ToCalendar, ToSettings, ToExit>;
+using Destination = std::variant<ToMenu, ToMap, ToPlay, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
+                                 ToEnding, ToChapterOrder, ToFreePlay, ToCalendar, ToSettings, ToExit>;
 
 } // namespace clew

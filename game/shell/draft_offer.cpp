@@ -29,17 +29,18 @@ std::string wordsOfOffer(const Draft::Content& draft) {
 bool offerDraft(Context& context, const std::filesystem::path& path, const Restore& restore) {
     const std::shared_ptr<Draft> draft = Draft::takeOver(path, context.warn);
     if (!draft) return false;
-    context.stage.open<Dialog>(DialogSpec{.title = "Restore your unsaved work?",
-                                          .text = wordsOfOffer(draft->recovered()),
-                                          .choices = {{"Restore", [=] { restore(draft); }},
-                                                      {"Discard it", [=] { draft->discard(); }},
-                                                      {"Later"}},
-                                          .picture =
-                                              [draft](Canvas& canvas, const Rect& box) {
-                                                  drawPicture(canvas, box.inset(0, 6),
-                                                              sceneOf(*draft->recovered().level));
-                                              },
-                                          .pictureHeight = 240});
+    context.stage.open<Dialog>(DialogSpec{
+        .title = "Restore your unsaved work?",
+        .text = wordsOfOffer(draft->recovered()),
+        .choices = {{"Restore", [=] { restore(draft); }},
+                    {"Discard it", [=] { draft->discard(); }},
+                    {"Later"}},
+        .picture =
+            [draft](Canvas& canvas, const Rect& box) {
+                const Level& level = *draft->recovered().level;
+                drawFramedPicture(canvas, box.inset(0, 6), planOf(level, sceneNamed(level.details.scene)));
+            },
+        .pictureHeight = 240});
     return true;
 }
 

@@ -13,7 +13,7 @@ void askHeaderOrder(Stage& stage, const std::string& subject, const std::array<L
     const auto drawBoth = [readings](Canvas& canvas, const Rect& box) {
         for (int i = 0; const Loaded& reading : readings) {
             const Rect half = box.column(i++, 2, 10).inset(8);
-            if (reading.level) drawPicture(canvas, half, {reading.level->maze});
+            if (reading.level) drawFramedPicture(canvas, half, {reading.level->maze});
         }
     };
     stage.open<Dialog>(

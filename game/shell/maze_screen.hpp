@@ -28,6 +28,7 @@ class MazeScreen : public Screen {
 public:
     /// The level as it stands, for another of the three to take.
     virtual LoadedLevel currentLevel() = 0;
+    const Projection& projection() const { return camera.projection(); }
 
 protected:
     MazeScreen(Context& owner, Camera view) : Screen(owner.stage), context(owner), camera(view) {}

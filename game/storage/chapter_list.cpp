@@ -92,6 +92,10 @@ public:
         return value != nullptr ? std::optional(value->get<double>()) : std::nullopt;
     }
 
+    bool flag(const char* key) const {
+        const ListJson* value = find(key, &ListJson::is_boolean, "true or false, with no quotes");
+        return value != nullptr && value->get<bool>();
+    }
     const ListJson& items(const char* key) const {
         static const ListJson none = ListJson::array();
         const ListJson* value = find(key, &ListJson::is_array, "a list in square brackets");
@@ -151,8 +155,7 @@ Pieces listedLandmarks(const Fields& level) {
 
 Details listedDetails(const Fields& level) {
     Details details{.title = asOneLine(level.text("title")), .idea = asOneLine(level.text("idea"))};
-    const ListJson* fog = level.find("fog", &ListJson::is_boolean, "true or false, with no quotes");
-    details.rules = {.fog = fog != nullptr && fog->get<bool>(), .rival = listedRival(level)};
+    details.rules = {.fog = level.flag("fog"), .rival = listedRival(level)};
     if (const std::optional<double> target = level.number("target"))
         details.rules.target = static_cast<int>(std::clamp<double>(*target, 0, Rules::largestTarget));
     details.tips = listedTips(level);
@@ -174,15 +177,18 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
         return list;
     }
 
-    const Fields chapter(json, "", list.mistakes, {"title", "about", "levels", "version"});
+    const Fields chapter(json, "", list.mistakes, {"title", "about", "levels", "scene", "ending", "version"});
     list.title = asOneLine(chapter.text("title"));
     list.about = asOneLine(chapter.text("about"));
+    list.scene = asOneLine(chapter.text("scene"));
+    list.ending = asOneLine(chapter.text("ending"));
     for (std::size_t count = 0; const ListJson& object : chapter.items("levels")) {
         const std::size_t position = count++;
-        const Fields level =
-            chapter.inner(object, fmt::format("level {}", count),
-                          {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target"});
-        ChapterList::Entry entry{level.requiredText("file"), listedDetails(level), position};
+        const Fields level = chapter.inner(
+            object, fmt::format("level {}", count),
+            {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target", "picture"});
+        ChapterList::Entry entry{level.requiredText("file"), listedDetails(level), position,
+                                 level.flag("picture")};
         if (entry.file.empty()) continue;
         if (isThere(folder / entry.file)) {
             list.entries.push_back(std::move(entry));
@@ -193,12 +199,14 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
     return list;
 }
 
-Details listedDetailsOf(const std::filesystem::path& file) {
+ListedLevel listedBeside(const Source& source) {
+    const std::filesystem::path& file = source.file;
     const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
     const auto found = std::ranges::find_if(list.entries, [&](const ChapterList::Entry& entry) {
         return std::filesystem::path(entry.file).lexically_normal() == file.filename();
     });
-    return found != list.entries.end() ? found->details : Details{};
+    const ChapterList::Entry entry = found != list.entries.end() ? *found : ChapterList::Entry{};
+    return {.source = source, .listed = entry.details, .staging = {list.scene, entry.drawsPicture}};
 }
 
 void writeChapterList(const std::filesystem::path& folder, const ChapterList& list) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/details.hpp"
+#include "game/model/level.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -18,10 +19,13 @@ struct ChapterList {
         Details details = {};
         std::optional<std::size_t> position =
             {}; ///< In the file's own list. None for a level that is not in it yet.
+        bool drawsPicture = false;
     };
 
     std::string title;
     std::string about;
+    std::string scene;
+    std::string ending; ///< A line for the chapter's end.
     std::vector<Entry> entries;
     std::vector<std::string> mistakes; ///< In plain words. All that is sound is read in spite of them.
 };
@@ -30,7 +34,7 @@ struct ChapterList {
 ChapterList readChapterList(const std::filesystem::path& folder);
 
 /// What the list beside a file says of it.
-Details listedDetailsOf(const std::filesystem::path& file);
+ListedLevel listedBeside(const Source& source);
 
 /// Stores the title, the line about it and the order, and keeps all else that the file says. Throws
 /// FileError.

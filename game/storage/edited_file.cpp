@@ -17,12 +17,19 @@ EditedFile::EditedFile(const std::filesystem::path& path, std::optional<HeaderOr
     : header_(header) {
     if (!path.empty()) path_ = Source::ofFile(path).file;
     stamp_ = FileStamp::of(path_);
+    if (!path.empty()) staging_ = listedBeside(source()).staging;
+}
+
+void EditedFile::readList() {
+    ListedLevel listing = listedBeside(source());
+    listed_ = std::move(listing.listed);
+    staging_ = std::move(listing.staging);
 }
 
 Level EditedFile::load() {
     stamp_ = FileStamp::of(path_); // first, so that a change during the read is noticed later
     const std::string bytes = readFile(path_);
-    listed_ = listedDetailsOf(path_);
+    readList();
     Reading reading = decodeMaze(bytes, {gameSquareLimit, header_, listed_});
     content_ = contentHashOf(bytes);
     plain_ = reading.plain;
@@ -32,7 +39,7 @@ Level EditedFile::load() {
 
 void EditedFile::save(const Level& level) {
     // A course's file stays in the course's format for as long as its chapter's list says all the rest.
-    listed_ = listedDetailsOf(path_);
+    readList();
     dropBuriedPieces(level.maze, listed_.pieces);
     const bool writesSection = hasSection_ || level.details != listed_;
     const std::string bytes = writesSection ? writeLevel(level, listed_) : writeMaze(level.maze);

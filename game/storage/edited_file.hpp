@@ -23,6 +23,7 @@ public:
     bool plain() const { return plain_; }
     /// What a chapter's list says of it.
     const Details& listed() const { return listed_; }
+    const Staging& staging() const { return staging_; }
 
     /// These two throw FileError or FormatError.
     Level load();
@@ -41,9 +42,12 @@ public:
     void expectContent(std::string hash) { content_ = std::move(hash); }
 
 private:
+    void readList();
+
     std::filesystem::path path_;
     std::optional<HeaderOrder> header_;
     Details listed_;
+    Staging staging_;
     bool plain_ = true;
     bool hasSection_ = false;
     FileStamp stamp_;

@@ -60,7 +60,7 @@ ChapterList completeListOf(const fs::path& folder) {
 Chapter readChapter(const fs::path& folder, const Folders& folders, const Warn& warn) {
     const ChapterList list = completeListOf(folder);
     reportMistakes(folder, list, warn);
-    Chapter chapter{folder, shelfOf(folder, folders), list.title, list.about, {}};
+    Chapter chapter{folder, shelfOf(folder, folders), list.title, list.about, {}, list.scene, list.ending};
     if (chapter.title.empty()) chapter.title = folder.filename();
     if (chapter.shelf == Shelf::myMazes) {
         chapter.title = "My mazes";
@@ -78,15 +78,30 @@ Chapter readChapter(const fs::path& folder, const Folders& folders, const Warn& 
               .folder = folder,
               .repeat = repeats[entry.file]++},
              entry.details,
-             fmt::format("{} · level {} of {}", label, chapter.levels.size() + 1, list.entries.size())});
+             fmt::format("{} · level {} of {}", label, chapter.levels.size() + 1, list.entries.size()),
+             {list.scene, entry.drawsPicture}});
     }
     return chapter;
 }
 
-std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
-    std::vector<Chapter> library;
+std::vector<Chapter> readCampaign(const Folders& folders, const Warn& warn) {
+    std::vector<Chapter> campaign;
     for (const fs::path& folder : listFolder(folders.levels()).folders)
-        library.push_back(readChapter(folder, folders, warn));
+        campaign.push_back(readChapter(folder, folders, warn));
+    return campaign;
+}
+
+std::vector<ListedLevel> campaignLevelsIn(std::span<const Chapter> chapters) {
+    std::vector<ListedLevel> levels;
+    for (const Chapter& chapter : chapters) {
+        if (chapter.shelf == Shelf::campaign)
+            levels.insert(levels.end(), chapter.levels.begin(), chapter.levels.end());
+    }
+    return levels;
+}
+
+std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
+    std::vector<Chapter> library = readCampaign(folders, warn);
     library.push_back(readChapter(folders.myMazes(), folders, warn));
     for (const fs::path& folder : listFolder(folders.myMazes()).folders) {
         Chapter chapter = readChapter(folder, folders, warn);
@@ -114,7 +129,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
         }
     }
     reportMistakes(source.file.parent_path(), readChapterList(source.file.parent_path()), warn);
-    return {source, listedDetailsOf(source.file)};
+    return listedBeside(source);
 }
 
 std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn) {
@@ -142,8 +157,12 @@ LoadedLevel load(const ListedLevel& level, const Progress& progress) {
     if (source.kind == Source::Kind::code) return levelOfCode(source.key, progress);
 
     const FileStamp stamp = FileStamp::of(source.file);
-    return {shared(loadMaze(source.file, {gameSquareLimit, source.header, level.listed}).level()), source,
-            source.file.filename(), level.place, stamp};
+    return {shared(loadMaze(source.file, {gameSquareLimit, source.header, level.listed}).level()),
+            source,
+            source.file.filename(),
+            level.place,
+            stamp,
+            level.staging};
 }
 
 } // namespace clew

@@ -4,6 +4,7 @@
 #include "game/storage/chapter_list.hpp"
 #include "game/storage/folders.hpp"
 
+#include <span>
 #include <vector>
 
 namespace clew {
@@ -22,10 +23,19 @@ struct Chapter {
     std::string title;
     std::string about;
     std::vector<ListedLevel> levels;
+    std::string scene;
+    std::string ending;
+
+    /// My mazes is a heap, and no story.
+    bool hasEnding() const { return shelf != Shelf::myMazes; }
 };
 
 /// The campaign's chapters, then "My mazes", then each folder inside that.
 std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn);
+
+std::vector<Chapter> readCampaign(const Folders& folders, const Warn& warn);
+/// Those of the campaign's chapters among these, in order.
+std::vector<ListedLevel> campaignLevelsIn(std::span<const Chapter> chapters);
 
 /// A folder's maze files, in the order of its chapter.json if it has one.
 Chapter readChapter(const std::filesystem::path& folder, const Folders& folders, const Warn& warn);

@@ -12,7 +12,7 @@ StoredJson settingsFile(const Folders& folders, const Warn& warn) {
 }
 
 StoredJson progressFile(const Folders& folders, const Warn& warn) {
-    return {folders.inUser("progress.json"), 2, warn};
+    return {folders.inUser("progress.json"), 3, warn};
 }
 
 Json settingsToJson(const Settings& settings) {
@@ -21,6 +21,8 @@ Json settingsToJson(const Settings& settings) {
     return {{"theme", settings.theme},
             {"textSize", settings.textSize},
             {"reducedMotion", settings.reducedMotion},
+            {"flatDrawing", settings.flatDrawing},
+            {"runsByDefault", settings.runsByDefault},
             {"volume", settings.volume},
             {"keys", settings.keys},
             {"recentFiles", recent},
@@ -35,6 +37,8 @@ Settings settingsFromJson(const Json& json, Salvage& salvage) {
     read("theme", settings.theme);
     read("textSize", settings.textSize);
     read("reducedMotion", settings.reducedMotion);
+    read("flatDrawing", settings.flatDrawing);
+    read("runsByDefault", settings.runsByDefault);
     read("volume", settings.volume);
     read("labSolvers", settings.labSolvers);
     settings.textSize = std::clamp(settings.textSize, 100, 150);
@@ -55,6 +59,7 @@ Json recordsToJson(const Records& records) {
     Json json{{"levels", Json::object()}, {"dailies", Json::array()}};
     for (const auto& [fingerprint, record] : records.levels) {
         Json& entry = json["levels"][fingerprint];
+        entry["laurel"] = record.laurel;
         entry["finishes"] = Json::array();
         for (const Finish finish : record.finishes)
             entry["finishes"].push_back({finish.moves, finish.clock.count()});
@@ -72,7 +77,8 @@ Json recordsToJson(const Records& records) {
     return json;
 }
 
-/// Version 1 has "stars" and no "finishes".
+/// Version 1 has "stars" and no "finishes". Before version 3 nothing says which finish came first, so any
+/// with no help earns the laurel.
 Record recordFromJson(const Json& json, Salvage& salvage) {
     requireSound(json.is_object());
     Record record;
@@ -88,6 +94,7 @@ Record recordFromJson(const Json& json, Salvage& salvage) {
     });
     for (const Json& finish : json.value("finishes", Json::array()))
         salvage.attempt([&] { record.add({finish.at(0), timeFromJson(finish.at(1))}); });
+    salvage.attempt([&] { record.laurel = json.value("laurel", record.best.has_value()); });
     return record;
 }
 

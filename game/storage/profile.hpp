@@ -16,10 +16,13 @@ struct Settings {
     std::string theme = "dark";
     int textSize = 100; ///< Percent.
     bool reducedMotion = false;
+
     int volume = 60; ///< Percent.
     std::map<std::string, std::string> keys;
     std::vector<std::filesystem::path> recentFiles;             ///< Newest first.
     std::vector<std::string> labSolvers{"stack", "queue-fill"}; ///< One, or two side by side.
+    bool flatDrawing = false;
+    bool runsByDefault = false; ///< Shift then takes one step.
 
     bool operator==(const Settings&) const = default;
 };

@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-constexpr int journalVersion = 2; // version 1 was run.json
+constexpr int journalVersion = 3; // version 1 was run.json, and 2 had no small letters
 
 bool isFromNewerClew(const std::string& text) {
     const Json heading = Json::parse(text.substr(0, text.find('\n')), nullptr, false);

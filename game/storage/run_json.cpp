@@ -1,5 +1,9 @@
 #include "game/storage/run_json.hpp"
 
+#include "engine/text/wording.hpp"
+
+#include <cctype>
+
 namespace clew {
 namespace {
 
@@ -22,7 +26,8 @@ Json logToJson(const RunLog& log) {
     std::string letters;
     std::vector<std::int64_t> times;
     for (const Act& act : log.acts) {
-        letters += act.takesBack ? takingBack : nameOf(moveLetters, act.move).front();
+        const std::string_view name = nameOf(moveLetters, act.move);
+        letters += act.takesBack ? std::string{takingBack} : act.goesOn ? lowerCase(name) : std::string(name);
         times.push_back(act.at.count());
     }
     return {{"acts", letters}, {"times", times}, {"clock", log.clock.count()}, {"hinted", log.hinted}};
@@ -38,8 +43,11 @@ RunLog logFromJson(const Json& json) {
     RunLog log{.clock = timeFromJson(json.at("clock")), .hinted = json.at("hinted")};
     for (const char letter : json.at("acts").get<std::string>()) {
         const Milliseconds at = timeFromJson(json.at("times").at(log.acts.size()));
+        // A small letter goes on from the same press as the one before.
+        const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
         log.acts.push_back(letter == takingBack ? Act{{}, at, true}
-                                                : Act{valueNamed(moveLetters, {&letter, 1}).value(), at});
+                                                : Act{valueNamed(moveLetters, {&capital, 1}).value(), at,
+                                                      false, letter != capital});
     }
     return log;
 }

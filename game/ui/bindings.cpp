@@ -112,6 +112,9 @@ constexpr auto defaults = std::to_array<Binding>({
     {nextPage, {menus}, "PageDown,Pad RB", "Next chapter"},
     {newChapter, {menus}, "N,Pad Y", ""},
     {arrangeChapter, {menus}, "A,Pad X", ""},
+    {ending, {menus}, "E,Pad Back", ""},
+    {rewind, {menus}, "Home", ""},
+    {toEnd, {menus}, "End", ""},
     {fullScreen, {menus, play, editor, lab}, "F11", "Full screen"},
     {help, {menus, play, editor, lab}, "F1", "Help"},
 });

@@ -29,6 +29,7 @@ enum class Command : std::uint8_t {
     nextPage,
     newChapter,
     arrangeChapter,
+    ending,
     // On a maze
     zoomIn,
     zoomOut,

@@ -107,11 +107,9 @@ void Canvas::icon(Icon icon, Point centre, double size, Color color) {
     stampWhole({icon, pixels(size), icon == Icon::ring ? pixels(size / 4) : 0}, centre, color);
 }
 
-void Canvas::sprite(std::string_view name, Point centre, double size, double opacity) {
-    const Rect box = Rect::around(centre, size);
-    const int side = std::max(1, pixels(size));
+void Canvas::sprite(std::string_view name, const Rect& box, int degrees, double opacity) {
     if (!box.within(clip_).empty())
-        surface_.sprite(name, {pixels(box.x), pixels(box.y), side, side}, rgb(0).faded(opacity).alpha);
+        surface_.sprite(name, sizedPixels(box), degrees, white.faded(opacity).alpha);
 }
 
 void Canvas::line(Point from, Point to, double thickness, Color color) {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace clew {
@@ -59,6 +60,20 @@ public:
     };
     const Rect& clip() const { return clip_; }
 
+    /// Puts another theme in place of the canvas's own for as long as it lives.
+    class Retheme {
+    public:
+        Retheme(Canvas& canvas, const Theme& theme)
+            : canvas_(canvas), before_(std::exchange(canvas.theme_, theme)) {}
+        Retheme(const Retheme&) = delete;
+        Retheme& operator=(const Retheme&) = delete;
+        ~Retheme() { canvas_.theme_ = before_; }
+
+    private:
+        Canvas& canvas_;
+        Theme before_;
+    };
+
     void fill(const Rect& rect, Color color);
     void rounded(const Rect& rect, double radius, Color color, Corners corners = {});
     void outline(const Rect& rect, double radius, double thickness, Color color);
@@ -67,7 +82,17 @@ public:
     /// The quarter of a ring that lies from `centre` towards the signs of `towards`.
     void quarterRing(Point centre, Point towards, double radius, double thickness, Color color);
     void icon(Icon icon, Point centre, double size, Color color);
-    void sprite(std::string_view name, Point centre, double size, double opacity = 1);
+    void sprite(std::string_view name, Point centre, double size, double opacity = 1) {
+        sprite(name, Rect::around(centre, size), 0, opacity);
+    }
+    void sprite(std::string_view name, const Rect& box, int degrees, double opacity = 1);
+    /// `paint(width, height)` gives its pixels, and is called only if they are not kept from before.
+    void picture(PictureName name, const Rect& box, const auto& paint, double opacity = 1) {
+        if (box.within(clip_).empty()) return;
+        const PixelRect to = sizedPixels(box);
+        const auto painter = [&] { return paint(to.width, to.height); };
+        surface_.picture(name, to, white.faded(opacity).alpha, std::cref(painter));
+    }
     /// At any slant, as a chain of beads close enough to look smooth.
     void line(Point from, Point to, double thickness, Color color);
     void image(const Image& image, const Rect& to);
@@ -83,6 +108,11 @@ private:
     // The nudge sends a half pixel the same way every time, whatever rounding error it came with.
     int pixels(double units) const { return static_cast<int>(std::floor(units * scale_ + 0.501)); }
     PixelRect pixels(const Rect& rect) const;
+    /// Of one size wherever it lies, so that what is kept by its size serves while it moves.
+    PixelRect sizedPixels(const Rect& rect) const {
+        return {pixels(rect.x), pixels(rect.y), std::max(1, pixels(rect.width)),
+                std::max(1, pixels(rect.height))};
+    }
     Font fontOf(TextStyle style) const { return {std::max(1, pixels(style.size * textBoost_)), style.bold}; }
     void setClip(const Rect& rect);
     void fillPixels(PixelRect rect, Color color);
@@ -91,7 +121,7 @@ private:
     std::size_t bytesThatFit(std::string_view text, Font font, int width);
 
     Surface& surface_;
-    const Theme& theme_;
+    Theme theme_;
     double scale_ = 1;
     double textBoost_ = 1;
     Rect clip_;

@@ -33,4 +33,12 @@ constexpr Color mix(Color from, Color to, double share) {
             channel(from.alpha, to.alpha)};
 }
 
+inline constexpr Color black = rgb(0x000000);
+inline constexpr Color white = rgb(0xffffff);
+
+/// An opaque colour under a see-through one.
+constexpr Color washed(Color ground, Color wash) {
+    return wash.alpha == 0 ? ground : mix(ground, {wash.red, wash.green, wash.blue, 255}, wash.alpha / 255.0);
+}
+
 } // namespace clew

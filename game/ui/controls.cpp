@@ -36,6 +36,11 @@ std::optional<std::size_t> Controls::controlAt(Point point) const {
     return std::nullopt;
 }
 
+const Control* Controls::tipped() const {
+    const std::optional<std::size_t> under = pointer_ && !held_ ? controlAt(*pointer_) : std::nullopt;
+    return under && !controls_[*under].tip.empty() ? &controls_[*under] : nullptr;
+}
+
 bool Controls::handle(const Input& input, Host& host) {
     if (const auto* moved = std::get_if<PointerMoved>(&input)) {
         pointer_ = moved->at;

@@ -20,6 +20,7 @@ struct Control {
     std::function<void(int)> adjust = {}; ///< Left and Right, with -1 and 1.
     std::function<void(Point)> drag = {};
     TextField* field = nullptr;
+    std::string tip = {}; ///< Shown while the pointer rests on it.
 };
 
 /// The controls of one screen. The screen adds them afresh each time that it draws, so what is seen and
@@ -43,6 +44,9 @@ public:
     std::optional<Rect> typingBox() const {
         return isTyping() ? std::optional(focused()->box) : std::nullopt;
     }
+
+    /// The control under the pointer, if it has a tip and no button is down. Otherwise null.
+    const Control* tipped() const;
 
     /// Pointer input, and text for a focused field. False if the input is for none of the controls.
     bool handle(const Input& input, Host& host);

@@ -16,7 +16,7 @@ struct Point {
     Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     Point operator*(double factor) const { return {x * factor, y * factor}; }
-    double length() const { return std::hypot(x, y); }
+    double length() const { return std::sqrt(x * x + y * y); }
 };
 
 struct Rect {
@@ -42,6 +42,7 @@ struct Rect {
         return {x + across, y + down, width - 2 * across, height - 2 * down};
     }
     Rect inset(double margin) const { return inset(margin, margin); }
+    Rect moved(Point offset) const { return {x + offset.x, y + offset.y, width, height}; }
     Rect within(const Rect& other) const {
         const Point corner{std::max(x, other.x), std::max(y, other.y)};
         return {corner.x, corner.y, std::max(0.0, std::min(right(), other.right()) - corner.x),
@@ -83,6 +84,12 @@ struct Rect {
         return {x, y + index * (each + gap), width, each};
     }
 };
+
+/// From 0 to 1, gentle at both ends.
+inline double smoothed(double share) {
+    share = std::clamp(share, 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
 
 /// From 0 to 1, quick at first and gentle at the end.
 inline double eased(double share) {

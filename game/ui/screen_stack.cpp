@@ -1,5 +1,7 @@
 #include "game/ui/screen_stack.hpp"
 
+#include "game/ui/widgets.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -164,6 +166,7 @@ void ScreenStack::draw() {
         (*overlay)->controls.clear();
         (*overlay)->draw(canvas);
     });
+    if (const Control* control = top().controls.tipped()) drawTip(canvas, *control);
     if (noticeLeft_ > 0) drawNotice(canvas);
     needsDraw_ = layoutIsStale_ = false;
     hasDrawn_ = true;

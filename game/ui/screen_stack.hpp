@@ -9,7 +9,7 @@ namespace clew {
 
 /// The user's choices, as far as the window needs them.
 struct Preferences {
-    const Theme& theme;
+    Theme theme;
     double textSize; ///< 1 is normal.
     bool reducedMotion;
     double volume; ///< From 0 to 1.

@@ -1,22 +1,15 @@
 #include "game/ui/shapes.hpp"
 
+#include "game/ui/distances.hpp"
 #include "game/ui/geometry.hpp"
 
 #include <initializer_list>
 #include <numbers>
 
-// Each shape is a function that gives the distance from a point to its edge, negative inside,
-// in a square from -1 to 1.
-
 namespace clew {
 namespace {
 
-double toSegment(Point point, Point from, Point to) {
-    const Point along = to - from;
-    const Point offset = point - from;
-    const double share = (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y);
-    return (offset - along * std::clamp(share, 0.0, 1.0)).length();
-}
+// Each icon lies in a square from -1 to 1.
 
 double toPolygon(Point point, const std::vector<Point>& corners) {
     double nearest = 2;
@@ -54,6 +47,14 @@ double toWindings(Point point) {
     return std::max(nearest - 0.065, point.length() - 0.97);
 }
 
+double toOutline(Point point, const Rect& box, double radius) {
+    return std::abs(toBox(point, box, radius)) - 0.1;
+}
+
+double toStroke(Point point, std::initializer_list<Point> corners, double width = 0.2) {
+    return toPath(point, corners) - width / 2;
+}
+
 double toEdge(const Shape& shape, Point point) {
     constexpr double rounding = 0.1;
     static const auto star = wheelOf(10, 0.88, 0.42);
@@ -62,6 +63,7 @@ double toEdge(const Shape& shape, Point point) {
     static const auto triangle = wheelOf(3, 0.95, 0.95);
     static const std::vector<Point> folder{{-0.8, -0.6}, {-0.25, -0.6}, {0, -0.35},
                                            {0.8, -0.35}, {0.8, 0.6},    {-0.8, 0.6}};
+    constexpr Rect frame = {-0.75, -0.75, 1.5, 1.5};
     const Point folded{std::abs(point.x), std::abs(point.y)};
     switch (shape.icon) {
     case Icon::ring: {
@@ -84,6 +86,49 @@ double toEdge(const Shape& shape, Point point) {
     case Icon::chevronUp: return toBentLine(point, {-0.65, 0.3}, {0, -0.35}, {0.65, 0.3});
     case Icon::chevronDown: return toBentLine(point, {-0.65, -0.3}, {0, 0.35}, {0.65, -0.3});
     case Icon::folder: return toPolygon(point, folder) - rounding;
+    case Icon::wall:
+        return std::min({toBox(folded, {0.07, 0.34, 0.83, 0.42}, 0.06),
+                         toBox(folded, {-0.42, -0.2, 0.84, 0.4}, 0.06),
+                         toBox(folded, {0.56, -0.2, 0.34, 0.4}, 0.06)});
+    case Icon::carve:
+        return std::max(toBox(point, frame.inset(-0.1), 0.2),
+                        -toStroke(point, {{-1, -0.38}, {0, -0.38}, {0, 0.38}, {1, 0.38}}, 0.42));
+    case Icon::line:
+        return std::min(
+            toStroke(point, {{-0.6, 0.6}, {0.6, -0.6}}),
+            std::min((point - Point{-0.62, 0.62}).length(), (point - Point{0.62, -0.62}).length()) - 0.27);
+    case Icon::room: return toOutline(point, frame, 0.12);
+    case Icon::select:
+        return std::max(toOutline(point, frame, 0.12),
+                        0.1 - std::min(std::abs(folded.x - 0.29), std::abs(folded.y - 0.29)));
+    case Icon::target: return std::min(toOutline(point, frame, 0.75), point.length() - 0.32);
+    case Icon::flag:
+        return std::min(
+            toStroke(point, {{-0.6, -0.8}, {-0.6, 0.85}}),
+            toPolygon(point, {{-0.6, -0.8}, {0.8, -0.8}, {0.45, -0.35}, {0.8, 0.1}, {-0.6, 0.1}}));
+    case Icon::key:
+        return std::min({toOutline(point, {-0.8, 0, 0.8, 0.8}, 0.4),
+                         toStroke(point, {{-0.1, 0.1}, {0.62, -0.62}, {0.86, -0.38}}),
+                         toStroke(point, {{0.3, -0.3}, {0.52, -0.08}})});
+    case Icon::mirror:
+        return std::min(toStroke(folded, {{0, 0}, {0, 0.9}}, 0.12),
+                        toPolygon({folded.x, point.y}, {{0.28, -0.55}, {0.95, 0.55}, {0.28, 0.55}}));
+    case Icon::fill:
+        return toStroke(point, {{-0.75, 0.75},
+                                {-0.75, -0.75},
+                                {0.75, -0.75},
+                                {0.75, 0.75},
+                                {-0.25, 0.75},
+                                {-0.25, -0.25},
+                                {0.25, -0.25},
+                                {0.25, 0.25}});
+    case Icon::die:
+        return std::max(toBox(point, frame.inset(-0.08), 0.3),
+                        0.17 - std::min(point.length(), (folded - Point{0.42, 0.42}).length()));
+    case Icon::resize:
+        return std::min({toStroke(point, {{-0.7, 0.7}, {0.7, -0.7}}),
+                         toStroke(point, {{0.05, -0.75}, {0.75, -0.75}, {0.75, -0.05}}),
+                         toStroke(point, {{-0.05, 0.75}, {-0.75, 0.75}, {-0.75, 0.05}})});
     }
     return 1;
 }

@@ -23,7 +23,20 @@ enum class Icon : std::uint8_t {
     chevronRight,
     chevronUp,
     chevronDown,
-    folder
+    folder,
+    // The editor's tools.
+    wall,
+    carve,
+    line,
+    room,
+    select,
+    target,
+    flag,
+    key,
+    mirror,
+    fill,
+    die,
+    resize
 };
 
 /// A smooth shape that fills a square of `size` pixels. No renderer smooths edges, so we do.

@@ -31,6 +31,8 @@ std::vector<Pluck> scoreOf(Sound sound) {
     case Sound::arrow: return {{0, 523, 0.05, 0.06}, {0.04, 784, 0.07, 0.06}};
     case Sound::portal: return {{0, 311, 0.12, 0.07}, {0.05, 622, 0.12, 0.07}, {0.1, 1245, 0.25, 0.05}};
     case Sound::stamp: return {{0, 82, 0.12, 0.2}};
+    case Sound::snort:
+        return {{0, 104, 0.09, 0.1}, {0, 117, 0.09, 0.1}, {0.11, 92, 0.2, 0.1}, {0.11, 109, 0.2, 0.1}};
     case Sound::caught: return {{0, 147, 0.3, 0.16}, {0.02, 156, 0.3, 0.12}, {0.16, 98, 0.5, 0.16}};
     case Sound::lose: return {{0, 392, 0.35, 0.14}, {0.16, 294, 0.6, 0.14}};
     }

@@ -21,6 +21,7 @@ enum class Sound : std::uint8_t {
     arrow,
     portal,
     stamp,
+    snort,
     caught
 };
 

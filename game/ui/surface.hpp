@@ -1,9 +1,11 @@
 #pragma once
 
 #include "game/ui/color.hpp"
+#include "game/ui/image.hpp"
 #include "game/ui/shapes.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,11 +25,12 @@ struct Font {
     auto operator<=>(const Font&) const = default;
 };
 
-/// Opaque pixels, row by row, as Color::packed gives them.
-struct Image {
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint32_t> pixels;
+/// Tells one painted picture from all others of its size.
+struct PictureName {
+    std::uint64_t variant;
+    std::string_view subject; ///< A literal, since it is kept.
+
+    auto operator<=>(const PictureName&) const = default;
 };
 
 /// The few things that a window can draw, in its own pixels. Canvas builds everything else from them.
@@ -43,8 +46,12 @@ public:
     virtual void fill(PixelRect rect, Color color) = 0;
     /// Draws `part` of a shape with that part's top left at (x, y).
     virtual void stamp(const Shape& shape, PixelRect part, int x, int y, Color color) = 0;
-    /// A picture from the art folder, drawn afresh for each size. `to` is a square.
-    virtual void sprite(std::string_view name, PixelRect to, std::uint8_t alpha) = 0;
+    /// A picture from the art folder, turned clockwise and then stretched to fill `to`.
+    virtual void sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) = 0;
+    /// A picture that is kept from frame to frame. `paint` is called if it is not at hand in this size.
+    virtual void picture(PictureName name, PixelRect to, std::uint8_t alpha,
+                         const std::function<Image()>& paint) = 0;
+    /// A picture that is used once, and may be enlarged. Each of its pixels is opaque or clear.
     virtual void image(const Image& image, PixelRect to) = 0;
     virtual void text(const std::string& text, Font font, int left, int middle, Color color) = 0;
     virtual int measure(const std::string& text, Font font) = 0;

@@ -16,10 +16,16 @@ struct Theme {
     Color onAccent;                ///< Text on any of those four.
     Color early, late;             ///< The Lab's gradient, which differs in lightness as well as hue.
     Color earlySecond, lateSecond; ///< The same for a second search.
+    bool flat = false;             ///< A maze is a diagram in these colours, and not a scene.
 
     constexpr Color rock() const { return mix(line, wall, 0.08); }
     constexpr Color block() const { return mix(line, wall, 0.45); }
     constexpr Color trail() const { return mix(floor, start, 0.5); }
+    constexpr Theme flattened() const {
+        Theme diagram = *this;
+        diagram.flat = true;
+        return diagram;
+    }
 };
 
 inline constexpr std::array themes{
@@ -76,7 +82,8 @@ inline constexpr std::array themes{
           .early = rgb(0x10308f),
           .late = rgb(0xb53a2e),
           .earlySecond = rgb(0x24382a),
-          .lateSecond = rgb(0x4d7042)},
+          .lateSecond = rgb(0x4d7042),
+          .flat = true},
 };
 
 /// The first theme stands in for one that is not known.
@@ -100,6 +107,8 @@ struct TextStyle {
 
 namespace type {
 inline constexpr TextStyle logo{72, true};
+inline constexpr TextStyle banner{40, true};
+inline constexpr TextStyle heading{26, true};
 inline constexpr TextStyle title{22, true};
 inline constexpr TextStyle strong{15, true};
 inline constexpr TextStyle body{15};

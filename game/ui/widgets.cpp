@@ -4,7 +4,10 @@ namespace clew {
 
 Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec) {
     const Theme& theme = canvas.theme();
-    const Controls::State state = controls.add({box, std::move(spec.press), spec.focusable});
+    const Controls::State state = controls.add({.box = box,
+                                                .press = std::move(spec.press),
+                                                .focusable = spec.focusable,
+                                                .tip = std::move(spec.tip)});
     const bool primary = spec.tone == Tone::primary;
 
     if (spec.tone != Tone::quiet) {
@@ -15,7 +18,9 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     }
     if (state.focused) drawFocusRing(canvas, box);
 
-    Rect inner = box.inset(spec.align == Align::left ? 12 : 6, 0);
+    Rect inner = box.inset(spec.align == Align::left && !spec.icon ? 12 : 6, 0);
+    if (spec.icon)
+        canvas.icon(*spec.icon, inner.cutLeft(22, 6).centre(), 19, primary ? theme.onAccent : theme.dimText);
     if (!spec.note.empty()) {
         const double width = std::min(canvas.measure(spec.note, type::small), inner.width * 0.62);
         canvas.text(spec.note, inner.cutRight(width, 8), type::small,
@@ -30,6 +35,29 @@ void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon ic
     const bool hovered = controls.add({box, std::move(press), false}).hovered;
     if (hovered) canvas.rounded(box, spacing::controlRadius, canvas.theme().line);
     canvas.icon(icon, box.centre(), 14, hovered ? canvas.theme().text : canvas.theme().dimText);
+}
+
+void drawTip(Canvas& canvas, const Control& control) {
+    constexpr double lineHeight = 19;
+    const std::vector<std::string> lines = canvas.wrap(control.tip, type::small, 250);
+    Rect tip{0, 0, 0, lineHeight * static_cast<double>(lines.size()) + 14};
+    for (const std::string& line : lines)
+        tip.width = std::max(tip.width, canvas.measure(line, type::small) + 22);
+    const Rect window = canvas.bounds().inset(6);
+    const Rect& box = control.box;
+    if (box.y < window.y + tip.height) {
+        tip = tip.moved({box.centre().x - tip.width / 2, box.bottom() + 10});
+    } else {
+        tip = tip.moved({box.centre().x < window.centre().x ? box.right() + 12 : box.x - 12 - tip.width,
+                         box.centre().y - tip.height / 2});
+    }
+    tip.x = std::max(window.x, std::min(tip.x, window.right() - tip.width));
+    tip.y = std::min(tip.y, window.bottom() - tip.height);
+    canvas.rounded(tip.inset(-1), spacing::controlRadius + 1, canvas.theme().background);
+    canvas.rounded(tip, spacing::controlRadius, canvas.theme().text);
+    tip = tip.inset(10, 7);
+    for (const std::string& line : lines)
+        canvas.text(line, tip.cutTop(lineHeight), type::small, canvas.theme().background);
 }
 
 void drawFocusRing(Canvas& canvas, const Rect& box, double radius) {
@@ -61,7 +89,7 @@ void drawStars(Canvas& canvas, Point centre, double size, double earned) {
     for (int star = 0; star < 3; ++star) {
         const Point at = centre + Point{(star - 1) * size * 1.1, 0};
         const double grown = eased(earned - star);
-        if (grown < 1) canvas.disc(at, size * 0.3, mix(canvas.theme().line, canvas.theme().dimText, 0.3));
+        if (grown < 1) canvas.disc(at, size * 0.3, canvas.theme().dimText.faded(0.45));
         if (grown > 0) canvas.icon(Icon::star, at, size * grown, canvas.theme().thread);
     }
 }

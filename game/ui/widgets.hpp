@@ -22,12 +22,17 @@ struct ButtonSpec {
     Tone tone = Tone::plain;
     bool focusable = true;
     Align align = Align::centre;
-    std::string note = {}; ///< Dim, at the right.
+    std::string note = {};         ///< Dim, at the right.
+    std::optional<Icon> icon = {}; ///< At the left.
+    std::string tip = {};
 };
 
 Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec);
 /// For the pointer only: keys reach the same action another way.
 void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, Action press);
+/// Beside the control, on the side that has more room.
+void drawTip(Canvas& canvas, const Control& control);
+
 void drawFocusRing(Canvas& canvas, const Rect& box, double radius = spacing::controlRadius);
 void drawPanel(Canvas& canvas, const Rect& box);
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/seconds.hpp"
+#include "game/model/play/session.hpp"
 #include "game/model/spot.hpp"
-#include "game/ui/geometry.hpp"
+#include "game/view/markers.hpp"
 
 #include <deque>
 
@@ -11,27 +13,30 @@ namespace clew {
 /// behind it is, so no move ever waits for it.
 class Ball {
 public:
-    explicit Ball(Square square) : spot_(Spot::middleOf(square)) {}
+    explicit Ball(Square square) : spot_(Spot::middleOf(square)), left_(square) {}
 
     Spot spot() const;
+    BallPose pose() const;
     bool moving() const { return !ahead_.empty() || bumpLeft_ > 0; }
+    /// The sides of squares where the rules have laid wool that the ball has not rolled over yet.
+    std::map<Square, Sides> unlaid() const;
 
-    /// With `jumps`, it is there at once when its turn comes.
-    void rollTo(Square square, bool jumps = false) { ahead_.push_back({square, jumps}); }
+    void rollTo(const Motion::Hop& hop) { ahead_.push_back(hop); }
     /// For a ball whose every step is not told: it rolls to a neighbour, and jumps to anywhere else.
     void chase(Square square);
     void bump(Direction wall);
-    void update(Seconds elapsed, bool instantly);
+    /// Gives the hops that it has now finished.
+    std::vector<Motion::Hop> update(Seconds elapsed, bool instantly);
 
 private:
-    struct Goal {
-        Square square;
-        bool jumps;
-    };
+    /// From 0 up to 1 and back, through a bump.
+    double squash() const;
 
     Spot spot_;
-    std::deque<Goal> ahead_;
-    Direction bumped_ = Direction::up;
+    Square left_; ///< The last square that it was on.
+    std::deque<Motion::Hop> ahead_;
+    Direction heading_ = Direction::right;
+    double rolled_ = 0; ///< In squares. Right and down turn it clockwise.
     Seconds bumpLeft_ = 0;
 };
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double largestCell = 112;
 constexpr double comfortableCell = 24;
+constexpr double shore = 0.38; // squares
 
 /// Squares of a whole number of pixels all look alike.
 void snapToPixels(Projection& view, double scale) {
@@ -32,10 +33,21 @@ Area Projection::squaresIn(const Rect& rect) const {
         .within(size);
 }
 
+Area Projection::postsIn(const Rect& rect) const {
+    if (rect.empty()) return {};
+    const Rect shifted = rect.moved({cell / 2, cell / 2});
+    return Area::between(spotAt({shifted.x, shifted.y}).square(),
+                         spotAt({shifted.right(), shifted.bottom()}).square())
+        .within({size.columns + 1, size.rows + 1});
+}
+
 Projection Camera::frame(double scale, const Rect& viewport, Size size, double margin) {
-    const Rect room = viewport.inset(margin);
+    const auto fitting = [&](double length, int squares) {
+        return std::min((length - 2 * margin) / squares, length / (squares + 2 * shore));
+    };
     fittingCell_ =
-        std::clamp(std::min(room.width / size.columns, room.height / size.rows), 1e-6, largestCell);
+        std::clamp(std::min(fitting(viewport.width, size.columns), fitting(viewport.height, size.rows)), 1e-6,
+                   largestCell);
     const double automatic = fittingCell_ < leastCell_ ? comfortableCell : fittingCell_;
     wantedCell_ = std::clamp(chosenCell_.value_or(automatic), fittingCell_, largestCell);
 
@@ -45,6 +57,7 @@ Projection Camera::frame(double scale, const Rect& viewport, Size size, double m
         const Point offset = (viewport.centre() - pin->point) * (1 / last_.cell);
         centre_ = {pin->spot.x + offset.x, pin->spot.y + offset.y};
     }
+    const Rect room = viewport.inset(std::max(margin, shore * last_.cell) - 0.01);
     centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.cell),
                keptInside(centre_.y, size.rows, room.height / 2 / last_.cell)};
 

@@ -7,6 +7,11 @@
 
 namespace clew {
 
+inline Point unitTowards(Direction side) {
+    const Square step = next({}, side);
+    return {1.0 * step.column, 1.0 * step.row};
+}
+
 /// Where a maze's squares fall in the window, for one frame.
 struct Projection {
     Rect viewport;
@@ -31,6 +36,12 @@ struct Projection {
     }
     /// The squares that touch `rect`.
     Area squaresIn(const Rect& rect) const;
+    /// A post is a corner of squares, and is named by the one to its bottom right.
+    Rect rectRound(Square post) const {
+        return Rect::around(pointOf({1.0 * post.column, 1.0 * post.row}), cell);
+    }
+    /// The posts whose rectRound() touches `rect`.
+    Area postsIn(const Rect& rect) const;
     bool showsAll() const { return whole().width <= viewport.width && whole().height <= viewport.height; }
 };
 
@@ -40,7 +51,7 @@ public:
     /// A maze that would fit only with squares under `leastCell` is shown in part instead.
     explicit Camera(double leastCell = 0) : leastCell_(leastCell) {}
 
-    /// `scale` is pixels to a unit, and `margin` is kept clear round the maze.
+    /// `scale` is pixels to a unit. `margin` is kept clear round the maze, or more if its shore needs it.
     Projection frame(double scale, const Rect& viewport, Size size, double margin = 14);
     /// That of the last frame.
     const Projection& projection() const { return last_; }

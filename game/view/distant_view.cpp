@@ -1,15 +1,29 @@
 #include "game/view/distant_view.hpp"
 
+#include "game/view/inks.hpp"
+
 #include <algorithm>
 
 namespace clew {
 namespace {
+
+struct Stretch {
+    int first;
+    int end;
+};
 
 /// The pixels along one axis that show one row or column of squares.
 struct Band {
     int square;
     int firstPixel;
     int pixels;
+
+    /// Those of a line through its middle, which may go on to the edge before it and the one after.
+    Stretch line(bool fromBefore, bool toAfter) const {
+        const int middle = firstPixel + pixels / 2;
+        return {fromBefore ? firstPixel : middle,
+                toAfter ? firstPixel + pixels : middle + (pixels > 4 ? 2 : 1)};
+    }
 };
 
 std::vector<Band> bandsOf(double offset, int pixels, double pixelsToASquare, int squares) {
@@ -25,12 +39,11 @@ std::vector<Band> bandsOf(double offset, int pixels, double pixelsToASquare, int
 
 class DistantPainter {
 public:
-    DistantPainter(const Theme& theme, const Scene& scene, double pixelsToASquare)
-        : theme_(theme), scene_(scene),
-          drawsWalls_(pixelsToASquare > 1.99 && scene.maze.style() == Style::walls),
-          shadesWalls_(pixelsToASquare <= 1.99),
+    DistantPainter(const Inks& inks, const FloorPlan& plan, double pixelsToASquare)
+        : inks_(inks), plan_(plan), drawsWalls_(pixelsToASquare > 1.99 && plan.maze.style() == Style::walls),
+          shadesWalls_(pixelsToASquare <= 1.99), drawsLines_(pixelsToASquare > 2.99),
           level_(std::max(0, static_cast<int>(std::ceil(-std::log2(pixelsToASquare) - 0.01)))),
-          wall_(mix(theme.floor, theme.wall, pixelsToASquare < 3.5 ? 0.55 : 0.8).packed()) {}
+          wall_(mix(inks.floor, inks.wall, pixelsToASquare < 3.5 ? 0.55 : 0.8).packed()) {}
 
     /// Paints a band's first row of pixels and, if it has more, the one that all the others repeat.
     void paint(const Band& row, const std::vector<Band>& columns, std::uint32_t* top,
@@ -41,12 +54,32 @@ public:
             std::fill_n(body + column.firstPixel, column.pixels, floor);
             if (!drawsWalls_) continue;
             std::fill_n(top + column.firstPixel, column.pixels,
-                        scene_.showsWall(square, Direction::up) ? wall_ : floor);
-            if (scene_.showsWall(square, Direction::left)) body[column.firstPixel] = wall_;
-            if (scene_.showsWall(square, Direction::left) ||
-                scene_.showsWall(next(square, Direction::left), Direction::up) ||
-                scene_.showsWall(next(square, Direction::up), Direction::left)) {
+                        plan_.showsWall(square, Direction::up) ? wall_ : floor);
+            if (plan_.showsWall(square, Direction::left)) body[column.firstPixel] = wall_;
+            if (plan_.showsWall(square, Direction::left) ||
+                plan_.showsWall(next(square, Direction::left), Direction::up) ||
+                plan_.showsWall(next(square, Direction::up), Direction::left)) {
                 top[column.firstPixel] = wall_;
+            }
+        }
+    }
+
+    /// Where a square has room, a strand is a line through its middle.
+    void paintLines(const Band& row, const std::vector<Band>& columns, Image& image) const {
+        if (!drawsLines_) return;
+        for (const Strand& strand : plan_.strands) {
+            for (const Band& column : columns) {
+                const Sides sides = strand.trace->sides({column.square, row.square});
+                if (sides.empty()) continue;
+                const auto fill = [&](Stretch across, Stretch down) {
+                    for (int y = down.first; y < down.end; ++y)
+                        std::fill_n(image.pixels.begin() + y * image.width + across.first,
+                                    across.end - across.first, strand.color.packed());
+                };
+                fill(column.line(sides.has(Direction::left), sides.has(Direction::right)),
+                     row.line(false, false));
+                fill(column.line(false, false),
+                     row.line(sides.has(Direction::up), sides.has(Direction::down)));
             }
         }
     }
@@ -56,31 +89,32 @@ public:
 private:
     Color colorOf(Square square) const {
         Color topmost;
-        for (const Strand& strand : scene_.strands) {
-            if (strand.trace->entersBlock(square, level_)) topmost = strand.color;
+        for (const Strand& strand : plan_.strands) {
+            if (!drawsLines_ && strand.trace->entersBlock(square, level_)) topmost = strand.color;
         }
         if (topmost.alpha > 0) return topmost;
-        if (shadesWalls_ && scene_.maze.isSolid(square) && scene_.isSeen(square))
-            return mix(floorBeside(theme_, scene_, square), theme_.wall, 0.22);
-        const Color floor = floorColor(theme_, scene_, square);
-        const Sides open = scene_.maze.sides(square);
-        if (!shadesWalls_ || scene_.maze.style() == Style::blocks || open.empty() || !scene_.isSeen(square))
+        if (shadesWalls_ && plan_.maze.isSolid(square) && plan_.isSeen(square))
+            return mix(inks_.floorBeside(plan_, square), inks_.wall, 0.22);
+        const Color floor = inks_.groundOf(plan_, square);
+        const Sides open = plan_.maze.sides(square);
+        if (!shadesWalls_ || plan_.maze.style() == Style::blocks || open.empty() || !plan_.isSeen(square))
             return floor;
         const int walls = 2 - int{open.has(Direction::up)} - int{open.has(Direction::left)};
-        return mix(floor, theme_.wall, 0.16 * walls);
+        return mix(floor, inks_.wall, 0.16 * walls);
     }
 
-    const Theme& theme_;
-    const Scene& scene_;
+    Inks inks_;
+    const FloorPlan& plan_;
     bool drawsWalls_;
     bool shadesWalls_; ///< With no room to draw a wall, it only shades the floor.
-    int level_;        ///< A pixel covers up to 2^level squares across.
+    bool drawsLines_;
+    int level_; ///< A pixel covers up to 2^level squares across.
     std::uint32_t wall_;
 };
 
 } // namespace
 
-void drawDistantView(Canvas& canvas, const Projection& view, const Scene& scene) {
+void drawDistantView(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const Rect shown = view.whole().within(canvas.clip());
     const double pixelsToASquare = view.cell / view.imagePixel;
     const Point skipped{std::floor((shown.x - view.origin.x) / view.imagePixel),
@@ -94,20 +128,22 @@ void drawDistantView(Canvas& canvas, const Projection& view, const Scene& scene)
         return image.pixels.data() + width * static_cast<std::size_t>(row);
     };
 
-    const DistantPainter painter(canvas.theme(), scene, pixelsToASquare);
+    const Inks inks = Inks::of(canvas.theme(), plan);
+    const DistantPainter painter(inks, plan, pixelsToASquare);
     const std::vector<Band> columns = bandsOf(skipped.x, image.width, pixelsToASquare, view.size.columns);
     for (const Band& row : bandsOf(skipped.y, image.height, pixelsToASquare, view.size.rows)) {
         const int last = row.firstPixel + row.pixels - 1;
         painter.paint(row, columns, pixelRow(row.firstPixel), pixelRow(last));
         for (int y = row.firstPixel + (painter.drawsWalls() ? 1 : 0); y < last; ++y)
             std::copy_n(pixelRow(last), width, pixelRow(y));
+        painter.paintLines(row, columns, image);
     }
     const Point corner = view.origin + skipped * view.imagePixel;
     canvas.image(image, {corner.x, corner.y, image.width * view.imagePixel, image.height * view.imagePixel});
-    if (scene.maze.style() == Style::walls) {
+    if (plan.maze.style() == Style::walls) {
         const Rect whole = view.whole();
         canvas.outline({whole.x, whole.y, whole.width + view.imagePixel, whole.height + view.imagePixel}, 0,
-                       view.imagePixel, canvas.theme().block());
+                       view.imagePixel, inks.block);
     }
 }
 

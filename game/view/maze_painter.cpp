@@ -1,9 +1,12 @@
 #include "game/view/maze_painter.hpp"
 
 #include "game/ui/widgets.hpp"
+#include "game/view/backdrop.hpp"
 #include "game/view/distant_view.hpp"
+#include "game/view/inks.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/piece_painter.hpp"
+#include "game/view/raised_painter.hpp"
 #include "game/view/strand_painter.hpp"
 
 namespace clew {
@@ -26,21 +29,20 @@ void drawWallLines(Canvas& canvas, const Projection& view, Area area, Color colo
     });
 }
 
-void drawThinWalls(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
-    const Theme& theme = canvas.theme();
-    if (scene.showsGrid) {
-        drawWallLines(canvas, view, area, mix(theme.rock(), theme.wall, 0.16),
-                      [&](Square square, Direction side) {
-                          return !scene.maze.isOpen(square, side) && !scene.showsWall(square, side);
-                      });
+void drawThinWalls(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Inks& inks,
+                   Area area) {
+    if (plan.showsGrid) {
+        drawWallLines(canvas, view, area, inks.grid, [&](Square square, Direction side) {
+            return !plan.maze.isOpen(square, side) && !plan.showsWall(square, side);
+        });
     }
-    drawWallLines(canvas, view, area, theme.wall,
-                  [&](Square square, Direction side) { return scene.showsWall(square, side); });
+    drawWallLines(canvas, view, area, inks.wall,
+                  [&](Square square, Direction side) { return plan.showsWall(square, side); });
 }
 
-void drawBlocks(Canvas& canvas, const Projection& view, const Scene& scene, Area area) {
-    const auto isBlock = [&](Square square) { return scene.maze.isSolid(square) && scene.isSeen(square); };
-    const auto colorAt = [&](Square square) { return isBlock(square) ? canvas.theme().block() : Color{}; };
+void drawBlocks(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Inks& inks, Area area) {
+    const auto isBlock = [&](Square square) { return plan.maze.isSolid(square) && plan.isSeen(square); };
+    const auto colorAt = [&](Square square) { return isBlock(square) ? inks.block : Color{}; };
     forEachStretch(area, Direction::right, colorAt, [&](Square first, int length, Color color) {
         const Square last = next(first, Direction::right, length - 1);
         const Corners corners{!isBlock(next(first, Direction::up)), !isBlock(next(last, Direction::up)),
@@ -57,47 +59,66 @@ Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direc
     return longWallRect(canvas, view, next(square, side), opposite(side), 1);
 }
 
-void drawScene(Canvas& canvas, const Projection& view, const Scene& scene) {
+bool isRaised(const Canvas& canvas, const Projection& view) {
+    return !canvas.theme().flat && view.imagePixel == 0 && view.cell * canvas.scale() > 7.5;
+}
+
+void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const Canvas::Clip clip(canvas, view.viewport);
     if (canvas.clip().empty()) return;
     if (view.imagePixel > 0) {
-        drawDistantView(canvas, view, scene);
+        drawDistantView(canvas, view, plan);
         for (const PieceLayer layer : {PieceLayer::floor, PieceLayer::standing})
-            drawPieces(canvas, view, scene, layer);
+            drawPieces(canvas, view, plan, layer);
         return;
     }
 
-    const Theme& theme = canvas.theme();
+    if (isRaised(canvas, view)) {
+        drawRaised(canvas, view, plan);
+        return;
+    }
+    const Inks inks = Inks::of(canvas.theme(), plan);
     const Area area = view.squaresIn(canvas.clip().inset(-view.cell));
-    const bool hasThinWalls = scene.maze.style() == Style::walls;
+    const bool hasThinWalls = plan.maze.style() == Style::walls;
     const auto floorAt = [&](Square square) {
         // The floor shows under a block's round corners.
-        const bool isBlock = scene.maze.isSolid(square) && scene.isSeen(square);
-        return isBlock ? floorBeside(theme, scene, square) : floorColor(theme, scene, square);
+        const bool isBlock = plan.maze.isSolid(square) && plan.isSeen(square);
+        return isBlock ? inks.floorBeside(plan, square) : inks.groundOf(plan, square);
     };
     forEachStretch(area, Direction::right, floorAt, [&](Square first, int length, Color color) {
         canvas.fill(view.rectOf({first, {length, 1}}), color);
     });
 
-    drawPieces(canvas, view, scene, PieceLayer::floor);
+    drawPieces(canvas, view, plan, PieceLayer::floor);
     if (hasThinWalls) {
-        drawThinWalls(canvas, view, scene, area);
+        drawThinWalls(canvas, view, plan, inks, area);
     } else {
-        drawBlocks(canvas, view, scene, area);
+        drawBlocks(canvas, view, plan, inks, area);
     }
-    for (const Strand& strand : scene.strands) drawStrand(canvas, view, strand, area);
-    drawPieces(canvas, view, scene, PieceLayer::standing);
+    for (const Strand& strand : plan.strands) drawStrand(canvas, view, strand, area);
+    drawPieces(canvas, view, plan, PieceLayer::standing);
+}
+
+void showOff(FloorPlan& plan, const Trace& route, const Theme& theme, double share) {
+    plan.strands = {{&route, goldOf(theme), 0.4}};
+    plan.dimming = share;
+    plan.wallOpacity = 1 - 0.86 * share;
 }
 
 void drawMazePanel(Canvas& canvas, const Projection& view) {
     drawPanel(canvas, view.whole().inset(-14).within(view.viewport));
 }
 
-Projection drawPicture(Canvas& canvas, const Rect& box, const Scene& scene) {
-    const Projection view = Camera().frame(canvas.scale(), box, scene.maze.size(), 4);
-    drawScene(canvas, view, scene);
-    drawEnds(canvas, view, scene.maze);
+Projection drawPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan) {
+    const Projection view = Camera().frame(canvas.scale(), box, plan.maze.size(), 4);
+    drawPlan(canvas, view, plan);
+    drawEnds(canvas, view, plan.maze);
     return view;
+}
+
+Projection drawFramedPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan) {
+    drawBackdropPanel(canvas, box, *plan.scene, canvas.theme().panel);
+    return drawPicture(canvas, box.inset(canvas.theme().flat ? 0 : 8), plan);
 }
 
 } // namespace clew

@@ -2,8 +2,19 @@
 
 #include <algorithm>
 #include <numbers>
+#include <utility>
 
 namespace clew {
+
+namespace {
+
+constexpr Seconds recoilTime = 0.16;
+
+} // namespace
+
+double MinotaurFigure::crouch() const {
+    return std::sin(std::numbers::pi * recoilLeft_ / recoilTime);
+}
 
 Spot MinotaurFigure::spot() const {
     constexpr double inTheAir = 0.65; // of a step's time
@@ -15,7 +26,8 @@ Spot MinotaurFigure::spot() const {
             std::lerp(from.y, to.y, share) - 0.1 * std::sin(std::numbers::pi * share)};
 }
 
-void MinotaurFigure::takeTurn(std::span<const Square> steps) {
+void MinotaurFigure::takeTurn(std::span<const Square> steps, bool baffled) {
+    baffled_ = baffled;
     footprints_.clear();
     for (const Square step : steps) {
         footprints_.push_back(ahead_.empty() ? standing_ : ahead_.back());
@@ -23,10 +35,16 @@ void MinotaurFigure::takeTurn(std::span<const Square> steps) {
     }
 }
 
-bool MinotaurFigure::update(Seconds elapsed, bool instantly, bool ballIsMoving) {
+MinotaurFigure::Deed MinotaurFigure::update(Seconds elapsed, bool instantly, bool ballIsMoving) {
     constexpr Seconds stepTime = 0.19;
     const bool isBehind = ahead_.size() > 2;
-    if (ahead_.empty() || (ballIsMoving && stride_ == 0 && !isBehind && !instantly)) return false;
+    recoilLeft_ = instantly ? 0 : std::max(0.0, recoilLeft_ - elapsed);
+    if (ballIsMoving && stride_ == 0 && !isBehind && !instantly) return Deed::none;
+    if (ahead_.empty()) {
+        if (recoilLeft_ > 0 || !std::exchange(baffled_, false)) return Deed::none;
+        recoilLeft_ = instantly ? 0 : recoilTime;
+        return Deed::snort;
+    }
 
     stride_ += elapsed / stepTime * (isBehind ? static_cast<double>(ahead_.size()) : 1);
     bool stamped = false;
@@ -36,7 +54,8 @@ bool MinotaurFigure::update(Seconds elapsed, bool instantly, bool ballIsMoving) 
         stamped = true;
     }
     if (ahead_.empty()) stride_ = 0;
-    return stamped;
+    if (stamped && !instantly) recoilLeft_ = recoilTime;
+    return stamped ? Deed::stamp : Deed::none;
 }
 
 } // namespace clew

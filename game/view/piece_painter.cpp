@@ -1,10 +1,14 @@
 #include "game/view/piece_painter.hpp"
 
+#include "game/view/light.hpp"
+#include "game/view/markers.hpp"
+
 namespace clew {
 namespace {
 
 constexpr auto spriteNames = std::to_array<Named<Piece>>({
     {"minotaur", Piece::minotaur},
+    {"brazier-lit", Piece::landmark},
     {"key-a", Piece::keyA},
     {"key-b", Piece::keyB},
     {"key-c", Piece::keyC},
@@ -20,50 +24,93 @@ constexpr auto spriteNames = std::to_array<Named<Piece>>({
     {"arrow-left", Piece::arrowLeft},
 });
 
+constexpr double openDoorOpacity = 0.2;
+
 std::string_view spriteOf(Piece piece, Position position) {
     if (piece == Piece::lever) return position.gatesFlipped ? "lever-pulled" : "lever";
     if (kindOf(piece) == PieceKind::gates) return isShut(piece, position) ? "gate-shut" : "gate-open";
     return kindOf(piece) == PieceKind::portals ? "portal" : nameOf(spriteNames, piece);
 }
 
+/// A door sinks into the floor, and a gate's spikes rise from it. `raised` is from 0 to 1.
+void drawMovingLock(Canvas& canvas, Point centre, double cell, Piece piece, double raised) {
+    const double size = 0.9 * cell;
+    const Rect box = Rect::around(centre, size);
+    const auto rise = [&](std::string_view sprite, double down, double foot) {
+        const Canvas::Clip aboveTheFloor(canvas, {box.x, box.y, size, (down + foot) * size});
+        canvas.sprite(sprite, box.moved({0, (down + foot * (1 - raised)) * size}), 0);
+    };
+    if (kindOf(piece) == PieceKind::gates) {
+        canvas.sprite("gate-open", centre, size);
+        for (const double row : {0.0, 0.34}) rise("gate-spikes", row, 0.43);
+    } else {
+        canvas.sprite(nameOf(spriteNames, piece), centre, size, openDoorOpacity);
+        rise(nameOf(spriteNames, piece), 0, 0.9);
+    }
+}
+
 } // namespace
+
+void drawMinotaur(Canvas& canvas, Point centre, double cell, double crouch) {
+    if (canvas.theme().flat) {
+        drawPiece(canvas, centre, cell, Piece::minotaur);
+        return;
+    }
+    // On a dimmed floor a dark shadow would not set him off.
+    canvas.disc(centre, cell * 0.86, rgb(0xffd9b8).faded(0.22));
+    drawShadow(canvas, centre + Point{0, 0.34 * cell}, cell * 0.95);
+    canvas.sprite("minotaur",
+                  Rect::around(centre + Point{0, (0.05 * crouch - 0.02) * cell}, cell * (0.98 + 0.1 * crouch),
+                               cell * (0.98 - 0.12 * crouch)),
+                  0);
+}
 
 void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position position, double opacity) {
     const Theme& theme = canvas.theme();
-    if (piece == Piece::landmark) {
+    if (piece == Piece::landmark && theme.flat) {
         canvas.icon(Icon::star, centre, size * 0.6, theme.wall.faded(opacity));
         return;
     }
-    // He is dark, and so is the usual floor.
-    if (piece == Piece::minotaur) canvas.disc(centre, size * 0.92, theme.finish.faded(0.42 * opacity));
+    // He is dark, and so is the usual flat floor.
+    if (piece == Piece::minotaur && theme.flat)
+        canvas.disc(centre, size * 0.92, theme.finish.faded(0.42 * opacity));
 
     const bool isOpenDoor = numberAmong(doorPieces, piece) && !isShut(piece, position);
     const double share = piece == Piece::ice || kindOf(piece) == PieceKind::portals ? 1 : 0.9;
-    canvas.sprite(spriteOf(piece, position), centre, size * share, isOpenDoor ? 0.2 * opacity : opacity);
+    canvas.sprite(spriteOf(piece, position), centre, size * share,
+                  isOpenDoor ? openDoorOpacity * opacity : opacity);
     if (kindOf(piece) == PieceKind::portals && size >= 20)
         canvas.text(std::string{markOf(piece)}, Rect::around(centre, size),
                     {std::max(9.0, size * 0.28), true}, rgb(0xffffff).faded(opacity), Align::centre);
 }
 
-void drawPieces(Canvas& canvas, const Projection& view, const Scene& scene, PieceLayer layer) {
-    if (scene.pieces == nullptr) return;
+void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, PieceLayer layer) {
+    if (plan.pieces == nullptr) return;
     const Area area = view.squaresIn(canvas.clip());
-    const Position position = scene.position.value_or(Position{});
+    const Position position = plan.position.value_or(Position{});
     // Light walls would be lost on ice at its full brightness.
-    const double iceOpacity = canvas.theme().wall.green > 128 ? 0.42 : 0.9;
+    const Theme& theme = canvas.theme();
+    const double iceOpacity = !theme.flat ? 1 - 0.62 * plan.dimming : theme.wall.green > 128 ? 0.42 : 0.9;
 
-    const auto end = scene.pieces->upper_bound(area.last());
-    for (auto placed = scene.pieces->lower_bound(area.first); !area.empty() && placed != end; ++placed) {
+    const auto end = plan.pieces->upper_bound(area.last());
+    for (auto placed = plan.pieces->lower_bound(area.first); !area.empty() && placed != end; ++placed) {
         const auto [square, piece] = *placed;
         if ((piece == Piece::ice) != (layer == PieceLayer::floor) || !area.contains(square) ||
-            !scene.isSeen(square))
+            !plan.isSeen(square))
             continue;
         const std::optional<std::size_t> key = numberAmong(keyPieces, piece);
-        if (piece == Piece::landmark || (piece == Piece::minotaur && scene.position) ||
+        if (piece == Piece::landmark || (piece == Piece::minotaur && plan.position) ||
             (key && position.holdsKey(*key)))
             continue;
-        drawPiece(canvas, view.middleOf(square), view.cell, piece, position,
-                  piece == Piece::ice ? iceOpacity : 1);
+        const Point centre = view.middleOf(square);
+        if (plan.lockChange.share < 1 && isShut(piece, position) != isShut(piece, plan.lockChange.before)) {
+            const double share = smoothed(plan.lockChange.share);
+            drawMovingLock(canvas, centre, view.cell, piece, isShut(piece, position) ? share : 1 - share);
+            continue;
+        }
+        if (!theme.flat && (key || piece == Piece::lever || isShut(piece, position)))
+            drawShadow(canvas, centre + Point{0, 0.31 * view.cell}, view.cell * (key ? 0.6 : 0.8));
+        drawPiece(canvas, centre, view.cell, piece, position, piece == Piece::ice ? iceOpacity : 1);
     }
 }
 
@@ -81,23 +128,27 @@ void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypo
                    bool numbered) {
     const auto pointOfStop = [&](const Waypoint& stop) { return view.pointOf({stop.x, stop.y}); };
     const double thickness = canvas.snapped(std::clamp(view.cell * 0.04, 1.6, 4.0));
-    for (std::size_t i = 1; i < waypoints.size(); ++i) {
-        if (!waypoints[i].byPortal)
-            canvas.line(pointOfStop(waypoints[i - 1]), pointOfStop(waypoints[i]), thickness, color);
-    }
+    const Color ink = canvas.theme().flat ? canvas.theme().onAccent : rgb(0x4a2408);
+    const auto drawLines = [&](double width, Color lineColor) {
+        for (std::size_t i = 1; i < waypoints.size(); ++i) {
+            if (!waypoints[i].byPortal)
+                canvas.line(pointOfStop(waypoints[i - 1]), pointOfStop(waypoints[i]), width, lineColor);
+        }
+    };
+    if (!canvas.theme().flat) drawLines(thickness + 2 * canvas.snapped(1), ink);
+    drawLines(thickness, color);
     if (!numbered) return;
 
     for (const Waypoint& stop : waypoints) {
         if (stop.number == 0) continue;
         const double size = std::min(view.cell * stop.room - 1, std::max(view.cell * 0.38, 18.0));
         const Rect badge = Rect::around(pointOfStop(stop), size);
-        canvas.rounded(badge.inset(-1.5), stop.waits ? 3 : size, canvas.theme().onAccent);
+        canvas.rounded(badge.inset(-1.5), stop.waits ? 3 : size, ink);
         canvas.rounded(badge, stop.waits ? 2 : size, color);
         const double letters =
             std::min(size * 0.66, size * 1.3 / static_cast<double>(std::to_string(stop.number).size()));
         if (letters >= 7)
-            canvas.text(std::to_string(stop.number), badge.inset(-4, 0), {letters, true},
-                        canvas.theme().onAccent, Align::centre);
+            canvas.text(std::to_string(stop.number), badge.inset(-4, 0), {letters, true}, ink, Align::centre);
     }
 }
 

@@ -1,105 +1,154 @@
 #include "game/view/play_view.hpp"
 
-#include "game/view/markers.hpp"
+#include "game/view/light.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/piece_painter.hpp"
 #include "game/view/strand_painter.hpp"
+
+#include <numbers>
 
 namespace clew {
 namespace {
 
 constexpr double threadWidth = 0.11;
 
-Scene sceneOfPlay(const Theme& theme, const PlayView& play) {
-    const Run& run = play.run;
-    Scene scene = sceneOf(*run.level().content);
-    scene.position = run.position();
-    // Among pieces the trail soon covers the floor, so it is only a hair.
-    scene.strands = {{&run.trail(), theme.trail(), run.board() != nullptr ? 0.04 : 0.16}};
-    if (play.thread.trace() != nullptr)
-        scene.strands.push_back({play.thread.trace(), theme.thread, threadWidth, true});
-    if (run.lantern() && !run.won()) scene.sight = &run.lantern()->sight();
-
-    const Grid<Flag>* reachable = play.thread.reachable();
-    if (reachable == nullptr && !run.rival() && scene.sight == nullptr) return scene;
-    scene.tint = [&theme, &run, reachable, sight = scene.sight](Square square) {
+std::function<Color(Square)> tintOfPlay(const Theme& theme, const PlaySession& session,
+                                        const Grid<Sight>* sight) {
+    const Run& run = session.run();
+    const Grid<Flag>* reachable = session.thread().reachable();
+    if (!theme.flat) sight = nullptr; // a scene has real light
+    if (reachable == nullptr && !run.rival() && sight == nullptr) return {};
+    const Color gold = goldOf(theme).faded(theme.flat ? 0.25 : 0.75);
+    const Color searched = theme.flat ? theme.rival.faded(0.24) : rgb(0x7a55e0).faded(0.3);
+    return [=, &run, &theme](Square square) {
         if (run.level().content->isRock(square)) return Color{};
-        if (reachable != nullptr && (*reachable)[square] == Flag::yes)
-            return mix(theme.floor, theme.thread, 0.25);
-        Color color = theme.floor;
-        if (run.rival() && run.rival()->hasVisited(square)) color = mix(color, theme.rival, 0.24);
-        if (sight != nullptr)
-            color = mix(color, (*sight)[square] == Sight::lit ? theme.thread : theme.wall,
-                        (*sight)[square] == Sight::lit ? 0.2 : 0.04);
-        return color;
+        if (reachable != nullptr && (*reachable)[square] == Flag::yes) return gold;
+        if (run.rival() && run.rival()->hasVisited(square)) return searched;
+        if (sight == nullptr) return Color{};
+        return (*sight)[square] == Sight::lit ? theme.thread.faded(0.2) : theme.wall.faded(0.04);
     };
-    return scene;
 }
 
-void drawFigures(Canvas& canvas, const Projection& view, const PlayView& play) {
+FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const Cast& cast) {
+    const Run& run = session.run();
+    FloorPlan plan = planOf(run.level());
+    plan.position = cast.position();
+    plan.lockChange = cast.lockChange();
+    plan.dimming = cast.dimming();
+    plan.strands = {woolOf(theme, run.trail(), run.board() != nullptr)};
+    if (cast.cheer() && !theme.flat)
+        plan.strands.front() = {&run.trail(), goldThread, plan.strands.front().width, true};
+    if (const Trace* hint = session.thread().trace())
+        plan.strands.push_back({hint, goldOf(theme), threadWidth, true});
+    if (run.lantern() && !run.won()) plan.sight = &run.lantern()->sight();
+    plan.tint = tintOfPlay(theme, session, plan.sight);
+    return plan;
+}
+
+/// It steps aside for the ball, and for F.
+void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const Cast& cast) {
+    const Point at = view.pointOf(cast.rival().spot());
+    const double size = markerSize(view, view.cell < 40 ? 1.1 : 0.9);
+    const double nearest = std::min((at - view.pointOf(cast.ball().spot())).length(),
+                                    (at - view.middleOf(run.maze().finish())).length());
+    drawRival(canvas, at - Point{0.5, 0.28} * std::max(0.0, size - nearest), size,
+              run.level().details().rules.rival->solver->name);
+}
+
+/// He shows through fog, as F does: a hunter that nobody can see makes no puzzle.
+void drawHunter(Canvas& canvas, const Projection& view, const Run& run, const Cast& cast) {
     const Theme& theme = canvas.theme();
-    const Canvas::Clip clip(canvas, view.viewport);
-    if (play.run.lantern()) drawLandmarks(canvas, view, play.run.level().details().pieces, theme.wall);
-    drawEnds(canvas, view, play.run.maze());
-    if (play.ghost)
-        canvas.ring(view.pointOf(*play.ghost), markerSize(view, 0.64), markerSize(view, 0.09),
-                    theme.text.faded(0.75));
-    if (play.rival)
-        canvas.icon(Icon::diamond, view.pointOf(*play.rival), markerSize(view, 0.96), theme.rival);
-    drawBall(canvas, view.pointOf(play.ball), markerSize(view, 0.64));
-    if (play.minotaur == nullptr) return;
-
-    // He shows through fog, as F does: a hunter that nobody can see makes no puzzle.
-    for (const Square left : play.minotaur->footprints()) {
-        for (const Point hoof : {Point{-0.09, 0.05}, Point{0.09, -0.05}})
-            canvas.disc(view.middleOf(left) + hoof * view.cell, view.cell * 0.11, theme.finish.faded(0.55));
-    }
-    const Point minotaur = view.pointOf(play.minotaur->spot());
-    drawPiece(canvas, minotaur, markerSize(view, 1), Piece::minotaur);
-    if (play.run.caught() && !play.minotaur->moving()) {
-        canvas.ring(minotaur, markerSize(view, 1.3), markerSize(view, 0.07), theme.finish);
-        drawBall(canvas, minotaur + Point{0.26, 0.3} * view.cell, markerSize(view, 0.32));
-    }
+    const Point at = view.pointOf(cast.minotaur().spot());
+    const double size = markerSize(view, 1);
+    drawMinotaur(canvas, at, size, cast.minotaur().crouch());
+    if (cast.minotaur().spot().square() == run.maze().finish() && !theme.flat)
+        canvas.sprite("finish", at + Point{-0.3, 0.24} * size, 0.55 * size);
+    if (!run.caught() || cast.minotaur().walking()) return;
+    canvas.ring(at, 1.3 * size, 0.07 * size, theme.flat ? theme.finish : redWool);
+    drawBall(canvas, at + Point{0.27, 0.3} * size, 0.38 * size, {.face = BallPose::Face::dazed});
 }
 
-void drawMinimap(Canvas& canvas, const Projection& view, const Scene& scene, const PlayView& play) {
+void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast) {
+    const Theme& theme = canvas.theme();
+    const Run& run = session.run();
+    const Canvas::Clip clip(canvas, view.viewport);
+    const Point ball = view.pointOf(cast.ball().spot());
+    if (run.lantern() && !run.won() && !theme.flat) drawGlow(canvas, ball, markerSize(view, 3.4));
+    if (run.lantern())
+        drawLandmarks(canvas, view, run.level().details().pieces,
+                      [&](Square square) { return cast.isLit(square); });
+    for (const Square left : cast.minotaur().footprints()) {
+        for (const Point hoof : {Point{-0.09, 0.05}, Point{0.09, -0.05}})
+            canvas.disc(view.middleOf(left) + hoof * view.cell, view.cell * 0.11,
+                        (theme.flat ? theme.finish : rgb(0x6b2a1c)).faded(0.55));
+    }
+    drawStart(canvas, view, run.maze().start());
+    if (session.ghost()) drawGhost(canvas, view.pointOf(cast.ghost().spot()), markerSize(view, 0.64));
+    if (run.rival()) drawRivalOf(canvas, view, run, cast);
+    drawFinish(canvas, view, run.maze().finish());
+
+    BallPose pose = cast.ball().pose();
+    if (const std::optional<double> cheer = cast.cheer()) {
+        pose.face = BallPose::Face::glad;
+        pose.jump = std::abs(std::sin(2 * std::numbers::pi * *cheer)) * (0.7 - 0.4 * *cheer);
+    }
+    drawBall(canvas, ball, markerSize(view, 0.64), pose);
+    if (run.hasMinotaur()) drawHunter(canvas, view, run, cast);
+}
+
+void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
+                 const Cast& cast) {
     const Theme& theme = canvas.theme();
     const double side = std::min(200.0, view.viewport.height * 0.32);
     Projection map = Camera().frame(canvas.scale(), {0, 0, side, side}, view.size, 0);
-
     // It keeps to the bottom right, unless the ball is there.
     const Rect room = view.viewport.inset(18);
     Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,
              map.whole().height};
-    if (box.inset(-3 * view.cell).contains(view.pointOf(play.ball))) box.x = room.x;
+    if (box.inset(-3 * view.cell).contains(view.pointOf(cast.ball().spot()))) box.x = room.x;
     map.origin = {canvas.snapped(box.x), canvas.snapped(box.y)};
     map.viewport = box.inset(-8);
 
     canvas.rounded(map.viewport, 10, theme.background);
     canvas.outline(map.viewport, 10, 1, theme.dimText);
-    drawScene(canvas, map, scene);
-    canvas.outline(map.rectOf(view.squaresIn(view.viewport)).inset(-1), 2, 1.5, theme.text);
-    drawFigures(canvas, map, play);
+    drawPlan(canvas, map, plan);
+    const Rect shown = map.rectOf(view.squaresIn(view.viewport));
+    canvas.outline(shown.inset(-2), 3, 3.5, theme.background);
+    canvas.outline(shown.inset(-1), 2, 1.5, theme.text);
+    drawFigures(canvas, map, session, cast);
 }
 
 } // namespace
 
-void drawPlayView(Canvas& canvas, const Projection& view, const PlayView& play) {
-    const Scene scene = sceneOfPlay(canvas.theme(), play);
-    drawMazePanel(canvas, view);
+Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces) {
+    // Among pieces the trail soon covers the floor, so it is thinner there.
+    if (theme.flat) return {&trail, theme.trail(), amongPieces ? 0.04 : 0.16};
+    return {&trail, redWool, amongPieces ? 0.055 : 0.09};
+}
+
+void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast) {
+    const Theme& theme = canvas.theme();
+    const Run& run = session.run();
+    FloorPlan plan = planOfPlay(theme, session, cast);
+    const std::map<Square, Sides> unlaid = cast.ball().unlaid();
+    plan.strands.front().unlaid = &unlaid;
+    if (theme.flat) drawMazePanel(canvas, view);
     {
-        const Canvas::Clip inside(canvas, view.viewport.inset(6));
-        drawScene(canvas, view, scene);
-        for (const Slack& slack : play.thread.slack())
-            drawSlack(canvas, view, slack, play.thread.pull(), threadWidth);
-        drawFigures(canvas, view, play);
-        if (!play.hintedSteps.empty()) {
-            const std::vector<Waypoint> stops =
-                waypointsOf(*play.run.board(), play.run.position(), play.hintedSteps);
-            drawWaypoints(canvas, view, stops, canvas.theme().thread, true);
-        }
+        const Canvas::Clip inside(canvas, view.viewport.inset(theme.flat ? 6 : 0));
+        drawPlan(canvas, view, plan);
+        for (const Slack& slack : session.thread().slack())
+            drawSlack(canvas, view, slack, session.thread().pull(), threadWidth);
+        drawFigures(canvas, view, session, cast);
+        if (const std::span steps = session.puzzleHint().steps(); !steps.empty())
+            drawWaypoints(canvas, view, waypointsOf(*run.board(), run.position(), steps), goldOf(theme),
+                          true);
     }
-    if (!view.showsAll()) drawMinimap(canvas, view, scene, play);
+    cast.particles().draw(canvas, view);
+    if (view.showsAll()) return;
+    if (!theme.flat)
+        canvas.outline(view.whole().inset(-view.cell).within(view.viewport).inset(-3), 6, 3,
+                       theme.background);
+    drawMinimap(canvas, view, plan, session, cast);
 }
 
 } // namespace clew

@@ -1,25 +1,13 @@
 #pragma once
 
-#include "game/model/play/golden_thread.hpp"
-#include "game/model/play/run.hpp"
-#include "game/view/ball.hpp"
-#include "game/view/camera.hpp"
-#include "game/view/minotaur_figure.hpp"
+#include "game/view/cast.hpp"
 
 namespace clew {
 
-/// All that stands in the maze during play.
-struct PlayView {
-    const Run& run;
-    const GoldenThread& thread;
-    Spot ball;
-    std::optional<Spot> ghost;
-    std::optional<Spot> rival;
-    const MinotaurFigure* minotaur; ///< Null if there is none.
-    std::span<const Move> hintedSteps;
-};
+/// The maze and all that stands in it, with a minimap if it does not fit.
+void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast);
 
-/// With a minimap, if the maze does not fit.
-void drawPlayView(Canvas& canvas, const Projection& view, const PlayView& play);
+/// What the ball leaves behind it.
+Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces);
 
 } // namespace clew

@@ -1,5 +1,7 @@
 #include "game/view/strand_painter.hpp"
 
+#include "game/view/markers.hpp"
+
 namespace clew {
 namespace {
 
@@ -80,14 +82,14 @@ void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, doubl
     const std::vector<Point> loose = middlesAlong(view, slack.from, slack.loose);
     const std::vector<Point> taut = middlesAlong(view, slack.from, slack.taut);
     const double thickness = canvas.snapped(std::max(view.cell * width, 1.6));
-    const double gone = pull * pull * (3 - 2 * pull); // gently away, and gently home
+    const double gone = smoothed(pull);
     const auto moves = static_cast<double>(std::max(slack.loose.size(), slack.taut.size()));
     const auto pointAt = [&](double move) {
         return pointAlong(loose, move / moves) * (1 - gone) + pointAlong(taut, move / moves) * gone;
     };
 
     for (int move = 0; move < moves; ++move)
-        canvas.line(pointAt(move), pointAt(move + 1), thickness, canvas.theme().thread);
+        canvas.line(pointAt(move), pointAt(move + 1), thickness, goldOf(canvas.theme()));
 }
 
 void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area) {
@@ -98,7 +100,7 @@ void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Ar
     const Gauge glow{inset - halo, width + 2 * halo, core.radius + halo, strand.color.faded(0.14)};
 
     for (const Square square : area) {
-        const Sides sides = strand.trace->sides(square);
+        const Sides sides = strand.sides(square);
         if (sides.empty()) continue;
         if (strand.glows && view.cell >= 14) drawInSquare(canvas, view.rectOf(square), glow, sides);
         drawInSquare(canvas, view.rectOf(square), core, sides);

@@ -2,7 +2,7 @@
 
 #include "engine/solvers/hint.hpp"
 #include "game/view/camera.hpp"
-#include "game/view/scene.hpp"
+#include "game/view/floor_plan.hpp"
 
 namespace clew {
 

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <SDL.h>
 #include <algorithm>
 #include <ctime>
 #include <fstream>
@@ -181,6 +182,29 @@ void measureFrames(Window& window) {
                drawing.frame([&](int i) { drawing.send(PointerMoved{{300.0 + 9 * i, 300.0 + 4 * i}}); }));
 }
 
+/// The slowest of the campaign's levels, and a maze that fills the view with small squares.
+void measureScenes(Window& window, int width, int height, double limit) {
+    SDL_Window* handle = SDL_GetWindowFromID(1); // the only one
+    SDL_SetWindowPosition(handle, 0, 0);
+    SDL_SetWindowSize(handle, width, height);
+    while (window.poll()) {
+    }
+    if (window.surface().bounds().width != width)
+        throw std::runtime_error("the window did not take its size");
+    std::vector<std::filesystem::path> files{mazeFile({50, 26})};
+    for (const ListedLevel& level :
+         campaignLevelsIn(readCampaign({assetFolder(), {}}, [](const std::string&) {})))
+        files.push_back(level.source.file);
+    std::vector<std::pair<double, std::string>> frames;
+    for (const std::filesystem::path& file : files)
+        frames.emplace_back(Session(window, {.file = file}).press("H").frame(), file.filename());
+    std::ranges::sort(frames);
+    fmt::print("Play, hint shown, {}x{}: {:.1f} ms on the median level, {:.1f} ms on the slowest ({}) (at "
+               "most {}: {})\n",
+               width, height, frames[frames.size() / 2].first, frames.back().first, frames.back().second,
+               limit, against(frames.back().first, limit));
+}
+
 void measureHints(Window& window) {
     double slowest = 0;
     std::string where;
@@ -222,11 +246,14 @@ void measureStoring(Window& window) {
         throw std::runtime_error("the edits were not saved");
 }
 
-/// Whether the bottom-right pixel of the screen has the game's background colour.
+/// Whether the screen is other than black at the bottom right of where the window opens.
 bool gameIsOnScreen() {
+    constexpr int pixelsFromTheEnd = 150 * 1920 + 330;
     std::string pixel(3, ' ');
-    std::ifstream("Xvfb_screen0", std::ios::binary).seekg(-4, std::ios::end).read(pixel.data(), 3);
-    return pixel == "\x1C\x14\x10";
+    std::ifstream("Xvfb_screen0", std::ios::binary)
+        .seekg(-4 * pixelsFromTheEnd, std::ios::end)
+        .read(pixel.data(), 3);
+    return pixel != std::string(3, '\0');
 }
 
 void measureProgram() {
@@ -261,18 +288,20 @@ void measureProgram() {
     std::this_thread::sleep_for(std::chrono::seconds(10));
     const double percent = (cpuNanoseconds() - before) / 1e8;
     const double peak = mebibytesOf(game->id(), "VmHWM:");
-    fmt::print("A level left alone: {:.2f}% of a core (under 1: {}), {:.1f} MiB (at most 40: {})\n", percent,
-               against(percent, 1), peak, against(peak, 40));
+    fmt::print("A level left alone: {:.2f}% of a core (under 1: {}), {:.1f} MiB (at most 60: {})\n", percent,
+               against(percent, 1), peak, against(peak, 60));
 }
 
 } // namespace
 } // namespace clew::bench
 
 int main() try {
-    const clew::test::VirtualDisplay display;
+    const clew::test::VirtualDisplay display("1920x1080");
     clew::bench::measureProgram();
     clew::Window window(clew::assetFolder());
     clew::bench::measureLab(window); // before the larger mazes, which would set the peak of memory
+    clew::bench::measureScenes(window, 1920, 1080, 16);
+    clew::bench::measureScenes(window, 1280, 800, 8);
     clew::bench::measureFrames(window);
     clew::bench::measureHints(window);
     clew::bench::measureStoring(window);

@@ -20,13 +20,16 @@ TEST_CASE("a folder plays as a chapter, from the command line or a drop, and can
     CHECK(game.shows("maze10.txt\nweek · level 2 of 2"));
     game.walk("RDRDLLDD");
     game.press("Enter");
+    CHECK(game.shows("Chapter complete"));
+    game.press("Enter");
     CHECK(game.shows("6 of 6"));
     CHECK_FALSE(isThere(game.folders.myMazes() / "week"));
 
     game.click("Add to library");
     std::filesystem::remove_all(game.scratch / "week");
     game.start();
-    game.press("Enter PageUp");
+    game.press("Down Enter PageUp");
+    game.wait(1);
     CHECK(game.shows("1  Warm-up"));
     CHECK(game.shows("6 of 6"));
 }
@@ -41,7 +44,7 @@ TEST_CASE("a folder with no mazes says so") {
 TEST_CASE("a designer makes a chapter, saves levels into it and orders them") {
     Game game;
     game.start();
-    game.press("Enter N");
+    game.press("Down Enter N");
     game.type("Week 1: stacks");
     game.press("Enter Enter T");
     game.type("Zebra");
@@ -57,7 +60,8 @@ TEST_CASE("a designer makes a chapter, saves levels into it and orders them") {
     game.type("Animals");
     game.press("Enter");
     game.start();
-    game.press("Enter PageUp");
+    game.press("Down Enter PageUp");
+    game.wait(1);
     CHECK(game.shows("Animals"));
     CHECK(game.shows("1  Aardvark"));
 }
@@ -71,7 +75,7 @@ TEST_CASE(
         "user/mazes/week/chapter.json",
         R"({"teacher":"T","levels":[{"file":"a.txt","fog":true},{"file":"gone.txt"},{"file":"a.txt","title":"By day"}]})");
     game.start();
-    game.press("Enter Enter PageUp A Shift+Down Shift+Down Enter");
+    game.press("Down Enter Enter PageUp A Shift+Down Shift+Down Enter");
     const ChapterList after = readChapterList(list.parent_path());
     REQUIRE(after.entries.size() == 3);
     CHECK(after.entries[0].details.title == "By day");
@@ -81,7 +85,7 @@ TEST_CASE(
 
     game.scratch.write(list, "{\"levels\": [");
     game.start();
-    game.press("Enter Enter PageUp A Shift+Down");
+    game.press("Down Enter Enter PageUp A Shift+Down");
     CHECK(game.shows("Not saved"));
     CHECK(readFile(list) == "{\"levels\": [");
 }

@@ -90,7 +90,7 @@ TEST_CASE("test play returns to the editor with its history and view") {
 TEST_CASE("the Play tab goes on with the run, and a maze that was edited and saved is played as saved") {
     Game game;
     game.play(smallFile);
-    game.press("Right E");
+    game.press("Right E Right Enter");
     game.click("Play");
     CHECK(runOf(game).moves() == 1);
     game.press("E Shift+Right Ctrl+S Esc");
@@ -147,8 +147,9 @@ TEST_CASE("a new maze is saved under My mazes, by a name in any language") {
     game.press("Enter");
     CHECK(readMaze(readFile(game.folders.myMazes() / "лабиринт 迷路.txt")).maze == edited(game));
     game.press("Esc");
-    game.click("Play");
+    game.click("Map");
     game.click("My mazes");
+    game.wait(1);
     CHECK(game.shows("лабиринт 迷路.txt"));
 }
 
@@ -164,7 +165,7 @@ TEST_CASE("saving a shipped level saves a copy") {
     game.folders.assets = game.scratch / "assets";
     const std::filesystem::path shipped = game.scratch.write("assets/levels/1/first.txt", smallFile);
     game.start();
-    game.press("Enter Enter E Shift+Right Ctrl+S");
+    game.press("Enter E Right Enter Shift+Right Ctrl+S");
     CHECK(readFile(shipped) == smallFile);
     CHECK(readFile(game.folders.myMazes() / "first.txt") == smallFileWalled);
 }
@@ -327,7 +328,7 @@ TEST_CASE("the title, the rules and a landmark are one undo step each, drafted, 
     for (const char* text : {"Du", "sk"}) game.type(text);
     game.press("Down Down");
     game.type("Ariadne");
-    game.press("Down Right Down");
+    game.press("Down Down Right Down");
     game.type("x");
     CHECK(game.shows("whole number"));
     game.press("Backspace");
@@ -359,7 +360,7 @@ TEST_CASE("a level whose chapter's list has its rules keeps them in the editor, 
     CHECK(onDisk(game) == smallFileWalled);
     CHECK(runOf(game).lantern());
 
-    game.press("Esc T Down Down Down Right Enter Ctrl+S");
+    game.press("Esc T Down Down Down Down Right Enter Ctrl+S");
     game.start({.file = game.scratch / "maze.txt"});
     CHECK(game.app->title() == "Dark - Clew");
     CHECK_FALSE(runOf(game).lantern());

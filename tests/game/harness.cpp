@@ -10,12 +10,16 @@ void FakeDesktop::fill(PixelRect rect, Color /*color*/) {
     ++shapesDrawn;
     // The background, a card's backdrop and a notice's strip each cover what was drawn before them.
     if (rect.width == window.width)
-        std::erase_if(labels, [&](const Label& label) { return label.box.y >= rect.y; });
+        std::erase_if(labels, [&](const Label& label) {
+            return label.box.y >= rect.y && label.box.y < rect.y + rect.height;
+        });
 }
 
 void FakeDesktop::text(const std::string& text, Font font, int left, int middle, Color /*color*/) {
-    labels.push_back(
-        {text, {1.0 * left, middle - font.pixels / 2.0, 1.0 * measure(text, font), 1.0 * font.pixels}});
+    Rect box{1.0 * left, middle - font.pixels / 2.0, 1.0 * measure(text, font), 1.0 * font.pixels};
+    // What scrolls under a bar is hidden there. What runs off the window is a fault, and is kept whole.
+    if (clip_.height < window.height) box = box.within({box.x, 1.0 * clip_.y, box.width, 1.0 * clip_.height});
+    if (!box.empty()) labels.push_back({text, box});
 }
 
 int FakeDesktop::measure(const std::string& text, Font font) {
@@ -91,12 +95,23 @@ std::string Game::screen() {
 
 Point Game::locate(std::string_view label) {
     const std::string text = screen();
+    // In a scene, S and F are pictures.
+    if (const auto* shown = dynamic_cast<MazeScreen*>(&app->stack().top());
+        shown != nullptr && shown->scope() != Scope::lab && (label == "S" || label == "F")) {
+        const Maze maze = top<MazeScreen>().currentLevel().maze();
+        return locate(label == "S" ? maze.start() : maze.finish());
+    }
     std::optional<Point> topmost;
     for (const Label& drawn : desktop.labels) {
         if (drawn.text == label) topmost = drawn.box.centre();
     }
     if (!topmost) throw std::logic_error(std::string(label) + " is not on the screen:\n" + text);
     return *topmost;
+}
+
+Point Game::locate(Square square) {
+    screen();
+    return top<MazeScreen>().projection().middleOf(square) * app->stack().viewport().scale;
 }
 
 void Game::click(std::string_view label) {

@@ -24,7 +24,7 @@ class FakeDesktop final : public Surface, public Host {
 public:
     PixelRect window{0, 0, 1280, 800};
     std::vector<Label> labels;
-    std::multiset<std::string> sprites; ///< Those of the last frame that are not faded.
+    std::multimap<std::string, Rect> sprites; ///< Those of the last frame that are not faded.
     std::vector<Sound> sounds;
     std::string clipboardText;
     std::map<std::string, std::string> layout; ///< The keys that differ from a US keyboard's.
@@ -32,13 +32,18 @@ public:
 
     PixelRect bounds() const override { return window; }
     double density() const override { return 1; }
-    void clip(PixelRect /*rect*/) override {}
+    void clip(PixelRect rect) override { clip_ = rect; }
     void fill(PixelRect rect, Color color) override;
     void stamp(const Shape& /*shape*/, PixelRect /*part*/, int /*x*/, int /*y*/, Color /*color*/) override {
         ++shapesDrawn;
     }
-    void sprite(std::string_view name, PixelRect /*to*/, std::uint8_t alpha) override {
-        if (alpha == 255) sprites.emplace(name);
+    void sprite(std::string_view name, PixelRect to, int /*degrees*/, std::uint8_t alpha) override {
+        if (alpha == 255)
+            sprites.emplace(name, Rect{1.0 * to.x, 1.0 * to.y, 1.0 * to.width, 1.0 * to.height});
+    }
+    void picture(PictureName /*name*/, PixelRect /*to*/, std::uint8_t /*alpha*/,
+                 const std::function<Image()>& /*paint*/) override {
+        ++shapesDrawn;
     }
     void image(const Image& /*image*/, PixelRect /*to*/) override { ++shapesDrawn; }
     void text(const std::string& text, Font font, int left, int middle, Color color) override;
@@ -56,6 +61,7 @@ public:
 private:
     Fonts fonts_{CLEW_ASSET_FOLDER "/fonts"};
     std::map<std::pair<Font, std::string>, int> widths_;
+    PixelRect clip_;
     int seeds_ = 0;
 };
 
@@ -98,6 +104,9 @@ public:
     bool shows(std::string_view text) { return has(screen(), text); }
     /// The middle of a label. Throws if there is none.
     Point locate(std::string_view label);
+
+    /// The middle of a square of the maze that is on top.
+    Point locate(Square square);
 
     template <class Kind>
     Kind& top() {

@@ -100,7 +100,7 @@ TEST_CASE("a generated maze is one key from being solved, played or edited") {
 TEST_CASE("a look at the Lab returns to the same run, which then counts as hinted") {
     Game game;
     game.play(exampleFile);
-    game.press("Right L P");
+    game.press("Right L Right Enter P");
     CHECK(runOf(game).moves() == 1);
     CHECK(runOf(game).log().hinted);
 }

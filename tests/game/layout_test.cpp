@@ -1,3 +1,4 @@
+#include "game/screens/play/win_screen.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -24,7 +25,9 @@ void checkLayout(Game& game) {
     INFO(game.screen());
     const std::vector<Label>& labels = game.desktop.labels;
     for (auto label = labels.begin(); label != labels.end(); ++label) {
-        if (label->text == "S" || label->text == "F") continue; // part of the maze
+        const bool isStop =
+            game.isOnTop<WinScreen>() && label->text.find_first_not_of("0123456789") == std::string::npos;
+        if (label->text == "S" || label->text == "F" || isStop) continue; // part of the maze
         INFO(label->text);
         CHECK((!label->text.ends_with("…") || meantToEndInDots.contains(label->text)));
         CHECK((label->box.x >= 0 && label->box.right() <= game.desktop.window.width && label->box.y >= 0 &&
@@ -64,11 +67,11 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
 
     tour(game, {{"", "Follow the thread"},
                 {"F1", "How to play"},
-                {"Esc Down Down Down Enter", "March 2026"},
+                {"Esc Down Down Down Down Enter", "March 2026"},
                 {"Esc Down Enter", "Enter a code"},
                 {"Tab Tab Tab Tab Enter", "Loops"},
                 {"Esc Down Down Down Enter", "Text size"},
-                {"Down Down Down Down Enter", "Reset to defaults"},
+                {"Down Down Down Down Down Down Enter", "Reset to defaults"},
                 {"Enter", "Press the new key"},
                 {"Esc Esc Esc Up Up Enter", "Fill the rest\nGenerate…"},
                 {"F1", "The editor"},
@@ -77,7 +80,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"Esc Ctrl+E", "Export a picture"},
                 {"Esc Ctrl+O", "Type a name or a path"},
                 {"Esc T", "Rival's pace"},
-                {"Down Down Down Right Down Down Left Enter", "Fog · Rival: Wall follower"},
+                {"Down Down Down Down Right Down Down Left Enter", "Fog · Rival: Wall follower"},
                 {"Ctrl+K", "A chapter is a folder"},
                 {"Esc G", "takes the place of this one"},
                 {"Enter Ctrl+A", "Flip"},
@@ -96,7 +99,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     game.start();
     tour(game, {{"", "Restore your unsaved work?"},
                 {"Tab Enter", "Follow the thread"},
-                {"Down Enter", "Daily maze\n2026-03-09"}});
+                {"Down Down Enter", "Daily maze\n2026-03-09"}});
     game.walk(lettersOf(*runOf(game).level().shortest));
     tour(game, {{"", "Copy result"}});
 
@@ -105,10 +108,11 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     tour(game, {{"", "Add to library"},
                 {"A", "Arrange"},
                 {"A", "Arrange the chapter"},
-                {"Esc Enter E Ctrl+K", "last level"}});
+                {"Esc Enter E", "Keep playing"},
+                {"Right Enter Ctrl+K", "last level"}});
 
     game.start();
-    game.click("Play");
+    game.click("Map");
     for (int number = 1; const Chapter& chapter : campaign()) {
         for (std::size_t level = 1; level <= chapter.levels.size(); ++level) {
             const std::string place = fmt::format("Chapter {} · level {}", number, level);
@@ -117,6 +121,15 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
         }
         ++number;
     }
+
+    game.start();
+    for (const Chapter& chapter : campaign()) {
+        game.start({.file = chapter.folder});
+        game.press("End Enter");
+        game.walk(lettersOf(*runOf(game).level().shortest));
+        tour(game, {{"", "A laurel"}, {"Enter", chapter.ending}});
+    }
+    tour(game, {{"Enter", "The end of the thread"}});
 
     game.play(stallFile);
     tour(game, {{"H", "8 moves to win"},

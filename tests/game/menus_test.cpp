@@ -22,21 +22,23 @@ void winByShortest(Game& game) {
 TEST_CASE("the campaign leads from level to level, and its stars are there at the next start") {
     Game game;
     game.start();
-    game.press("Enter Enter");
+    game.press("Enter");
     CHECK(game.shows("Use the arrows"));
     winByShortest(game);
     game.press("Enter");
     CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
 
     game.start();
-    game.press("Enter");
-    CHECK(game.shows("3 of 24"));
+    CHECK(game.shows("3 of 240"));
     game.press("Enter");
     CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
     game.press("Esc");
-    game.click("Levels");
-    game.press("Down Right Right Enter");
+    game.click("Map");
+    CHECK(game.shows("3 of 24\n"));
+    game.press("Down Left Enter");
     winByShortest(game);
+    game.press("Enter");
+    CHECK(game.shows("2 of 8 levels finished"));
     game.press("Enter");
     CHECK(levelIn(game).place == "Chapter 2 · level 1 of 10");
 }
@@ -92,21 +94,23 @@ TEST_CASE("a teacher's folder is a chapter, with or without its list") {
     game.scratch.write("user/mazes/week/maze10.txt", exampleFile);
     game.scratch.write("user/mazes/week/maze2.txt", smallFile);
     game.start();
-    game.click("Play");
-    game.click("week");
+    game.click("Map");
+    game.press("PageUp");
+    game.wait(1);
     CHECK(game.shows("1  maze2.txt"));
 
     game.scratch.write("user/mazes/week/chapter.json",
                        R"({"title":"Week one","levels":[{"file":"maze10.txt","title":"Dark","fog":true}]})");
-    game.press("Esc Enter");
-    game.click("Week one");
+    game.press("Esc Enter PageUp");
+    game.wait(1);
+    CHECK(game.shows("Week one"));
     game.click("1  Dark");
     CHECK(levelIn(game).details().rules.fog);
 
     game.scratch.write("user/mazes/week/chapter.json",
                        R"({"levels":[{"file":"maze2.txt","rival":{"solver":"luck"}}]})");
     game.start();
-    game.click("Play");
+    game.click("Map");
     CHECK(game.shows("luck"));
 }
 

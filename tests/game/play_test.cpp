@@ -5,16 +5,6 @@
 #include "tests/support/sample_mazes.hpp"
 
 namespace clew::test {
-namespace {
-
-/// The middle of a square of the example, whose S is at (0, 0) and F at (0, 4).
-Point exampleSquare(Game& game, int column, int row) {
-    const Point start = game.locate("S");
-    const double cell = (game.locate("F").y - start.y) / 4;
-    return start + Point{column * cell, row * cell};
-}
-
-} // namespace
 
 TEST_CASE("every press counts with no time between, and a wall is a bump and not a move") {
     Game game;
@@ -67,19 +57,6 @@ TEST_CASE("Shift runs round bends to the next junction, and once round a ring") 
     game.play(writeMaze(blockMaze({"S..XF", ".X.XX", "...XX"})));
     game.press("Shift+Right");
     CHECK(runOf(game).moves() == 8);
-}
-
-TEST_CASE("the mouse drags the ball, or rolls it in a straight line") {
-    Game game;
-    game.play(exampleFile);
-    game.click(exampleSquare(game, 5, 0)); // behind a wall
-    game.click(exampleSquare(game, 1, 1)); // not in line
-    CHECK(runOf(game).moves() == 0);
-    game.click(exampleSquare(game, 2, 0));
-    CHECK(runOf(game).player() == Square{2, 0});
-    game.drag({exampleSquare(game, 2, 0), exampleSquare(game, 1, 1), exampleSquare(game, 2, 2),
-               exampleSquare(game, 0, 2)});
-    CHECK(lettersOf(runOf(game).route()) == "RRLDRDLL");
 }
 
 TEST_CASE("Backspace takes back a step, and then a restart") {
@@ -218,12 +195,18 @@ TEST_CASE("a win marks the wrong turns, and a later try races its ghost") {
     game.play(exampleFile);
     game.walk("RRLDRDLLDD");
     game.wait(2);
+    CHECK_FALSE(game.shows("Shortest"));
+    CHECK_FALSE(game.shows("wrong turn"));
+    game.click("Show shortest");
+    CHECK(game.shows("Shortest: 8"));
     CHECK(game.shows("1 wrong turn\n"));
     game.click("Race ghost");
     CHECK(game.shows("Hide ghost"));
     game.walk("RDRDLLDD");
     game.wait(2);
     CHECK(game.shows("A new best"));
+    CHECK(game.shows("Your route is the shortest"));
+    CHECK_FALSE(game.shows("Show shortest"));
     game.start();
     CHECK_FALSE(game.shows("Continue"));
 }

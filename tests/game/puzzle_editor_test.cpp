@@ -38,6 +38,45 @@ TEST_CASE("pieces are placed by keyboard, with one Minotaur and portals in pairs
     CHECK(savedGrid(game) == "..M..\n");
 }
 
+TEST_CASE("a paste follows the pointer or the arrows, and is no edit until it is put down") {
+    Game game;
+    Level level{Maze::open({9, 7})};
+    level.details.pieces[{1, 1}] = Piece::lever;
+    game.edit(writeLevel(level));
+    const auto leversSeen = [&] {
+        return squaresOf(game.top<EditorScreen>().document().sketch().level().details.pieces, Piece::lever);
+    };
+    using Squares = std::vector<Square>;
+    game.press("5");
+    game.drag({game.locate(Square{1, 1}), game.locate(Square{2, 2})});
+    game.press("Ctrl+C Ctrl+V");
+    game.send(PointerMoved{game.locate(Square{5, 3})});
+    CHECK(leversSeen() == Squares{{1, 1}, {5, 3}});
+    game.send(PointerMoved{game.locate(Square{4, 4})});
+    CHECK(leversSeen() == Squares{{1, 1}, {4, 4}});
+    CHECK(game.app->title() == "maze.txt - Clew");
+    game.press("Esc");
+    CHECK(leversSeen() == Squares{{1, 1}});
+
+    game.press("Ctrl+V");
+    game.click(game.locate(Square{5, 2}));
+    game.press("Ctrl+V Down Down Left Space");
+    CHECK(leversSeen() == Squares{{1, 1}, {4, 4}, {5, 2}});
+    game.press("Ctrl+Z");
+    CHECK(leversSeen() == Squares{{1, 1}, {5, 2}});
+
+    game.press("Ctrl+V Ctrl+S"); // what is seen is what is saved
+    CHECK(squaresOf(readMaze(readFile(game.scratch / "maze.txt")).details.pieces, Piece::lever).size() == 3);
+}
+
+TEST_CASE("a tool tells what it does while the pointer rests on it") {
+    Game game;
+    game.edit(hallFile);
+    CHECK_FALSE(game.shows("dig a corridor"));
+    game.send(PointerMoved{game.locate("Carve")});
+    CHECK(game.shows("dig a corridor"));
+}
+
 TEST_CASE("pieces are painted and rubbed out by mouse, and come back with a draft") {
     Game game;
     game.edit(hallFile);

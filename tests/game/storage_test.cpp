@@ -70,9 +70,10 @@ TEST_CASE("version 1 of each stored file opens whole") {
         Profile profile = user.open();
         CHECK(profile.settings() ==
               Settings{"light", 120, true, 30, {{"hint", "J"}}, {"/a.txt", "/\xFF"}, {"greedy"}});
-        CHECK(profile.records() == Records{{{"ab", {BestRun{1, expected}, {{1, Milliseconds(1200)}}, 2}}},
-                                           {*dateFrom("2026-03-09")},
-                                           {{"maze 2026-03-09", {}}}});
+        CHECK(profile.records() ==
+              Records{{{"ab", {BestRun{1, expected}, {{1, Milliseconds(1200)}}, 2, true}}},
+                      {*dateFrom("2026-03-09")},
+                      {{"maze 2026-03-09", {}}}});
         CHECK(profile.runs().latest()->log == expected);
         CHECK(profile.runs().latest()->source.header == HeaderOrder::rowsColumns);
         profile.changeSettings([](Settings&) {});
@@ -194,9 +195,39 @@ TEST_CASE("a damaged file is set aside with a message") {
     CHECK(user.open().records() == finishOf("a", 1));
 }
 
+TEST_CASE("version 3 of progress and runs opens whole") {
+    UserFolder user;
+    const std::string log = R"({"acts":"RdB","times":[0,0,70],"clock":90,"hinted":false})";
+    user.scratch.write("progress.json",
+                       R"({"version":3,"dailies":[],"levels":{"ab":{"laurel":true,"finishes":[[4,900]]},)"
+                       R"("cd":{"laurel":false,"finishes":[[1,90]],"best":{"moves":1,"log":)" +
+                           log + "}}}}");
+    user.scratch.write(
+        "runs/ef.jsonl",
+        R"({"version":3,"title":"T","source":"file","file":"/a.txt","key":"","fingerprint":"ef"})"
+        "\n" +
+            log + "\n");
+    user.scratch.write("settings.json", R"({"version":1,"flatDrawing":true,"runsByDefault":true})");
+    const RunLog expected{{{Direction::right, Milliseconds(0)},
+                           {Direction::down, Milliseconds(0), false, true},
+                           {{}, Milliseconds(70), true}},
+                          Milliseconds(90)};
+    for (int reading = 0; reading < 2; ++reading) {
+        Profile profile = user.open();
+        CHECK(profile.records().hasLaurel("ab"));
+        CHECK_FALSE(profile.records().hasLaurel("cd"));
+        CHECK(profile.records().bestRun("cd")->log == expected);
+        CHECK(profile.runs().latest()->log == expected);
+        CHECK((profile.settings().flatDrawing && profile.settings().runsByDefault));
+        profile.changeSettings([](Settings&) {});
+        profile.addRecords({});
+    }
+    CHECK(user.warnings.empty());
+}
+
 TEST_CASE("a file from a newer version is never overwritten") {
     UserFolder user;
-    const std::string newer = R"({"version":3,"levels":"elsewhere"})";
+    const std::string newer = R"({"version":4,"levels":"elsewhere"})";
     const auto level = prepared(FreePlay{}.level());
     const std::vector<std::string> names{"progress.json", "settings.json", "run.json",
                                          "drafts/untitled-1.json", "runs/" + level->fingerprint + ".jsonl"};

@@ -1,7 +1,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
-#include "game/screens/levels/levels_screen.hpp"
+#include "game/screens/map/map_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
 #include "game/shell/file_browser.hpp"
@@ -153,7 +153,7 @@ TEST_CASE("random input never puts the player in a wall or drops an edit unasked
         seen.merge(wanderer.screensSeen);
     }
     for (const std::type_info* screen :
-         {&typeid(LevelsScreen), &typeid(PlayScreen), &typeid(WinScreen), &typeid(EditorScreen),
+         {&typeid(MapScreen), &typeid(PlayScreen), &typeid(WinScreen), &typeid(EditorScreen),
           &typeid(LabScreen), &typeid(FileBrowser), &typeid(Dialog)}) {
         CHECK(seen.contains(screen->name()));
     }

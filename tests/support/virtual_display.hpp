@@ -47,12 +47,12 @@ class VirtualDisplay {
 public:
     ScratchFolder scratch;
 
-    VirtualDisplay() {
+    explicit VirtualDisplay(const std::string& size = "1280x800") {
         std::filesystem::current_path(scratch.path());
         scratch.write("display", "");
-        server_.emplace(
-            "Xvfb -displayfd 3 -screen 0 1280x800x24 -fbdir . -nolisten tcp -noreset 3>display 2>/dev/null",
-            SIGTERM);
+        server_.emplace("Xvfb -displayfd 3 -screen 0 " + size +
+                            "x24 -fbdir . -nolisten tcp -noreset 3>display 2>/dev/null",
+                        SIGTERM);
         if (!eventually([] { return readFile("display").ends_with('\n'); }))
             throw std::runtime_error("Xvfb did not start");
         setenv("DISPLAY", (':' + std::to_string(std::stoi(readFile("display")))).c_str(), 1);

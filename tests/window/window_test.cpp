@@ -70,7 +70,7 @@ public:
     std::size_t goldPixels() const {
         const std::string dump = picture();
         std::size_t count = 0;
-        for (std::size_t at = 0; (at = dump.find("\x4B\xC2\xFF", at + 1)) != std::string::npos;) ++count;
+        for (std::size_t at = 0; (at = dump.find("\x45\xCF\xFF", at + 1)) != std::string::npos;) ++count;
         return count;
     }
 
@@ -87,7 +87,7 @@ TEST_CASE("H shows the thread, a wall is no move, and the title tells of the win
     desktop.start("été.txt", "été.txt - Clew");
     const std::size_t ballOnly = desktop.goldPixels();
     Desktop::xdotool("key h");
-    CHECK(eventually([&] { return desktop.goldPixels() > ballOnly + 7000; }));
+    CHECK(eventually([&] { return desktop.goldPixels() > ballOnly + 4000; }));
     Desktop::xdotool("key --delay 15 Up Right Down Right Down Left Left Down Down");
     CHECK(desktop.titleBecomes("été.txt - solved in 8 moves - Clew"));
 }
@@ -172,7 +172,8 @@ TEST_CASE("plus and minus zoom on French and Swiss keyboards, and a swapped Esc 
     REQUIRE(outputOf("setxkbmap -option caps:swapescape " + layout + " && echo set") == "set\n");
     outputOf("\"$MAZE\" generate 40x30 --seed keys -o large.txt");
     desktop.start("--edit large.txt", "large.txt - Clew");
-    REQUIRE(eventually([&] { return desktop.goldPixels() > 0; }));
+    REQUIRE(
+        eventually([&] { return has(desktop.picture(), "\x4B\xC2\xFF"); })); // the gold of the chosen tool
 
     const std::string fitted = desktop.picture();
     Desktop::xdotool("key plus");

@@ -28,6 +28,12 @@ Rearrangement putDown(const Level& before, Lifted lifted) {
     return {std::move(edit), std::make_shared<const Lifted>(std::move(lifted))};
 }
 
+Lifted heldOver(const Level& level, const SelectedPart& copied, Square square) {
+    Lifted result{level, Clipping(*copied.level, copied.selection, false)};
+    result.clipping.moveTo(square, level.maze.size());
+    return result;
+}
+
 bool fitsWhenTurned(const SelectedPart& part, Turn turn) {
     const Size size = part.selection.bounds().size;
     return turn != Turn::clockwise || part.level->maze.contains(Size{size.rows, size.columns}.last());
@@ -65,9 +71,11 @@ Rearrangement SelectedPart::turned(Turn turn) const {
 }
 
 Rearrangement SelectedPart::pasted(const SelectedPart& copied, Square square) const {
-    Lifted result{*level, Clipping(*copied.level, copied.selection, false)};
-    result.clipping.moveTo(square, level->maze.size());
-    return putDown(*level, std::move(result));
+    return putDown(*level, heldOver(*level, copied, square));
+}
+
+Level SelectedPart::previewOfPaste(const SelectedPart& copied, Square square) const {
+    return stamped(*level, heldOver(*level, copied, square));
 }
 
 } // namespace clew

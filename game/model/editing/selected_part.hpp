@@ -32,6 +32,7 @@ struct SelectedPart {
     Rearrangement turned(Turn turn) const;
     /// With its top left at `square`, or as near as lets it fit. The two mazes must be of one style.
     Rearrangement pasted(const SelectedPart& copied, Square square) const;
+    Level previewOfPaste(const SelectedPart& copied, Square square) const;
 };
 
 } // namespace clew

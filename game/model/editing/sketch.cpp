@@ -36,10 +36,13 @@ bool placeEnd(Level& level, Tool end, Square square) {
 
 const std::shared_ptr<const Level>& Sketch::snapshot() const {
     // In a large maze only the outline of a selection follows a drag, so that the window keeps up.
-    const bool previews = drag() ? effortFor(history_.maze().size().squares()) == Effort::quick
-                                 : stroke_ && stroke_->tool != Tool::select;
+    const bool previews = drag() || paste_ ? effortFor(history_.maze().size().squares()) == Effort::quick
+                                           : stroke_ && stroke_->tool != Tool::select;
     if (!previews) return history_.snapshot();
-    if (!preview_) preview_ = shared(drag() ? selectedPart().previewOfMove(*drag()) : afterStroke());
+    if (!preview_)
+        preview_ = shared(paste_   ? selectedPart().previewOfPaste(paste_->copied, paste_->at)
+                          : drag() ? selectedPart().previewOfMove(*drag())
+                                   : afterStroke());
     return preview_;
 }
 
@@ -60,8 +63,10 @@ Level Sketch::afterStroke() const {
 }
 
 const Selection& Sketch::selection() const {
-    if (!stroke_ || stroke_->tool != Tool::select) return selection_;
-    if (!selectionPreview_) selectionPreview_ = selectionAfterStroke();
+    if (!paste_ && (!stroke_ || stroke_->tool != Tool::select)) return selection_;
+    if (!selectionPreview_)
+        selectionPreview_ = paste_ ? paste_->copied.selection.fittedAt(paste_->at, history_.maze().size())
+                                   : selectionAfterStroke();
     return *selectionPreview_;
 }
 
@@ -139,8 +144,25 @@ void Sketch::applyStroke() {
     }
 }
 
+void Sketch::hold(Paste paste) {
+    end();
+    abandon();
+    paste_ = std::move(paste);
+}
+
+void Sketch::movePaste(Square to) {
+    if (paste_ && paste_->at != to) hold({std::move(paste_->copied), to});
+}
+
+std::optional<Sketch::Paste> Sketch::takePaste() {
+    std::optional<Paste> held = std::move(paste_);
+    abandon();
+    return held;
+}
+
 void Sketch::abandon() {
     stroke_.reset();
+    paste_.reset();
     preview_.reset();
     selectionPreview_.reset();
     dragsSelection_ = false;

@@ -22,7 +22,7 @@ public:
     void markSaved() { history_.markSaved(); }
     void markUnsaved() { history_.markUnsaved(); }
 
-    /// The level as it will be if the stroke in hand ends now.
+    /// The level as it will be if the stroke or the paste in hand ends now.
     const std::shared_ptr<const Level>& snapshot() const;
     const Level& level() const { return *snapshot(); }
     const Maze& maze() const { return level().maze; }
@@ -44,6 +44,18 @@ public:
     void dropLonePortal() { lonePortal_.reset(); }
     /// How far the stroke in hand has dragged the selection, if it has.
     std::optional<Square> drag() const;
+
+    /// What is held over the level, and is no part of it until it is put down.
+    struct Paste {
+        SelectedPart copied;
+        Square at;
+    };
+    /// It takes the place of any that is held.
+    void hold(Paste paste);
+    void movePaste(Square to);
+    /// Lets go of it, for the caller to put down or to drop.
+    std::optional<Paste> takePaste();
+    bool isPasting() const { return paste_.has_value(); }
 
     void toggleWall(Direction side);
     /// False if the other end is there, or a piece.
@@ -71,6 +83,7 @@ private:
 
     std::optional<Square> lonePortal_;
     std::optional<Stroke> stroke_;
+    std::optional<Paste> paste_;
     bool addsToSelection_ = false;
     bool dragsSelection_ = false;
     // Made when asked for, since one frame can bring many pointer moves.

@@ -14,6 +14,8 @@ struct PreparedLevel : LoadedLevel {
     bool searchGaveUp = false;
     Terms terms;
     std::string fingerprint;
+
+    bool showsPicture() const { return staging.drawsPicture && !board && shortest; }
 };
 
 std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress = ignoreProgress);

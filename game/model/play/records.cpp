@@ -47,7 +47,8 @@ const DailyResult* Records::resultOf(const Source& daily) const {
 Records Records::of(const Run& run, Date openedOn) {
     Records earned;
     Record& record = earned.levels[run.level().fingerprint];
-    if (!run.log().hinted) record = {BestRun{run.moves(), run.log()}, {run.finish()}};
+    if (!run.log().hinted)
+        record = {.best = BestRun{run.moves(), run.log()}, .finishes = {run.finish()}, .laurel = true};
 
     const Source& source = run.level().source;
     if (!source.isDaily()) return earned;
@@ -59,7 +60,7 @@ Records Records::of(const Run& run, Date openedOn) {
 void Records::merge(const Records& other) {
     const auto rank = [](const BestRun& run) { return std::tuple(run.moves, run.log.clock); };
     for (const auto& [fingerprint, theirs] : other.levels) {
-        Record& ours = levels.try_emplace(fingerprint, theirs).first->second;
+        Record& ours = levels.try_emplace(fingerprint, theirs).first->second; // the first settles the laurel
         ours.oldStars =
             std::min(ours.oldStars, theirs.oldStars); // once either has settled them, they are gone
         for (const Finish finish : theirs.finishes) ours.add(finish);

@@ -24,7 +24,8 @@ struct Record {
     /// Those that no other beats in both moves and time. In a race, a longer and quicker run can be the
     /// better.
     std::vector<Finish> finishes = {};
-    int oldStars = 0; ///< From version 1 of the file, which did not keep the finishes that earned them.
+    int oldStars = 0;    ///< From version 1 of the file, which did not keep the finishes that earned them.
+    bool laurel = false; ///< Its first finish had no help.
 
     bool operator==(const Record&) const = default;
 
@@ -65,6 +66,9 @@ struct Records {
 
     /// 0 if the level has never been finished.
     int stars(const std::string& fingerprint, const Terms& terms) const;
+    bool hasLaurel(const std::string& fingerprint) const {
+        return levels.contains(fingerprint) && levels.at(fingerprint).laurel;
+    }
     /// Null if there is none.
     const BestRun* bestRun(const std::string& fingerprint) const;
 

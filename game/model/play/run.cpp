@@ -1,5 +1,7 @@
 #include "game/model/play/run.hpp"
 
+#include "game/model/play/steering.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -50,9 +52,9 @@ bool Run::onLandmark() const {
     return level_->details().rules.fog && pieceAt(level_->details().pieces, player_) == Piece::landmark;
 }
 
-bool Run::move(Move move) {
+bool Run::move(Move move, bool goesOn) {
     if (won() || caught()) return false;
-    const Stride stride{move, player_, position(), laid_.size()};
+    const Stride stride{move, player_, position(), laid_.size(), goesOn};
     if (board() == nullptr) {
         if (!move || !maze().isOpen(player_, *move)) return false;
         rollTo(next(player_, *move), *move);
@@ -64,7 +66,7 @@ bool Run::move(Move move) {
         standOn(board()->squareOf(turn.next.player));
     }
     steps_.push_back(stride);
-    log_.acts.push_back({move, log_.clock});
+    log_.acts.push_back({move, log_.clock, false, goesOn});
     return true;
 }
 
@@ -93,16 +95,26 @@ bool Run::stepBack() {
     return true;
 }
 
-std::optional<Direction> Run::wayOn(Direction heading) const {
-    const Sides ways = maze().sides(player_).without(opposite(heading));
-    // Stopping at S also ends a run round a ring that has no junction.
-    if (ways.count() != 1 || maze().isEnd(player_) || onLandmark()) return std::nullopt;
-    if (board() == nullptr) return ways.first();
+std::size_t Run::turnsOfLastPress() const {
+    const auto first = std::ranges::find(steps_.rbegin(), steps_.rend(), false, &Stride::goesOn);
+    return std::min(steps_.size(), static_cast<std::size_t>(first - steps_.rbegin()) + 1);
+}
 
-    const bool onPiece = kindOf(board()->pieceOn(board()->cellOf(player_))).has_value();
+bool Run::retraces(Direction move) const {
+    return !steps_.empty() && !hasMinotaur() && steps_.back().move == opposite(move) &&
+           steps_.back().from == next(player_, move) && isPlainFloor(player_) &&
+           isPlainFloor(steps_.back().from);
+}
+
+std::optional<Direction> Run::wayOn(Direction heading) const {
     const bool hasSlid = gridDistance(steps_.back().from, player_) > 1;
-    if (hasMinotaur() || hasSlid || onPiece) return std::nullopt;
-    return ways.first();
+    // Stopping at S also ends a run round a ring that has no junction.
+    if (maze().isEnd(player_) || onLandmark() || hasMinotaur() || hasSlid || !isPlainFloor(player_))
+        return std::nullopt;
+    return runningWay(maze(), player_, heading, [&](Square square) {
+        const bool isSeen = !lantern_ || lantern_->sight()[square] != Sight::unseen;
+        return isSeen && (square == maze().finish() || level_->details().pieces.contains(square));
+    });
 }
 
 void Run::tick(double seconds) {

@@ -17,6 +17,7 @@ struct Act {
     Move move;
     Milliseconds at;
     bool takesBack = false;
+    bool goesOn = false; ///< It came of the same press or click as the turn before.
 
     bool operator==(const Act&) const = default;
 };
@@ -43,6 +44,9 @@ public:
     const RunLog& log() const { return log_; }
     Square player() const { return player_; }
     const Trace& trail() const { return trail_; }
+    using Link = std::pair<Square, Direction>;
+    /// Each link of the trail, in the order of laying.
+    std::span<const Link> laid() const { return laid_; }
     /// The moves that have not been taken back.
     Moves route() const;
     /// In a level with no pieces: every move that counts, which in fog includes the steps back.
@@ -69,13 +73,18 @@ public:
     bool onLandmark() const;
 
     /// False, and not a move, if the rules do not allow it.
-    bool move(Move move);
+    bool move(Move move, bool goesOn = false);
     /// A whole turn, also the one that was caught. False at the start.
     bool stepBack();
-    bool apply(const Act& act) { return act.takesBack ? stepBack() : move(act.move); }
+    bool apply(const Act& act) { return act.takesBack ? stepBack() : move(act.move, act.goesOn); }
+    /// How many of the latest turns came of one press or click.
+    std::size_t turnsOfLastPress() const;
+    /// Whether going this way only retraces the latest move, between two squares of plain floor.
+    bool retraces(Direction move) const;
 
-    /// The way on for a running player who has just moved `heading`. None where there is a choice, a dead
-    /// end, or anything worth stopping for.
+    /// The way on for a running player who has just moved. None where there is a choice, a dead end, or
+    /// anything
+    /// worth stopping for.
     std::optional<Direction> wayOn(Direction heading) const;
 
     /// The clock runs from the first move to the win.
@@ -92,8 +101,10 @@ private:
         Square from;
         Position before;
         std::size_t trailBefore; ///< The size of `laid_`.
+        bool goesOn;
     };
 
+    bool isPlainFloor(Square square) const { return !kindOf(pieceAt(level_->details().pieces, square)); }
     /// In a straight line, laying the trail and lighting the way.
     void rollTo(Square square, Direction direction);
     void standOn(Square square);
@@ -105,7 +116,7 @@ private:
     std::vector<Stride> steps_;
     TurnResult turn_;
     Trace trail_;
-    std::vector<std::pair<Square, Direction>> laid_; ///< Each link of the trail, in the order of laying.
+    std::vector<Link> laid_;
     double seconds_ = 0;
     std::optional<Lantern> lantern_;
     std::optional<Rival> rival_;

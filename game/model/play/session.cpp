@@ -5,11 +5,12 @@ namespace clew {
 PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log)
     : run_(level, log), coach_(level->details().tips), tip_(coach_.advise(run_, false).value_or("")) {}
 
-bool PlaySession::step(Move move, Motion& motion) {
+bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     const Square from = run_.player();
     const Position before = run_.position();
-    if (!run_.move(move)) return false;
-
+    const std::size_t hopsBefore = motion.hops.size();
+    const std::size_t linksBefore = run_.laid().size();
+    if (!run_.move(move, goesOn)) return false;
     motion.happened = true;
     if (run_.board() != nullptr) {
         puzzleHint_.follow(move);
@@ -17,6 +18,21 @@ bool PlaySession::step(Move move, Motion& motion) {
     } else {
         thread_.follow(from, *move);
         motion.hops.push_back({run_.player()});
+    }
+    for (const auto& [square, side] : run_.laid().subspan(linksBefore))
+        motion.hops.at(hopsBefore + static_cast<std::size_t>(gridDistance(from, square))).lays = true;
+    return true;
+}
+
+bool PlaySession::takeBack(Motion& motion) {
+    const Square from = run_.player();
+    if (!run_.stepBack()) return false;
+    motion.happened = motion.tookBack = true;
+    motion.hops.push_back({run_.player(), gridDistance(from, run_.player()) > 1});
+    if (run_.board() != nullptr) {
+        puzzleHint_.forget();
+    } else {
+        thread_.follow(from, towards(from, run_.player()));
     }
     return true;
 }
@@ -33,6 +49,9 @@ void PlaySession::describeTurn(Square from, Position before, Move move, Motion& 
     if (turn.setOff != Piece::none) motion.touched = turn.setOff;
     if (turn.next.player != turn.arrival) motion.hops.push_back({run_.player(), true});
 
+    if (move) motion.hops.back().leaves = turn.next;
+    motion.bafflesMinotaur = board.hasMinotaur() && turn.ending == TurnResult::Ending::goesOn &&
+                             turn.minotaurSteps[0] == turn.minotaurSteps[1];
     for (Cell last = before.minotaur; const Cell step : turn.minotaurSteps) {
         if (std::exchange(last, step) != step) motion.minotaurSteps.push_back(board.squareOf(step));
     }
@@ -40,9 +59,9 @@ void PlaySession::describeTurn(Square from, Position before, Move move, Motion& 
 
 Motion PlaySession::go(Move move, bool running) {
     Motion motion;
-    if (!step(move, motion)) return motion;
+    if (!step(move, false, motion)) return motion;
     for (Move way = move; running && way && (way = run_.wayOn(*way));) {
-        if (!step(way, motion)) break; // a shut door, or an arrow
+        if (!step(way, true, motion)) break; // a shut door, or an arrow
     }
     return afterMoving(std::move(motion), !running);
 }
@@ -50,22 +69,24 @@ Motion PlaySession::go(Move move, bool running) {
 Motion PlaySession::roll(const Route& route) {
     Motion motion;
     for (const Direction move : route) {
-        if (!step(move, motion) || motion.touched != Piece::none || run_.hasMinotaur()) break;
+        if (!step(move, motion.happened, motion) || motion.touched != Piece::none || run_.hasMinotaur())
+            break;
+    }
+    return afterMoving(std::move(motion), false);
+}
+
+Motion PlaySession::drag(const Route& route) {
+    Motion motion;
+    for (const Direction move : route) {
+        const bool moved = run_.retraces(move) ? takeBack(motion) : step(move, false, motion);
+        if (!moved || motion.touched != Piece::none) break;
     }
     return afterMoving(std::move(motion), false);
 }
 
 Motion PlaySession::stepBack(std::size_t turns) {
-    Motion motion{.tookBack = true};
-    for (Square from = run_.player(); turns > 0 && run_.stepBack(); --turns, from = run_.player()) {
-        motion.happened = true;
-        motion.hops.push_back({run_.player(), gridDistance(from, run_.player()) > 1});
-        if (run_.board() != nullptr) {
-            puzzleHint_.forget();
-        } else {
-            thread_.follow(from, towards(from, run_.player()));
-        }
-    }
+    Motion motion;
+    while (turns > 0 && takeBack(motion)) --turns;
     return afterMoving(std::move(motion), false);
 }
 

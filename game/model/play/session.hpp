@@ -13,12 +13,15 @@ namespace clew {
 struct Motion {
     struct Hop {
         Square to;
-        bool jumps = false; ///< Through a portal, or back over a whole turn.
+        bool jumps = false;                  ///< Through a portal, or back over a whole turn.
+        bool lays = false;                   ///< A new link of the trail.
+        std::optional<Position> leaves = {}; ///< How a puzzle stands once the ball is there.
     };
 
     std::vector<Hop> hops; ///< Of the ball.
     std::vector<Square> minotaurSteps;
-    Piece touched = Piece::none; ///< The most notable piece on the ball's way.
+    Piece touched = Piece::none;  ///< The most notable piece on the ball's way.
+    bool bafflesMinotaur = false; ///< A wall kept him from a step.
     bool happened = false;
     bool tookBack = false;
 };
@@ -43,7 +46,15 @@ public:
     Motion go(Move move, bool running);
     /// As far as plain floor goes, and with the Minotaur about, only the first move.
     Motion roll(const Route& route);
-    Motion stepBack(std::size_t turns = 1);
+    /// Like roll(), but back along the trail it takes moves back.
+    Motion drag(const Route& route);
+    /// All that the last press or click did.
+    Motion undo() { return stepBack(run_.turnsOfLastPress()); }
+    Motion stepBack(std::size_t turns);
+    /// Caught, beaten by the rival, or told that there is no win from here.
+    bool isLost() const {
+        return run_.caught() || (run_.rival() && run_.rival()->arrived()) || puzzleHint_.turnsToUndo() > 0;
+    }
 
     void restart();
     bool canTakeBackRestart() const { return beforeRestart_.has_value(); }
@@ -64,7 +75,8 @@ public:
     void updateHint(Seconds elapsed, bool instantly);
 
 private:
-    bool step(Move move, Motion& motion);
+    bool step(Move move, bool goesOn, Motion& motion);
+    bool takeBack(Motion& motion);
     void describeTurn(Square from, Position before, Move move, Motion& motion) const;
     Motion afterMoving(Motion motion, bool walked);
     void goOnFrom(RunLog log);

@@ -2,11 +2,69 @@
 
 namespace clew {
 
-std::optional<Route> straightRoute(const Maze& maze, Square from, Square to) {
-    if (from.column != to.column && from.row != to.row) return std::nullopt;
-    Route route = pulledRoute(maze, from, to);
-    if (std::ssize(route) != gridDistance(from, to)) return std::nullopt;
-    return route;
+namespace {
+
+/// Whether this opening is part of an open floor of two squares by two.
+bool isInRoom(const Maze& maze, Square square, Direction side) {
+    const auto widens = [&](Direction aside) {
+        return maze.isOpen(square, aside) && maze.isOpen(next(square, aside), side) &&
+               maze.isOpen(next(square, side), aside);
+    };
+    return maze.isOpen(square, side) && (widens(turnedLeft(side)) || widens(turnedRight(side)));
+}
+
+bool isOpenFloor(const Maze& maze, Area area, const SquareTest& known) {
+    for (const Square square : area) {
+        const auto isBarred = [&](Direction side) {
+            return area.contains(next(square, side)) && !maze.isOpen(square, side);
+        };
+        if (!known(square) || isBarred(Direction::right) || isBarred(Direction::down)) return false;
+    }
+    return true;
+}
+
+std::optional<Route> alongCorridor(const Maze& maze, Square from, Direction first, Square to,
+                                   const SquareTest& known) {
+    Route route;
+    Square here = from;
+    for (Sides ways = Sides().with(first); ways.count() == 1;
+         ways = maze.sides(here).without(opposite(route.back()))) {
+        route.push_back(ways.first());
+        here = next(here, route.back());
+        if (here == from || !known(here)) break;
+        if (here == to) return route;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Route> routeWithoutChoice(const Maze& maze, Square from, Square to, const SquareTest& known) {
+    if (!maze.contains(to)) return std::nullopt;
+    if (isOpenFloor(maze, Area::between(from, to), known)) return pulledRoute(maze, from, to);
+    std::optional<Route> shortest;
+    for (Sides open = maze.sides(from); !open.empty(); open = open.withoutFirst()) {
+        std::optional<Route> route = alongCorridor(maze, from, open.first(), to, known);
+        if (route && (!shortest || route->size() < shortest->size())) shortest = std::move(route);
+    }
+    return shortest;
+}
+
+std::optional<Direction> runningWay(const Maze& maze, Square square, Direction heading,
+                                    const SquareTest& worthStopping) {
+    if (std::ranges::none_of(directions, [&](Direction side) { return isInRoom(maze, square, side); })) {
+        const Sides ways = maze.sides(square).without(opposite(heading));
+        return ways.count() == 1 ? std::optional(ways.first()) : std::nullopt;
+    }
+    if (!isInRoom(maze, square, heading)) return std::nullopt;
+    for (const Direction aside : {turnedLeft(heading), turnedRight(heading)}) {
+        if (maze.isOpen(square, aside) && !isInRoom(maze, square, aside)) return std::nullopt;
+        for (Square seen = square; isInRoom(maze, seen, aside);) {
+            seen = next(seen, aside);
+            if (worthStopping(seen)) return std::nullopt;
+        }
+    }
+    return heading;
 }
 
 Route pulledRoute(const Maze& maze, Square from, Square target) {

@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
@@ -24,13 +25,16 @@ bool isImitated(SDL_Renderer* renderer) {
     return name != nullptr && std::string_view(name).starts_with("llvmpipe");
 }
 
-/// The size goes into the SVG's own text, since SDL2_image before 2.6 has no call that takes one.
-PixelsHandle drawnSvg(const std::filesystem::path& file, int side) {
+/// The size goes into the SVG's own text, since SDL2_image before 2.6 has no call that takes one. So does the
+/// turn, which then has smooth edges. All the art is 100 by 100.
+PixelsHandle drawnSvg(const std::filesystem::path& file, PixelRect size, int degrees) {
     const Handle<void, SDL_free> bytes(SDL_LoadFile(file.c_str(), nullptr));
     requireSdl(bytes != nullptr, "read " + file.string());
-    std::string text = static_cast<const char*>(bytes.get());
-    const std::string size = '"' + std::to_string(side) + '"';
-    text.insert(std::string_view("<svg").size(), " width=" + size + " height=" + size);
+    const std::string_view art = static_cast<const char*>(bytes.get());
+    const std::size_t first = art.find('>') + 1;
+    const std::string text = fmt::format(
+        R"svg(<svg width="{}" height="{}" viewBox="0 0 100 100" preserveAspectRatio="none"><g transform="rotate({} 50 50)">{}</g></svg>)svg",
+        size.width, size.height, degrees, art.substr(first, art.rfind("</svg>") - first));
     return PixelsHandle(
         IMG_LoadTyped_RW(SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1, "SVG"));
 }
@@ -77,60 +81,81 @@ void Renderer::fill(PixelRect rect, Color color) {
     SDL_RenderFillRect(renderer_.get(), &box);
 }
 
-Renderer::Stencil Renderer::stencilOf(SDL_Surface* pixels) {
+Renderer::Kept Renderer::keep(SDL_Surface* pixels) {
     if (pixels == nullptr) return {}; // text of no width
-    cachedPixels_ += static_cast<std::size_t>(pixels->w) * static_cast<std::size_t>(pixels->h);
+    newPixels_ += static_cast<std::size_t>(pixels->w) * static_cast<std::size_t>(pixels->h);
     return {TextureHandle(SDL_CreateTextureFromSurface(renderer_.get(), pixels)), pixels->w, pixels->h};
 }
 
-void Renderer::draw(const Stencil& stencil, PixelRect part, int x, int y, Color color) {
-    if (!stencil.texture) return;
+Renderer::Kept Renderer::keep(const Image& image) {
+    // With no alpha to look at, the software renderer copies whole rows.
+    const bool opaque =
+        std::ranges::all_of(image.pixels, [](std::uint32_t pixel) { return pixel >> 24U == 255; });
+    Kept kept{TextureHandle(SDL_CreateTexture(renderer_.get(),
+                                              opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                                              SDL_TEXTUREACCESS_STREAMING, image.width, image.height)),
+              image.width, image.height, opaque};
+    SDL_UpdateTexture(kept.texture.get(), nullptr, image.pixels.data(), 4 * image.width);
+    newPixels_ += image.pixels.size();
+    return kept;
+}
+
+void Renderer::draw(Kept& kept, PixelRect part, int x, int y, Color color) {
+    kept.lastFrame = frame_;
+    if (!kept.texture) return;
     const SDL_Rect from = toSdl(part);
     const SDL_Rect to{x, y, part.width, part.height};
-    SDL_SetTextureColorMod(stencil.texture.get(), color.red, color.green, color.blue);
-    SDL_SetTextureAlphaMod(stencil.texture.get(), color.alpha);
-    SDL_RenderCopy(renderer_.get(), stencil.texture.get(), &from, &to);
+    SDL_SetTextureBlendMode(kept.texture.get(),
+                            kept.opaque && color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureColorMod(kept.texture.get(), color.red, color.green, color.blue);
+    SDL_SetTextureAlphaMod(kept.texture.get(), color.alpha);
+    SDL_RenderCopy(renderer_.get(), kept.texture.get(), &from, &to);
 }
 
 void Renderer::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
     const auto [entry, isNew] = shapes_.try_emplace(shape);
     if (isNew) {
-        std::vector<std::uint32_t> white;
+        Image stencil{shape.size, shape.size, {}};
         for (const std::uint8_t alpha : coverageOf(shape))
-            white.push_back(Color{255, 255, 255, alpha}.packed());
-        const PixelsHandle pixels(SDL_CreateRGBSurfaceWithFormatFrom(
-            white.data(), shape.size, shape.size, 32, 4 * shape.size, SDL_PIXELFORMAT_ARGB8888));
-        entry->second = stencilOf(pixels.get());
+            stencil.pixels.push_back(Color{255, 255, 255, alpha}.packed());
+        entry->second = keep(stencil);
     }
     draw(entry->second, part, x, y, color);
 }
 
-void Renderer::sprite(std::string_view name, PixelRect to, std::uint8_t alpha) {
-    const auto [entry, isNew] = sprites_.try_emplace({std::string(name), to.width});
-    if (isNew)
-        entry->second = stencilOf(drawnSvg(artFolder_ / (entry->first.first + ".svg"), to.width).get());
+void Renderer::sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) {
+    const auto [entry, isNew] = sprites_.try_emplace({to.width, to.height, degrees, std::string(name)});
+    if (isNew) entry->second = keep(drawnSvg(artFolder_ / (std::string(name) + ".svg"), to, degrees).get());
+    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, {255, 255, 255, alpha});
+}
+
+void Renderer::picture(PictureName name, PixelRect to, std::uint8_t alpha,
+                       const std::function<Image()>& paint) {
+    const auto [entry, isNew] = pictures_.try_emplace({to.width, to.height, name});
+    if (isNew) entry->second = keep(paint());
     draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, {255, 255, 255, alpha});
 }
 
 void Renderer::image(const Image& image, PixelRect to) {
-    Stencil& buffer = imageBuffer_;
+    Kept& buffer = imageBuffer_;
     if (image.width > buffer.width || image.height > buffer.height) {
         buffer.width = std::max(buffer.width, image.width);
         buffer.height = std::max(buffer.height, image.height);
-        buffer.texture.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+        buffer.texture.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
                                                SDL_TEXTUREACCESS_STREAMING, buffer.width, buffer.height));
     }
     const SDL_Rect from{0, 0, image.width, image.height};
     const SDL_Rect box = toSdl(to);
     SDL_UpdateTexture(buffer.texture.get(), &from, image.pixels.data(), 4 * image.width);
+    SDL_SetTextureBlendMode(buffer.texture.get(), SDL_BLENDMODE_BLEND);
     SDL_RenderCopy(renderer_.get(), buffer.texture.get(), &from, &box);
 }
 
 void Renderer::text(const std::string& text, Font font, int left, int middle, Color color) {
     const auto [entry, isNew] = words_.try_emplace({font, text});
-    if (isNew) entry->second = stencilOf(fonts_.render(text, font).get());
-    const Stencil& stencil = entry->second;
-    draw(stencil, {0, 0, stencil.width, stencil.height}, left, middle - (stencil.height + 1) / 2, color);
+    if (isNew) entry->second = keep(fonts_.render(text, font).get());
+    Kept& words = entry->second;
+    draw(words, {0, 0, words.width, words.height}, left, middle - (words.height + 1) / 2, color);
 }
 
 int Renderer::measure(const std::string& text, Font font) {
@@ -144,16 +169,26 @@ void Renderer::present() {
     const PixelRect window = bounds();
     const std::size_t windowPixels =
         static_cast<std::size_t>(window.width) * static_cast<std::size_t>(window.height);
-    if (cachedPixels_ > windowPixels || widths_.size() > 5000) forgetTextures();
+    if (newPixels_ > windowPixels) dropUnused();
+    if (widths_.size() > 5000) widths_.clear();
+    ++frame_;
+}
+
+void Renderer::dropUnused() {
+    const auto isUnused = [this](const auto& entry) { return entry.second.lastFrame != frame_; };
+    std::erase_if(shapes_, isUnused);
+    std::erase_if(sprites_, isUnused);
+    std::erase_if(pictures_, isUnused);
+    std::erase_if(words_, isUnused);
+    newPixels_ = 0;
 }
 
 void Renderer::forgetTextures() {
     shapes_.clear();
     sprites_.clear();
     words_.clear();
-    widths_.clear();
+    pictures_.clear();
     imageBuffer_ = {};
-    cachedPixels_ = 0;
 }
 
 } // namespace clew

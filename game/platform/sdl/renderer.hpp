@@ -19,7 +19,9 @@ public:
     void clip(PixelRect rect) override;
     void fill(PixelRect rect, Color color) override;
     void stamp(const Shape& shape, PixelRect part, int x, int y, Color color) override;
-    void sprite(std::string_view name, PixelRect to, std::uint8_t alpha) override;
+    void sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) override;
+    void picture(PictureName name, PixelRect to, std::uint8_t alpha,
+                 const std::function<Image()>& paint) override;
     void image(const Image& image, PixelRect to) override;
     void text(const std::string& text, Font font, int left, int middle, Color color) override;
     int measure(const std::string& text, Font font) override;
@@ -28,28 +30,34 @@ public:
     void forgetTextures();
 
 private:
-    /// White, to be drawn in any colour.
-    struct Stencil {
+    struct Kept {
         TextureHandle texture;
         int width = 0;
         int height = 0;
+        bool opaque = false;
+        std::uint64_t lastFrame = 0;
     };
     using Words = std::pair<Font, std::string>;
 
-    Stencil stencilOf(SDL_Surface* pixels);
-    void draw(const Stencil& stencil, PixelRect part, int x, int y, Color color);
+    Kept keep(SDL_Surface* pixels);
+    Kept keep(const Image& image);
+    /// `color` multiplies its own, so shapes and words are kept in white.
+    void draw(Kept& kept, PixelRect part, int x, int y, Color color);
+    /// Lets go of all that the last frame did not draw.
+    void dropUnused();
 
     SDL_Window* window_;
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     Fonts fonts_;
     std::filesystem::path artFolder_;
-    std::map<std::pair<std::string, int>, Stencil>
-        sprites_; ///< By name and size. They keep their own colours.
-    std::map<Shape, Stencil> shapes_;
-    std::map<Words, Stencil> words_;
+    std::map<std::tuple<int, int, int, std::string>, Kept> sprites_; ///< By width, height, turn and name.
+    std::map<std::tuple<int, int, PictureName>, Kept> pictures_;
+    std::map<Shape, Kept> shapes_;
+    std::map<Words, Kept> words_;
     std::map<Words, int> widths_;
-    Stencil imageBuffer_;
-    std::size_t cachedPixels_ = 0;
+    Kept imageBuffer_;
+    std::size_t newPixels_ = 0; ///< Kept since the unused were last dropped.
+    std::uint64_t frame_ = 0;
 };
 
 } // namespace clew

@@ -2,6 +2,7 @@
 
 #include "engine/formats/section.hpp"
 #include "game/ui/dialog.hpp"
+#include "game/view/maze_painter.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,11 +14,12 @@ namespace {
 class DetailsForm {
 public:
     /// No line of a level's file can take away a `listedTarget`, so an empty field means that.
-    DetailsForm(const Details& details, std::optional<int> listedTarget)
+    DetailsForm(const Details& details, std::optional<int> listedTarget, const Scene& usual)
         : title_(fieldOf(details.title)), idea_(fieldOf(details.idea)), author_(fieldOf(details.author)),
           target_(fieldOf(details.rules.target ? std::to_string(*details.rules.target) : "")),
           pace_(fieldOf("")), fog_(std::make_shared<bool>(details.rules.fog)), listedTarget_(listedTarget),
-          isPuzzle_(isPuzzle(details.pieces)) {
+          isPuzzle_(isPuzzle(details.pieces)), scene_(std::make_shared<std::string>(details.scene)),
+          usualScene_(fmt::format("The usual: {}", usual.title)), namedScene_(details.scene) {
         if (const std::optional<RivalRule>& rival = details.rules.rival) {
             *rival_ = rival->solver;
             if (rival->pace) pace_->set(fmt::to_string(*rival->pace));
@@ -34,6 +36,7 @@ public:
             {.label = "Title", .field = title_, .placeholder = "The file's name", .align = Align::left},
             {.label = "Idea", .field = idea_, .placeholder = "A line above the maze", .align = Align::left},
             {.label = "Author", .field = author_, .align = Align::left},
+            sceneRow(),
             optionRow("Fog", {{"Off", false}, {"On", true}}, fog_),
             {.label = "Target",
              .field = target_,
@@ -57,6 +60,7 @@ public:
         details.idea = typed(idea_);
         details.author = typed(author_);
 
+        details.scene = *scene_;
         Rules& rules = details.rules;
         rules.fog = *fog_;
         if (typed(target_).empty()) rules.target = listedTarget_;
@@ -71,6 +75,23 @@ public:
 private:
     using Field = std::shared_ptr<TextField>;
 
+    Row sceneRow() const {
+        std::vector<std::string> names{""};
+        for (const Scene& scene : scenes) names.emplace_back(scene.name);
+        if (std::ranges::count(names, namedScene_) == 0)
+            names.push_back(namedScene_); // kept as the file has it
+        const auto adjust = [names, chosen = scene_](int step) {
+            *chosen = names[static_cast<std::size_t>(
+                (std::ranges::find(names, *chosen) - names.begin() + step + std::ssize(names)) %
+                std::ssize(names))];
+        };
+        return {"Scene",
+                [chosen = scene_, usual = usualScene_] {
+                    return chosen->empty() ? usual : std::string(sceneNamed(*chosen).title);
+                },
+                adjust};
+    }
+
     static Field fieldOf(std::string text) { return std::make_shared<TextField>(std::move(text)); }
     static std::string typed(const Field& field) { return asOneLine(field->text()); }
 
@@ -83,26 +104,37 @@ private:
     std::shared_ptr<const SolverKind*> rival_ = std::make_shared<const SolverKind*>();
     std::optional<int> listedTarget_;
     bool isPuzzle_;
+    std::shared_ptr<std::string> scene_;
+    std::string usualScene_;
+    std::string namedScene_;
 };
 
 } // namespace
 
 void openDetailsPanel(Stage& stage, Document& document) {
     Sketch& sketch = document.sketch();
-    const DetailsForm form(sketch.level().details, document.file().listed().rules.target);
+    const DetailsForm form(sketch.level().details, document.file().listed().rules.target,
+                           document.defaultScene());
     const auto apply = [&sketch, form, first = sketch.snapshot()] {
         const Details details = form.appliedTo(sketch.level().details);
         if (details == sketch.level().details) return;
         if (sketch.level().details != first->details) sketch.undo(); // this visit's step so far
         sketch.replace({first->maze, details});
     };
-    stage.open<Dialog>(DialogSpec{.title = "Title and rules",
-                                  .rows = form.rows(),
-                                  .choices = {{"Done"}},
-                                  .problem = [form] { return form.problem(); },
-                                  .changed = apply,
-                                  .width = 760,
-                                  .valueShare = 0.81});
+    stage.open<Dialog>(
+        DialogSpec{.title = "Title and rules",
+                   .rows = form.rows(),
+                   .choices = {{"Done"}},
+                   .problem = [form] { return form.problem(); },
+                   .changed = apply,
+                   .width = 760,
+                   .valueShare = 0.81,
+                   .picture =
+                       [&document](Canvas& canvas, const Rect& box) {
+                           drawFramedPicture(canvas, {box.x, box.y, box.width, box.height - 12},
+                                             planOf(document.testLevel()));
+                       },
+                   .pictureHeight = std::clamp(stage.viewport().bounds.height - 510, 0.0, 220.0)});
 }
 
 std::string summaryOf(const Rules& rules) {

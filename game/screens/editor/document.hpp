@@ -3,6 +3,7 @@
 #include "game/model/editing/sketch.hpp"
 #include "game/screens/editor/draft_keeper.hpp"
 #include "game/storage/edited_file.hpp"
+#include "game/view/scene.hpp"
 
 namespace clew {
 
@@ -31,7 +32,19 @@ public:
     /// Whether a level that another screen has is this one.
     bool holds(const Source& source) const;
     /// The level as it stands, to play or to study. It earns no record.
-    LoadedLevel testLevel() const { return {sketch_.snapshot(), testSource_, fileName(), "Test play"}; }
+    LoadedLevel testLevel() const {
+        return {sketch_.snapshot(),
+                testSource_,
+                fileName(),
+                "Test play",
+                {},
+                {std::string(defaultScene().name), file_.staging().drawsPicture}};
+    }
+    /// The one that it has if it names none.
+    const Scene& defaultScene() const {
+        return usualScene(sketch_.history().level(), file_.untitled() ? origin_ : file_.source(),
+                          file_.staging());
+    }
     /// Goes up each time that another level takes this one's place.
     int generation() const { return generation_; }
 

@@ -4,6 +4,8 @@
 #include "game/ui/widgets.hpp"
 #include "game/view/piece_painter.hpp"
 
+#include <fmt/format.h>
+
 namespace clew {
 
 namespace {
@@ -16,8 +18,12 @@ void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chos
         const int row = i / across;
         const Rect slot{box.centre().x + (i++ % across - across / 2.0) * side, box.y + row * side, side,
                         side};
-        const bool hovered =
-            controls.add({slot, [choose, piece = entry.value] { choose(piece); }, false}).hovered;
+        const bool hovered = controls
+                                 .add({.box = slot,
+                                       .press = [choose, piece = entry.value] { choose(piece); },
+                                       .focusable = false,
+                                       .tip = std::string(entry.name)})
+                                 .hovered;
         if (hovered || entry.value == chosen) canvas.rounded(slot, 6, canvas.theme().line);
         drawPiece(canvas, slot.centre(), side * (entry.value == Piece::ice ? 0.7 : 0.94), entry.value);
         if (entry.value == chosen) canvas.outline(slot, 6, 2, canvas.theme().thread);
@@ -32,26 +38,40 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
     drawPanel(canvas, box);
     box = box.inset(8, 10);
     const double pitch = std::min(41.0, box.height / (toolTable.size() + 6.6));
-    const auto item = [&](const char* label, Command command, Tone tone, std::string note) {
-        drawButton(canvas, controls, box.cutTop(pitch - 4, 4),
-                   {label, actionFor(command), tone, false, Align::left, std::move(note)});
+    const auto item = [&](ButtonSpec spec, Command command) {
+        spec.press = actionFor(command);
+        spec.focusable = false;
+        spec.align = Align::left;
+        spec.tip += fmt::format("\nKey: {}", bindings.label(command, Scope::editor));
+        drawButton(canvas, controls, box.cutTop(pitch - 4, 4), std::move(spec));
     };
-
     for (const ToolEntry& entry : toolTable)
-        item(entry.name, entry.command, sketch.tool == entry.tool ? Tone::primary : Tone::quiet,
-             bindings.label(entry.command, Scope::editor));
+        item({.label = entry.name,
+              .tone = sketch.tool == entry.tool ? Tone::primary : Tone::quiet,
+              .note = bindings.label(entry.command, Scope::editor),
+              .icon = entry.icon,
+              .tip = entry.tip},
+             entry.command);
     box.cutTop(pitch * 0.3);
-    item("Mirror", Command::mirror, sketch.mirror == Mirror::off ? Tone::quiet : Tone::chosen,
-         entryOf(sketch.mirror).symbol);
+    item({.label = "Mirror",
+          .tone = sketch.mirror == Mirror::off ? Tone::quiet : Tone::chosen,
+          .note = entryOf(sketch.mirror).symbol,
+          .icon = Icon::mirror,
+          .tip = "Draws on both sides of the middle at once."},
+         Command::mirror);
     box.cutTop(pitch * 0.3);
     if (sketch.tool == Tool::piece) {
         drawPalette(canvas, controls, box, sketch.piece, choosePiece);
         return;
     }
-    item("Fill the rest", Command::fillRest, Tone::quiet, "");
-    item("Generate…", Command::generate, Tone::quiet, "");
-    item("Resize…", Command::resize, Tone::quiet, "");
-    item("Clear", Command::clear, Tone::quiet, "");
+    const auto job = [&](const char* label, Command command, Icon icon, const char* tip) {
+        item({.label = label, .tone = Tone::quiet, .icon = icon, .tip = tip}, command);
+    };
+    job("Fill the rest", Command::fillRest, Icon::fill,
+        "Grows a maze round the corridors that you have carved.");
+    job("Generate…", Command::generate, Icon::die, "Makes a new maze in place of this one.");
+    job("Resize…", Command::resize, Icon::resize, "Adds or takes away rows and columns.");
+    job("Clear", Command::clear, Icon::cross, "Takes every wall away. Undo brings them back.");
 }
 
 Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor) {

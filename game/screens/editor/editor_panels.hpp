@@ -8,7 +8,7 @@ namespace clew {
 /// The editor's room between the tabs and the keys.
 struct EditorLayout {
     Rect maze;
-    Rect tools = maze.cutLeft(maze.width >= 1000 ? 168 : 134, maze.width >= 1000 ? 16 : 10);
+    Rect tools = maze.cutLeft(maze.width >= 1000 ? 168 : 142, maze.width >= 1000 ? 16 : 10);
     Rect side = maze.cutRight(tools.width > 150 ? 220 : 176, tools.width > 150 ? 16 : 10);
     Rect solutionBar = {};
 

@@ -13,6 +13,7 @@
 #include "game/screens/editor/tools.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/backdrop.hpp"
 
 #include <utility>
 
@@ -33,6 +34,8 @@ LoadedLevel EditorScreen::currentLevel() {
 void EditorScreen::handle(const Input& input) {
     handleKey(input);
     if (const auto* moved = std::get_if<PointerMoved>(&input)) pointer_ = moved->at;
+    if (pointer_ && camera.projection().viewport.contains(*pointer_))
+        sketch().movePaste(camera.projection().spotAt(*pointer_).square());
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
     if (strokeButton_ || !controls.handle(input, stage.host())) handlePointer(input);
@@ -58,6 +61,9 @@ void EditorScreen::press(const PointerDown& pointer) {
     if (!view.viewport.contains(pointer.at)) return;
     if (pointer.button == Button::middle || pointer.modifiers.control) {
         panFrom = pointer.at;
+    } else if (sketch().isPasting()) {
+        sketch().movePaste(view.spotAt(pointer.at).square());
+        obeyWhilePasting(pointer.button == Button::left ? Command::confirm : Command::cancel);
     } else if (view.whole().inset(-14).contains(pointer.at)) {
         beginStroke(sketch().strokeAt(view.spotAt(pointer.at), pointer.button == Button::right),
                     pointer.modifiers.shift);
@@ -94,6 +100,7 @@ bool EditorScreen::mayAddPieces() {
 }
 
 void EditorScreen::choosePiece(Piece piece) {
+    obeyWhilePasting(Command::pieceTool);
     sketch().tool = Tool::piece;
     sketch().piece = piece;
     if (piece == Piece::landmark && !sketch().level().details.rules.fog)
@@ -124,6 +131,7 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
         MazeScreen::obey(command, key);
         return;
     }
+    if (obeyWhilePasting(command)) return;
     if (command == Command::cancel) {
         goBack();
         return;
@@ -308,8 +316,29 @@ void EditorScreen::paste() {
     const Square at =
         pointer_ && view.viewport.contains(*pointer_) ? view.spotAt(*pointer_).square() : sketch().cursor;
     sketch().tool = Tool::select;
-    rearrange("Pasting",
-              [copied = *clipboard_, at](const SelectedPart& part) { return part.pasted(copied, at); });
+    sketch().hold({*clipboard_, at});
+}
+
+bool EditorScreen::obeyWhilePasting(Command command) {
+    if (!sketch().isPasting() || command == Command::zoomIn || command == Command::zoomOut ||
+        command == Command::zoomToFit || command == Command::help)
+        return false;
+    if (const std::optional<Direction> direction = directionOf(command)) {
+        sketch().cursor = sketch().selection().bounds().first;
+        moveCursor(*direction, {});
+        sketch().movePaste(sketch().cursor);
+        return true;
+    }
+    const Sketch::Paste held = *sketch().takePaste();
+    if (command == Command::cancel || command == Command::undo || command == Command::erase) return true;
+    const auto putDown = [held](const SelectedPart& part) { return part.pasted(held.copied, held.at); };
+    if (command == Command::confirm || command == Command::useTool) {
+        rearrange("Pasting", putDown);
+        return true;
+    }
+    // Any other command acts on what is seen, so a save or a turn has the paste in it.
+    sketch().rearrange(putDown(sketch().selectedPart()));
+    return false;
 }
 
 void EditorScreen::copyAsText() {
@@ -385,6 +414,8 @@ std::vector<KeyHint> EditorScreen::hints() const {
     std::vector<KeyHint> all;
     if (sketch().stroke() && !strokeButton_) {
         all = {{{}, tool.drag, "Arrows"}, {Command::useTool, "End the stroke"}};
+    } else if (sketch().isPasting()) {
+        all = {{{}, "Put it down", "Click"}, {Command::useTool, "The same"}, {{}, "Move it", "Arrows"}};
     } else if (sketch().lonePortal()) {
         all = {{{}, "Put its twin", "Click"}, {Command::useTool, "The same, at the cursor"}};
     } else if (sketch().tool == Tool::piece) {
@@ -410,7 +441,7 @@ std::vector<KeyHint> EditorScreen::hints() const {
         if (clipboard_ && sketch().tool == Tool::select)
             all.insert(all.begin() + 1, {Command::paste, "Paste"});
     }
-    all.push_back({Command::cancel, "Back"});
+    all.push_back({Command::cancel, sketch().isPasting() ? "Drop it" : "Back"});
     all.push_back({Command::help, "Help"});
     return all;
 }
@@ -436,9 +467,12 @@ void EditorScreen::draw(Canvas& canvas) {
     const Projection& view = camera.projection();
     const bool hovers = pointer_ && layout.maze.contains(*pointer_) && stage.isTop(*this);
     const std::optional<Spot> hover = hovers ? std::optional(view.spotAt(*pointer_)) : std::nullopt;
-    drawPanel(canvas, layout.maze);
+    const Scene& scene =
+        level.details.scene.empty() ? document_.defaultScene() : sceneNamed(level.details.scene);
+    drawBackdropPanel(canvas, layout.maze, scene, theme.background);
     drawEditorView(canvas, view,
-                   {sketch(), inspector_.findings(), showsSolution_, hover, inspector_.player().position()});
+                   {sketch(), scene, inspector_.findings(), showsSolution_ && !sketch().isPasting(), hover,
+                    inspector_.player().position()});
 
     Rect corner = frame.corner;
     canvas.text(summaryOf(level.details.rules), corner.cutTop(30), type::body, theme.text, Align::right);

@@ -47,6 +47,8 @@ private:
     void moveSelection(Square offset);
     void turnSelection(Turn turn);
     void paste();
+    bool obeyWhilePasting(Command command);
+
     void copyAsText();
     void goBack();
 

@@ -29,7 +29,7 @@ void drawDetails(Canvas& canvas, const Projection& view, const EditorView& edito
         const Square diagonal = square - Square{1, 1};
         const bool isBare = maze.isOpen(square, Direction::up) && maze.isOpen(square, Direction::left) &&
                             maze.isOpen(diagonal, Direction::right) && maze.isOpen(diagonal, Direction::down);
-        if (isBare) canvas.fill(Rect::around({box.x, box.y}, view.cell < 24 ? 2 : 3), faint);
+        if (isBare && theme.flat) canvas.fill(Rect::around({box.x, box.y}, view.cell < 24 ? 2 : 3), faint);
 
         for (const Direction side : directions) {
             if (!selection.contains(square) || selection.contains(next(square, side))) continue;
@@ -83,13 +83,12 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
         const Board& board = *findings.board;
         drawBall(canvas, view.middleOf(board.squareOf(editor.position->player)), markerSize(view, 0.64));
         if (board.hasMinotaur())
-            drawPiece(canvas, view.middleOf(board.squareOf(editor.position->minotaur)), view.cell,
-                      Piece::minotaur);
+            drawMinotaur(canvas, view.middleOf(board.squareOf(editor.position->minotaur)), view.cell);
         return;
     }
 
     if (editor.showsSolution && !editor.sketch.stroke())
-        drawWaypoints(canvas, view, findings.stops, mix(theme.floor, theme.thread, 0.85), false);
+        drawWaypoints(canvas, view, findings.stops, mix(theme.floor, goldOf(theme), 0.85), false);
     if (view.cell < leastCellForDetail) return;
     for (const Square square : findings.survey.idle.pieces) {
         if (!editor.sketch.level().details.pieces.contains(square)) continue;
@@ -105,27 +104,32 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
 void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
     const Canvas::Clip clip(canvas, view.viewport.inset(5));
     if (canvas.clip().empty()) return;
+    // A scene's floor is light, so the marks on it are those of the light theme.
+    const Canvas::Retheme onTheFloor(canvas,
+                                     canvas.theme().flat ? canvas.theme() : themes.at(themeIndex("light")));
     const Theme& theme = canvas.theme();
     const Sketch& sketch = editor.sketch;
     const Maze& maze = sketch.maze();
     const Selection& selection = sketch.selection();
 
-    Scene scene = sceneOf(sketch.level());
-    scene.showsGrid = true;
-    scene.position = editor.position;
+    FloorPlan plan = planOf(sketch.level(), editor.scene);
+    plan.showsGrid = true;
+    plan.position = editor.position;
     const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
     if (anyCutOff || !selection.empty()) {
-        scene.tint = [&, cutOff = mix(theme.floor, theme.finish, 0.2)](Square square) {
-            if (selection.contains(square))
-                return mix(maze.isRock(square) ? theme.rock() : theme.floor, theme.rival, 0.3);
-            return isCutOff(editor, maze, square) ? cutOff : Color{};
+        plan.tint = [&](Square square) {
+            if (selection.contains(square)) return theme.rival.faded(0.3);
+            return isCutOff(editor, maze, square) ? theme.finish.faded(0.2) : Color{};
         };
     }
     if (editor.showsSolution && editor.findings != nullptr) {
-        scene.strands.push_back(
-            {&editor.findings->solution, mix(theme.floor, theme.thread, sketch.stroke() ? 0.4 : 0.85), 0.07});
+        plan.strands.push_back({&editor.findings->solution,
+                                !theme.flat && !isRaised(canvas, view)
+                                    ? redWool
+                                    : mix(theme.floor, goldOf(theme), sketch.stroke() ? 0.4 : 0.85),
+                                0.07});
     }
-    drawScene(canvas, view, scene);
+    drawPlan(canvas, view, plan);
     if (view.cell >= leastCellForDetail) {
         drawDetails(canvas, view, editor, selection);
     } else if (!selection.empty()) {
@@ -134,13 +138,12 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     drawMirrorLines(canvas, view, sketch.mirror);
     // Without fog a landmark is plain floor. One under an end shows at its corner.
     const Details& details = sketch.level().details;
-    const Color landmark = details.rules.fog ? theme.wall : theme.wall.faded(0.45);
-    drawLandmarks(canvas, view, details.pieces, landmark);
+    drawLandmarks(canvas, view, details.pieces, [&](Square) { return details.rules.fog; });
     drawEnds(canvas, view, maze);
     for (const Square end : {maze.start(), maze.finish()}) {
         if (pieceAt(details.pieces, end) == Piece::landmark)
             canvas.icon(Icon::star, view.middleOf(end) + Point{1, -1} * markerSize(view, 0.28),
-                        markerSize(view, 0.36), landmark);
+                        markerSize(view, 0.36), theme.wall);
     }
 
     if (editor.findings != nullptr && editor.findings->board && sketch.level().isPuzzle())
@@ -149,10 +152,12 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
         drawPiece(canvas, view.middleOf(*lone), view.cell, sketch.piece, {}, 0.7);
         canvas.outline(view.rectOf(*lone).inset(2), 6, 2, theme.rival);
     }
-    if (editor.hover && !sketch.stroke() && maze.contains(editor.hover->square()))
+    if (editor.hover && !sketch.stroke() && !sketch.isPasting() && maze.contains(editor.hover->square()))
         drawPreview(canvas, view, maze, sketch.strokeAt(*editor.hover, false));
-    canvas.outline(Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86)), 5, 2.5,
-                   theme.thread.faded(editor.hover ? 0.3 : 1));
+    const Rect cursor = Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86));
+    if (!theme.flat && !editor.hover)
+        canvas.outline(cursor.inset(-1.5), 6.5, 5.5, white); // for where it is on rock
+    canvas.outline(cursor, 5, 2.5, theme.thread.faded(editor.hover ? 0.3 : 1));
 }
 
 } // namespace clew

@@ -3,11 +3,13 @@
 #include "game/model/editing/sketch.hpp"
 #include "game/screens/editor/inspector.hpp"
 #include "game/view/camera.hpp"
+#include "game/view/scene.hpp"
 
 namespace clew {
 
 struct EditorView {
     const Sketch& sketch;
+    const Scene& scene;
     const Inspector::Findings* findings;
     bool showsSolution;
 

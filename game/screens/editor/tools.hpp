@@ -2,6 +2,7 @@
 
 #include "game/model/editing/stroke.hpp"
 #include "game/ui/bindings.hpp"
+#include "game/ui/shapes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,17 +15,27 @@ struct ToolEntry {
     const char* name;
     const char* drag;
     const char* rightDrag; ///< Null if the right button does nothing else.
+    Icon icon;
+    const char* tip;
 };
 
 inline constexpr auto toolTable = std::to_array<ToolEntry>({
-    {Tool::wall, Command::wallTool, "Wall", "Draw walls", "Erase"},
-    {Tool::carve, Command::carveTool, "Carve", "Dig a corridor", "Fill it in"},
-    {Tool::line, Command::lineTool, "Line", "Draw a line", "Erase a line"},
-    {Tool::room, Command::roomTool, "Room", "Build a room", "Clear an area"},
-    {Tool::select, Command::selectTool, "Select", "Select", "Deselect"},
-    {Tool::start, Command::startTool, "Start", "Move S", nullptr},
-    {Tool::finish, Command::finishTool, "Finish", "Move F", nullptr},
-    {Tool::piece, Command::pieceTool, "Pieces", "Put pieces", "Remove"},
+    {Tool::wall, Command::wallTool, "Wall", "Draw walls", "Erase", Icon::wall,
+     "Drag along the lines to build walls. The right button takes them away."},
+    {Tool::carve, Command::carveTool, "Carve", "Dig a corridor", "Fill it in", Icon::carve,
+     "Drag through squares to dig a corridor. The right button fills it in."},
+    {Tool::line, Command::lineTool, "Line", "Draw a line", "Erase a line", Icon::line,
+     "Drag a straight wall from one point to another."},
+    {Tool::room, Command::roomTool, "Room", "Build a room", "Clear an area", Icon::room,
+     "Drag out a room with walls round it. The right button clears an area."},
+    {Tool::select, Command::selectTool, "Select", "Select", "Deselect", Icon::select,
+     "Drag over squares to move, turn, copy or erase them."},
+    {Tool::start, Command::startTool, "Start", "Move S", nullptr, Icon::target,
+     "Click where the ball is to begin."},
+    {Tool::finish, Command::finishTool, "Finish", "Move F", nullptr, Icon::flag,
+     "Click where the ball must get to."},
+    {Tool::piece, Command::pieceTool, "Pieces", "Put pieces", "Remove", Icon::key,
+     "Put down the Minotaur, keys, doors, gates, ice, arrows and portals."},
 });
 
 inline const ToolEntry& entryOf(Tool tool) {

@@ -13,7 +13,7 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
     const auto drawPreview = [offer](Canvas& canvas, const Rect& box) {
         const Rect room{box.x, box.y, box.width, box.height - 14};
         if (offer->level) {
-            drawPicture(canvas, room, sceneOf(*offer->level->content));
+            drawFramedPicture(canvas, room, planOf(*offer->level));
         } else {
             drawBar(canvas, Rect::around(room.centre(), 200, 8), std::max(0.03, offer->making.share()));
         }

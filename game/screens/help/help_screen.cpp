@@ -40,8 +40,8 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
             "Roll the ball from S to F. Par is the fewest moves that it can take.",
             {{forPad ? "Stick" : "Arrows", "Move"},
              {forPad ? "RT" : "Shift", "Run to the next junction"},
-             {"Drag", "Lead the ball"},
-             {"Click", "Roll in a line, or on the ball, wait"}}};
+             {"Drag", "Lead the ball, or wind it back"},
+             {"Click", "Roll there, or on the ball, wait"}}};
 }
 
 } // namespace

@@ -206,6 +206,7 @@ std::vector<KeyHint> LabScreen::hints() const {
 }
 
 void LabScreen::draw(Canvas& canvas) {
+    const Canvas::Retheme diagrams(canvas, canvas.theme().flattened());
     const std::string heading = panes().size() == 2
                                     ? fmt::format("{} against {}", panes()[0].title(), panes()[1].title())
                                     : std::string(panes()[0].title());

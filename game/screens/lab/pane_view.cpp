@@ -83,18 +83,18 @@ void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, cons
     }
 
     const Maze& maze = pane.generator() != nullptr ? pane.generator()->maze() : problem.maze;
-    Scene scene{.maze = maze,
-                .tint = [&](Square square) { return tintOf(theme, pane, maze, square); },
-                .showsGrid = pane.generator() != nullptr};
+    FloorPlan plan{.maze = maze,
+                   .tint = [&](Square square) { return tintOf(theme, pane, maze, square); },
+                   .showsGrid = pane.generator() != nullptr};
     // The solution starts from the first position, so that is the one to show it on.
     const bool showsPosition = pane.board() != nullptr && !pane.foundRoute();
-    if (pane.board() != nullptr) scene.pieces = &problem.details.pieces;
-    if (showsPosition) scene.position = pane.inHand();
+    if (pane.board() != nullptr) plan.pieces = &problem.details.pieces;
+    if (showsPosition) plan.position = pane.inHand();
     for (const Trace& path : pane.paths()) {
-        scene.strands.push_back({&path, accentOf(theme, scene.strands.size()),
-                                 pane.foundRoute() ? 0.16 : 0.11, pane.foundRoute()});
+        plan.strands.push_back({&path, accentOf(theme, plan.strands.size()), pane.foundRoute() ? 0.16 : 0.11,
+                                pane.foundRoute()});
     }
-    drawScene(canvas, view, scene);
+    drawPlan(canvas, view, plan);
     for (const Held& held : pane.held()) {
         if (held.kind == Held::Kind::path || !pane.stops().empty()) continue;
         // From far away many dots share a pixel, so a sample of them looks the same.

@@ -2,6 +2,9 @@
 
 #include "game/model/trace.hpp"
 #include "game/shell/context.hpp"
+#include "game/shell/level_cards.hpp"
+#include "game/ui/widgets.hpp"
+#include "game/view/scene.hpp"
 
 namespace clew {
 
@@ -11,14 +14,21 @@ public:
 
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
+    void interrupt() override { stale_ = true; }
 
 private:
     void obey(Command command, const KeyDown& key) override;
+    std::vector<ButtonSpec> items();
+    const Scene& scene() const;
     void drawEmblem(Canvas& canvas, const Rect& box);
 
     Context& context_;
-    Maze emblem_;
+    Level emblem_;
     Route route_;
+    std::vector<ListedLevel> campaign_;
+    std::size_t next_ = 0; ///< The campaign's first level that is not finished.
+    LevelCards cards_;
+    bool stale_ = true;
     Seconds age_ = 0;
     std::optional<std::string> unfinished_; ///< The title of the level to continue.
 };

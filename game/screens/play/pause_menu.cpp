@@ -20,7 +20,7 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
     std::vector<Choice> choices{{"Resume"}, {"Restart", menu.restart}};
     if (menu.takeBackRestart) choices.push_back({"Take back the restart", menu.takeBackRestart});
     if (menu.source.kind == Source::Kind::code) choices.push_back({"Copy the code", stayingPaused(copyCode)});
-    choices.push_back({"Levels", [&context, source = menu.source] { context.go(levelsRound(source)); }});
+    choices.push_back({"Map", [&context, source = menu.source] { context.go(mapRound(source)); }});
     choices.push_back({"Settings", stayingPaused([&context] { context.go(ToSettings{}); })});
     choices.push_back({"Help", stayingPaused([&context] { context.stage.showHelp(Scope::play); })});
     choices.push_back({"Main menu", [&context] { context.go(ToMenu{}); }});

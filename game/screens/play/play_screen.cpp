@@ -6,7 +6,9 @@
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
+#include "game/ui/dialog.hpp"
 #include "game/ui/widgets.hpp"
+#include "game/view/backdrop.hpp"
 #include "game/view/play_view.hpp"
 
 namespace clew {
@@ -24,10 +26,8 @@ RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
 
 PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
     : MazeScreen(owner, Camera(10)), session_(level, logToResume(*level, owner.profile.runs())),
-      wayOut_(wayOut), openedOn_(owner.today()), ball_(run().player()), ghostBall_(level->maze().start()),
-      rivalBall_(level->maze().start()) {
-    camera.centreOn(ball_.spot());
-    placeMinotaur();
+      wayOut_(wayOut), openedOn_(owner.today()), cast_(run()) {
+    camera.centreOn(cast_.ball().spot());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->terms);
     if (run().won()) {
         win();
@@ -46,7 +46,7 @@ std::string PlayScreen::title() const {
 void PlayScreen::handle(const Input& input) {
     if (std::holds_alternative<FocusLost>(input)) session_.holdClock();
     if (const auto* released = std::get_if<KeyUp>(&input)) held_.release(released->position);
-    if (const auto* shift = std::get_if<ShiftChanged>(&input)) running_ = shift->held;
+    if (const auto* shift = std::get_if<ShiftChanged>(&input)) shifted_ = shift->held;
     handleKey(input);
     if (!steerCamera(input) && !controls.handle(input, stage.host())) handlePointer(input);
 }
@@ -55,7 +55,7 @@ void PlayScreen::handlePointer(const Input& input) {
     const Projection& view = camera.projection();
     if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
-        const Motion motion = session_.roll(
+        const Motion motion = session_.drag(
             pulledRoute(run().maze(), run().player(), view.size.clamp(view.spotAt(moved->at).square())));
         if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
         show(motion);
@@ -76,26 +76,28 @@ void PlayScreen::click(Square target) {
     const Square player = run().player();
     if (run().caught() || (run().hasMinotaur() && target == player)) {
         // A click on him goes back, and one on the ball waits.
-        if (target == player) show(run().caught() ? session_.stepBack() : session_.go(waitMove, false));
+        if (target == player) show(run().caught() ? session_.undo() : session_.go(waitMove, false));
         return;
     }
 
     // Among pieces a slide may stop short of the pointer, or go past it, so only the direction has to be
     // right.
-    std::optional<Route> line = straightRoute(run().maze(), player, target);
+    std::optional<Route> line = routeWithoutChoice(run().maze(), player, target, [this](Square square) {
+        return !run().lantern() || run().lantern()->sight()[square] != Sight::unseen;
+    });
     const bool inLine = target.column == player.column || target.row == player.row;
     if (!line && inLine && run().board() != nullptr && run().maze().contains(target))
         line = Route{towards(player, target)};
 
     const Motion motion = session_.roll(line.value_or(Route{}));
-    if (!motion.happened && target != player) ball_.bump(towards(player, target));
+    if (!motion.happened && target != player) cast_.bump(towards(player, target));
     dragging_ = line && motion.touched == Piece::none && !run().hasMinotaur();
     show(motion);
 }
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
     if (command == Command::stepBack && run().begun()) {
-        show(session_.stepBack());
+        show(session_.undo());
         return;
     }
     if (key.repeat) {
@@ -103,7 +105,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
         return;
     }
     if (const std::optional<Direction> direction = directionOf(command)) {
-        running_ = key.modifiers.shift;
+        shifted_ = key.modifiers.shift;
         held_.press(key.position, *direction);
         go(*direction, true);
         return;
@@ -126,34 +128,28 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     case Command::ghost: toggleGhost(); break;
     case Command::pause: pause(); break;
     case Command::goEdit:
-    case Command::goLab: noteLookAtSolution(); [[fallthrough]];
+    case Command::goLab: lookAtSolution(command); break;
     default: MazeScreen::obey(command, key);
     }
 }
 
 void PlayScreen::go(Direction direction, bool mayBump) {
-    const Motion motion = session_.go(direction, running_);
+    const Motion motion = session_.go(direction, running());
     show(motion);
     if (motion.happened || !mayBump) return;
-    ball_.bump(direction);
+    cast_.bump(direction);
     stage.play(Sound::bump);
-}
-
-void PlayScreen::placeMinotaur() {
-    if (run().hasMinotaur()) minotaur_ = MinotaurFigure(run().board()->squareOf(run().position().minotaur));
 }
 
 void PlayScreen::show(const Motion& motion) {
     if (!motion.happened) return;
-    for (const Motion::Hop& hop : motion.hops) ball_.rollTo(hop.to, hop.jumps);
-    minotaur_.takeTurn(motion.minotaurSteps);
-    if (motion.tookBack) placeMinotaur();
+    cast_.show(motion, run());
     following_ = true;
     if (run().won()) {
         win();
         return;
     }
-    stage.play(run().caught() && !minotaur_.moving() ? Sound::caught : soundOf(motion, run()));
+    stage.play(run().caught() && !cast_.minotaur().walking() ? Sound::caught : soundOf(motion, run()));
     keepRun();
 }
 
@@ -165,6 +161,8 @@ void PlayScreen::win() {
         &run(),
         WinScreen::Outset{.best = best != nullptr ? std::optional(Finish{best->moves, best->log.clock})
                                                   : std::nullopt,
+                          .isFirst = level.source.isStored() &&
+                                     !context.profile.records().levels.contains(level.fingerprint),
                           .returnsBelow = wayOut_ == WayOut::screenBelow,
                           .retry = [this](bool withGhost) { restart(withGhost); },
                           .leave = [this] { leave(); }});
@@ -179,7 +177,7 @@ void PlayScreen::leave() {
     if (wayOut_ == WayOut::screenBelow) {
         stage.close(*this);
     } else if (source.kind == Source::Kind::chapter) {
-        context.go(levelsRound(source));
+        context.go(mapRound(source));
     } else {
         context.go(ToMenu{});
     }
@@ -203,9 +201,7 @@ void PlayScreen::takeBackRestart() {
 }
 
 void PlayScreen::showAnotherRun() {
-    ball_ = Ball(run().player());
-    ghostBall_ = rivalBall_ = Ball(run().maze().start());
-    placeMinotaur();
+    cast_ = Cast(run());
     following_ = true;
     dragging_ = false;
     if (session_.level().source.isStored()) context.profile.runs().forget(session_.level().fingerprint);
@@ -219,12 +215,29 @@ void PlayScreen::showHint(HintReach reach) {
     keepRun();
 }
 
-void PlayScreen::noteLookAtSolution() {
+void PlayScreen::lookAtSolution(Command tab) {
     const PreparedLevel& level = session_.level();
-    if (run().log().hinted || !level.source.isStored() || invitesHint(level.details().tips)) return;
-    session_.noteHint();
-    keepRun();
-    stage.notify("The solution shows here, so your next finish counts as hinted");
+    if (run().log().hinted || !level.source.isStored() || invitesHint(level.details().tips)) {
+        MazeScreen::obey(tab, {});
+        return;
+    }
+    const Action look = [this, tab] {
+        session_.noteHint();
+        keepRun();
+        stage.notify("The solution shows here, so your next finish counts as hinted");
+        MazeScreen::obey(tab, {});
+    };
+    // Whoever opens a file and goes straight on has come for the editor, and has no run to spoil.
+    if (!run().begun() && level.source.kind == Source::Kind::file) {
+        look();
+        return;
+    }
+    const std::string place = tab == Command::goEdit ? "the editor" : "the Lab";
+    stage.open<Dialog>(DialogSpec{
+        .title = fmt::format("Open {}?", place),
+        .text =
+            "It shows the solution, so your next finish here would count as hinted: one star, and no record.",
+        .choices = {{"Keep playing"}, {"Open " + place, look}}});
 }
 
 void PlayScreen::toggleGhost() {
@@ -232,7 +245,7 @@ void PlayScreen::toggleGhost() {
         session_.dropGhost();
     } else if (const BestRun* best = context.profile.records().bestRun(session_.level().fingerprint)) {
         session_.raceGhost(best->log);
-        ghostBall_ = Ball(session_.ghost()->run().player());
+
     } else {
         stage.notify("Finish this maze without a hint, and you can race that run");
     }
@@ -251,7 +264,7 @@ void PlayScreen::pause() {
 void PlayScreen::interrupt() {
     MazeScreen::interrupt();
     held_.releaseAll();
-    dragging_ = running_ = false;
+    dragging_ = shifted_ = false;
     if (session_.clockRuns()) keepRun(); // it has run on since the last move
 }
 
@@ -265,15 +278,15 @@ void PlayScreen::keepRun() {
 void PlayScreen::update(Seconds elapsed) {
     if (stage.isTop(*this)) {
         advanceClock(elapsed);
-        if (const std::optional<Direction> repeated = held_.update(elapsed, running_)) go(*repeated, false);
+        if (const std::optional<Direction> repeated = held_.update(elapsed, running())) go(*repeated, false);
         if (held_.any()) stage.wakeAfter(0.01);
     }
-    updateFigures(elapsed);
+    updateCast(elapsed);
 
     const auto [window, scale] = stage.viewport();
     const Rect room = divide(Frame(window).body).second;
     camera.frame(scale, room, run().maze().size());
-    if (following_) camera.keepInView(ball_.spot(), 0.3);
+    if (following_) camera.keepInView(cast_.ball().spot(), 0.3);
     camera.frame(scale, room, run().maze().size());
 }
 
@@ -289,22 +302,12 @@ void PlayScreen::advanceClock(Seconds elapsed) {
     if (racing && run().rival()->arrived()) stage.play(Sound::lose);
 }
 
-void PlayScreen::updateFigures(Seconds elapsed) {
-    const bool instantly = stage.reducedMotion();
-    if (session_.ghost()) ghostBall_.chase(session_.ghost()->run().player());
-    if (run().rival()) rivalBall_.chase(run().rival()->position());
-    for (Ball* ball : {&ball_, &ghostBall_, &rivalBall_}) {
-        if (ball->moving()) stage.animate();
-        ball->update(elapsed, instantly);
-    }
-
-    if (minotaur_.moving()) stage.animate();
-    if (minotaur_.update(elapsed, instantly, ball_.moving()))
-        stage.play(run().caught() && !minotaur_.moving() ? Sound::caught : Sound::stamp);
-
-    const bool wasBusy = session_.hintIsSolving() || thread().moving();
-    session_.updateHint(elapsed, instantly);
-    if (wasBusy || thread().moving()) stage.animate();
+void PlayScreen::updateCast(Seconds elapsed) {
+    const bool wasBusy = cast_.moving() || session_.hintIsSolving() || thread().moving();
+    session_.updateHint(elapsed, stage.reducedMotion());
+    if (const std::optional<Sound> sound = cast_.update(session_, elapsed, stage.reducedMotion()))
+        stage.play(*sound);
+    if (wasBusy || cast_.moving() || thread().moving()) stage.animate();
     if (session_.hintIsSolving()) stage.awaitWork();
 }
 
@@ -317,7 +320,10 @@ std::vector<KeyHint> PlayScreen::hints() const {
     const bool pad = stage.usingPad();
     std::vector<KeyHint> all{
         {{}, "Move", pad ? "Stick" : "Arrows"},
-        run().hasMinotaur() ? KeyHint{Command::wait, "Wait"} : KeyHint{{}, "Run", pad ? "RT" : "Shift"},
+        run().hasMinotaur() ? KeyHint{Command::wait, "Wait"}
+                            : KeyHint{{},
+                                      context.profile.settings().runsByDefault ? "One step" : "Run",
+                                      pad ? "RT" : "Shift"},
         {Command::stepBack, "Undo"},
         {Command::hint, session_.hintReach() == HintReach::finish ? "Hide hint" : "Hint"},
         {Command::restart, "Restart"},
@@ -332,15 +338,18 @@ std::vector<KeyHint> PlayScreen::hints() const {
 }
 
 void PlayScreen::draw(Canvas& canvas) {
+    const Scene& scene = sceneOf(session_.level());
+    drawBackdrop(canvas, canvas.bounds(), scene);
+    const Canvas::Retheme overScene(canvas, themeOver(scene, canvas.theme()));
     const Frame frame = drawFrame(canvas, session_.level().title(), subtitleOf(session_), hints());
-    const auto [adviceLine, room] = divide(frame.body);
+    auto [adviceLine, room] = divide(frame.body);
     drawScores(canvas, frame.corner, run());
+    if (session_.isLost())
+        drawButton(canvas, controls, adviceLine.cutLeft(132, spacing::gap).moved({8, 0}).inset(0, -2),
+                   {"Restart", actionFor(Command::restart), Tone::primary, false, Align::left,
+                    stage.keyLabel(Command::restart, scope())});
     drawAdvice(canvas, adviceLine, session_, stage);
-    drawPlayView(canvas, camera.projection(),
-                 {run(), thread(), ball_.spot(),
-                  session_.ghost() ? std::optional(ghostBall_.spot()) : std::nullopt,
-                  run().rival() ? std::optional(rivalBall_.spot()) : std::nullopt,
-                  run().hasMinotaur() ? &minotaur_ : nullptr, session_.puzzleHint().steps()});
+    drawPlayView(canvas, camera.projection(), session_, cast_);
     if (session_.hintIsSolving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4),
                 std::max(thread().share(), session_.puzzleHint().share()));

@@ -3,8 +3,7 @@
 #include "game/model/play/session.hpp"
 #include "game/screens/play/held_keys.hpp"
 #include "game/shell/maze_screen.hpp"
-#include "game/view/ball.hpp"
-#include "game/view/minotaur_figure.hpp"
+#include "game/view/cast.hpp"
 
 namespace clew {
 
@@ -27,6 +26,7 @@ public:
 
     const Run& run() const { return session_.run(); }
     const PlaySession& session() const { return session_; }
+    const Cast& cast() const { return cast_; }
     const GoldenThread& thread() const { return session_.thread(); }
 
 private:
@@ -36,20 +36,22 @@ private:
     void go(Direction direction, bool mayBump);
     void click(Square target);
     void show(const Motion& motion);
-    void placeMinotaur();
+
     void win();
     void leave();
     void restart(bool withGhost);
     void takeBackRestart();
     void showAnotherRun();
     void showHint(HintReach reach);
-    void noteLookAtSolution();
+    /// The editor and the Lab show the solution.
+    void lookAtSolution(Command tab);
     void toggleGhost();
     void pause();
     void keepRun();
 
     void advanceClock(Seconds elapsed);
-    void updateFigures(Seconds elapsed);
+    void updateCast(Seconds elapsed);
+    bool running() const { return shifted_ != context.profile.settings().runsByDefault; }
     /// The advice line, and below it the maze.
     std::pair<Rect, Rect> divide(Rect body) const;
     std::vector<KeyHint> hints() const;
@@ -57,12 +59,9 @@ private:
     PlaySession session_;
     WayOut wayOut_;
     Date openedOn_;
-    Ball ball_;
-    Ball ghostBall_;
-    Ball rivalBall_;
-    MinotaurFigure minotaur_;
+    Cast cast_;
     HeldKeys held_;
-    bool running_ = false;
+    bool shifted_ = false;
     bool dragging_ = false;
     bool following_ = true; ///< The camera follows the ball, until the player pans.
 };

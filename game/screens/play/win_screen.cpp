@@ -3,17 +3,19 @@
 #include "engine/text/wording.hpp"
 #include "game/model/play/presets.hpp"
 #include "game/model/play/review.hpp"
+#include "game/shell/level_cards.hpp"
 #include "game/storage/library.hpp"
 #include "game/ui/dialog.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/piece_painter.hpp"
+#include "game/view/play_view.hpp"
 
 namespace clew {
 namespace {
 
-constexpr Seconds cardDelay = 0.3; // for the ball to be seen to arrive
-constexpr Seconds celebrationTime = 1.6;
+constexpr Seconds cardDelay = 0.95; // for the ball to be seen to arrive, and to jump for joy
+constexpr Seconds celebrationTime = cardDelay + 1.4;
 
 } // namespace
 
@@ -21,6 +23,11 @@ WinScreen::WinScreen(Context& context, const Run* run, Outset outset)
     : Screen(context.stage), context_(context), run_(*run), outset_(std::move(outset)),
       next_(levelAfter(run_.level().source, context.folders, context.warn)), replayBall_(run_.maze().start()),
       age_(stage.reducedMotion() ? celebrationTime : 0) {
+    if (const Source& source = run_.level().source;
+        source.kind == Source::Kind::chapter && !outset_.returnsBelow) {
+        Chapter chapter = readChapter(source.folder, context.folders, context.warn);
+        if (chapter.hasEnding()) chapter_ = std::move(chapter);
+    }
     if (run_.board() != nullptr) return;
     const Route walked = run_.countedRoute();
     reviewing_ = {effortFor(run_.maze().size().squares()),
@@ -40,7 +47,15 @@ void WinScreen::handle(const Input& input) {
         retry(inPlay == Command::ghost);
         return;
     }
-    if (std::holds_alternative<PointerDown>(input) && age_ < cardDelay) return; // the card cannot be seen yet
+    if (inPlay == Command::hint) {
+        asked_ = !asked_;
+        age_ = std::max(age_, cardDelay);
+        return;
+    }
+    if (std::holds_alternative<PointerDown>(input) && age_ < cardDelay) {
+        age_ = cardDelay; // the card could not be seen yet, so the click only brings it
+        return;
+    }
     Screen::handle(input);
 }
 
@@ -50,7 +65,28 @@ void WinScreen::obey(Command command, const KeyDown& key) {
         return;
     }
     // A move too many, made in the rush to F, must not carry the focus off the first button.
-    if (!isMove(command) || (!key.repeat && age_ > 2 * cardDelay)) Screen::obey(command, key);
+    if (!isMove(command) || (!key.repeat && age_ > cardDelay)) Screen::obey(command, key);
+}
+
+void WinScreen::goOn() {
+    const auto isLast = [this] { return !next_ || next_->source.folder != chapter_->folder; };
+    const auto isNowComplete = [this] {
+        return outset_.isFirst &&
+               LevelCards(context_.profile).firstUnfinished(chapter_->levels) == chapter_->levels.size();
+    };
+    if (chapter_ && (isLast() || isNowComplete())) {
+        context_.go(ToEnding{chapter_->folder});
+    } else {
+        context_.go(ToPlay{*next_});
+    }
+}
+
+bool WinScreen::isAtPar() const {
+    return run_.level().shortest && run_.moves() == std::ssize(*run_.level().shortest);
+}
+
+bool WinScreen::mayShowShortest() const {
+    return run_.level().shortest && !isAtPar();
 }
 
 void WinScreen::leave() {
@@ -91,7 +127,7 @@ std::string WinScreen::verdict() const {
                            level.terms.target);
     if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.terms.target, "move"));
     if (run_.rival()) return fmt::format("You beat {}", level.details().rules.rival->solver->title);
-    return run_.moves() == std::ssize(*level.shortest) ? "Not one move wasted" : "Within the target";
+    return isAtPar() ? "Not one move wasted" : "Within the target";
 }
 
 std::string WinScreen::resultText() const {
@@ -118,11 +154,11 @@ std::string WinScreen::resultText() const {
 std::vector<ButtonSpec> WinScreen::buttons() {
     const Source& source = run_.level().source;
     const bool hasCode = source.kind == Source::Kind::code;
-    const std::string wayOut = source.kind == Source::Kind::chapter ? "Levels" : "Menu";
+    const std::string wayOut = source.kind == Source::Kind::chapter ? "Map" : "Menu";
     const ButtonSpec back{outset_.returnsBelow ? "Return" : wayOut, [this] { leave(); }};
 
     std::vector<ButtonSpec> all;
-    if (next_) all.push_back({"Next", [this] { context_.go(ToPlay{*next_}); }});
+    if (next_ || chapter_) all.push_back({"Next", [this] { goOn(); }});
     if (hasCode)
         all.push_back({"Next", [this, source] {
                            context_.go(ToPlay{ListedLevel{anotherLike(source, stage.host().freshSeed())}});
@@ -153,9 +189,8 @@ void WinScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
     const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
-    Rect room = run_.board() != nullptr ? drawCard(canvas, 860, 720) : drawCard(canvas, 720, 600);
-    const Point stars = room.cutTop(52, 4).centre();
-    drawStars(canvas, stars, 50, std::min<double>(run_.stars(), (age_ - cardDelay) * 4));
+    Rect room = drawCard(canvas, 860, run_.board() != nullptr ? 720 : 660);
+    drawAwards(canvas, room.cutTop(52, 4));
     canvas.text(fmt::format("Solved in {}", counted(run_.moves(), "move")), room.cutTop(34), type::title,
                 theme.text, Align::centre);
 
@@ -171,84 +206,106 @@ void WinScreen::draw(Canvas& canvas) {
     const std::vector<ButtonSpec> all = buttons();
     for (int i = 0; const ButtonSpec& button : all)
         drawButton(canvas, controls, row.column(i++, static_cast<int>(all.size()), 10), button);
+    Rect legend = room.cutBottom(run_.board() != nullptr && run_.moves() > 60 ? 54 : 38, 8);
+    if (mayShowShortest())
+        drawButton(canvas, controls, Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
+                   {asked_ ? "Hide shortest" : "Show shortest", [this] { asked_ = !asked_; }, Tone::plain,
+                    true, Align::left, stage.keyLabel(Command::hint, Scope::play)});
     if (run_.board() != nullptr) {
-        drawPuzzleSolution(canvas, room);
+        drawPuzzleSolution(canvas, room, legend);
+    } else if (run_.level().showsPicture() && !showsShortest() && !replay_) {
+        drawDrawnPicture(canvas, room);
+        canvas.text("Look what the thread has drawn", legend, type::body, theme.thread,
+                    mayShowShortest() ? Align::left : Align::centre);
     } else {
-        drawRoutes(canvas, room);
+        drawRoutes(canvas, room, legend);
     }
-    if (age_ < celebrationTime) drawSparks(canvas, stars);
 }
 
-void WinScreen::drawRoutes(Canvas& canvas, Rect box) {
+void WinScreen::drawAwards(Canvas& canvas, Rect row) const {
+    const double shown = (age_ - cardDelay) * 4; // one award after another
+    drawStars(canvas, row.centre(), 50, std::min<double>(run_.stars(), shown));
+    if (!outset_.isFirst || run_.log().hinted || shown <= 3) return;
+    Rect corner = row.cutRight(186);
+    canvas.sprite("laurel", corner.cutLeft(52, 8).centre(), 52, eased(shown - 3));
+    corner = corner.inset(0, 6);
+    canvas.text("A laurel", corner.cutTop(21), type::strong, canvas.theme().text);
+    canvas.text("First time, no help", corner, type::small, canvas.theme().dimText);
+}
+
+void WinScreen::drawDrawnPicture(Canvas& canvas, const Rect& box) const {
+    if (!review_) return;
+    FloorPlan plan = planOf(run_.level());
+    showOff(plan, review_->shortest, canvas.theme(), smoothed((age_ - cardDelay) / 1.2));
+    drawFramedPicture(canvas, box, plan);
+}
+
+void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
     if (!review_) return;
     const Theme& theme = canvas.theme();
-    const Color walked = mix(theme.floor, theme.start, 0.6);
-    Rect legend = Rect::around(box.cutBottom(22, 6).centre(), 480, 22);
-    const auto entry = [&](int index, const std::string& label) {
-        Rect slot = legend.column(index, 3, 0);
-        const Point mark = slot.cutLeft(26, 8).centre();
-        canvas.text(label, slot, type::small, theme.dimText);
+    FloorPlan plan = planOf(run_.level());
+    Strand walked = woolOf(theme, replay_ ? replay_->run().trail() : review_->walked, false);
+    walked.width = showsShortest() ? 0.3 : 0.16;
+    if (isAtPar()) walked = {walked.trace, goldOf(theme), 0.14, true};
+    plan.strands = {walked};
+    if (showsShortest()) plan.strands.push_back({&review_->shortest, goldOf(theme), 0.11});
+    plan.dimming = isAtPar() || showsShortest() ? 1 : 0;
+    const Projection view = drawFramedPicture(canvas, box, plan);
+    if (replay_)
+        drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64), replayBall_.pose());
+
+    const auto entry = [&](const std::string& label) {
+        const Point mark = legend.cutLeft(26, 8).centre();
+        canvas.text(label, legend.cutLeft(canvas.measure(label, type::small) + 1, 24), type::small,
+                    theme.dimText);
         return mark;
     };
-    canvas.rounded(Rect::around(entry(0, "Your route"), 26, 10), 5, walked);
-    canvas.rounded(Rect::around(entry(1, fmt::format("Shortest: {}", run_.level().shortest->size())), 26, 3),
-                   1, theme.thread);
-    canvas.icon(Icon::cross, entry(2, counted(std::ssize(review_->wrongTurns), "wrong turn")), 14,
-                theme.finish);
-
-    const Trace& route = replay_ ? replay_->run().trail() : review_->walked;
-    const Projection view = drawPicture(
-        canvas, box,
-        {.maze = run_.maze(), .strands = {{&route, walked, 0.34}, {&review_->shortest, theme.thread, 0.09}}});
-    if (replay_) {
-        drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64));
-        return;
-    }
+    canvas.rounded(Rect::around(entry(isAtPar() ? fmt::format("Your route is the shortest: {}", run_.moves())
+                                                : "Your route"),
+                                26, 8),
+                   4, walked.color);
+    if (!showsShortest()) return;
+    canvas.rounded(Rect::around(entry(fmt::format("Shortest: {}", run_.level().shortest->size())), 26, 3), 1,
+                   goldOf(theme));
+    canvas.icon(Icon::cross, entry(counted(std::ssize(review_->wrongTurns), "wrong turn")), 14, theme.finish);
     for (const Square turn : review_->wrongTurns) {
-        canvas.disc(view.middleOf(turn), markerSize(view, 0.7), theme.background);
-        canvas.icon(Icon::cross, view.middleOf(turn), markerSize(view, 0.46), theme.finish);
+        canvas.disc(view.middleOf(turn), markerSize(view, 0.56), theme.background);
+        canvas.icon(Icon::cross, view.middleOf(turn), markerSize(view, 0.34), theme.finish);
     }
 }
 
-void WinScreen::drawPuzzleSolution(Canvas& canvas, Rect box) {
+void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& legend) {
     const PreparedLevel& level = run_.level();
     const Board& board = *level.board;
-    const Moves solution = level.shortest.value_or(run_.route());
-
+    const Moves solution = showsShortest() ? *level.shortest : run_.route();
+    const bool isShortest = showsShortest() || isAtPar();
     // The letters can be followed even where the picture is too crowded.
     const std::span opening = std::span(solution).first(std::min<std::size_t>(solution.size(), 400));
-    std::vector<std::string> lines =
-        canvas.wrap((level.shortest ? "Shortest: " : "") + spacedLettersOf(opening), type::small, box.width);
-    if (lines.size() > 2) lines = {lines[0], lines[1] + " …"};
-    Rect words = box.cutBottom(19 * static_cast<double>(lines.size()), 6);
-    for (const std::string& line : lines)
-        canvas.text(line, words.cutTop(19), type::small, canvas.theme().dimText, Align::centre);
-
-    Scene scene = sceneOf(*level.content);
-    if (replay_) scene.position = replay_->run().position();
-    const Projection view = drawPicture(canvas, box, scene);
-    if (!replay_) {
-        drawWaypoints(canvas, view, waypointsOf(board, board.start(), solution), canvas.theme().thread, true);
-        return;
+    const char* label = isAtPar()    ? "Your route is the shortest: "
+                        : isShortest ? "Shortest: "
+                                     : "Your route: ";
+    std::vector<std::string> lines = canvas.wrap(label + spacedLettersOf(opening), type::small, legend.width);
+    if (const auto most = static_cast<std::size_t>(legend.height / 18); lines.size() > most) {
+        lines.resize(most);
+        lines.back() += " …";
     }
-    drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64));
+    for (int i = 0; const std::string& line : lines)
+        canvas.text(line, legend.row(i++, static_cast<int>(lines.size()), 0), type::small,
+                    canvas.theme().dimText);
+
+    FloorPlan plan = planOf(level);
+    if (replay_) plan.position = replay_->run().position();
+    if (replay_ || !isShortest)
+        plan.strands = {woolOf(canvas.theme(), (replay_ ? replay_->run() : run_).trail(), true)};
+    plan.dimming = plan.strands.empty() ? 0.6 : 0;
+    const Projection view = drawFramedPicture(canvas, box, plan);
+    if (plan.strands.empty())
+        drawWaypoints(canvas, view, waypointsOf(board, board.start(), solution), goldOf(canvas.theme()),
+                      true);
+    if (!replay_) return;
+    drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64), replayBall_.pose());
     if (board.hasMinotaur())
-        drawPiece(canvas, view.middleOf(board.squareOf(scene.position->minotaur)), view.cell,
-                  Piece::minotaur);
-}
-
-void WinScreen::drawSparks(Canvas& canvas, Point centre) const {
-    constexpr double goldenAngle = 2.39996; // spreads any number of sparks evenly
-    const Theme& theme = canvas.theme();
-    const double life = (age_ - cardDelay) / (celebrationTime - cardDelay);
-    const std::array colors{theme.thread, theme.start, theme.finish, theme.thread};
-    for (int i = 0; life > 0 && i < 16 * run_.stars(); ++i) {
-        const double distance = eased(life) * (110 + 37 * (i % 7));
-        const Point at = centre + Point{std::cos(i * goldenAngle) * distance,
-                                        std::sin(i * goldenAngle) * distance * 0.5 + 90 * life * life};
-        canvas.icon(i % 2 == 0 ? Icon::star : Icon::diamond, at, 8 + 3 * (i % 3),
-                    colors.at(static_cast<std::size_t>(i % 4)).faded(1 - life * life));
-    }
+        drawMinotaur(canvas, view.middleOf(board.squareOf(plan.position->minotaur)), view.cell);
 }
 
 } // namespace clew

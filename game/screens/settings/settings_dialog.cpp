@@ -87,6 +87,18 @@ void openSettings(Context& context) {
                  "Volume",
                  [](const Settings& now) { return now.volume == 0 ? "Off" : fmt::format("{}%", now.volume); },
                  [](Settings& now, int step) { now.volume = std::clamp(now.volume + 10 * step, 0, 100); }),
+             row(
+                 "Drawing",
+                 [](const Settings& now) {
+                     return now.flatDrawing || themes.at(themeIndex(now.theme)).flat ? "Flat" : "Scenes";
+                 },
+                 [](Settings& now, int) { now.flatDrawing = !now.flatDrawing; }),
+             row(
+                 "A move",
+                 [](const Settings& now) {
+                     return now.runsByDefault ? "Runs, and Shift steps" : "Steps, and Shift runs";
+                 },
+                 [](Settings& now, int) { now.runsByDefault = !now.runsByDefault; }),
              {.label = "Keys", .value = [] { return "Change"; }, .press = [&context] { openKeys(context); }}},
         .choices = {{"Done"}}});
 }

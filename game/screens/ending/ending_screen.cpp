@@ -1,0 +1,143 @@
+#include "game/screens/ending/ending_screen.hpp"
+
+#include "game/shell/trophies.hpp"
+#include "game/view/backdrop.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/piece_painter.hpp"
+
+#include <fmt/format.h>
+
+#include <numbers>
+
+namespace clew {
+namespace {
+
+constexpr Seconds entranceTime = 1.6;
+constexpr std::size_t mostKeepsakes = 10;
+
+} // namespace
+
+EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
+    : Screen(context.stage), context_(context), isFinale_(ending.folder.empty()), cards_(context.profile) {
+    const std::vector<Chapter> campaign = readCampaign(context.folders, context.warn);
+    const std::vector<ListedLevel> everyLevel = campaignLevelsIn(campaign);
+    if (isFinale_) {
+        chapter_ = {
+            .title = "The end of the thread",
+            .levels = everyLevel,
+            .scene = "palace",
+            .ending =
+                "Out of the labyrinth at last, and with wool to spare. Even the Minotaur came to wave."};
+        for (const Chapter& chapter : campaign) {
+            if (!chapter.levels.empty()) keepsakes_.push_back(chapter.levels.back());
+        }
+    } else {
+        chapter_ = readChapter(ending.folder, context.folders, context.warn);
+        keepsakes_ = chapter_.levels;
+        if (!keepsakes_.empty()) next_ = levelAfter(keepsakes_.back().source, context.folders, context.warn);
+        leadsToFinale_ = chapter_.shelf == Chapter::Shelf::campaign &&
+                         (!next_ || cards_.firstUnfinished(everyLevel) == everyLevel.size());
+    }
+    keepsakes_.resize(std::min(keepsakes_.size(), mostKeepsakes));
+    if (const std::size_t first = cards_.firstUnfinished(chapter_.levels); first < chapter_.levels.size())
+        waiting_ = chapter_.levels[first];
+}
+
+void EndingScreen::update(Seconds elapsed) {
+    if (cards_.read(keepsakes_) || cards_.count(chapter_.levels)) stage.awaitWork();
+    if (age_ < entranceTime || confetti_.moving()) stage.animate();
+    age_ = stage.reducedMotion() ? entranceTime : std::min(entranceTime, age_ + elapsed);
+    confetti_.update(elapsed, stage.reducedMotion());
+    const int bursts = waiting_ || stage.reducedMotion() ? 0 : isFinale_ ? 8 : 3;
+    for (; burstsThrown_ < age_ / entranceTime * bursts; ++burstsThrown_) {
+        const Rect window = stage.viewport().bounds;
+        confetti_.add(bursts::confetti, {window.width * (0.15 + 0.7 * scatter(burstsThrown_, 1)) / 64,
+                                         window.height * (0.15 + 0.3 * scatter(burstsThrown_, 2)) / 64});
+        if (burstsThrown_ == 0) stage.play(Sound::win);
+    }
+}
+
+ButtonSpec EndingScreen::playing(std::string label, const ListedLevel& level) {
+    return {std::move(label), [this, level] {
+                stage.close(*this);
+                stage.later([&context = context_, level] { context.go(ToPlay{level}); });
+            }};
+}
+
+std::vector<ButtonSpec> EndingScreen::buttons() {
+    std::vector<ButtonSpec> all;
+    if (leadsToFinale_) all.push_back({"Finale", [this] { context_.go(ToEnding{}); }});
+    if (next_) all.push_back(playing("Next chapter", *next_));
+    if (waiting_) all.push_back(playing("Play what is left", *waiting_));
+    if (isFinale_ && !waiting_) all.push_back({"Design your own", [this] { context_.go(ToEditor{}); }});
+    all.push_back({"Map", [this] { stage.close(*this); }});
+    all.front().tone = Tone::primary;
+    return all;
+}
+
+void EndingScreen::draw(Canvas& canvas) {
+    const Scene& scene = sceneNamed(chapter_.scene);
+    drawBackdrop(canvas, canvas.bounds(), scene);
+    const Canvas::Retheme overScene(canvas, themeOver(scene, canvas.theme()));
+    const Theme& theme = canvas.theme();
+    Rect page = Rect::around(canvas.bounds().centre(), std::min(canvas.bounds().width - 64, 1100.0),
+                             std::min(canvas.bounds().height - 48, 720.0));
+
+    const Tally tally = cards_.tallyOf(chapter_.levels);
+    const std::string state =
+        waiting_    ? fmt::format("{} of {} finished", tally.finished, counted(tally.levels, "level"))
+        : isFinale_ ? "Every level finished"
+                    : "Chapter complete";
+    canvas.text(state, page.cutTop(24), type::strong, theme.thread, Align::centre);
+    canvas.text(chapter_.title, page.cutTop(54), type::banner, theme.text, Align::centre);
+    canvas.text(chapter_.ending, page.cutTop(26, 6), type::body, theme.dimText, Align::centre);
+    drawTally(canvas, page.cutTop(30, 10), tally, Align::centre);
+
+    const std::vector<ButtonSpec> all = buttons();
+    const auto count = static_cast<int>(all.size());
+    const Rect row = Rect::around(page.cutBottom(44, 14).centre(), 180.0 * count, 44);
+    for (int i = 0; const ButtonSpec& button : all)
+        drawButton(canvas, controls, row.column(i++, count, 12), button);
+    drawParade(canvas, page.cutBottom(page.height * 0.2, 8));
+    drawKeepsakes(canvas, page);
+    confetti_.draw(canvas, {.viewport = canvas.bounds(), .cell = 64});
+}
+
+void EndingScreen::drawKeepsakes(Canvas& canvas, const Rect& box) const {
+    const auto count = static_cast<int>(keepsakes_.size());
+    const int rows = count > 4 ? 2 : 1;
+    const int columns = std::max(3, (count + rows - 1) / rows);
+    for (int i = 0; i < count && i < age_ / entranceTime * 2 * count; ++i) {
+        const ListedLevel& level = keepsakes_[static_cast<std::size_t>(i)];
+        const int missing = std::max(0, (i / columns + 1) * columns - count);
+        Rect slot = box.row(i / columns, rows, 6).column(i % columns, columns, 12);
+        slot.x += missing * (slot.width + 12) / 2;
+        if (!isFinale_) drawStars(canvas, slot.cutBottom(20).centre(), 16, cards_.tallyOf({&level, 1}).stars);
+        drawLevelPicture(canvas, slot, level, cards_);
+    }
+}
+
+/// The ball rolls in with its wool behind it, and at the finale all whom it met come after.
+void EndingScreen::drawParade(Canvas& canvas, const Rect& box) const {
+    const double size = std::floor(std::min(box.height, 92.0) * canvas.scale()) / canvas.scale();
+    const double share = eased(age_ / entranceTime);
+    const Point ball{std::lerp(-size, box.centre().x + (isFinale_ ? 3.5 * size : 0), share), box.centre().y};
+    for (int link = 0; ball.x > link * size; ++link)
+        drawCord(canvas, Rect::around(ball + Point{-(link + 0.5) * size, 0.2 * size}, size),
+                 {canvas.theme().flat ? canvas.theme().trail() : redWool, 0.075},
+                 Sides().with(Direction::left).with(Direction::right));
+    drawBall(canvas, ball, 0.7 * size,
+             {.degrees = (share - 1) * 1080,
+              .face = share > 0.97 && !waiting_ ? BallPose::Face::glad : BallPose::Face::watchful});
+    if (!isFinale_) return;
+    const auto placeOf = [&](int number) {
+        return ball - Point{number * size, 0.25 * size * (1 - share) *
+                                               std::abs(std::sin(age_ * 4 * std::numbers::pi + number))};
+    };
+    for (int number = 0;
+         const char* solver : {"stack", "greedy", "a-star", "shortest", "dead-end-fill", "wall-follower"})
+        drawRival(canvas, placeOf(++number), 0.7 * size, solver);
+    drawMinotaur(canvas, placeOf(7), size);
+}
+
+} // namespace clew

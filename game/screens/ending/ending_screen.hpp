@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/shell/context.hpp"
+#include "game/shell/level_cards.hpp"
+#include "game/ui/screen.hpp"
+#include "game/ui/widgets.hpp"
+#include "game/view/particles.hpp"
+#include "game/view/scene.hpp"
+
+namespace clew {
+
+/// The end of a chapter, or the finale of the campaign: a look back along the thread, and the way on.
+class EndingScreen : public Screen {
+public:
+    EndingScreen(Context& context, const ToEnding& ending);
+
+    void update(Seconds elapsed) override;
+    void draw(Canvas& canvas) override;
+
+private:
+    std::vector<ButtonSpec> buttons();
+    ButtonSpec playing(std::string label, const ListedLevel& level);
+    void drawKeepsakes(Canvas& canvas, const Rect& box) const;
+    void drawParade(Canvas& canvas, const Rect& box) const;
+
+    Context& context_;
+    bool isFinale_;
+    Chapter chapter_; ///< For the finale, the whole campaign as one.
+    std::vector<ListedLevel>
+        keepsakes_; ///< Strung on the thread: a chapter's levels, or the last of each chapter.
+    std::optional<ListedLevel> waiting_; ///< The first that is not finished.
+    std::optional<ListedLevel> next_;    ///< The first of the next chapter.
+    bool leadsToFinale_ = false;
+    LevelCards cards_;
+    Particles confetti_;
+    Seconds age_ = 0;
+    int burstsThrown_ = 0;
+};
+
+} // namespace clew

@@ -1,0 +1,327 @@
+#include "game/screens/map/map_screen.hpp"
+
+#include "game/shell/new_chapter.hpp"
+#include "game/shell/trophies.hpp"
+#include "game/shell/work.hpp"
+#include "game/storage/own_chapters.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
+#include "game/ui/widgets.hpp"
+#include "game/view/scene.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+
+using Shelf = Chapter::Shelf;
+
+MapScreen::MapScreen(Context& context, const ToMap& place)
+    : Screen(context.stage), context_(context), guestFolder_(place.folder), cards_(context.profile) {
+    readChapters();
+    if (!place.folder.empty()) {
+        showFolder(place.folder, place.file);
+    } else if (const std::size_t next = cards_.firstUnfinished(campaign_); next < campaign_.size()) {
+        showFolder(campaign_[next].source.folder, campaign_[next].source.file);
+    }
+    scroll_ = wantedScroll_;
+}
+
+void MapScreen::readChapters() {
+    library_ = readLibrary(context_.folders, context_.warn);
+    if (!guestFolder_.empty()) {
+        for (Chapter& chapter : readGuests(guestFolder_, context_.folders, context_.warn)) {
+            if (chapter.shelf == Shelf::guest) library_.push_back(std::move(chapter));
+        }
+    }
+    campaign_ = campaignLevelsIn(library_);
+    cards_.forget();
+    stale_ = false;
+    layOut();
+}
+
+void MapScreen::layOut() {
+    std::vector<std::size_t> counts(library_.size());
+    std::ranges::transform(library_, counts.begin(),
+                           [](const Chapter& chapter) { return chapter.levels.size(); });
+    laidOutFor_ = view();
+    layout_ = {laidOutFor_, counts};
+    const std::size_t chapter = std::min(focus_.chapter, library_.size() - 1);
+    focusOn({chapter, std::min(focus_.level, layout_.regions()[chapter].stops - 1)});
+    scroll_ = wantedScroll_;
+}
+
+void MapScreen::showFolder(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    auto found = std::ranges::find(library_, realPath(folder),
+                                   [](const Chapter& chapter) { return realPath(chapter.folder); });
+    if (found == library_.end())
+        found = std::ranges::find_if(
+            library_, [&](const Chapter& chapter) { return isInside(chapter.folder, folder); });
+    if (found == library_.end()) return;
+    const std::vector<ListedLevel>& levels = found->levels;
+    const auto named = std::ranges::find(
+        levels, file.filename(), [](const ListedLevel& listed) { return listed.source.file.filename(); });
+    const std::size_t level = named != levels.end() ? static_cast<std::size_t>(named - levels.begin())
+                                                    : cards_.firstUnfinished(levels);
+    focusOn({static_cast<std::size_t>(found - library_.begin()), level < levels.size() ? level : 0});
+}
+
+void MapScreen::focusOn(MapStop stop) {
+    focus_ = stop;
+    const MapLayout::Region& region = layout_.regions()[stop.chapter];
+    const Rect box = layout_.boxOf(stop);
+    const double height = view().height;
+    const bool showsHeading = region.height <= height + 1 || layout_.rowNumberOf(stop) == 0;
+    wantedScroll_ =
+        showsHeading ? region.top : std::min(std::max(wantedScroll_, box.bottom() + 20 - height), box.y - 20);
+    wantedScroll_ = std::clamp(wantedScroll_, 0.0, lowestScroll());
+}
+
+void MapScreen::turnPage(int step) {
+    const MapLayout::Region& region = layout_.regions()[focus_.chapter];
+    const std::size_t page = 2 * region.columns;
+    const std::size_t first = focus_.level / page * page;
+    if (step > 0 ? first + page < region.stops : first > 0) {
+        focusOn({focus_.chapter, step > 0 ? first + page : first - page});
+        scrollTo(focus_.level > 0 ? layout_.boxOf(focus_).y - 20 : region.top);
+    } else {
+        focusOn({(focus_.chapter + (step > 0 ? 1 : library_.size() - 1)) % library_.size(), 0});
+    }
+}
+
+void MapScreen::scrollTo(double top) {
+    wantedScroll_ = std::clamp(top, 0.0, lowestScroll());
+    const double inset = layout_.threadLevel() * 0.7;
+    const std::vector<MapStop> inView =
+        layout_.stopsBetween(wantedScroll_ + inset, wantedScroll_ + view().height - inset);
+    if (!inView.empty()) focus_ = std::clamp(focus_, inView.front(), inView.back());
+}
+
+void MapScreen::update(Seconds elapsed) {
+    if (!stage.isTop(*this)) return;
+    if (stale_) {
+        const std::filesystem::path shown = library_[focus_.chapter].folder;
+        readChapters();
+        if (library_[focus_.chapter].folder != shown) showFolder(shown);
+    }
+    if (view().width != laidOutFor_.width || view().height != laidOutFor_.height) layOut();
+    if (scroll_ != wantedScroll_) stage.animate();
+    // From far away it jumps most of the way, so that it does not read all the levels between.
+    scroll_ = std::clamp(scroll_, wantedScroll_ - 1.2 * view().height, wantedScroll_ + 1.2 * view().height);
+    scroll_ = std::lerp(wantedScroll_, scroll_, std::exp(-16 * elapsed));
+    if (stage.reducedMotion() || std::abs(scroll_ - wantedScroll_) < 1) scroll_ = wantedScroll_;
+
+    std::vector<ListedLevel> shown;
+    for (const MapStop stop : layout_.stopsBetween(scroll_, scroll_ + view().height)) {
+        if (const ListedLevel* level = map().levelAt(stop)) shown.push_back(*level);
+    }
+    const bool wasReading = reading_;
+    reading_ = cards_.read(shown) || cards_.count(campaign_) || cards_.count(library_[focus_.chapter].levels);
+    if (reading_) stage.awaitWork();
+    if (wasReading) stage.redraw();
+}
+
+void MapScreen::open(MapStop stop) {
+    focus_ = stop;
+    if (const ListedLevel* level = map().levelAt(stop)) {
+        context_.go(ToPlay{*level});
+    } else {
+        designLevelIn(library_[stop.chapter]);
+    }
+}
+
+void MapScreen::manage(const Chapter& chapter) {
+    if (chapter.shelf == Shelf::guest) {
+        takeIn(chapter);
+    } else if (chapter.shelf != Shelf::campaign && isThere(chapter.folder)) {
+        context_.go(ToChapterOrder{chapter.folder});
+    }
+}
+
+void MapScreen::takeIn(const Chapter& guest) {
+    runWork(stage, guest.title, Effort::slow,
+            [this, guest, folders = context_.folders](const Progress& progress) -> Action {
+                return [this, original = guest.folder, copy = addToLibrary(guest, folders, progress)] {
+                    if (realPath(original) == realPath(guestFolder_)) guestFolder_.clear();
+                    readChapters();
+                    showFolder(copy);
+                    stage.notify("A copy of the folder is now in your library");
+                };
+            });
+}
+
+void MapScreen::designLevelIn(const Chapter& chapter) {
+    if (chapter.shelf != Shelf::own) {
+        context_.go(ToEditor{});
+        return;
+    }
+    runWork(stage, chapter.title, Effort::quick, [this, folder = chapter.folder](const Progress&) -> Action {
+        return [this, file = placeForNewLevel(folder, "")] { context_.go(ToEditor{Source::ofFile(file)}); };
+    });
+}
+
+void MapScreen::handle(const Input& input) {
+    if (const auto* wheel = std::get_if<WheelTurned>(&input)) scrollTo(wantedScroll_ - 130 * wheel->notches);
+    Screen::handle(input);
+}
+
+void MapScreen::obey(Command command, const KeyDown& key) {
+    const Chapter& chapter = library_[focus_.chapter];
+    switch (command) {
+    case Command::left:
+    case Command::right: {
+        // Past the end of a row the ball follows the thread round its bend, but a held key stops there.
+        const bool onwards = (command == Command::left) == MapLayout::runsLeft(layout_.rowNumberOf(focus_));
+        const MapStop to = layout_.along(focus_, onwards ? 1 : -1);
+        if (!key.repeat || layout_.boxOf(to).y == layout_.boxOf(focus_).y) focusOn(to);
+        return;
+    }
+    case Command::up: focusOn(layout_.across(focus_, -1)); return;
+    case Command::down: focusOn(layout_.across(focus_, 1)); return;
+    case Command::previousControl: focusOn(layout_.along(focus_, -1)); return;
+    case Command::nextControl: focusOn(layout_.along(focus_, 1)); return;
+    case Command::previousPage: turnPage(-1); return;
+    case Command::nextPage: turnPage(1); return;
+    default: break;
+    }
+    if (key.repeat) return;
+    switch (command) {
+    case Command::rewind: focusOn({focus_.chapter, 0}); break;
+    case Command::toEnd: focusOn({focus_.chapter, layout_.regions()[focus_.chapter].stops - 1}); break;
+    case Command::confirm: open(focus_); break;
+    case Command::arrangeChapter: manage(chapter); break;
+    case Command::ending:
+        if (chapter.hasEnding() && cards_.tallyOf(chapter.levels).isComplete())
+            context_.go(ToEnding{chapter.folder});
+        break;
+    case Command::newChapter:
+        askNewChapter(context_, [this](const std::filesystem::path& folder) {
+            readChapters();
+            showFolder(folder);
+        });
+        break;
+    default: Screen::obey(command, key);
+    }
+}
+
+void MapScreen::draw(Canvas& canvas) {
+    const MapView shown = map();
+    const Canvas::Retheme overScene(canvas,
+                                    themeOver(sceneNamed(library_[focus_.chapter].scene), canvas.theme()));
+    MapStop described = focus_;
+    {
+        const Canvas::Clip between(canvas, view());
+        drawRegions(canvas, shown);
+        drawMapThread(canvas, shown);
+        for (std::size_t chapter = 0; chapter < library_.size(); ++chapter) drawHeading(canvas, chapter);
+        for (const MapStop stop : layout_.stopsBetween(scroll_, scroll_ + view().height)) {
+            const Rect box = layout_.boxOf(stop).moved(shown.origin).within(view());
+            const bool hovered = controls.add({box, [this, stop] { open(stop); }, false}).hovered;
+            if (hovered) described = stop;
+            drawMapStop(canvas, shown, stop, stop == focus_, hovered);
+        }
+        drawScrollBar(canvas);
+    }
+    Rect window = canvas.bounds();
+    drawTopBar(canvas, window.cutTop(view().y));
+    drawBottomBar(canvas, window.cutBottom(window.bottom() - view().bottom()), described);
+}
+
+void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
+    Rect box = layout_.headingOf(number).moved(map().origin).inset(10, 0);
+    if (box.within(view()).empty()) return;
+    const Theme& theme = canvas.theme();
+    const Chapter& chapter = library_[number];
+    const Tally tally = cards_.tallyOf(chapter.levels);
+    const auto offer = [&](const char* label, Command command, Tone tone) {
+        const Action press = [this, number, command] {
+            if (focus_.chapter != number) focus_ = {number, 0};
+            obey(command, {});
+        };
+        const std::string key = number == focus_.chapter ? stage.keyLabel(command, scope()) : "";
+        const double width = canvas.measure(label, type::strong) + canvas.measure(key, type::small) + 44;
+        drawButton(canvas, controls, box.cutRight(width, spacing::gap).inset(0, 10),
+                   {label, press, tone, false, Align::left, key});
+    };
+    if (chapter.shelf == Shelf::guest) offer("Add to library", Command::arrangeChapter, Tone::primary);
+    if (chapter.shelf == Shelf::own || (chapter.shelf == Shelf::myMazes && tally.levels > 0))
+        offer("Arrange", Command::arrangeChapter, Tone::plain);
+    if (chapter.hasEnding() && tally.isComplete()) offer("Ending", Command::ending, Tone::plain);
+
+    Rect line = box.cutTop(34);
+    if (tally.levels > 0) drawTally(canvas, line.cutRight(190, spacing::gap), tally, Align::right);
+    canvas.text(chapter.title, line, type::heading, theme.text);
+    canvas.text(chapter.about.empty() && chapter.shelf == Shelf::guest ? "This folder is not in your library."
+                                                                       : chapter.about,
+                box, type::body, theme.dimText);
+}
+
+void MapScreen::drawScrollBar(Canvas& canvas) {
+    const Rect track = view().cutRight(16).inset(0, 8);
+    const double length = std::max(28.0, track.height * std::min(1.0, view().height / layout_.height()));
+    const auto drag = [this, track, length](Point at) {
+        scrollTo((at.y - track.y - length / 2) / std::max(1.0, track.height - length) * lowestScroll());
+        scroll_ = wantedScroll_;
+    };
+    const bool hovered = controls.add({.box = track, .focusable = false, .drag = drag}).hovered;
+    const double top = track.y + (track.height - length) * scroll_ / std::max(1.0, lowestScroll());
+    canvas.rounded(Rect{track.x, top, track.width, length}.inset(5, 0), 3,
+                   canvas.theme().text.faded(hovered ? 0.8 : 0.4));
+}
+
+void MapScreen::drawTopBar(Canvas& canvas, Rect bar) {
+    canvas.fill(bar, canvas.theme().background);
+    bar = bar.inset(spacing::margin, 11);
+    drawButton(canvas, controls, bar.cutLeft(66, spacing::gap),
+               {"Back", [this] { stage.close(*this); }, Tone::plain, false});
+    drawButton(canvas, controls, bar.cutRight(140, 8),
+               {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false, Align::left,
+                stage.keyLabel(Command::newChapter, scope())});
+    const auto own = static_cast<std::size_t>(std::ranges::find(library_, Shelf::myMazes, &Chapter::shelf) -
+                                              library_.begin());
+    drawButton(canvas, controls, bar.cutRight(96, spacing::gap),
+               {"My mazes", [this, own] { focusOn({own, 0}); },
+                focus_.chapter >= own ? Tone::chosen : Tone::quiet, false});
+    drawTally(canvas, bar.cutRight(166, spacing::gap), cards_.tallyOf(campaign_), Align::right);
+    drawChapterBeads(canvas, bar.cutLeft(std::min(bar.width, 46.0 * static_cast<double>(own))), own);
+}
+
+void MapScreen::drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t count) {
+    const Theme& theme = canvas.theme();
+    const double pitch = box.width / static_cast<double>(std::max<std::size_t>(count, 1));
+    canvas.fill(Rect::around(box.centre(), box.width - pitch, 2), theme.line);
+    for (std::size_t chapter = 0; chapter < count; ++chapter) {
+        const Rect slot = box.column(static_cast<int>(chapter), static_cast<int>(count), 0);
+        const Scene& scene = sceneNamed(library_[chapter].scene);
+        const double size = std::min(pitch - 3, 30.0);
+        controls.add({.box = slot,
+                      .press = [this, chapter] { focusOn({chapter, 0}); },
+                      .focusable = false,
+                      .tip = library_[chapter].title});
+        const bool isComplete = cards_.tallyOf(library_[chapter].levels).isComplete();
+        const bool isHere = chapter == focus_.chapter;
+        canvas.disc(slot.centre(), size, isHere ? theme.text : theme.flat ? theme.line : scene.near);
+        canvas.ring(slot.centre(), size, isComplete ? 3 : 1,
+                    isComplete ? theme.thread : theme.dimText.faded(0.5));
+        canvas.text(std::to_string(chapter + 1), slot, type::key, isHere ? theme.background : theme.text,
+                    Align::centre);
+    }
+}
+
+void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
+    const Theme& theme = canvas.theme();
+    canvas.fill(bar, theme.background);
+    bar = bar.inset(spacing::margin, 0);
+    const std::string_view pageKeys = stage.usingPad() ? "LB  RB" : "PgUp  PgDn";
+    Rect keys = bar.cutRight(keyCapWidth(canvas, pageKeys) + 8 + canvas.measure("Chapter", type::small),
+                             spacing::gap);
+    drawKeyCap(canvas, keys, pageKeys);
+    canvas.text("Chapter", keys, type::small, theme.dimText);
+    const ListedLevel* level = map().levelAt(described);
+    const LevelCard* card = level != nullptr ? cards_.find(*level) : nullptr;
+    if (card == nullptr) return;
+    const std::string where =
+        card->size ? fmt::format("{} · {}", level->place, sizeText(*card->size)) : level->place;
+    canvas.text(card->idea.empty() ? where : card->idea, bar, type::body, theme.text);
+}
+
+} // namespace clew

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/screens/map/map_view.hpp"
+#include "game/shell/context.hpp"
+#include "game/ui/screen.hpp"
+
+namespace clew {
+
+/// Every chapter and level along one thread. They are all open from the start.
+class MapScreen : public Screen {
+public:
+    /// With no chapter given, it opens at the campaign's first level that has no star.
+    MapScreen(Context& context, const ToMap& place);
+
+    void handle(const Input& input) override;
+    void update(Seconds elapsed) override;
+    void draw(Canvas& canvas) override;
+    void interrupt() override { stale_ = true; }
+
+private:
+    void obey(Command command, const KeyDown& key) override;
+    void readChapters();
+    void layOut();
+    /// The chapter of that folder, or the first inside it.
+    void showFolder(const std::filesystem::path& folder, const std::filesystem::path& file = {});
+    void focusOn(MapStop stop);
+    void turnPage(int step);
+    /// The focus comes along, so that Enter never opens a level that is out of sight.
+    void scrollTo(double top);
+    /// The part of the window between the bars.
+    Rect view() const { return stage.viewport().bounds.inset(0, 56).moved({0, 6}); }
+    double lowestScroll() const { return std::max(0.0, layout_.height() - view().height); }
+    MapView map() const { return {library_, layout_, cards_, {0, view().y - scroll_}}; }
+
+    void open(MapStop stop);
+    /// Arranges one of the user's own, or takes a guest into the library.
+    void manage(const Chapter& chapter);
+    void takeIn(const Chapter& guest);
+    void designLevelIn(const Chapter& chapter);
+
+    void drawTopBar(Canvas& canvas, Rect bar);
+    void drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t count);
+    void drawHeading(Canvas& canvas, std::size_t number);
+    void drawScrollBar(Canvas& canvas);
+    void drawBottomBar(Canvas& canvas, Rect bar, MapStop described);
+
+    Context& context_;
+    std::filesystem::path guestFolder_; ///< Shown after the library, unless it is in it.
+    std::vector<Chapter> library_;
+    std::vector<ListedLevel> campaign_;
+    LevelCards cards_;
+    MapLayout layout_;
+    Rect laidOutFor_;
+    MapStop focus_;
+    double scroll_ = 0;
+    double wantedScroll_ = 0;
+    bool reading_ = false;
+    bool stale_ = false; ///< Another screen has been on top, and may have saved a level.
+};
+
+} // namespace clew

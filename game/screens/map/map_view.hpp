@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/screens/map/map_layout.hpp"
+#include "game/shell/level_cards.hpp"
+#include "game/ui/canvas.hpp"
+
+namespace clew {
+
+/// The part of the map that is in the window.
+struct MapView {
+    const std::vector<Chapter>& library;
+    const MapLayout& layout;
+    const LevelCards& cards;
+    Point origin; ///< Where the top left of the page is.
+
+    /// Null for the stop of a chapter that has no levels.
+    const ListedLevel* levelAt(MapStop stop) const {
+        const std::vector<ListedLevel>& levels = library[stop.chapter].levels;
+        return stop.level < levels.size() ? &levels[stop.level] : nullptr;
+    }
+    Tally tallyAt(MapStop stop) const {
+        return levelAt(stop) != nullptr ? cards.tallyOf({levelAt(stop), 1}) : Tally{};
+    }
+};
+
+/// Each chapter lies in its own scene, which melts into the next.
+void drawRegions(Canvas& canvas, const MapView& map);
+
+/// It is red wool behind each level that is finished.
+void drawMapThread(Canvas& canvas, const MapView& map);
+
+/// A level's picture, its knot on the thread, its name and its stars. The ball is on the one with the focus.
+void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused, bool hovered);
+
+} // namespace clew

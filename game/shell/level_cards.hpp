@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/model/trace.hpp"
+#include "game/storage/level_card.hpp"
+#include "game/storage/library.hpp"
+#include "game/storage/profile.hpp"
+
+namespace clew {
+
+/// What has been won in one level, or in many.
+struct Tally {
+    int levels = 0;
+    int finished = 0;
+    int stars = 0;
+    int laurels = 0;
+
+    bool isComplete() const { return levels > 0 && finished == levels; }
+};
+
+/// The cards of levels, and how the player stands in them. Each is read when it is first wanted, and a large
+/// one on another thread.
+class LevelCards {
+public:
+    using Levels = std::span<const ListedLevel>;
+
+    explicit LevelCards(Profile& profile) : profile_(profile) {}
+
+    /// For when files or records may have changed.
+    void forget();
+    // Each of these two does a little more, and is true while any of the levels is not done.
+    bool read(Levels levels);
+    /// Enough for tallyOf(), and it keeps no card.
+    bool count(Levels levels) { return !profile_.records().levels.empty() && workOn(levels, false); }
+    /// It reads at once as far as it must. The number of levels if they are all finished.
+    std::size_t firstUnfinished(Levels levels);
+
+    /// Null until it has been read.
+    const LevelCard* find(const ListedLevel& level) const;
+    /// The route of a finished level that draws a picture. Otherwise null.
+    const Trace* pictureOf(const ListedLevel& level) const;
+    Tally tallyOf(Levels levels) const;
+
+private:
+    using Key = std::pair<std::filesystem::path, int>;
+    /// Of the readings of a level that have a record.
+    struct Solved {
+        std::map<std::string, Terms> termsByFingerprint;
+        std::optional<Trace> picture;
+    };
+
+    static Key keyOf(const ListedLevel& level) { return {level.source.file, level.source.repeat}; }
+    bool workOn(Levels levels, bool keepsCards);
+    void begin(const ListedLevel& level);
+    void beginSolving(std::vector<LoadedLevel> readings);
+
+    Profile& profile_;
+    std::map<Key, LevelCard> cards_;
+    std::map<Key, Solved> solved_;
+    Key beingRead_;
+    Task<LevelCard> reading_;
+    Task<Solved> solving_;
+};
+
+} // namespace clew

@@ -1,0 +1,44 @@
+#include "game/shell/trophies.hpp"
+
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+
+void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
+    constexpr double icon = 24;
+    const std::string stars = fmt::format("{} of {}", tally.stars, 3 * tally.levels);
+    const std::string laurels = std::to_string(tally.laurels);
+    const double starsWidth = canvas.measure(stars, type::strong) + 1;
+    const double laurelsWidth = canvas.measure(laurels, type::strong) + 1;
+    const double spare = row.width - (2 * (icon + 5) + starsWidth + spacing::gap + laurelsWidth);
+    row.cutLeft(align == Align::left ? 0 : spare / (align == Align::centre ? 2 : 1));
+    canvas.icon(Icon::star, row.cutLeft(icon, 5).centre(), 20, canvas.theme().thread);
+    canvas.text(stars, row.cutLeft(starsWidth, spacing::gap), type::strong, canvas.theme().text);
+    canvas.sprite("laurel", row.cutLeft(icon, 5).centre(), icon);
+    canvas.text(laurels, row.cutLeft(laurelsWidth), type::strong, canvas.theme().text);
+}
+
+void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards) {
+    const LevelCard* card = cards.find(level);
+    if (card == nullptr || !card->picture) {
+        canvas.text(card == nullptr ? "Reading" : "No preview", box, type::small, canvas.theme().dimText,
+                    Align::centre);
+        return;
+    }
+    const Maze& maze = card->picture->maze;
+    FloorPlan plan = planOf({.content = card->picture, .source = level.source, .staging = level.staging});
+    std::optional<Lantern> lantern;
+    if (card->picture->details.rules.fog && !cards.tallyOf({&level, 1}).isComplete()) {
+        lantern.emplace(maze.size()).moveTo(maze, maze.start(), false);
+        plan.sight = &lantern->sight();
+    }
+    if (const Trace* route = cards.pictureOf(level)) showOff(plan, *route, canvas.theme(), 1);
+    const Projection view = drawPicture(canvas, box, plan);
+    if (lantern && !canvas.theme().flat)
+        drawLandmarks(canvas, view, card->picture->details.pieces, [](Square) { return false; });
+}
+
+} // namespace clew

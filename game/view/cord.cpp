@@ -1,0 +1,78 @@
+#include "game/view/cord.hpp"
+
+#include "game/view/camera.hpp"
+
+#include <numbers>
+
+namespace clew {
+namespace {
+
+/// In a square that is 1 wide and centred on 0. They run on past its sides, so that no end shows there.
+std::vector<std::vector<Point>> pathsThrough(Sides sides) {
+    constexpr double bend = 0.28;
+    const Point in = unitTowards(sides.first());
+    if (sides.count() == 2 && !sides.has(opposite(sides.first()))) {
+        const Point out = unitTowards(sides.withoutFirst().first());
+        std::vector<Point> path{in};
+        for (int i = 0; i <= 6; ++i) {
+            const double angle = i * std::numbers::pi / 12;
+            path.push_back(in * (bend * (1 - std::sin(angle))) + out * (bend * (1 - std::cos(angle))));
+        }
+        path.push_back(out);
+        return {path};
+    }
+    std::vector<std::vector<Point>> paths;
+    for (const Direction side : directions) {
+        if (sides.has(side)) paths.push_back({{}, unitTowards(side)});
+    }
+    return paths;
+}
+
+void paintTwists(Easel& easel, const Cord& cord, const std::vector<Point>& path, double twists) {
+    double ahead = 0.5 / twists;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const double length = (path[i] - path[i - 1]).length();
+        const Point along = (path[i] - path[i - 1]) * (1 / length);
+        const Point slant = (along + Point{-along.y, along.x}) * (cord.width * 0.27);
+        for (; ahead < length; ahead += 1 / twists) {
+            const Point at = path[i - 1] + along * ahead;
+            easel.stroke(std::array{at - slant, at + slant}, cord.width * 0.3, mix(cord.color, white, 0.5));
+        }
+        ahead -= length;
+    }
+}
+
+} // namespace
+
+void paintCord(Easel& easel, const Cord& cord, std::span<const std::vector<Point>> paths, double twists) {
+    const auto widened = [&](double by, Point offset = {}) {
+        return [&, by, offset](Point point) {
+            double nearest = std::numeric_limits<double>::max();
+            for (const std::vector<Point>& path : paths)
+                nearest = std::min(nearest, toPath(point - offset, path));
+            return nearest - cord.width / 2 - by;
+        };
+    };
+    if (cord.glows) {
+        easel.paint(widened(0.7 * cord.width), cord.color.faded(0.4), 2.6 * cord.width);
+    } else {
+        easel.paint(widened(0, Point{0.2, 0.45} * cord.width), black.faded(0.2), cord.width);
+    }
+    easel.paint(widened(std::max(0.14 * cord.width, 0.6 * easel.pixel())), cord.edge());
+    easel.paint(widened(0), cord.color);
+    if (cord.width < 3 * easel.pixel()) return;
+    for (const std::vector<Point>& path : paths) paintTwists(easel, cord, path, twists);
+}
+
+void drawCord(Canvas& canvas, const Rect& square, const Cord& cord, Sides sides) {
+    canvas.picture({cord.variant() | sides.bits(), "cord"}, square, [&](int size, int) {
+        Easel easel(size, size, Rect::around({}, 1));
+        paintCord(
+            easel,
+            {cord.color, std::max(cord.width, std::min(0.2, (cord.glows ? 3.6 : 2.4) / size)), cord.glows},
+            pathsThrough(sides), cord.width < 0.08 ? 10 : 8);
+        return easel.take();
+    });
+}
+
+} // namespace clew

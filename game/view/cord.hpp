@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/maze/direction.hpp"
+#include "game/ui/canvas.hpp"
+#include "game/ui/easel.hpp"
+
+namespace clew {
+
+inline constexpr Color redWool = rgb(0xe8432f);
+inline constexpr Color goldThread = rgb(0xffcf45);
+
+/// A twisted thread. Its dark edge tells it from any floor, in greyscale too.
+struct Cord {
+    Color color;
+    double width;
+    bool glows = false;
+
+    Color edge() const { return mix(color, rgb(0x3a0c00), 0.62); }
+    /// Different for any two that look different. The low 16 bits are free.
+    std::uint64_t variant() const {
+        return std::uint64_t{color.packed()} << 32U | static_cast<std::uint64_t>(width * 1000) << 17U |
+               (glows ? 1U << 16U : 0U);
+    }
+};
+
+/// Along some paths, which may cross. Each has `twists` turns to a unit of its length.
+void paintCord(Easel& easel, const Cord& cord, std::span<const std::vector<Point>> paths, double twists);
+
+/// The part in one square, which it leaves by `sides`. Its width is a share of the square.
+void drawCord(Canvas& canvas, const Rect& square, const Cord& cord, Sides sides);
+
+} // namespace clew
