@@ -38,6 +38,7 @@ inline constexpr Color white = rgb(0xffffff);
 
 /// An opaque colour under a see-through one.
 constexpr Color washed(Color ground, Color wash) {
+    if (wash.alpha == 255) return wash;
     return wash.alpha == 0 ? ground : mix(ground, {wash.red, wash.green, wash.blue, 255}, wash.alpha / 255.0);
 }
 

@@ -16,8 +16,7 @@ std::uint32_t coated(std::uint32_t ground, Color color) {
 
 } // namespace
 
-Easel::Easel(int width, int height, const Rect& frame)
-    : Easel({width, height, std::vector<std::uint32_t>(static_cast<std::size_t>(width * height))}, frame) {}
+Easel::Easel(int width, int height, const Rect& frame) : Easel(Image::filled(width, height), frame) {}
 
 Easel::Easel(Image ground, const Rect& frame) : image_(std::move(ground)), frame_(frame) {}
 
@@ -42,10 +41,8 @@ std::pair<int, int> Easel::pixelAt(Point point) const {
 
 void Easel::coat(int x, int y, int count, Color color) {
     if (color.alpha == 0) return;
-    for (std::uint32_t& ground :
-         std::span(image_.pixels)
-             .subspan(static_cast<std::size_t>(y * image_.width + x), static_cast<std::size_t>(count)))
-        ground = coated(ground, color);
+    const auto first = image_.pixels.begin() + std::ptrdiff_t{y} * image_.width + x;
+    for (std::uint32_t& ground : std::span(first, first + count)) ground = coated(ground, color);
 }
 
 double scatter(int a, int b, int c) {

@@ -19,7 +19,7 @@ Image paintGlow(int width, int height, const Scene& scene) {
     };
     std::vector<std::size_t> across(static_cast<std::size_t>(width));
     for (int x = 0; std::size_t& square : across) square = squareOf(x++, width, 0.5);
-    Image image{width, height, std::vector<std::uint32_t>(static_cast<std::size_t>(width * height))};
+    Image image = Image::filled(width, height);
     auto pixel = image.pixels.begin();
     for (int y = 0; y < height; ++y) {
         const std::size_t down = squareOf(y, height, 0.47);

@@ -119,11 +119,11 @@ void drawDistantView(Canvas& canvas, const Projection& view, const FloorPlan& pl
     const double pixelsToASquare = view.cell / view.imagePixel;
     const Point skipped{std::floor((shown.x - view.origin.x) / view.imagePixel),
                         std::floor((shown.y - view.origin.y) / view.imagePixel)};
-    Image image{std::max(1, static_cast<int>(std::ceil(shown.width / view.imagePixel - 0.01))),
-                std::max(1, static_cast<int>(std::ceil(shown.height / view.imagePixel - 0.01))),
-                {}};
+    Image image =
+        Image::filled(std::max(1, static_cast<int>(std::ceil(shown.width / view.imagePixel - 0.01))),
+                      std::max(1, static_cast<int>(std::ceil(shown.height / view.imagePixel - 0.01))));
     const auto width = static_cast<std::size_t>(image.width);
-    image.pixels.resize(width * static_cast<std::size_t>(image.height));
+
     const auto pixelRow = [&](int row) {
         return image.pixels.data() + width * static_cast<std::size_t>(row);
     };

@@ -64,6 +64,11 @@ void drawGlow(Canvas& canvas, Point centre, double diameter) {
     });
 }
 
+void drawVeil(Canvas& canvas, const Rect& box, Color color) {
+    canvas.picture({color.packed(), "veil"}, box,
+                   [&](int width, int height) { return Image::filled(width, height, color); });
+}
+
 void drawShadow(Canvas& canvas, Point centre, double width) {
     canvas.picture({0, "shadow"}, Rect::around(centre, width, width * 0.36),
                    [](int across, int down) { return paintHaze(across, down, black.faded(0.3), 0.6); });

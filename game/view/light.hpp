@@ -16,6 +16,9 @@ void drawDarkness(Canvas& canvas, const Projection& view, const FloorPlan& plan)
 /// The warm light round a flame.
 void drawGlow(Canvas& canvas, Point centre, double diameter);
 
+/// The same as a see-through fill, and several times as quick with SDL's software renderer.
+void drawVeil(Canvas& canvas, const Rect& box, Color color);
+
 /// Under something that stands on the floor.
 void drawShadow(Canvas& canvas, Point centre, double width);
 

@@ -50,11 +50,10 @@ Slab slabOf(Quarters quarters, double radius) {
 
 /// `near` and `far` are the two faces of a wall, to either side of the line between squares.
 Slab slabOf(Sides walls, double near, double far) {
-    const auto reach = [&](Direction side, double face) {
-        return walls.has(side) ? std::copysign(pastTheTile, face) : face;
-    };
-    return {{boxFrom(reach(Direction::left, near), near, reach(Direction::right, far), far),
-             boxFrom(near, reach(Direction::up, near), far, reach(Direction::down, far))},
+    const auto back = [&](Direction side) { return walls.has(side) ? -pastTheTile : near; };
+    const auto on = [&](Direction side) { return walls.has(side) ? pastTheTile : far; };
+    return {{boxFrom(back(Direction::left), near, on(Direction::right), far),
+             boxFrom(near, back(Direction::up), far, on(Direction::down))},
             (far - near) / 2};
 }
 
@@ -125,6 +124,14 @@ Image paintPost(int size, const Scene& scene, Post post) {
                     white.faded(0.28));
         paintDressing(easel, scene, top, body, near + thickness - lift + height / 2);
     }
+    return easel.take();
+}
+
+Image paintTile(int size, const Scene& scene, Color color, int variety) {
+    Easel easel(Image::filled(size, size, color), {0, 0, 1, 1});
+    for (int speck = 0; speck < 3 && variety > 0; ++speck)
+        easel.dab({0.1 + 0.8 * scatter(variety, speck, 1), 0.1 + 0.8 * scatter(variety, speck, 2)},
+                  0.01 + 0.004 * speck, scene.side.faded(0.24));
     return easel.take();
 }
 

@@ -22,6 +22,9 @@ struct Post {
 /// Its walls or blocks, with their fronts and shadows.
 Image paintPost(int size, const Scene& scene, Post post);
 
+/// A square of floor. Each variety but 0 has specks of its own.
+Image paintTile(int size, const Scene& scene, Color color, int variety);
+
 /// The side of the board and its shadow, where only some of the squares are land.
 Image paintShore(int size, const Scene& scene, Quarters land);
 

@@ -49,6 +49,28 @@ void drawMovingLock(Canvas& canvas, Point centre, double cell, Piece piece, doub
     }
 }
 
+void drawIce(Canvas& canvas, const Rect& square, const FloorPlan& plan) {
+    const Theme& theme = canvas.theme();
+    // A diagram's light walls would be lost on ice at its full brightness.
+    canvas.sprite("ice", square, 0, !theme.flat ? 1 : theme.wall.green > 128 ? 0.42 : 0.9);
+    if (!theme.flat && plan.dimming > 0) drawVeil(canvas, square, plan.scene->far.faded(0.62 * plan.dimming));
+}
+
+void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Position position,
+                  const LockChange& change) {
+    const bool shut = isShut(piece, position);
+    if (change.share < 1 && shut != isShut(piece, change.before)) {
+        drawMovingLock(canvas, square.centre(), square.width, piece,
+                       smoothed(shut ? change.share : 1 - change.share));
+        return;
+    }
+    const bool isKey = numberAmong(keyPieces, piece).has_value();
+    if (!canvas.theme().flat && (isKey || shut || piece == Piece::lever))
+        drawShadow(canvas, square.centre() + Point{0, 0.31 * square.width},
+                   square.width * (isKey ? 0.6 : 0.8));
+    drawPiece(canvas, square.centre(), square.width, piece, position);
+}
+
 } // namespace
 
 void drawMinotaur(Canvas& canvas, Point centre, double cell, double crouch) {
@@ -88,10 +110,6 @@ void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, P
     if (plan.pieces == nullptr) return;
     const Area area = view.squaresIn(canvas.clip());
     const Position position = plan.position.value_or(Position{});
-    // Light walls would be lost on ice at its full brightness.
-    const Theme& theme = canvas.theme();
-    const double iceOpacity = !theme.flat ? 1 - 0.62 * plan.dimming : theme.wall.green > 128 ? 0.42 : 0.9;
-
     const auto end = plan.pieces->upper_bound(area.last());
     for (auto placed = plan.pieces->lower_bound(area.first); !area.empty() && placed != end; ++placed) {
         const auto [square, piece] = *placed;
@@ -102,15 +120,11 @@ void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, P
         if (piece == Piece::landmark || (piece == Piece::minotaur && plan.position) ||
             (key && position.holdsKey(*key)))
             continue;
-        const Point centre = view.middleOf(square);
-        if (plan.lockChange.share < 1 && isShut(piece, position) != isShut(piece, plan.lockChange.before)) {
-            const double share = smoothed(plan.lockChange.share);
-            drawMovingLock(canvas, centre, view.cell, piece, isShut(piece, position) ? share : 1 - share);
-            continue;
+        if (piece == Piece::ice) {
+            drawIce(canvas, view.rectOf(square), plan);
+        } else {
+            drawStanding(canvas, view.rectOf(square), piece, position, plan.lockChange);
         }
-        if (!theme.flat && (key || piece == Piece::lever || isShut(piece, position)))
-            drawShadow(canvas, centre + Point{0, 0.31 * view.cell}, view.cell * (key ? 0.6 : 0.8));
-        drawPiece(canvas, centre, view.cell, piece, position, piece == Piece::ice ? iceOpacity : 1);
     }
 }
 

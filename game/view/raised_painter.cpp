@@ -80,15 +80,18 @@ void drawTiles(Canvas& canvas, const Projection& view, const FloorPlan& plan, co
             continue;
         }
         const Color tint = plan.tint ? plan.tint(square) : Color{};
-        const Color color = terrain[square] == Ground::backdrop ? tint : washed(tile, tint);
-        canvas.fill(box, color);
-        if (view.cell < 40 || terrain[square] != Ground::floor) continue;
-        for (int speck = 0; speck < 3; ++speck) {
-            const Point at{0.1 + 0.8 * scatter(square.column, square.row, speck),
-                           0.1 + 0.8 * scatter(square.row, square.column, speck + 3)};
-            canvas.disc(Point{box.x, box.y} + at * view.cell, view.cell * (0.02 + 0.008 * speck),
-                        mix(color, scene.side, 0.22));
+        if (terrain[square] == Ground::backdrop) {
+            canvas.fill(box, tint);
+            continue;
         }
+        // A picture even where it is of one colour: SDL's software renderer copies one several times as fast
+        // as it fills a small rectangle.
+        const Color color = washed(tile, tint);
+        const int variety = view.cell < 40 ? 0 : 1 + static_cast<int>(4 * scatter(square.column, square.row));
+        canvas.picture(
+            {std::uint64_t{color.packed()} << 8U | indexOf(scene) << 3U | static_cast<unsigned>(variety),
+             "tile"},
+            box, [&](int size, int) { return paintTile(size, scene, color, variety); });
     }
 }
 

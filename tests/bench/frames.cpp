@@ -156,21 +156,29 @@ void measureLab(Window& window) {
         time, peak, against(peak, 200));
 }
 
+/// They take turns, so that a spell in which the machine is busy does not count against only one.
+std::pair<double, double> bestFrames(Session& one, Session& other) {
+    std::pair best{one.frame(), other.frame()};
+    for (int round = 1; round < 5; ++round)
+        best = {std::min(best.first, one.frame()), std::min(best.second, other.frame())};
+    return best;
+}
+
 void measureFrames(Window& window) {
     // Play opens a large maze with squares of 24 pixels, and 50 x 26 of those fill its view.
-    const double small = Session(window, {.file = mazeFile({50, 26})}).press("H").frame();
+    Session little(window, {.file = mazeFile({50, 26})});
     Session play(window, {.file = mazeFile({4000, 4000})});
-    const double large = play.press("H").frame();
+    const auto [small, large] = bestFrames(little.press("H"), play.press("H"));
     fmt::print("Play, hint shown: {:.2f} ms at 50x26, {:.2f} ms at 4000x4000: {:.2f}x (at most 1.5: {})\n",
                small, large, large / small, against(large / small, 1.5));
     fmt::print("Play, 4000x4000 right out: {:.1f} ms\n", play.press("0").frame());
 
     // Nineteen notches in from the whole maze is squares of 22 pixels, and 35 x 28 of those fill the editor's
     // view.
-    const double smallEdit = Session(window, {.file = mazeFile({35, 28}), .edit = true}).frame();
+    Session littleEditor(window, {.file = mazeFile({35, 28}), .edit = true});
     Session editor(window, {.file = mazeFile({4000, 4000}), .edit = true});
     const double whole = editor.frame();
-    const double largeEdit = editor.press("+", 19).frame();
+    const auto [smallEdit, largeEdit] = bestFrames(littleEditor, editor.press("+", 19));
     fmt::print(
         "Editor, solution shown: {:.2f} ms at 35x28, {:.2f} ms at 4000x4000: {:.2f}x (at most 1.5: {})\n",
         smallEdit, largeEdit, largeEdit / smallEdit, against(largeEdit / smallEdit, 1.5));

@@ -2,6 +2,7 @@
 #include "game/platform/sdl/renderer.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/backdrop.hpp"
+#include "game/view/masonry.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/play_view.hpp"
 #include "tests/game/campaign.hpp"
@@ -50,7 +51,7 @@ public:
         drawBackdrop(canvas, box, sceneOf(session.level()));
         drawPlayView(canvas, Camera().frame(1, box, level.maze.size()), session, cast);
         const SDL_Rect area{0, 0, static_cast<int>(box.width), static_cast<int>(box.height)};
-        Image image{area.w, area.h, std::vector<std::uint32_t>(static_cast<std::size_t>(area.w * area.h))};
+        Image image = Image::filled(area.w, area.h);
         REQUIRE(SDL_RenderReadPixels(SDL_GetRenderer(window_.get()), &area, SDL_PIXELFORMAT_ARGB8888,
                                      image.pixels.data(), 4 * area.w) == 0);
         return image;
@@ -140,6 +141,20 @@ TEST_CASE("blocks, the hint and the lantern look like their reference pictures")
                           "lantern");
 }
 
+TEST_CASE("a wall reaches the edge of its tile, at every size and in every scene") {
+    for (const Scene& scene : scenes) {
+        for (int size = 8; size < 40; ++size) {
+            const Image tile = paintPost(size, scene, {Sides::all(), {}});
+            const auto isWall = [&](int x, int y) {
+                return tile.pixels[static_cast<std::size_t>(std::int64_t{y} * size + x)] >> 24U == 255;
+            };
+            INFO(scene.name << " at " << size);
+            CHECK((isWall(0, size / 2) && isWall(size - 1, size / 2) && isWall(size / 2, 0) &&
+                   isWall(size / 2, size - 1)));
+        }
+    }
+}
+
 TEST_CASE("not one pixel of fog depends on what has not been seen") {
     Studio studio;
     const Style style = GENERATE(Style::walls, Style::blocks);
@@ -180,7 +195,8 @@ TEST_CASE("from far away a route is still a line, and does not fill its squares"
     const Image image = studio.shoot({maze}, {}, {0, 0, 780, 590}, true); // six pixels to a square
     int thickness = 0;
     for (int y = 0; y < image.height; ++y)
-        thickness += int{rgb(image.pixels[static_cast<std::size_t>(y * image.width + 390)]) == goldThread};
+        thickness += int{rgb(image.pixels[static_cast<std::size_t>(std::int64_t{y} * image.width + 390)]) ==
+                         goldThread};
     CHECK(thickness == 2);
 }
 

@@ -89,13 +89,15 @@ Renderer::Kept Renderer::keep(SDL_Surface* pixels) {
 
 Renderer::Kept Renderer::keep(const Image& image) {
     // With no alpha to look at, the software renderer copies whole rows.
-    const bool opaque =
-        std::ranges::all_of(image.pixels, [](std::uint32_t pixel) { return pixel >> 24U == 255; });
+    const bool opaque = image.isOpaque();
+    // Rows of an odd length keep it from copying them past the cache, which is slow for small pictures.
+    const int oddWidth = image.width + 1 - image.width % 2;
     Kept kept{TextureHandle(SDL_CreateTexture(renderer_.get(),
                                               opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                              SDL_TEXTUREACCESS_STREAMING, image.width, image.height)),
+                                              SDL_TEXTUREACCESS_STREAMING, oddWidth, image.height)),
               image.width, image.height, opaque};
-    SDL_UpdateTexture(kept.texture.get(), nullptr, image.pixels.data(), 4 * image.width);
+    const SDL_Rect used{0, 0, image.width, image.height};
+    SDL_UpdateTexture(kept.texture.get(), &used, image.pixels.data(), 4 * image.width);
     newPixels_ += image.pixels.size();
     return kept;
 }
@@ -147,7 +149,8 @@ void Renderer::image(const Image& image, PixelRect to) {
     const SDL_Rect from{0, 0, image.width, image.height};
     const SDL_Rect box = toSdl(to);
     SDL_UpdateTexture(buffer.texture.get(), &from, image.pixels.data(), 4 * image.width);
-    SDL_SetTextureBlendMode(buffer.texture.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureBlendMode(buffer.texture.get(),
+                            image.isOpaque() ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_RenderCopy(renderer_.get(), buffer.texture.get(), &from, &box);
 }
 

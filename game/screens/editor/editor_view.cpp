@@ -99,19 +99,11 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
     }
 }
 
-} // namespace
-
-void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
-    const Canvas::Clip clip(canvas, view.viewport.inset(5));
-    if (canvas.clip().empty()) return;
-    // A scene's floor is light, so the marks on it are those of the light theme.
-    const Canvas::Retheme onTheFloor(canvas,
-                                     canvas.theme().flat ? canvas.theme() : themes.at(themeIndex("light")));
+void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) {
     const Theme& theme = canvas.theme();
     const Sketch& sketch = editor.sketch;
     const Maze& maze = sketch.maze();
     const Selection& selection = sketch.selection();
-
     FloorPlan plan = planOf(sketch.level(), editor.scene);
     plan.showsGrid = true;
     plan.position = editor.position;
@@ -130,6 +122,22 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
                                 0.07});
     }
     drawPlan(canvas, view, plan);
+}
+
+} // namespace
+
+void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
+    const Canvas::Clip clip(canvas, view.viewport.inset(5));
+    if (canvas.clip().empty()) return;
+    // A scene's floor is light, so the marks on it are those of the light theme.
+    const Canvas::Retheme onTheFloor(canvas,
+                                     canvas.theme().flat ? canvas.theme() : themes.at(themeIndex("light")));
+    const Theme& theme = canvas.theme();
+    const Sketch& sketch = editor.sketch;
+    const Maze& maze = sketch.maze();
+    const Selection& selection = sketch.selection();
+
+    drawMaze(canvas, view, editor);
     if (view.cell >= leastCellForDetail) {
         drawDetails(canvas, view, editor, selection);
     } else if (!selection.empty()) {
