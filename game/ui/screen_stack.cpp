@@ -173,6 +173,8 @@ void ScreenStack::draw() {
 }
 
 void ScreenStack::drawNotice(Canvas& canvas) {
+    // A scene is dark in every theme, and so is what lies over it.
+    const Canvas::Retheme dark(canvas, canvas.theme().flat ? canvas.theme() : themes.front());
     // Over the keys at the bottom, where it hides none of the maze.
     const Rect strip = canvas.bounds().cutBottom(50);
     const double width =

@@ -53,7 +53,7 @@ void drawIce(Canvas& canvas, const Rect& square, const FloorPlan& plan) {
     const Theme& theme = canvas.theme();
     // A diagram's light walls would be lost on ice at its full brightness.
     canvas.sprite("ice", square, 0, !theme.flat ? 1 : theme.wall.green > 128 ? 0.42 : 0.9);
-    if (!theme.flat && plan.dimming > 0) drawVeil(canvas, square, plan.scene->far.faded(0.62 * plan.dimming));
+    if (!theme.flat && plan.dimming > 0) drawVeil(canvas, square, rgb(0x0a2c5c).faded(0.62 * plan.dimming));
 }
 
 void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Position position,

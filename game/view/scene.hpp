@@ -47,7 +47,7 @@ inline constexpr std::array scenes{
     Scene{"forge",   "Forge",   rgb(0x6b1f18), rgb(0x1c0a0e), rgb(0xcdbfb2), rgb(0xc3b4a6),
           rgb(0x5d5866), rgb(0x332e3b), rgb(0x16121b), rgb(0x40303a), rgb(0xff8f33), Scene::Dressing::seam,   Scene::Motif::embers},
     Scene{"sky",     "Sky",     rgb(0x4662b8), rgb(0x23245e), rgb(0xf4effc), rgb(0xeae3f7),
-          rgb(0xf0bd4a), rgb(0x8a5fc0), rgb(0x3b2670), rgb(0xb6a8e0), rgb(0xfff3c4), Scene::Dressing::seam,   Scene::Motif::clouds},
+          rgb(0x86d0f2), rgb(0x7a55bd), rgb(0x33246b), rgb(0xb6a8e0), rgb(0xffd9f2), Scene::Dressing::seam,   Scene::Motif::clouds},
 };
 // clang-format on
 

@@ -29,7 +29,9 @@ private:
     void scrollTo(double top);
     /// The part of the window between the bars.
     Rect view() const { return stage.viewport().bounds.inset(0, 56).moved({0, 6}); }
-    double lowestScroll() const { return std::max(0.0, layout_.height() - view().height); }
+    double lowestScroll() const {
+        return std::max(layout_.regions().back().top, layout_.height() - view().height);
+    }
     MapView map() const { return {library_, layout_, cards_, {0, view().y - scroll_}}; }
 
     void open(MapStop stop);
