@@ -36,6 +36,12 @@ elseif(CMAKE_BUILD_TYPE STREQUAL Sanitize)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(EMSCRIPTEN)
+  add_subdirectory(assets)
+  add_subdirectory(game/platform/web)
+  return()
+endif()
+
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -35,6 +35,7 @@ endif()
 
 # One unit that includes every header, so that no name is defined twice.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/*.hpp" "${PROJECT_SOURCE_DIR}/game/*.hpp")
+list(FILTER headers EXCLUDE REGEX "/game/platform/web/")
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
 string(JOIN "" includes ${headers})
 file(CONFIGURE OUTPUT every_header.cpp CONTENT "${includes}" @ONLY)

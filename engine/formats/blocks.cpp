@@ -120,7 +120,7 @@ std::string writeBlocks(const Maze& maze) {
     const Size size = maze.size();
     std::string text(static_cast<std::size_t>(size.squares() + size.rows), '\n');
     const auto at = [&](Square square) {
-        return text.begin() + std::int64_t{square.row} * (size.columns + 1) + square.column;
+        return text.begin() + std::ptrdiff_t{square.row} * (size.columns + 1) + square.column;
     };
     for (int row = 0; row < size.rows; ++row)
         std::ranges::transform(maze.tiles().row(row), at({0, row}),

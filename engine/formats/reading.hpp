@@ -13,7 +13,8 @@
 namespace clew {
 
 inline constexpr std::int64_t terminalSquareLimit = 100'000'000;
-inline constexpr std::int64_t gameSquareLimit = 16'000'000;
+/// Less with 32-bit addresses, which is to say in a browser, where reading a file cannot be done in slices.
+inline constexpr std::int64_t gameSquareLimit = sizeof(void*) < 8 ? 1'000'000 : 16'000'000;
 
 /// The order of the two numbers on each header line of a Seven file.
 enum class HeaderOrder : std::uint8_t { columnsRows, rowsColumns };

@@ -1,7 +1,7 @@
 #include "engine/text/utf8.hpp"
 
 #include <algorithm>
-#include <utf8.h>
+#include <utf8/checked.h>
 
 namespace clew {
 namespace {
@@ -25,7 +25,8 @@ std::size_t utf8Length(std::string_view bytes) {
     while (bytes.size() - ascii > block && isAscii(bytes.substr(ascii, block))) ascii += block;
 
     bytes = bytes.substr(0, bytes.find('\0', ascii));
-    return static_cast<std::size_t>(utf8::find_invalid(bytes.begin() + ascii, bytes.end()) - bytes.begin());
+    return static_cast<std::size_t>(
+        utf8::find_invalid(bytes.begin() + static_cast<std::ptrdiff_t>(ascii), bytes.end()) - bytes.begin());
 }
 
 char32_t firstCharacter(std::string_view bytes) {

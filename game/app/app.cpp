@@ -30,7 +30,8 @@ void App::handle(const Input& input) {
     if (const auto* change = std::get_if<VisibilityChanged>(&input)) visible_ = change->visible;
     if (std::holds_alternative<StopDemanded>(input)) {
         stopped_ = true;
-    } else if (std::holds_alternative<FileDropped>(input) || std::holds_alternative<QuitAsked>(input)) {
+    } else if (std::holds_alternative<FileDropped>(input) || std::holds_alternative<LinkOpened>(input) ||
+               std::holds_alternative<QuitAsked>(input)) {
         waiting_.push_back(input);
         handleWaiting();
     } else {
@@ -44,6 +45,8 @@ void App::handleWaiting() {
         stack_.later([this, input = waiting_.front()] {
             if (const auto* dropped = std::get_if<FileDropped>(&input)) {
                 router_.openDropped(dropped->path);
+            } else if (const auto* link = std::get_if<LinkOpened>(&input)) {
+                router_.openLink(link->level);
             } else {
                 router_.go(ToExit{});
             }

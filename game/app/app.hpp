@@ -15,6 +15,8 @@ public:
     /// The screens close first, since they use all the rest until they have.
     ~App() { stack_.closeAll(); }
 
+    /// Shows each different warning once.
+    void warn(const std::string& warning) { warn_(warning); }
     /// Pointer positions are in pixels.
     void handle(const Input& input);
     /// It must come between any input and the next frame.

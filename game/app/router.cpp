@@ -1,6 +1,8 @@
 #include "game/app/router.hpp"
 
+#include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/text/wording.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -17,8 +19,11 @@
 #include "game/screens/settings/settings_dialog.hpp"
 #include "game/shell/draft_offer.hpp"
 #include "game/shell/loading.hpp"
+#include "game/storage/backup.hpp"
 #include "game/storage/moved_level.hpp"
 #include "game/system/folder_listing.hpp"
+
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
@@ -57,11 +62,54 @@ void Router::showHelp(Scope scope) {
     stack_.open<HelpScreen>(scope, scope == Scope::play && game != nullptr && game->run().board() != nullptr);
 }
 
-void Router::openDropped(const std::filesystem::path& path) {
+void Router::closeOverlays() {
     for (const auto& screen : stack_.screens()) {
         // A win card stays with its game, in case the new file is no maze.
         if (screen->isOverlay() && dynamic_cast<const WinScreen*>(screen.get()) == nullptr)
             stack_.close(*screen);
+    }
+}
+
+void Router::openLink(const std::optional<std::string>& text) {
+    closeOverlays();
+    const auto refuse = [this](const std::string& cause) {
+        showMessage(stack_, "This link is broken",
+                    fmt::format("It may have been cut short on its way, so ask for it again.\n({})", cause));
+    };
+    if (!text) {
+        refuse("it has letters that no link to a level has");
+        return;
+    }
+    try {
+        readMaze(*text, {gameSquareLimit});
+    } catch (const AmbiguousHeader&) { // NOLINT(bugprone-empty-catch): playing it asks which is meant
+    } catch (const FormatError& failure) {
+        refuse(failure.what());
+        return;
+    }
+    // As a file it has records and a run like any other level.
+    const std::filesystem::path file = context_.folders.inbox() / contentHashOf(*text) / "Shared level.txt";
+    std::filesystem::create_directories(file.parent_path());
+    saveAtomically(file, *text);
+    stack_.later([this, file] { play(listed(Source::ofFile(file))); });
+}
+
+void Router::loadBackup(const std::filesystem::path& file) {
+    runWork(stack_, file.filename(), Effort::quick, [this, file](const Progress&) -> Action {
+        return [this, count = restoreBackup(file, context_.folders, context_.profile)] {
+            stack_.top().interrupt(); // so that it looks at the records again
+            mayHaveDrafts_ = true;
+            stack_.notify(
+                fmt::format("Loaded a backup of {}", counted(static_cast<std::int64_t>(count), "file")));
+        };
+    });
+}
+
+void Router::openDropped(const std::filesystem::path& path) {
+    closeOverlays();
+    if (isBackup(path)) {
+        stack_.later([this, path] { loadBackup(path); });
+        return;
     }
     stack_.later([this, path] {
         const Scope current = isFolder(path) ? Scope::menus : stack_.top().scope();

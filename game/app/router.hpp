@@ -30,6 +30,8 @@ public:
     void go(const Destination& destination);
     void showHelp(Scope scope);
     void openDropped(const std::filesystem::path& path);
+    /// With the text that a link held, or none if it held no text.
+    void openLink(const std::optional<std::string>& text);
     /// Offers the next abandoned draft, if there is one and the user is not in the middle of something.
     void offerDrafts();
 
@@ -55,6 +57,8 @@ private:
     void play(const std::variant<ListedLevel, LoadedLevel>& level,
               const std::function<void(const PreparedLevel&)>& then = {});
     void openPath(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    void closeOverlays();
+    void loadBackup(const std::filesystem::path& file);
     void restore(const std::shared_ptr<Draft>& draft);
 
     /// The screen of a tab that is above the editor, or anywhere if there is no editor.

@@ -3,7 +3,6 @@
 #include "engine/maze/stretches.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace clew {
 namespace {
@@ -15,12 +14,12 @@ constexpr Ink finishInk{0.80, 0.22, 0.16};
 
 class MazePainter {
 public:
-    MazePainter(cairo_t* pen, const Level& level, Placement placement)
+    MazePainter(Pen& pen, const Level& level, Placement placement)
         : pen_(pen), level_(level), maze_(level.maze), placement_(placement) {}
 
     /// Block walls, or the rock of a thin-wall maze. Bars both ways leave no seam for a viewer to show.
     void paintRock(Ink ink, const Progress& progress) {
-        usePen(ink, placement_.square, CAIRO_LINE_CAP_BUTT);
+        nib_ = {ink, placement_.square, Nib::Cap::butt};
         const auto isRock = [&](Square square) { return maze_.contains(square) && level_.isRock(square); };
         const auto rockAlong = [&](Square square, Direction way) {
             return isRock(next(square, way)) || isRock(next(square, opposite(way)));
@@ -33,7 +32,7 @@ public:
                           pointAt(end.column + right, end.row + down));
                 if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
             });
-            cairo_stroke(pen_);
+            pen_.draw(nib_);
         };
         paintBars(Direction::right, [&](Square square) {
             return isRock(square) &&
@@ -47,9 +46,9 @@ public:
         // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
         const double width =
             placement_.square < 4 ? placement_.square / 4 : std::ceil(placement_.square / 12);
-        usePen(darkInk, width, CAIRO_LINE_CAP_SQUARE);
+        nib_ = {darkInk, width, Nib::Cap::square};
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
-        cairo_translate(pen_, nudge, nudge);
+        placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
 
         const auto isWall = [&](Square square, Direction side) {
             return facesFloor(maze_, square, side, [&](Square at) { return !level_.isRock(at); });
@@ -60,20 +59,20 @@ public:
             addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
             if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
         });
-        cairo_stroke(pen_);
+        pen_.draw(nib_);
     }
 
     /// A block maze need not have walls all round, but its outside is closed all the same.
     void paintOutline() {
-        usePen(darkInk, 1, CAIRO_LINE_CAP_BUTT);
+        nib_ = {darkInk, 1, Nib::Cap::butt};
         const PagePoint far = pointAt(maze_.size().columns, maze_.size().rows);
         const auto [left, top] = placement_.corner;
-        cairo_rectangle(pen_, left - 0.5, top - 0.5, far.x - left + 1, far.y - top + 1);
-        cairo_stroke(pen_);
+        pen_.rectangle({left - 0.5, top - 0.5}, far.x - left + 1, far.y - top + 1);
+        pen_.draw(nib_);
     }
 
     void paintRoute(const Route& route) {
-        usePen(threadInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), CAIRO_LINE_CAP_ROUND);
+        nib_ = {threadInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), Nib::Cap::round};
         Square square = maze_.start();
         Square bend = square;
         for (std::size_t i = 0; i < route.size(); ++i) {
@@ -82,7 +81,7 @@ public:
             addStroke(middleOf(bend), middleOf(square));
             bend = square;
         }
-        cairo_stroke(pen_);
+        pen_.draw(nib_);
     }
 
     /// A lettered badge on the square. Where that would be too small to read, and a larger one would hide
@@ -91,28 +90,22 @@ public:
         constexpr double smallestRadius = 4;
         PagePoint centre = middleOf(end);
         double radius = placement_.square * 0.38;
-        usePen(ink, 1.5, CAIRO_LINE_CAP_BUTT);
+        nib_ = {ink, 1.5, Nib::Cap::butt};
         if (radius < smallestRadius) {
-            addCircle(centre, placement_.square / 2);
-            cairo_fill(pen_);
+            pen_.circle(centre, placement_.square / 2);
+            pen_.draw({ink, 0});
             radius = 8;
-            addCircle(centre, radius);
-            cairo_stroke(pen_);
+            pen_.circle(centre, radius);
+            pen_.draw(nib_);
             centre.x = marginX;
         }
-        addCircle(centre, radius);
-        cairo_fill(pen_);
-        drawText(pen_, letter, {centre.x, centre.y + radius * 0.5}, {radius * 1.4, paperInk, true});
+        pen_.circle(centre, radius);
+        pen_.draw({ink, 0});
+        pen_.text(letter, {centre.x, centre.y + radius * 0.5}, {radius * 1.4, paperInk, true});
     }
 
 private:
     static constexpr int batch = 1000; // strokes
-
-    void usePen(Ink ink, double width, cairo_line_cap_t cap) {
-        useInk(pen_, ink);
-        cairo_set_line_width(pen_, width);
-        cairo_set_line_cap(pen_, cap);
-    }
 
     PagePoint pointAt(double column, double row) const {
         return {placement_.corner.x + column * placement_.square,
@@ -120,16 +113,11 @@ private:
     }
     PagePoint middleOf(Square square) const { return pointAt(square.column + 0.5, square.row + 0.5); }
 
-    void addCircle(PagePoint centre, double radius) {
-        cairo_new_path(pen_);
-        cairo_arc(pen_, centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
-    }
-
     /// Strokes in batches: Cairo is slow on one huge path, and XML readers refuse one.
     void addStroke(PagePoint from, PagePoint to) {
-        cairo_move_to(pen_, from.x, from.y);
-        cairo_line_to(pen_, to.x, to.y);
-        if (++strokes_ % batch == 0) cairo_stroke(pen_);
+        pen_.moveTo(from);
+        pen_.lineTo(to);
+        if (++strokes_ % batch == 0) pen_.draw(nib_);
     }
 
     /// The rows are the first half of the work, and the columns the second.
@@ -138,19 +126,20 @@ private:
                                    : 0.5 + 0.5 * square.column / maze_.size().columns;
     }
 
-    cairo_t* pen_;
+    Pen& pen_;
     const Level& level_;
     const Maze& maze_;
     Placement placement_;
+    Nib nib_{darkInk, 1};
     std::int64_t strokes_ = 0;
 };
 
 } // namespace
 
-void drawMaze(cairo_t* pen, const Level& level, const Route& route, Placement placement,
+void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement,
               const Progress& progress) {
     const Maze& maze = level.maze;
-    cairo_save(pen);
+
     MazePainter painter(pen, level, placement);
     if (maze.style() == Style::blocks) {
         painter.paintRock(darkInk, progress);
@@ -165,37 +154,8 @@ void drawMaze(cairo_t* pen, const Level& level, const Route& route, Placement pl
     const double right = left + placement.square * maze.size().columns;
     painter.paintEnd(maze.finish(), "F", finishInk, right + drawingMargin / 2);
     painter.paintEnd(maze.start(), "S", startInk, left - drawingMargin / 2);
-    cairo_restore(pen);
+
     progress(1);
 }
 
-void drawText(cairo_t* pen, const std::string& text, PagePoint point, const Lettering& lettering) {
-    // Without Inter, the system gives its usual sans-serif.
-    cairo_select_font_face(pen, "Inter", CAIRO_FONT_SLANT_NORMAL,
-                           lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    const auto widthAt = [&](double size) {
-        cairo_text_extents_t extents{};
-        cairo_set_font_size(pen, size);
-        cairo_text_extents(pen, text.c_str(), &extents);
-        return extents.x_advance;
-    };
-    double width = widthAt(lettering.size);
-    if (width > lettering.widest) width = widthAt(lettering.size * lettering.widest / width);
-
-    useInk(pen, lettering.ink);
-    cairo_move_to(pen, point.x - width / 2, point.y);
-    cairo_show_text(pen, text.c_str());
-    cairo_new_path(pen);
-}
-
 } // namespace clew
-
-#ifdef __SANITIZE_ADDRESS__
-// Fontconfig keeps its settings until exit, behind offsets that the leak checker cannot follow.
-extern "C" const char* __lsan_default_suppressions() {
-    return "leak:libfontconfig";
-}
-extern "C" const char* __lsan_default_options() {
-    return "print_suppressions=0";
-}
-#endif

@@ -3,6 +3,7 @@
 #include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 #include "engine/text/names.hpp"
+#include "game/pictures/pen.hpp"
 
 #include <array>
 #include <cstdint>
@@ -11,6 +12,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace clew {
 
@@ -43,7 +45,20 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The bytes of the picture file. Only a PDF takes more than one sheet. Throws ExportError.
+/// The longest side of a picture that is read or written, in pixels.
+inline constexpr int pictureSideLimit = 32'767;
+
+struct Page {
+    double width;
+    double height;
+    std::function<void(Pen&, const Progress&)> draw;
+};
+
+/// They refer to the sheets. Only a PDF takes more than one sheet. Throws ExportError.
+std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& options);
+
+/// The bytes of the picture file. In a browser, whatever the format, they are its pages as SVG with a form
+/// feed between, for the browser to finish. Throws ExportError.
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress = ignoreProgress);
 

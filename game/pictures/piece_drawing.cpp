@@ -1,7 +1,5 @@
 #include "game/pictures/piece_drawing.hpp"
 
-#include <numbers>
-
 namespace clew {
 namespace {
 
@@ -14,48 +12,38 @@ constexpr std::array<Ink, 4> lockInks{
 /// Draws in one square, which runs from -1 to 1 each way.
 class SymbolPen {
 public:
-    SymbolPen(cairo_t* pen, Square square, Placement placement)
+    SymbolPen(Pen& pen, Square square, Placement placement)
         : pen_(pen), half_(placement.square / 2),
           middle_{placement.corner.x + (2 * square.column + 1) * half_,
                   placement.corner.y + (2 * square.row + 1) * half_} {}
 
     void line(Ink ink, double width, std::initializer_list<PagePoint> corners) const {
-        cairo_new_path(pen_);
-        for (const PagePoint corner : corners) cairo_line_to(pen_, at(corner).x, at(corner).y);
+        pen_.moveTo(at(*corners.begin()));
+        for (const PagePoint corner : std::span(corners).subspan(1)) pen_.lineTo(at(corner));
         stroke(ink, width);
     }
 
     /// With no `width`, it is filled.
     void circle(Ink ink, PagePoint centre, double radius, double width = 0) const {
-        cairo_new_path(pen_);
-        cairo_arc(pen_, at(centre).x, at(centre).y, radius * half_, 0, 2 * std::numbers::pi);
+        pen_.circle(at(centre), radius * half_);
         stroke(ink, width);
     }
 
     void box(Ink ink, double reach, double width = 0) const {
-        cairo_rectangle(pen_, at({-reach, -reach}).x, at({-reach, -reach}).y, 2 * reach * half_,
-                        2 * reach * half_);
+        pen_.rectangle(at({-reach, -reach}), 2 * reach * half_, 2 * reach * half_);
         stroke(ink, width);
     }
 
     void letter(Ink ink, Piece piece, PagePoint centre, double size) const {
-        drawText(pen_, {markOf(piece)}, at({centre.x, centre.y + 0.35 * size}), {size * half_, ink, true});
+        pen_.text({markOf(piece)}, at({centre.x, centre.y + 0.35 * size}), {size * half_, ink, true});
     }
 
 private:
     PagePoint at(PagePoint point) const { return {middle_.x + point.x * half_, middle_.y + point.y * half_}; }
 
-    void stroke(Ink ink, double width) const {
-        useInk(pen_, ink);
-        cairo_set_line_width(pen_, width * half_);
-        if (width > 0) {
-            cairo_stroke(pen_);
-        } else {
-            cairo_fill(pen_);
-        }
-    }
+    void stroke(Ink ink, double width) const { pen_.draw({ink, width * half_, Nib::Cap::round}); }
 
-    cairo_t* pen_;
+    Pen& pen_;
     double half_;
     PagePoint middle_;
 };
@@ -121,40 +109,35 @@ void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
 
 } // namespace
 
-void drawPieceSymbols(cairo_t* pen, const Pieces& pieces, Placement placement) {
-    cairo_save(pen);
-    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement) {
+
     for (const auto& [square, piece] : pieces) {
         if (const std::optional<PieceKind> kind = kindOf(piece))
             drawSymbol({pen, square, placement}, piece, *kind);
     }
-    cairo_restore(pen);
 }
 
-void drawNumberedStops(cairo_t* pen, std::span<const Waypoint> waypoints, Placement placement) {
+void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement placement) {
     const auto pointAt = [&](const Waypoint& stop) {
         return PagePoint{placement.corner.x + stop.x * placement.square,
                          placement.corner.y + stop.y * placement.square};
     };
-    useInk(pen, threadInk);
-    cairo_set_line_width(pen, placement.square * 0.035);
+
     for (std::size_t i = 1; i < waypoints.size(); ++i) {
         if (waypoints[i].byPortal) continue;
-        cairo_move_to(pen, pointAt(waypoints[i - 1]).x, pointAt(waypoints[i - 1]).y);
-        cairo_line_to(pen, pointAt(waypoints[i]).x, pointAt(waypoints[i]).y);
-        cairo_stroke(pen);
+        pen.moveTo(pointAt(waypoints[i - 1]));
+        pen.lineTo(pointAt(waypoints[i]));
+        pen.draw({threadInk, placement.square * 0.035});
     }
-
     // A wait is a square.
     for (const Waypoint& stop : waypoints) {
         if (stop.number == 0) continue;
         const auto [x, y] = pointAt(stop);
         const double radius = placement.square * std::min(stop.room * 0.48, 0.15);
-        if (stop.waits) cairo_rectangle(pen, x - radius, y - radius, 2 * radius, 2 * radius);
-        if (!stop.waits) cairo_arc(pen, x, y, radius, 0, 2 * std::numbers::pi);
-        useInk(pen, {1, 0.88, 0.58});
-        cairo_fill(pen);
-        drawText(pen, std::to_string(stop.number), {x, y + radius * 0.42},
+        if (stop.waits) pen.rectangle({x - radius, y - radius}, 2 * radius, 2 * radius);
+        if (!stop.waits) pen.circle({x, y}, radius);
+        pen.draw({{1, 0.88, 0.58}, 0});
+        pen.text(std::to_string(stop.number), {x, y + radius * 0.42},
                  {radius * 1.2, darkInk, true, radius * 1.8});
     }
 }

@@ -8,8 +8,8 @@
 namespace clew {
 
 /// Before the walls, which cover the edges of ice.
-void drawPieceSymbols(cairo_t* pen, const Pieces& pieces, Placement placement);
+void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement);
 
-void drawNumberedStops(cairo_t* pen, std::span<const Waypoint> waypoints, Placement placement);
+void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement placement);
 
 } // namespace clew

@@ -43,7 +43,10 @@ void FileBrowser::showFolder(const std::filesystem::path& folder) {
     folder_ = realPath(folder);
     const FolderListing listing = listFolder(folder_);
     std::vector<Entry> entries;
-    if (folder_.has_relative_path()) entries.push_back({"..", folder_.parent_path(), true});
+    // A browser's own folders hold nothing above these.
+    const bool isTop = stage.host().browser() != nullptr &&
+                       (folder_ == context_.folders.myMazes() || folder_ == context_.folders.levels());
+    if (folder_.has_relative_path() && !isTop) entries.push_back({"..", folder_.parent_path(), true});
     for (const std::filesystem::path& path : listing.folders)
         entries.push_back({path.filename(), path, true});
     for (const std::filesystem::path& path : listing.files) entries.push_back({path.filename(), path});
@@ -163,7 +166,9 @@ void FileBrowser::draw(Canvas& canvas) {
     };
     if (!context_.folders.user.empty()) place("My mazes", [this] { showFolder(context_.folders.myMazes()); });
     place("Recent", [this] { showRecent(); });
-    place("Home", [this] { showFolder(homeFolder()); });
+    Browser* browser = stage.host().browser();
+    if (browser == nullptr) place("Home", [this] { showFolder(homeFolder()); });
+    if (browser != nullptr && !saving()) place("This device", [browser] { browser->pickFiles(); });
     if (!saving()) place("Campaign", [this] { showFolder(context_.folders.levels()); });
 
     // The end of a long path says more than its beginning.

@@ -24,6 +24,7 @@ public:
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
+    bool needsRoom() const override { return true; }
     bool isOverlay() const override { return true; }
 
     const std::filesystem::path& folderShown() const { return folder_; }

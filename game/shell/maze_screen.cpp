@@ -6,10 +6,20 @@
 
 namespace clew {
 
-Frame::Frame(const Rect& window) : body(window.inset(spacing::margin, 0)) {
+Frame::Frame(const Rect& window, bool forTouch)
+    : body(window.inset(spacing::margin, 0)), hintsAreButtons(forTouch) {
+    if (isNarrow(window) || isShort(window)) {
+        // No tabs: the pause menu leads to the editor and the Lab.
+        body = window.inset(8, 6);
+        hints = isShort(window) ? body.cutRight(96, 6) : body.cutBottom(58, 6);
+        hintsAreButtons = true;
+        names = body.cutTop(50).inset(6, 0);
+        corner = names.cutRight(isShort(window) ? 240 : 168, 8);
+        return;
+    }
     const bool roomy = body.height >= 720;
     const Rect header = body.cutTop(roomy ? 80 : 70, roomy ? 8 : 0).inset(8, 0);
-    hints = body.cutBottom(roomy ? 60 : 54).inset(8, 0);
+    hints = forTouch ? body.cutBottom(72).inset(0, 10) : body.cutBottom(roomy ? 60 : 54).inset(8, 0);
     tabs = Rect::around(header.centre(), body.width < 900 ? 198 : 240, 40);
 
     Rect line = Rect::around(header.centre(), header.width, 50);
@@ -19,12 +29,16 @@ Frame::Frame(const Rect& window) : body(window.inset(spacing::margin, 0)) {
 
 Frame MazeScreen::drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                             const std::vector<KeyHint>& hints) {
-    const Frame frame(canvas.bounds());
+    const Frame frame = this->frame();
     Rect names = frame.names;
     canvas.text(heading, names.cutTop(30), type::title, canvas.theme().text);
     canvas.text(subheading, names, type::small, canvas.theme().dimText);
-    drawTabs(canvas, frame.tabs);
-    drawHints(canvas, frame.hints, hints);
+    if (!frame.tabs.empty()) drawTabs(canvas, frame.tabs);
+    if (frame.hintsAreButtons) {
+        drawHintButtons(canvas, frame.hints, hints);
+    } else {
+        drawHints(canvas, frame.hints, hints);
+    }
     return frame;
 }
 
@@ -42,6 +56,20 @@ void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
         drawButton(canvas, controls, box.inset(4).column(i++, 3, 2),
                    {tab.label, current ? Action{} : actionFor(tab.command),
                     current ? Tone::chosen : Tone::quiet, false});
+    }
+}
+
+void MazeScreen::drawHintButtons(Canvas& canvas, const Rect& box, std::vector<KeyHint> hints) {
+    const bool inARow = box.width > box.height;
+    const auto most =
+        static_cast<std::size_t>(inARow ? box.width / (box.width < 700 ? 70 : 118) : box.height / 64);
+    std::erase_if(hints, [](const KeyHint& hint) { return !hint.command || hint.command == Command::help; });
+    while (hints.size() > std::max<std::size_t>(most, 2)) hints.erase(hints.end() - 2);
+    const auto count = static_cast<int>(hints.size());
+    for (int i = 0; const KeyHint& hint : hints) {
+        drawButton(canvas, controls, inARow ? box.column(i, count, 6) : box.row(i, count, 6),
+                   {hint.meaning, actionFor(*hint.command), Tone::plain, false});
+        ++i;
     }
 }
 
@@ -91,6 +119,12 @@ void MazeScreen::obey(Command command, const KeyDown& key) {
 bool MazeScreen::steerCamera(const Input& input) {
     if (const auto* wheel = std::get_if<WheelTurned>(&input)) {
         camera.zoom(std::pow(1.2, wheel->notches), wheel->at);
+        return true;
+    }
+    if (const auto* pinch = std::get_if<Pinched>(&input)) {
+        panFrom.reset();
+        controls.letGo();
+        camera.drag(pinch->from, pinch->at, pinch->factor);
         return true;
     }
     if (!panFrom) return false;

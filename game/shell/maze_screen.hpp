@@ -20,7 +20,9 @@ struct Frame {
     Rect body;
     Rect hints;
 
-    explicit Frame(const Rect& window);
+    bool hintsAreButtons; ///< Large enough for a finger, and with no keys named.
+
+    Frame(const Rect& window, bool forTouch);
 };
 
 /// What play, the editor and the Lab share: the tabs between them, the keys along the bottom, and the zoom.
@@ -33,6 +35,7 @@ public:
 protected:
     MazeScreen(Context& owner, Camera view) : Screen(owner.stage), context(owner), camera(view) {}
 
+    Frame frame() const { return {stage.viewport().bounds, stage.usingTouch()}; }
     /// Of the hints, the last two always show, and the others as far as there is room.
     Frame drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                     const std::vector<KeyHint>& hints);
@@ -42,7 +45,7 @@ protected:
         return [this, command] { obey(command, {}); };
     }
     void obey(Command command, const KeyDown& key) override;
-    /// Zooms by the wheel, and pans while a pan is in hand. False if the input was neither.
+    /// Zooms by the wheel or a pinch, and pans while a pan is in hand. False if the input was neither.
     bool steerCamera(const Input& input);
     void interrupt() override { panFrom.reset(); }
 
@@ -52,6 +55,7 @@ protected:
 
 private:
     void drawTabs(Canvas& canvas, const Rect& box);
+    void drawHintButtons(Canvas& canvas, const Rect& box, std::vector<KeyHint> hints);
     void drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints);
 };
 

@@ -24,7 +24,7 @@ bool BackgroundWriter::poll() {
             }
             return warnings;
         };
-        running_ = {Effort::slow, work};
+        running_ = {Effort::storing, work};
     }
     return running_.pending();
 }

@@ -60,7 +60,7 @@ std::shared_ptr<Draft> Draft::takeOver(const fs::path& path, const Warn& warn) {
     StoredJson(path, draftVersion, warn).loadOnce([&](const Json& json, Salvage& salvage) {
         Level level = readMaze(json.at("maze").get_ref<const std::string&>(), {gameSquareLimit}).level();
         fs::path file;
-        salvage.attempt([&] { file = pathFromJson(json.at("file")); });
+        salvage.attempt([&] { file = bytesFromJson(json.at("file")); });
         const bool knowsOrigin = json.contains("cameFrom") && json.at("cameFrom").is_string();
         draft->recovered_ = knowsOrigin ? Content{shared(std::move(level)), file, json.at("cameFrom")}
                                         : completedFromFile(std::move(level), file, path);
@@ -89,7 +89,7 @@ void Draft::write(Content content) {
     writer_.submit([explain, path = path_, content = std::move(content)](const Warn& warn) {
         try {
             saveAtomically(path, lineOf({{"version", draftVersion},
-                                         {"file", pathToJson(content.file)},
+                                         {"file", bytesToJson(content.file)},
                                          {"cameFrom", content.cameFrom},
                                          {"maze", writeLevel(*content.level)}}));
         } catch (const std::exception& failure) {
@@ -101,9 +101,8 @@ void Draft::write(Content content) {
 void Draft::discard() {
     if (!lock_) return;
     writer_.flush();
-    std::error_code error;
-    fs::remove(path_, error);
-    fs::remove(lockPath(), error);
+    removeFile(path_);
+    removeFile(lockPath());
     lock_.reset();
 }
 

@@ -11,6 +11,8 @@ struct Folders {
     std::filesystem::path user; ///< Empty if there is none. Nothing is stored then.
 
     std::filesystem::path levels() const { return assets / "levels"; }
+    /// In a browser, the files that have been opened lie here until the tab closes.
+    std::filesystem::path inbox() const { return assets / "opened"; }
     std::filesystem::path inUser(const std::filesystem::path& name) const {
         return user.empty() ? user : user / name;
     }

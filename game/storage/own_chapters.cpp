@@ -66,8 +66,7 @@ fs::path addToLibrary(const Chapter& guest, const Folders& folders, const Progre
             progress(++done / static_cast<double>(names.size()));
         }
     } catch (...) {
-        std::error_code error;
-        fs::remove_all(folder, error); // half a chapter would pass for the whole
+        removeFile(folder); // half a chapter would pass for the whole
         throw;
     }
     return folder;

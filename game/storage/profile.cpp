@@ -7,17 +7,21 @@
 namespace clew {
 namespace {
 
+constexpr const char* settingsName = "settings.json";
+constexpr const char* progressName = "progress.json";
+constexpr int progressVersion = 3;
+
 StoredJson settingsFile(const Folders& folders, const Warn& warn) {
-    return {folders.inUser("settings.json"), 1, warn};
+    return {folders.inUser(settingsName), 1, warn};
 }
 
 StoredJson progressFile(const Folders& folders, const Warn& warn) {
-    return {folders.inUser("progress.json"), 3, warn};
+    return {folders.inUser(progressName), progressVersion, warn};
 }
 
 Json settingsToJson(const Settings& settings) {
     Json recent = Json::array();
-    for (const std::filesystem::path& file : settings.recentFiles) recent.push_back(pathToJson(file));
+    for (const std::filesystem::path& file : settings.recentFiles) recent.push_back(bytesToJson(file));
     return {{"theme", settings.theme},
             {"textSize", settings.textSize},
             {"reducedMotion", settings.reducedMotion},
@@ -51,7 +55,7 @@ Settings settingsFromJson(const Json& json, Salvage& salvage) {
     Json::array_t recent;
     read("recentFiles", recent);
     for (const Json& file : recent)
-        salvage.attempt([&] { settings.recentFiles.push_back(pathFromJson(file)); });
+        salvage.attempt([&] { settings.recentFiles.emplace_back(bytesFromJson(file)); });
     return settings;
 }
 
@@ -178,6 +182,21 @@ void Profile::addRecords(const Records& earned) {
                     return recordsToJson(records_);
                 });
     records_.merge(earned); // even if it could not be stored
+}
+
+bool Profile::takeIn(const std::filesystem::path& name, const std::string& text) {
+    if (name != settingsName && name != progressName) return false;
+    Salvage salvage;
+    const Json json = Json::parse(text, nullptr, false);
+    if (name == settingsName) {
+        changeSettings(
+            [restored = settingsFromJson(json, salvage)](Settings& settings) { settings = restored; });
+    } else if (json.contains("version") && json["version"] <= progressVersion) {
+        addRecords(recordsFromJson(json, salvage));
+    } else {
+        throw FileError("The records in this backup are damaged, or from a newer Clew.");
+    }
+    return true;
 }
 
 void Profile::settleOldStars(const std::string& fingerprint, const Terms& terms) {

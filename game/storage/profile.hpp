@@ -43,6 +43,10 @@ public:
     /// Call it before asking for a level's stars. See Record::settleOldStars.
     void settleOldStars(const std::string& fingerprint, const Terms& terms);
 
+    /// If `name` is that of the settings or the records, takes in that file's text from a backup. Throws
+    /// FileError.
+    bool takeIn(const std::filesystem::path& name, const std::string& text);
+
     SavedRuns& runs() { return runs_; }
 
 private:

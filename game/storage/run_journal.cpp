@@ -66,8 +66,7 @@ std::optional<SavedRun> RunJournal::read(const std::filesystem::path& path, cons
 }
 
 void RunJournal::remove(const std::filesystem::path& path) {
-    std::error_code error;
-    if (isThere(path) && !isFromNewerClew(readFile(path))) std::filesystem::remove(path, error);
+    if (isThere(path) && !isFromNewerClew(readFile(path))) removeFile(path);
 }
 
 bool RunJournal::add(const RunLog& more, const Warn& warn) try {

@@ -53,21 +53,23 @@ RunLog logFromJson(const Json& json) {
 }
 
 Json sourceToJson(const Source& source) {
-    Json json{
-        {"source", nameOf(sourceKinds, source.kind)}, {"file", pathToJson(source.file)}, {"key", source.key}};
+    Json json{{"source", nameOf(sourceKinds, source.kind)},
+              {"file", bytesToJson(source.file)},
+              {"key", source.key}};
     if (source.header) json["header"] = nameOf(headerOrders, *source.header);
-    if (source.folder != source.file.parent_path()) json["folder"] = pathToJson(source.folder);
+    if (source.folder != source.file.parent_path()) json["folder"] = bytesToJson(source.folder);
     if (source.repeat > 0) json["repeat"] = source.repeat;
     return json;
 }
 
 Source sourceFromJson(const Json& json) {
-    const std::filesystem::path file = pathFromJson(json.at("file"));
+    const std::filesystem::path file = bytesFromJson(json.at("file"));
     return {.kind = valueNamed(sourceKinds, json.at("source").get<std::string>()).value(),
             .file = file,
             .header = valueNamed(headerOrders, json.value("header", "")),
             .key = json.at("key"),
-            .folder = json.contains("folder") ? pathFromJson(json.at("folder")) : file.parent_path(),
+            .folder = json.contains("folder") ? std::filesystem::path(bytesFromJson(json.at("folder")))
+                                              : file.parent_path(),
             .repeat = json.value("repeat", 0)};
 }
 

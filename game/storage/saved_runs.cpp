@@ -15,9 +15,8 @@ constexpr const char* hintEnding = ".hinted";
 
 /// Empty files are marks, which two running games can set and clear with no lock.
 void setMark(const fs::path& mark, bool isSet) {
-    std::error_code error;
     if (isSet && !isThere(mark)) saveAtomically(mark, "");
-    if (!isSet) fs::remove(mark, error);
+    if (!isSet) removeFile(mark);
 }
 
 void dropOldest(const fs::path& folder) {
@@ -30,8 +29,16 @@ void dropOldest(const fs::path& folder) {
 SavedRuns::SavedRuns(const Folders& folders, Warn warn)
     : folder_(folders.runs()), warn_(std::move(warn)), writer_(warn_) {
     takeOverRunFile(folders.inUser("run.json"));
-    for (const fs::path& journal : newestFilesIn(folder_, journalEnding))
-        newestFirst_.push_back(journal.stem());
+    list();
+}
+
+void SavedRuns::list() {
+    std::erase_if(slots_,
+                  [this](const auto& slot) { return !slot.second.run && !unwritten_.contains(slot.first); });
+    for (const fs::path& journal : newestFilesIn(folder_, journalEnding)) {
+        if (std::ranges::count(newestFirst_, journal.stem().string()) == 0)
+            newestFirst_.push_back(journal.stem());
+    }
 }
 
 SavedRuns::~SavedRuns() {
@@ -64,7 +71,7 @@ void SavedRuns::takeOverRunFile(const fs::path& file) {
             return;
         }
     }
-    if (mayRemove) fs::remove(file, error);
+    if (mayRemove) removeFile(file);
 }
 
 const SavedRun* SavedRuns::find(const std::string& fingerprint) {

@@ -19,6 +19,9 @@ public:
     SavedRuns& operator=(const SavedRuns&) = delete;
     ~SavedRuns();
 
+    /// Looks again for the runs that are stored.
+    void list();
+
     /// These two give null if there is none. The pointer holds until the next change.
     const SavedRun* find(const std::string& fingerprint);
     const SavedRun* latest();

@@ -84,8 +84,7 @@ void StoredJson::load(const Reader& read, const Writer& write) const {
 bool StoredJson::loadOnce(const Reader& read) const {
     const State state = readWith(read);
     if (state != State::damaged) return state == State::sound;
-    std::error_code error;
-    return keepDamagedCopy(path_, warn_) && std::filesystem::remove(path_, error);
+    return keepDamagedCopy(path_, warn_) && removeFile(path_);
 }
 
 bool StoredJson::update(const Reader& read, const Writer& write) const {
@@ -129,16 +128,15 @@ std::string lineOf(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Json pathToJson(const std::filesystem::path& path) {
-    const std::string& bytes = path.native();
+Json bytesToJson(const std::string& bytes) {
     return utf8Length(bytes) == bytes.size() ? Json(bytes)
                                              : Json(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
 }
 
-std::filesystem::path pathFromJson(const Json& json) {
+std::string bytesFromJson(const Json& json) {
     if (json.is_string()) return json.get<std::string>();
     const auto bytes = json.get<std::vector<std::uint8_t>>();
-    return std::string(bytes.begin(), bytes.end());
+    return {bytes.begin(), bytes.end()};
 }
 
 } // namespace clew

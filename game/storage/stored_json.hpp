@@ -60,8 +60,8 @@ void warnOfNewerFile(const std::filesystem::path& path, const Warn& warn);
 /// With its line end.
 std::string lineOf(const Json& json);
 
-/// A path is any bytes and JSON holds only UTF-8, so a path that is not UTF-8 is stored as a list of bytes.
-Json pathToJson(const std::filesystem::path& path);
-std::filesystem::path pathFromJson(const Json& json);
+/// JSON holds only UTF-8, so what is not UTF-8 is stored as a list of bytes.
+Json bytesToJson(const std::string& bytes);
+std::string bytesFromJson(const Json& json);
 
 } // namespace clew

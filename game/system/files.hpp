@@ -32,6 +32,9 @@ bool wouldLoseContent(const std::filesystem::path& path, std::string_view bytes)
 /// Adds to the end of a file, and flushes it to the disk. Throws FileError.
 void appendToFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// A file, or a folder with all in it. False if it is still there.
+bool removeFile(const std::filesystem::path& path);
+
 /// Removes the hidden files that saves leave in a folder when they are killed. Each save does so too.
 void clearStaleTemporaries(const std::filesystem::path& folder);
 
@@ -43,7 +46,10 @@ struct FileStamp {
     std::filesystem::file_time_type time;
     std::uintmax_t size = 0;
 
-    static FileStamp of(const std::filesystem::path& path);
+    static FileStamp of(const std::filesystem::path& path) {
+        std::error_code error;
+        return {std::filesystem::last_write_time(path, error), std::filesystem::file_size(path, error)};
+    }
     bool operator==(const FileStamp&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/progress.hpp"
+#include "game/system/threads.hpp"
 
 #include <atomic>
 #include <chrono>
@@ -8,13 +9,9 @@
 #include <future>
 #include <memory>
 #include <system_error>
-#include <thread>
 #include <utility>
 
 namespace clew {
-
-/// Quick work runs at once, on the caller's thread. Slow work gets a thread, so the window stays alive.
-enum class Effort : std::uint8_t { quick, slow };
 
 /// For work that takes some nanoseconds for each square of a maze, or each byte of a file.
 constexpr Effort effortFor(std::int64_t squares) {
@@ -31,21 +28,22 @@ public:
     template <class Work>
     Task(Effort effort, Work work) : shared_(std::make_shared<Shared>()) {
         const auto job = std::make_shared<std::packaged_task<Result()>>(
-            [shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
+            [effort, shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
                 return work([&](double share) {
+                    if (effort == Effort::slow) giveWay();
                     const std::shared_ptr<Shared> wanted = shared.lock();
                     if (!wanted) throw Cancelled();
                     wanted->share = share;
                 });
             });
         result_ = job->get_future();
-        if (effort == Effort::quick || !startThread([job] { (*job)(); })) (*job)();
+        if (!startBeside(effort, [job] { (*job)(); })) (*job)();
     }
 
     /// Begun, and its result not taken yet.
     bool pending() const { return result_.valid(); }
-    bool ready(std::chrono::milliseconds timeout = {}) const {
-        return pending() && result_.wait_for(timeout) == std::future_status::ready;
+    bool ready() const {
+        return pending() && result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     }
     double share() const { return shared_ ? shared_->share.load() : 0; }
 
@@ -57,16 +55,6 @@ private:
         std::atomic<double> share = 0;
     };
     struct Cancelled : std::exception {};
-
-    /// False if there is no memory for one, which is when a save matters most.
-    static bool startThread(std::function<void()> job) {
-        try {
-            std::thread(std::move(job)).detach();
-            return true;
-        } catch (const std::system_error&) {
-            return false;
-        }
-    }
 
     std::shared_ptr<Shared> shared_;
     std::future<Result> result_;

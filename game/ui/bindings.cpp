@@ -69,15 +69,15 @@ constexpr auto defaults = std::to_array<Binding>({
     {rotate, {editor}, "Z", "Rotate"},
     {generate, {editor, lab}, "G", "Generate a maze"},
     {fillRest, {editor}, "Shift+G", "Fill the rest"},
-    {resize, {editor}, "Ctrl+R", "Resize"},
+    {resize, {editor}, "Ctrl+R,Shift+R", "Resize"},
     {clear, {editor}, "Ctrl+Delete,Ctrl+Backspace", "Clear"},
-    {newMaze, {editor}, "Ctrl+N", "New"},
+    {newMaze, {editor}, "Ctrl+N,Shift+B", "New"},
     {open, {editor, lab}, "Ctrl+O", "Open"},
     {save, {editor}, "Ctrl+S", "Save"},
     {saveAs, {editor}, "Ctrl+Shift+S", "Save as"},
-    {saveInChapter, {editor}, "Ctrl+K", "Save in a chapter"},
-    {exportPicture, {editor}, "Ctrl+E", "Export a picture"},
-    {copyText, {editor}, "Ctrl+Shift+C", "Copy the maze as text"},
+    {saveInChapter, {editor}, "Ctrl+K,Shift+K", "Save in a chapter"},
+    {exportPicture, {editor}, "Ctrl+E,Shift+E", "Export a picture"},
+    {copyText, {editor}, "Ctrl+Shift+C,Shift+C", "Copy the maze as text"},
     {pasteText, {editor}, "Ctrl+Shift+V", "Open the clipboard's maze"},
 
     {playPause, {lab}, "Space,Pad A", "Play or pause"},
@@ -92,8 +92,8 @@ constexpr auto defaults = std::to_array<Binding>({
     {reseed, {lab}, "N", "Generate again"},
     {solve, {lab}, "S", "Solve the maze"},
 
-    {zoomIn, {lab}, "Ctrl++,Ctrl+=", "Zoom in"},
-    {zoomOut, {lab}, "Ctrl+-", "Zoom out"},
+    {zoomIn, {lab}, "Ctrl++,Ctrl+=,]", "Zoom in"},
+    {zoomOut, {lab}, "Ctrl+-,[", "Zoom out"},
     // With Ctrl held, no desktop says what a key would type, so the places of a US keyboard work too.
     {zoomIn, {lab}, "Ctrl+@=", ""},
     {zoomOut, {lab}, "Ctrl+@-", ""},
@@ -116,7 +116,7 @@ constexpr auto defaults = std::to_array<Binding>({
     {rewind, {menus}, "Home", ""},
     {toEnd, {menus}, "End", ""},
     {fullScreen, {menus, play, editor, lab}, "F11", "Full screen"},
-    {help, {menus, play, editor, lab}, "F1", "Help"},
+    {help, {menus, play, editor, lab}, "F1,?,Shift+/", "Help"},
 });
 
 struct Chord {
@@ -198,7 +198,11 @@ std::string Bindings::label(Command command, Scope scope, bool preferPad) const 
         const auto isButton = [](std::string_view key) { return key.starts_with("Pad "); };
         return std::string(std::ranges::find_if(keys, isButton)->substr(4));
     }
-    const Chord chord(keys.front());
+    const auto reachesUs = [this](std::string_view key) {
+        return host_.browser() == nullptr || !host_.browser()->keeps(Chord(key).key, Chord(key).modifiers);
+    };
+    const auto usable = std::ranges::find_if(keys, reachesUs);
+    const Chord chord(usable != keys.end() ? *usable : keys.front());
     const std::string key(chord.key);
     return std::string(chord.modifiers.control ? controlLabel : "") +
            (chord.modifiers.shift ? "Shift " : "") + (chord.byPosition ? host_.keyAt(key) : key);

@@ -90,6 +90,9 @@ enum class Command : std::uint8_t {
     exportPicture,
     copyText,
     pasteText,
+    copyLink,
+    download,
+    fingerErases,
     // Lab
     playPause,
     stepForward,

@@ -6,25 +6,29 @@ namespace clew {
 
 namespace {
 
-double scaleFor(const Surface& surface, double textSize) {
+double scaleFor(const Surface& surface, double textSize, bool needsRoom) {
     const PixelRect window = surface.bounds();
-    const double natural =
-        std::max(surface.density(), std::min(window.width / 1280.0, window.height / 800.0));
-    const double largest = std::min(window.width / Canvas::leastWidth, window.height / Canvas::leastHeight);
-    return std::min(natural * textSize, std::max(0.1, largest));
+    const auto fitting = [&](double width, double height) {
+        return std::max(0.1, std::min(window.width / width, window.height / height));
+    };
+    const double natural = std::max(surface.density(), fitting(1280, 800));
+    const double roomy = fitting(Canvas::leastWidth, Canvas::leastHeight);
+    // Up to a tenth too small, it is better to shrink than to change the layout.
+    if (needsRoom || roomy >= 0.9 * surface.density()) return std::min(natural * textSize, roomy);
+    return std::min(surface.density(), window.width < window.height ? fitting(375, 660) : fitting(760, 350));
 }
 
 } // namespace
 
-Viewport Canvas::viewportOf(const Surface& surface, double textSize) {
-    const double scale = scaleFor(surface, textSize);
+Viewport Canvas::viewportOf(const Surface& surface, double textSize, bool needsRoom) {
+    const double scale = scaleFor(surface, textSize, needsRoom);
     return {{0, 0, surface.bounds().width / scale, surface.bounds().height / scale}, scale};
 }
 
-Canvas::Canvas(Surface& surface, const Theme& theme, double textSize)
-    : surface_(surface), theme_(theme), scale_(scaleFor(surface, textSize)) {
+Canvas::Canvas(Surface& surface, const Theme& theme, double textSize, bool needsRoom)
+    : surface_(surface), theme_(theme), scale_(scaleFor(surface, textSize, needsRoom)) {
     // Large text enlarges everything as far as the window allows, and then only the letters.
-    textBoost_ = std::clamp(scaleFor(surface, 1) * textSize / scale_, 1.0, 1.15);
+    textBoost_ = std::clamp(scaleFor(surface, 1, needsRoom) * textSize / scale_, 1.0, 1.15);
     setClip(bounds());
 }
 

@@ -21,6 +21,16 @@ struct Corners {
     bool bottomLeft = true;
 };
 
+/// A phone, upright.
+inline bool isNarrow(const Rect& window) {
+    return window.width < 740;
+}
+
+/// A phone, turned.
+inline bool isShort(const Rect& window) {
+    return window.height < 560 && !isNarrow(window);
+}
+
 /// The window in layout units.
 struct Viewport {
     Rect bounds;
@@ -30,14 +40,15 @@ struct Viewport {
 /// Draws in layout units, and lands every edge on a whole pixel so that it is sharp at any scale.
 class Canvas {
 public:
-    /// Every screen fits this many units, so a smaller window has smaller units.
+    /// Every screen fits this many units. In a smaller window most have a compact layout, and one that
+    /// `needsRoom`
+    /// has smaller units.
     static constexpr double leastWidth = 800;
     static constexpr double leastHeight = 600;
 
     /// `textSize` is the user's setting, where 1 is normal.
-    Canvas(Surface& surface, const Theme& theme, double textSize);
-
-    static Viewport viewportOf(const Surface& surface, double textSize);
+    Canvas(Surface& surface, const Theme& theme, double textSize, bool needsRoom = false);
+    static Viewport viewportOf(const Surface& surface, double textSize, bool needsRoom);
 
     const Theme& theme() const { return theme_; }
     Rect bounds() const;

@@ -47,13 +47,15 @@ bool Controls::handle(const Input& input, Host& host) {
         if (held_ && *held_ < controls_.size() && controls_[*held_].drag) controls_[*held_].drag(moved->at);
         return held_.has_value();
     }
-    if (const auto* down = std::get_if<PointerDown>(&input))
+    if (const auto* down = std::get_if<PointerDown>(&input)) {
+        byTouch_ = down->byTouch;
         return down->button == Button::left && pressDown(down->at);
-    if (const auto* up = std::get_if<PointerUp>(&input)) return up->button == Button::left && release(up->at);
-    if (std::holds_alternative<FocusLost>(input)) {
-        held_.reset();
-        pointer_.reset();
     }
+    if (const auto* up = std::get_if<PointerUp>(&input)) {
+        if (byTouch_) pointer_.reset(); // a finger does not hover
+        return up->button == Button::left && release(up->at);
+    }
+    if (std::holds_alternative<FocusLost>(input) || std::holds_alternative<Pinched>(input)) letGo();
     if (!isTyping()) return false;
 
     // In a field with a value to adjust, Left and Right adjust it.

@@ -50,6 +50,11 @@ public:
 
     /// Pointer input, and text for a focused field. False if the input is for none of the controls.
     bool handle(const Input& input, Host& host);
+    /// The press in hand has become a scroll or a pinch, and is to press nothing.
+    void letGo() {
+        held_.reset();
+        pointer_.reset();
+    }
     /// Moves the focus, or presses or adjusts the focused control. False for any other command.
     bool obey(Command command);
 
@@ -64,6 +69,7 @@ private:
     int focus_ = 0;
     std::optional<Point> pointer_;
     std::optional<std::size_t> held_;
+    bool byTouch_ = false;
 };
 
 } // namespace clew

@@ -7,23 +7,28 @@
 namespace clew {
 namespace {
 
-constexpr double cardPadding = 26;
+double paddingOfCard(const Rect& window) {
+    return isNarrow(window) || isShort(window) ? 16 : 26;
+}
 
 } // namespace
 
 Rect roomInCard(const Rect& window, double width, double height) {
-    return Rect::around(window.centre(), std::min(width, window.width - 24),
-                        std::min(height + 2 * cardPadding, window.height - 24))
-        .inset(cardPadding);
+    const double padding = paddingOfCard(window);
+    const Rect most = window.inset(padding < 20 ? 6 : 12);
+    return Rect::around(window.centre(), std::min(width, most.width),
+                        std::min(height + 2 * padding, most.height))
+        .inset(padding);
 }
 
 Rect drawCard(Canvas& canvas, double width, double height) {
     const Rect window = canvas.bounds();
-    const Rect card = roomInCard(window, width, height).inset(-cardPadding);
+    const Rect room = roomInCard(window, width, height);
+    const Rect card = room.inset(-paddingOfCard(window));
     canvas.fill(window, canvas.theme().background.faded(0.78));
     canvas.rounded(card, 18, canvas.theme().panel);
     canvas.outline(card, 18, 1, canvas.theme().line);
-    return card.inset(cardPadding);
+    return room;
 }
 
 void Dialog::handle(const Input& input) {
@@ -35,32 +40,57 @@ void Dialog::draw(Canvas& canvas) {
     constexpr double lineHeight = 23;
     constexpr std::size_t mostLines = 12;
     const Theme& theme = canvas.theme();
-    std::vector<std::string> lines = canvas.wrap(spec_.text, type::body, spec_.width - 2 * cardPadding);
+    // On a turned phone, a long list is in two columns.
+    const Rect window = canvas.bounds();
+    const int columns = isShort(window) && (spec_.stacked || spec_.rows.size() > 2) ? 2 : 1;
+    const double width = spec_.width * columns;
+    const Rect most = roomInCard(window, width, window.height);
+    std::vector<std::string> lines = canvas.wrap(spec_.text, type::body, most.width);
     lines.resize(std::min(lines.size(), mostLines));
-
-    const double rowPitch = spec_.rows.size() > 7 ? 40 : 46;
+    const int rows =
+        (static_cast<int>(spec_.stacked ? spec_.choices.size() : spec_.rows.size()) + columns - 1) / columns;
     const double textHeight = lines.empty() ? 0 : lineHeight * static_cast<double>(lines.size()) + 12;
-    const double choicesHeight =
-        spec_.stacked ? 48 * static_cast<double>(spec_.choices.size()) - 8 : spacing::controlHeight;
-    Rect room =
-        drawCard(canvas, spec_.width,
-                 44 + textHeight + spec_.pictureHeight + rowPitch * static_cast<double>(spec_.rows.size()) +
-                     (spec_.problem ? 24 : 10) + choicesHeight);
+    const double fixedHeight =
+        44 + textHeight +
+        (spec_.stacked ? 0 : (spec_.problem ? 24 : 8) + heightOfButtons(most.width, spec_.choices.size()));
+    const double rowPitch =
+        std::min(rows > 7 && !spec_.stacked ? 40.0 : 47.0, (most.height - fixedHeight) / std::max(rows, 1));
+    const double pictureHeight =
+        std::clamp(most.height - fixedHeight - rowPitch * rows, 0.0, spec_.pictureHeight);
+    Rect room = drawCard(canvas, width, fixedHeight + pictureHeight + rowPitch * rows);
 
     canvas.text(spec_.title, room.cutTop(30, 14), type::title, theme.text,
                 spec_.stacked ? Align::centre : Align::left);
     Rect textBox = room.cutTop(textHeight);
     for (const std::string& line : lines)
         canvas.text(line, textBox.cutTop(lineHeight), type::body, theme.dimText);
-    if (spec_.picture) spec_.picture(canvas, room.cutTop(spec_.pictureHeight));
-    for (const Row& row : spec_.rows) drawRow(canvas, room.cutTop(rowPitch - 8, 8), row);
-    drawChoices(canvas, room.cutBottom(choicesHeight, 6));
+    if (const Rect box = room.cutTop(pictureHeight); box.height >= 60) spec_.picture(canvas, box);
+    const Rect list = room.cutTop(rowPitch * rows);
+    const auto slotOf = [&](int index) {
+        return list.column(index / rows, columns, 24).row(index % rows, rows, 0).cutTop(rowPitch - 8);
+    };
+    for (int i = 0; const Row& row : spec_.rows) drawRow(canvas, slotOf(i++), row);
+
+    std::vector<ButtonSpec> buttons;
+    for (std::size_t i = 0; i < spec_.choices.size(); ++i)
+        buttons.push_back({spec_.choices[i].label, [this, i] { choose(i); },
+                           i == 0 && problem().empty() ? Tone::primary : Tone::plain});
+    if (spec_.stacked) {
+        for (int i = 0; const ButtonSpec& button : buttons) drawButton(canvas, controls, slotOf(i++), button);
+    } else if (buttons.size() == 1) {
+        drawButton(canvas, controls, room.cutBottom(spacing::controlHeight, 6).cutRight(140),
+                   buttons.front());
+    } else {
+        drawButtons(canvas, controls, room, buttons);
+    }
     canvas.text(problem(), room, type::small, theme.finish);
 }
 
 void Dialog::drawRow(Canvas& canvas, Rect box, const Row& row) {
     const Theme& theme = canvas.theme();
-    const Rect control = box.cutRight(box.width * spec_.valueShare, spacing::gap);
+    const Rect control = box.cutRight(
+        box.width * (box.width < 400 ? std::clamp(spec_.valueShare, 0.6, 0.7) : spec_.valueShare),
+        spacing::gap);
     canvas.text(row.label, box, type::body, theme.text);
     if (row.press) {
         drawButton(canvas, controls, control, {row.value(), row.press});
@@ -87,17 +117,6 @@ void Dialog::drawRow(Canvas& canvas, Rect box, const Row& row) {
         canvas.text(row.value(), inner, type::body, theme.text, Align::centre);
     }
     if (focused) drawFocusRing(canvas, control);
-}
-
-void Dialog::drawChoices(Canvas& canvas, Rect box) {
-    const auto count = static_cast<int>(spec_.choices.size());
-    if (!spec_.stacked && count == 1) box = box.cutRight(140);
-    for (int i = 0; i < count; ++i) {
-        const auto index = static_cast<std::size_t>(i);
-        drawButton(canvas, controls, spec_.stacked ? box.row(i, count, 8) : box.column(i, count, 10),
-                   {spec_.choices[index].label, [this, index] { choose(index); },
-                    i == 0 && problem().empty() ? Tone::primary : Tone::plain});
-    }
 }
 
 void Dialog::choose(std::size_t index) {

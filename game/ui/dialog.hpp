@@ -54,7 +54,7 @@ public:
 
 private:
     void drawRow(Canvas& canvas, Rect box, const Row& row);
-    void drawChoices(Canvas& canvas, Rect box);
+
     std::string problem() const { return spec_.problem ? spec_.problem() : ""; }
     void choose(std::size_t index);
 

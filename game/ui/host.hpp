@@ -1,10 +1,28 @@
 #pragma once
 
+#include "game/ui/input.hpp"
 #include "game/ui/sound.hpp"
 
 #include <string>
 
 namespace clew {
+
+/// What only a browser can do.
+class Browser {
+public:
+    virtual ~Browser() = default;
+
+    /// What the user picks arrives as FileDropped.
+    virtual void pickFiles() = 0;
+    virtual void download(const std::string& name, const std::string& bytes) = 0;
+    virtual void downloadAsPng(const std::string& name, const std::string& svg) = 0;
+    /// SVG pages, with a form feed between.
+    virtual void print(const std::string& pages) = 0;
+    /// This page's address, with a level's text in it.
+    virtual std::string linkTo(const std::string& level) = 0;
+    /// Whether a key is the browser's own, as Ctrl+R is. The game never hears those.
+    virtual bool keeps(std::string_view key, Modifiers modifiers) const = 0;
+};
 
 /// What the game asks of the desktop, apart from drawing.
 class Host {
@@ -25,6 +43,8 @@ public:
     virtual void toggleFullScreen() = 0;
     /// Returns at once. `volume` is from 0 to 1.
     virtual void play(Sound sound, double volume) = 0;
+    /// Null on a desktop.
+    virtual Browser* browser() { return nullptr; }
 };
 
 } // namespace clew

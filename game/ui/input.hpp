@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -42,6 +43,7 @@ struct PointerDown {
     Point at;
     Button button = Button::left;
     Modifiers modifiers;
+    bool byTouch = false;
 };
 
 struct PointerMoved {
@@ -58,6 +60,21 @@ struct WheelTurned {
     double notches = 0; ///< Positive is away from the user.
 };
 
+/// Two fingers have moved. As the second comes down there is one that changes nothing, and ends what the
+/// first began.
+struct Pinched {
+    Point at;
+    Point from; ///< Where `at` was before.
+    double factor = 1;
+};
+
+/// The window has been opened on a device whose main pointer is a finger.
+struct TouchExpected {};
+
+struct LinkOpened {
+    std::optional<std::string> level; ///< None if it could not be decoded.
+};
+
 struct FileDropped {
     std::filesystem::path path;
 };
@@ -72,8 +89,8 @@ struct QuitAsked {};
 struct StopDemanded {};
 
 /// All that the game hears from the outside.
-using Input =
-    std::variant<KeyDown, KeyUp, ShiftChanged, TextTyped, PointerDown, PointerMoved, PointerUp, WheelTurned,
-                 FileDropped, FocusLost, WindowChanged, VisibilityChanged, QuitAsked, StopDemanded>;
+using Input = std::variant<KeyDown, KeyUp, ShiftChanged, TextTyped, PointerDown, PointerMoved, PointerUp,
+                           WheelTurned, Pinched, TouchExpected, LinkOpened, FileDropped, FocusLost,
+                           WindowChanged, VisibilityChanged, QuitAsked, StopDemanded>;
 
 } // namespace clew

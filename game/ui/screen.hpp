@@ -34,6 +34,8 @@ public:
     virtual bool isShowing() const { return true; }
     /// False while it is doing something that must be seen through, such as a save.
     virtual bool mayBeClosed() const { return true; }
+    /// True if it has no layout for a phone, and is scaled down there.
+    virtual bool needsRoom() const { return false; }
     virtual Scope scope() const { return Scope::menus; }
 
     Controls controls;

@@ -16,6 +16,13 @@ ScreenStack::ScreenStack(Surface& surface, Host& host, std::function<Preferences
                          std::function<void(Scope)> showHelp)
     : surface_(surface), host_(host), preferences_(std::move(preferences)), showHelp_(std::move(showHelp)) {}
 
+bool ScreenStack::needsRoom() const {
+    for (std::size_t i = screens_.size(); i-- > 0;) {
+        if (screens_[i]->needsRoom() || !screens_[i]->isOverlay()) return screens_[i]->needsRoom();
+    }
+    return false;
+}
+
 void ScreenStack::closeAll() {
     requests_.clear();
     if (!screens_.empty()) top().interrupt();
@@ -31,6 +38,7 @@ void ScreenStack::handle(Input input) {
     std::visit(
         [scale = viewport().scale](auto& event) {
             if constexpr (requires { event.at; }) event.at = event.at * (1 / scale);
+            if constexpr (requires { event.from; }) event.from = event.from * (1 / scale);
         },
         input);
     dispatch(input);
@@ -39,6 +47,9 @@ void ScreenStack::handle(Input input) {
 void ScreenStack::dispatch(const Input& input) {
     const auto* key = std::get_if<KeyDown>(&input);
     if (key != nullptr) usingPad_ = key->name.starts_with("Pad ");
+    if (key != nullptr && !top().controls.isTyping()) usingTouch_ = false;
+    if (const auto* down = std::get_if<PointerDown>(&input)) usingTouch_ = down->byTouch;
+    if (std::holds_alternative<TouchExpected>(input)) usingTouch_ = true;
     if (key != nullptr || std::holds_alternative<PointerDown>(input))
         noticeLeft_ = std::min(noticeLeft_, 1.2); // the user has moved on, and wants the keys that it covers
 

@@ -66,13 +66,17 @@ public:
     void notify(std::string text) override;
     void play(Sound sound) override;
     Host& host() override { return host_; }
-    Viewport viewport() const override { return Canvas::viewportOf(surface_, preferences_().textSize); }
+    Viewport viewport() const override {
+        return Canvas::viewportOf(surface_, preferences_().textSize, needsRoom());
+    }
     Bindings bindings() override { return {preferences_().keys, host_}; }
     bool reducedMotion() const override { return preferences_().reducedMotion; }
     bool usingPad() const override { return usingPad_; }
+    bool usingTouch() const override { return usingTouch_; }
 
 private:
-    Canvas makeCanvas() { return {surface_, preferences_().theme, preferences_().textSize}; }
+    Canvas makeCanvas() { return {surface_, preferences_().theme, preferences_().textSize, needsRoom()}; }
+    bool needsRoom() const;
     void stackChanged(bool fades);
     void dispatch(const Input& input);
     void passOnTypedAhead();
@@ -99,6 +103,7 @@ private:
     bool hasDrawn_ = false;
     bool awaitingWork_ = false;
     bool usingPad_ = false;
+    bool usingTouch_ = false;
 };
 
 } // namespace clew

@@ -135,16 +135,17 @@ double toEdge(const Shape& shape, Point point) {
 
 } // namespace
 
-std::vector<std::uint8_t> coverageOf(const Shape& shape) {
+Image imageOf(const Shape& shape, Color color) {
     const double half = shape.size / 2.0;
-    std::vector<std::uint8_t> coverage;
+    Image image{shape.size, shape.size, {}};
     for (int y = 0; y < shape.size; ++y) {
         for (int x = 0; x < shape.size; ++x) {
             const double pixelsOutside = half * toEdge(shape, {(x + 0.5) / half - 1, (y + 0.5) / half - 1});
-            coverage.push_back(static_cast<std::uint8_t>(255 * std::clamp(0.5 - pixelsOutside, 0.0, 1.0)));
+            color.alpha = static_cast<std::uint8_t>(255 * std::clamp(0.5 - pixelsOutside, 0.0, 1.0));
+            image.pixels.push_back(color.packed());
         }
     }
-    return coverage;
+    return image;
 }
 
 } // namespace clew

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/ui/image.hpp"
+
 #include <compare>
 #include <cstdint>
 #include <vector>
@@ -48,7 +50,7 @@ struct Shape {
     auto operator<=>(const Shape&) const = default;
 };
 
-/// How much of each pixel the shape covers, from 0 to 255, row by row.
-std::vector<std::uint8_t> coverageOf(const Shape& shape);
+/// In one colour, whose own alpha is passed over.
+Image imageOf(const Shape& shape, Color color);
 
 } // namespace clew

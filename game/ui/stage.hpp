@@ -50,6 +50,8 @@ public:
     virtual bool reducedMotion() const = 0;
     /// The last key was a controller's, so labels name its buttons.
     virtual bool usingPad() const = 0;
+    /// The last press was a finger's.
+    virtual bool usingTouch() const = 0;
 
     std::string keyLabel(Command command, Scope scope) {
         return bindings().label(command, scope, usingPad());

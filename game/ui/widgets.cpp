@@ -31,6 +31,30 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     return state;
 }
 
+double heightOfButtons(double width, std::size_t count) {
+    const std::size_t rows = width < 130.0 * static_cast<double>(count) && width < 460 && count > 2 ? 2 : 1;
+    return static_cast<double>(rows) * (spacing::controlHeight + 10) - 10;
+}
+
+void drawButtons(Canvas& canvas, Controls& controls, Rect& room, std::span<const ButtonSpec> buttons) {
+    const Rect box = room.cutBottom(heightOfButtons(room.width, buttons.size()), 8);
+    const int rows = box.height > spacing::controlHeight ? 2 : 1;
+    for (int row = 0; row < rows; ++row) {
+        const std::span these = buttons.first(buttons.size() / static_cast<std::size_t>(rows - row));
+        for (int i = 0; const ButtonSpec& button : these)
+            drawButton(canvas, controls,
+                       box.row(row, rows, 10).column(i++, static_cast<int>(these.size()), 10), button);
+        buttons = buttons.subspan(these.size());
+    }
+}
+
+void drawParagraph(Canvas& canvas, Rect& room, std::string_view text, TextStyle style, Color color) {
+    std::vector<std::string> lines = canvas.wrap(text, style, room.width);
+    lines.resize(std::min<std::size_t>(lines.size(), 3));
+    for (const std::string& line : lines)
+        canvas.text(line, room.cutTop(1.45 * style.size), style, color, Align::centre);
+}
+
 void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, Action press) {
     const bool hovered = controls.add({box, std::move(press), false}).hovered;
     if (hovered) canvas.rounded(box, spacing::controlRadius, canvas.theme().line);

@@ -4,6 +4,7 @@
 #include "game/ui/controls.hpp"
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,13 @@ struct ButtonSpec {
 };
 
 Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec);
+/// Side by side, and in more rows if the window is narrow. Cuts them from the bottom of `room`.
+void drawButtons(Canvas& canvas, Controls& controls, Rect& room, std::span<const ButtonSpec> buttons);
+double heightOfButtons(double width, std::size_t count);
+
+/// Centred, on as many lines as it needs. Cuts them from the top of `room`.
+void drawParagraph(Canvas& canvas, Rect& room, std::string_view text, TextStyle style, Color color);
+
 /// For the pointer only: keys reach the same action another way.
 void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, Action press);
 /// Beside the control, on the side that has more room.

@@ -66,11 +66,11 @@ Projection Camera::frame(double scale, const Rect& viewport, Size size, double m
     return last_;
 }
 
-void Camera::zoom(double factor, Point pivot) {
+void Camera::drag(Point from, Point to, double factor) {
     wantedCell_ = std::clamp(wantedCell_ * factor, fittingCell_, largestCell);
     chosenCell_ =
         wantedCell_ > fittingCell_ ? wantedCell_ : 0; // right out, it stays fitted in a new window size
-    pin_ = {last_.spotAt(pivot), pivot};
+    pin_ = {pin_ && pin_->point == from ? pin_->spot : last_.spotAt(from), to};
 }
 
 void Camera::toggleFit() {

@@ -57,7 +57,9 @@ public:
     const Projection& projection() const { return last_; }
 
     /// Keeps what is under `pivot` there.
-    void zoom(double factor, Point pivot);
+    void zoom(double factor, Point pivot) { drag(pivot, pivot, factor); }
+    /// Zooms, and brings what is under `from` to `to`.
+    void drag(Point from, Point to, double factor);
     /// From the whole maze to the first zoom and back.
     void toggleFit();
     void pan(Point distance);

@@ -59,10 +59,6 @@ Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direc
     return longWallRect(canvas, view, next(square, side), opposite(side), 1);
 }
 
-bool isRaised(const Canvas& canvas, const Projection& view) {
-    return !canvas.theme().flat && view.imagePixel == 0 && view.cell * canvas.scale() > 7.5;
-}
-
 void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const Canvas::Clip clip(canvas, view.viewport);
     if (canvas.clip().empty()) return;
@@ -73,7 +69,8 @@ void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
         return;
     }
 
-    if (isRaised(canvas, view)) {
+    if (!canvas.theme().flat &&
+        view.cell * canvas.scale() > 7.5) { // any smaller, and there is no room for detail
         drawRaised(canvas, view, plan);
         return;
     }

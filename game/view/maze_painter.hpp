@@ -5,10 +5,6 @@
 
 namespace clew {
 
-/// Whether walls have fronts and shadows: they do unless the theme is flat, or squares are too small for
-/// detail.
-bool isRaised(const Canvas& canvas, const Projection& view);
-
 /// The floor, the walls and the strands. It costs what is in view, not the size of the maze.
 void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan);
 

@@ -7,8 +7,9 @@
 namespace clew {
 
 const Scene& sceneNamed(std::string_view name) {
-    const auto* found = std::ranges::find(scenes, lowerCase(name), &Scene::name);
-    return found != scenes.end() ? *found : scenes.front();
+    const std::span all(scenes);
+    const auto found = std::ranges::find(all, lowerCase(name), &Scene::name);
+    return found != all.end() ? *found : all.front();
 }
 
 const Scene& usualScene(const Level& level, const Source& source, const Staging& staging) {

@@ -204,6 +204,7 @@ void measureScenes(Window& window, int width, int height, double limit) {
          campaignLevelsIn(readCampaign({assetFolder(), {}}, [](const std::string&) {})))
         files.push_back(level.source.file);
     std::vector<std::pair<double, std::string>> frames;
+    frames.reserve(files.size());
     for (const std::filesystem::path& file : files)
         frames.emplace_back(Session(window, {.file = file}).press("H").frame(), file.filename());
     std::ranges::sort(frames);

@@ -1,7 +1,7 @@
 // Reading PNG mazes, and exporting pictures.
 
-#include "game/pictures/cairo_handles.hpp"
 #include "game/pictures/export.hpp"
+#include "game/pictures/native/cairo_handles.hpp"
 #include "game/storage/maze_file.hpp"
 #include "tests/cli/reading.hpp"
 #include "tests/support/catch.hpp"

@@ -42,6 +42,8 @@ bool mayInclude(std::string_view file, std::string_view header) {
         {"game/app/", belowScreens},
         {"game/app/router.cpp", {"game/screens/"}},
         {"game/platform/", {"engine/", "game/ui/"}},
+        {"game/platform/web/", {"game/system/", "game/pictures/"}},
+        {"game/platform/web/main.cpp", {"game/app/"}},
         {"game/cli/", {"engine/", "game/system/", "game/pictures/", "game/storage/"}},
         {"game/main.cpp", {"engine/", "game/system/", "game/app/", "game/platform/"}}};
     static const Prefixes outsideWorld{"<filesystem>", "<fstream>", "<iostream>", "<cstdio>",
@@ -50,8 +52,9 @@ bool mayInclude(std::string_view file, std::string_view header) {
 
     const std::string_view name = header.substr(1);
     if (name.starts_with("SDL")) return file.starts_with("game/platform/sdl/");
-    if (name.starts_with("cairo")) return file.starts_with("game/pictures/");
-    if (startsWithAny(header, posix)) return file.starts_with("game/system/");
+    if (name.starts_with("cairo")) return file.starts_with("game/pictures/native/");
+    if (name.starts_with("emscripten")) return file.starts_with("game/platform/web/");
+    if (startsWithAny(header, posix)) return file.starts_with("game/system/posix/");
     if (header.starts_with('<') && !startsWithAny(name, {"engine/", "game/", "tests/"}))
         return !(file.starts_with("engine/") && startsWithAny(header, outsideWorld));
 

@@ -19,6 +19,21 @@ struct Label {
     Rect box; ///< In pixels.
 };
 
+/// What a browser would have been asked to do.
+class FakeBrowser final : public Browser {
+public:
+    std::map<std::string, std::string> downloads;
+
+    void pickFiles() override {}
+    void download(const std::string& name, const std::string& bytes) override { downloads[name] = bytes; }
+    void downloadAsPng(const std::string& name, const std::string& svg) override { downloads[name] = svg; }
+    void print(const std::string& /*pages*/) override {}
+    std::string linkTo(const std::string& level) override { return "link to " + level; }
+    bool keeps(std::string_view key, Modifiers modifiers) const override {
+        return modifiers.control && key == "R";
+    }
+};
+
 /// A desktop with no window. It notes the text of the top layer, measured in the real font.
 class FakeDesktop final : public Surface, public Host {
 public:
@@ -29,6 +44,7 @@ public:
     std::string clipboardText;
     std::map<std::string, std::string> layout; ///< The keys that differ from a US keyboard's.
     std::size_t shapesDrawn = 0;
+    std::optional<FakeBrowser> asBrowser;
 
     PixelRect bounds() const override { return window; }
     double density() const override { return 1; }
@@ -56,6 +72,7 @@ public:
     }
     int freshSeed() override { return ++seeds_; }
     void toggleFullScreen() override {}
+    Browser* browser() override { return asBrowser ? &*asBrowser : nullptr; }
     void play(Sound sound, double /*volume*/) override { sounds.push_back(sound); }
 
 private:

@@ -12,7 +12,7 @@
 namespace clew::test {
 namespace {
 
-void winAtPar(Game& game) {
+void winAndSeeCard(Game& game) {
     game.walk(lettersOf(*runOf(game).level().shortest));
     game.wait(3);
 }
@@ -31,12 +31,12 @@ TEST_CASE("only a first finish with no help earns a laurel, and later finishes l
     const bool helped = GENERATE(false, true);
     game.play(smallFile);
     if (helped) game.press("H");
-    winAtPar(game);
+    winAndSeeCard(game);
     CHECK(game.shows("A laurel") == !helped);
 
     game.play(smallFile);
     if (!helped) game.press("H");
-    winAtPar(game);
+    winAndSeeCard(game);
     CHECK_FALSE(game.shows("A laurel"));
     game.play(smallFile);
     CHECK(game.app->profile().records().hasLaurel(runOf(game).level().fingerprint) == !helped);
@@ -51,16 +51,16 @@ TEST_CASE("a chapter ends when its last open level is won, and the campaign has 
     game.scratch.write("assets/levels/2/c.txt", writeMaze(Maze::open({3, 3})));
     game.start();
     game.press("Down Enter Right Enter");
-    winAtPar(game);
+    winAndSeeCard(game);
     game.press("Enter");
     CHECK(game.shows("1 of 2 levels finished"));
     game.click("Play what is left");
-    winAtPar(game);
+    winAndSeeCard(game);
     game.press("Enter");
     CHECK(game.shows("Chapter complete"));
     CHECK(game.shows("That was one."));
     game.click("Next chapter");
-    winAtPar(game);
+    winAndSeeCard(game);
     game.press("Enter");
     game.click("Finale");
     CHECK(game.shows("Every level finished"));
@@ -121,7 +121,7 @@ TEST_CASE("a route that draws a picture is shown off, and stays on the level's c
     while (cards.read({&cat, 1})) {
     }
     CHECK(cards.pictureOf(cat) == nullptr);
-    winAtPar(game);
+    winAndSeeCard(game);
     CHECK(game.shows("Look what the thread has drawn"));
     cards.forget();
     while (cards.read({&cat, 1})) {

@@ -57,10 +57,52 @@ void tour(Game& game, std::initializer_list<Stop> stops) {
 
 } // namespace
 
+TEST_CASE("no text is cut or overlaps on a phone, either way up") {
+    Game game;
+    game.desktop.window =
+        GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 844, 390}, PixelRect{0, 0, 375, 667});
+    game.desktop.asBrowser.emplace();
+    const auto visit = [&](std::string_view keys, std::string_view sign) {
+        game.press(keys);
+        game.send(TouchExpected{});
+        tour(game, {{"", sign}});
+    };
+    game.start();
+    visit("", "Follow the thread");
+    for (const auto& [entry, sign] : {std::pair{"Calendar", "March 2026"},
+                                      {"Free play", "Enter a code"},
+                                      {"Settings", "Save a backup"}}) {
+        game.click(entry);
+        visit("", sign);
+        game.press("Esc");
+    }
+    visit("F1", "Swipe");
+    visit("Tab Enter", "Portals");
+    for (const Chapter& chapter : campaign()) {
+        game.start({.file = chapter.folder});
+        for (const ListedLevel& level : chapter.levels) {
+            visit("", "Back");
+            visit("Enter", level.place);
+            visit("Esc", "Copy link");
+            game.click("Map");
+            game.press("Tab");
+        }
+        game.press("Shift+Tab Enter");
+        game.walk(lettersOf(*runOf(game).level().shortest));
+        visit("", "Solved in");
+        visit("Enter", chapter.title);
+    }
+    visit("Enter", "The end of the thread");
+    game.play(stallFile);
+    visit("H", "moves to win");
+    visit("H Right Right Right", "Undo takes");
+    visit("E", "Keep playing");
+}
+
 TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     Game game;
     game.desktop.window = GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800},
-                                   PixelRect{0, 0, 3840, 2160}, PixelRect{0, 0, 960, 480});
+                                   PixelRect{0, 0, 3840, 2160}, PixelRect{0, 0, 960, 540});
     const int textSize = GENERATE(100, 150);
     game.start();
     game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });

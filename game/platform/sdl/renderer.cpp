@@ -116,12 +116,7 @@ void Renderer::draw(Kept& kept, PixelRect part, int x, int y, Color color) {
 
 void Renderer::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
     const auto [entry, isNew] = shapes_.try_emplace(shape);
-    if (isNew) {
-        Image stencil{shape.size, shape.size, {}};
-        for (const std::uint8_t alpha : coverageOf(shape))
-            stencil.pixels.push_back(Color{255, 255, 255, alpha}.packed());
-        entry->second = keep(stencil);
-    }
+    if (isNew) entry->second = keep(imageOf(shape, white));
     draw(entry->second, part, x, y, color);
 }
 

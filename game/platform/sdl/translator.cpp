@@ -120,45 +120,24 @@ std::vector<Input> Translator::padEvent(const SDL_Event& event) {
         return {};
     case SDL_CONTROLLERDEVICEREMOVED:
         pads_.erase(event.cdevice.which);
-        stick_ = {};
-        stickKey_.clear();
-        padRuns_ = false;
+        pad_ = {};
         return {FocusLost{}}; // whatever it was holding is let go
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        return padButton(padButtonName(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN);
+        return pad_.button(padButtonName(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN);
     case SDL_CONTROLLERAXISMOTION: return padAxis(event.caxis);
     default: return {};
     }
 }
 
-std::vector<Input> Translator::padButton(const std::string& name, bool down) {
-    if (name.empty()) return {};
-    if (down) return {KeyDown{name, name, {.shift = padRuns_}}};
-    return {KeyUp{name}};
-}
-
 std::vector<Input> Translator::padAxis(const SDL_ControllerAxisEvent& axis) {
     const double tilt = axis.value / 32767.0;
-    if (axis.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        if (std::exchange(padRuns_, tilt > 0.3) == (tilt > 0.3)) return {};
-        return {ShiftChanged{padRuns_}};
+    switch (axis.axis) {
+    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT: return pad_.squeeze(tilt);
+    case SDL_CONTROLLER_AXIS_LEFTX: return pad_.tilt({tilt, pad_.stick().y});
+    case SDL_CONTROLLER_AXIS_LEFTY: return pad_.tilt({pad_.stick().x, tilt});
+    default: return {};
     }
-    if (axis.axis == SDL_CONTROLLER_AXIS_LEFTX) stick_.x = tilt;
-    if (axis.axis == SDL_CONTROLLER_AXIS_LEFTY) stick_.y = tilt;
-
-    // Between these bounds the stick keeps its key, so that a wobble or a diagonal is not a run of presses.
-    const double across = std::abs(stick_.x);
-    const double down = std::abs(stick_.y);
-    std::string key = stickKey_;
-    if (stick_.length() < 0.35) key.clear();
-    if (across > 0.55 && across > 1.2 * down) key = stick_.x > 0 ? "Pad Right" : "Pad Left";
-    if (down > 0.55 && down > 1.2 * across) key = stick_.y > 0 ? "Pad Down" : "Pad Up";
-    if (key == stickKey_) return {};
-
-    std::vector<Input> inputs = padButton(std::exchange(stickKey_, key), false);
-    for (Input& input : padButton(key, true)) inputs.push_back(std::move(input));
-    return inputs;
 }
 
 } // namespace clew

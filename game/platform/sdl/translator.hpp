@@ -2,6 +2,7 @@
 
 #include "game/platform/sdl/handles.hpp"
 #include "game/ui/input.hpp"
+#include "game/ui/pad.hpp"
 
 #include <map>
 #include <vector>
@@ -18,14 +19,12 @@ public:
 
 private:
     std::vector<Input> padEvent(const SDL_Event& event);
-    std::vector<Input> padButton(const std::string& name, bool down);
+
     std::vector<Input> padAxis(const SDL_ControllerAxisEvent& axis);
 
     std::map<SDL_JoystickID, Handle<SDL_GameController, SDL_GameControllerClose>> pads_;
     Point pointer_;
-    Point stick_;
-    std::string stickKey_; ///< The key that the stick is holding, if any.
-    bool padRuns_ = false;
+    Pad pad_;
 };
 
 /// The game's name for the key at a position, in the current layout.

@@ -51,7 +51,7 @@ void CalendarScreen::draw(Canvas& canvas) {
     drawIconButton(canvas, controls, heading.cutRight(34), Icon::chevronRight, [this] { turnMonth(1); });
     drawIconButton(canvas, controls, heading.cutRight(34, 10), Icon::chevronLeft, [this] { turnMonth(-1); });
     canvas.text("Streak: " + counted(context_.profile.records().streak(context_.today()), "day"),
-                heading.cutRight(180), type::body, theme.dimText, Align::right);
+                heading.cutRight(heading.width < 400 ? 0 : 180), type::body, theme.dimText, Align::right);
     canvas.text(fmt::format("{} {}", monthNames.at(unsigned{month.month()} - 1), int{month.year()}), heading,
                 type::title, theme.text);
 
@@ -59,25 +59,30 @@ void CalendarScreen::draw(Canvas& canvas) {
     for (int column = 0; const char* name : dayNames)
         canvas.text(name, names.column(column++, 7, 6), type::small, theme.dimText, Align::centre);
     Rect buttons = room.cutBottom(spacing::controlHeight, 4);
-    canvas.text("Only a day's own maze or puzzle, played on that day, keeps the streak.",
-                room.cutBottom(26, 6), type::small, theme.dimText);
+    const bool narrow = isNarrow(canvas.bounds());
+    const Rect close =
+        narrow ? std::exchange(buttons,
+                               room.cutBottom(spacing::controlHeight + 6, 4).cutTop(spacing::controlHeight))
+               : buttons.cutRight(100, 10);
+    canvas.text(narrow ? "Only today's levels keep the streak."
+                       : "Only a day's own maze or puzzle, played on that day, keeps the streak.",
+                room.cutBottom(isShort(canvas.bounds()) ? 0 : 26, 6), type::small, theme.dimText);
 
     controls.add({room, [this] { controls.setFocus(daysFocus + 1); }});
     const Date first = month / 1;
     for (Date date = first; monthOf(date) == month; date += chrono::days(1)) {
         const auto slot =
-            static_cast<int>((date - first).count() + chrono::weekday(first).iso_encoding() - 1);
+            static_cast<int>((date - first + (chrono::weekday(first) - chrono::Monday)).count());
         drawDay(canvas, room.row(slot / 7, 6, 6).column(slot % 7, 7, 6), date);
     }
 
-    const Rect close = buttons.cutRight(100, 10);
     const auto offer = [&](int column, const std::string& label, const Source& daily) {
         const Rect box = buttons.column(column, 2, 10);
         drawButton(canvas, controls, box, {label, [this, daily] {
                                                stage.close(*this);
                                                context_.go(ToPlay{ListedLevel{daily}});
                                            }});
-        drawMark(canvas, {box.x + 20, box.centre().y}, daily);
+        if (!narrow) drawMark(canvas, {box.x + 20, box.centre().y}, daily);
     };
     offer(0, "Play the maze", dailyMazeOf(picked_));
     offer(1, fmt::format("Puzzle: {}", kindOfDailyPuzzle(picked_)), dailyPuzzleOf(picked_));
@@ -97,7 +102,7 @@ void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {
     if (date == picked_)
         canvas.outline(box, spacing::controlRadius, 2,
                        controls.focus() == daysFocus ? theme.text : theme.thread);
-    Rect inner = box.inset(6);
+    Rect inner = box.inset(box.height < 40 ? 1 : 6);
     canvas.text(number, inner.cutTop(inner.height * 0.6),
                 date == context_.today() ? type::strong : type::body,
                 date == context_.today() ? theme.thread : theme.text, Align::centre);

@@ -14,6 +14,7 @@ public:
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
+    bool needsRoom() const override { return true; }
     void interrupt() override { save(); }
     bool isOverlay() const override { return true; }
 

@@ -121,20 +121,20 @@ void openDetailsPanel(Stage& stage, Document& document) {
         if (sketch.level().details != first->details) sketch.undo(); // this visit's step so far
         sketch.replace({first->maze, details});
     };
-    stage.open<Dialog>(
-        DialogSpec{.title = "Title and rules",
-                   .rows = form.rows(),
-                   .choices = {{"Done"}},
-                   .problem = [form] { return form.problem(); },
-                   .changed = apply,
-                   .width = 760,
-                   .valueShare = 0.81,
-                   .picture =
-                       [&document](Canvas& canvas, const Rect& box) {
-                           drawFramedPicture(canvas, {box.x, box.y, box.width, box.height - 12},
-                                             planOf(document.testLevel()));
-                       },
-                   .pictureHeight = std::clamp(stage.viewport().bounds.height - 510, 0.0, 220.0)});
+    stage.open<Dialog>(DialogSpec{.title = "Title and rules",
+                                  .rows = form.rows(),
+                                  .choices = {{"Done"}},
+                                  .problem = [form] { return form.problem(); },
+                                  .changed = apply,
+                                  .width = 760,
+                                  .valueShare = 0.81,
+                                  .picture =
+                                      [&document](Canvas& canvas, const Rect& box) {
+                                          drawFramedPicture(canvas,
+                                                            {box.x, box.y, box.width, box.height - 12},
+                                                            planOf(document.testLevel()));
+                                      },
+                                  .pictureHeight = 220});
 }
 
 std::string summaryOf(const Rules& rules) {

@@ -74,8 +74,9 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
     job("Clear", Command::clear, Icon::cross, "Takes every wall away. Undo brings them back.");
 }
 
-Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor) {
-    static const std::vector<std::vector<std::pair<const char*, Command>>> rows{
+Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor,
+                   bool inBrowser) {
+    std::vector<std::vector<std::pair<const char*, Command>>> rows{
         {{"Make it harder", Command::harder}},
         {{"Title and rules…", Command::details}},
         {{"Undo", Command::undo}, {"Redo", Command::redo}},
@@ -83,11 +84,16 @@ Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandAc
         {{"Save", Command::save}, {"Save as…", Command::saveAs}},
         {{"Save in a chapter…", Command::saveInChapter}},
         {{"Export…", Command::exportPicture}, {"Copy text", Command::copyText}}};
+    if (inBrowser) rows.push_back({{"Download", Command::download}, {"Copy link", Command::copyLink}});
     const auto count = static_cast<int>(rows.size());
 
     drawPanel(canvas, box);
     box = box.inset(box.width > 200 ? 14 : 8, 14);
-    const Rect grid = box.cutBottom(count * (box.height > 560 ? 41 : 32) - 6, 8);
+    const Rect grid = box.cutBottom(count * (box.height > 600                 ? 41
+                                             : box.height > 480 || !inBrowser ? 32
+                                                                              : 28) -
+                                        6,
+                                    8);
     for (int row = 0; const auto& buttons : rows) {
         for (int column = 0; const auto& [label, command] : buttons) {
             drawButton(canvas, controls,

@@ -31,6 +31,7 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
                    const std::function<void(Piece)>& choosePiece);
 
 /// Returns the room that is left above its buttons.
-Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor);
+Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor,
+                   bool inBrowser);
 
 } // namespace clew

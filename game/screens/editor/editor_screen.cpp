@@ -11,6 +11,7 @@
 #include "game/screens/editor/saving.hpp"
 #include "game/screens/editor/solution_bar.hpp"
 #include "game/screens/editor/tools.hpp"
+#include "game/shell/link.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/backdrop.hpp"
@@ -33,12 +34,15 @@ LoadedLevel EditorScreen::currentLevel() {
 
 void EditorScreen::handle(const Input& input) {
     handleKey(input);
+    if (std::holds_alternative<Pinched>(input) && std::exchange(strokeButton_, std::nullopt))
+        sketch().abandon(); // the first finger meant no stroke
     if (const auto* moved = std::get_if<PointerMoved>(&input)) pointer_ = moved->at;
     if (pointer_ && camera.projection().viewport.contains(*pointer_))
         sketch().movePaste(camera.projection().spotAt(*pointer_).square());
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
     if (strokeButton_ || !controls.handle(input, stage.host())) handlePointer(input);
+    if (stage.usingTouch() && std::holds_alternative<PointerUp>(input)) pointer_.reset();
 }
 
 void EditorScreen::handlePointer(const Input& input) {
@@ -65,7 +69,8 @@ void EditorScreen::press(const PointerDown& pointer) {
         sketch().movePaste(view.spotAt(pointer.at).square());
         obeyWhilePasting(pointer.button == Button::left ? Command::confirm : Command::cancel);
     } else if (view.whole().inset(-14).contains(pointer.at)) {
-        beginStroke(sketch().strokeAt(view.spotAt(pointer.at), pointer.button == Button::right),
+        beginStroke(sketch().strokeAt(view.spotAt(pointer.at),
+                                      pointer.button == Button::right || (pointer.byTouch && fingerErases_)),
                     pointer.modifiers.shift);
         sketch().cursor = view.size.clamp(view.spotAt(pointer.at).square());
         strokeButton_ = pointer.button;
@@ -144,12 +149,13 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
 }
 
 bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
-    const auto* tool = std::ranges::find(toolTable, command, &ToolEntry::command);
+    const std::span tools(toolTable);
+    const auto tool = std::ranges::find(tools, command, &ToolEntry::command);
     if (const std::optional<Direction> direction = directionOf(command)) {
         if (!strokeButton_) moveCursor(*direction, key.modifiers);
     } else if (command == Command::useTool || command == Command::confirm) {
         if (!strokeButton_) useToolAtCursor(key.modifiers.shift);
-    } else if (tool != toolTable.end()) {
+    } else if (tool != tools.end()) {
         sketch().tool = tool->tool;
     } else if (command == Command::mirror) {
         sketch().mirror = entryOf(sketch().mirror).next;
@@ -215,6 +221,9 @@ bool EditorScreen::obeyDocument(Command command) {
                   (folderFor(context, document_) / document_.fileName()).replace_extension(".txt"));
         break;
     case Command::copyText: copyAsText(); break;
+    case Command::copyLink: copyLink(stage, currentLevel()); break;
+    case Command::download: download(context, document_); break;
+    case Command::fingerErases: fingerErases_ = !fingerErases_; break;
     case Command::pasteText: openClipboard(context, document_); break;
     default: return false;
     }
@@ -384,8 +393,7 @@ void EditorScreen::update(Seconds elapsed) {
         stage.wakeAfter(player.untilNextTurn());
     }
 
-    const auto [window, scale] = stage.viewport();
-    camera.frame(scale, EditorLayout::of(Frame(window).body, sketch()).maze,
+    camera.frame(stage.viewport().scale, EditorLayout::of(frame().body, sketch()).maze,
                  sketch().history().maze().size());
 }
 
@@ -441,6 +449,9 @@ std::vector<KeyHint> EditorScreen::hints() const {
         if (clipboard_ && sketch().tool == Tool::select)
             all.insert(all.begin() + 1, {Command::paste, "Paste"});
     }
+    // A finger has no right button.
+    if (stage.usingTouch() && !sketch().isPasting())
+        all.insert(all.begin(), {Command::fingerErases, fingerErases_ ? "Stop erasing" : "Erase by touch"});
     all.push_back({Command::cancel, sketch().isPasting() ? "Drop it" : "Back"});
     all.push_back({Command::help, "Help"});
     return all;
@@ -462,7 +473,8 @@ void EditorScreen::draw(Canvas& canvas) {
                   [this](Piece piece) { choosePiece(piece); });
     if (!layout.solutionBar.empty())
         drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
-    inspector_.draw(canvas, controls, drawSidePanel(canvas, controls, layout.side, actions));
+    inspector_.draw(canvas, controls,
+                    drawSidePanel(canvas, controls, layout.side, actions, stage.host().browser() != nullptr));
 
     const Projection& view = camera.projection();
     const bool hovers = pointer_ && layout.maze.contains(*pointer_) && stage.isTop(*this);

@@ -14,6 +14,7 @@ public:
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
+    bool needsRoom() const override { return true; }
     void interrupt() override;
     std::string title() const override { return document_.name() + (document_.hasUnsavedWork() ? "*" : ""); }
     Scope scope() const override { return Scope::editor; }
@@ -65,6 +66,7 @@ private:
     std::optional<Point> pointer_;       ///< None while the keyboard is in charge.
     std::optional<Button> strokeButton_; ///< None for a stroke that the keyboard began.
     bool showsSolution_ = true;
+    bool fingerErases_ = false;
 };
 
 } // namespace clew

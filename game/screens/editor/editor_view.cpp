@@ -114,12 +114,12 @@ void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) 
             return isCutOff(editor, maze, square) ? theme.finish.faded(0.2) : Color{};
         };
     }
+    // Gold would be lost on a light floor, so in a scene it is amber.
     if (editor.showsSolution && editor.findings != nullptr) {
-        plan.strands.push_back({&editor.findings->solution,
-                                !theme.flat && !isRaised(canvas, view)
-                                    ? redWool
-                                    : mix(theme.floor, goldOf(theme), sketch.stroke() ? 0.4 : 0.85),
-                                0.07});
+        plan.strands.push_back(
+            {&editor.findings->solution,
+             mix(theme.floor, theme.flat ? theme.thread : rgb(0xe06a00), sketch.stroke() ? 0.4 : 0.85),
+             0.07});
     }
     drawPlan(canvas, view, plan);
 }

@@ -11,6 +11,14 @@
 namespace clew {
 namespace {
 
+void handOver(Browser& browser, const std::string& name, PictureFormat format, const std::string& svg) {
+    switch (format) {
+    case PictureFormat::png: browser.downloadAsPng(name, svg); break;
+    case PictureFormat::svg: browser.download(name, svg); break;
+    case PictureFormat::pdf: browser.print(svg); break;
+    }
+}
+
 void writePicture(Stage& stage, const Document& document, const std::filesystem::path& path,
                   const ExportOptions& options) {
     const std::shared_ptr<const Level> level = document.sketch().snapshot();
@@ -21,6 +29,8 @@ void writePicture(Stage& stage, const Document& document, const std::filesystem:
         const Sheet sheet{title, *level};
         const std::string bytes = exportPicture(std::span(&sheet, 1), options, progress);
         progress(1); // the last chance to cancel
+        if (Browser* browser = stage.host().browser())
+            return [=] { handOver(*browser, path.filename(), options.format, bytes); };
         saveAtomically(path, bytes);
         return [&stage, path] { stage.notify("Exported " + path.string()); };
     });
@@ -56,8 +66,15 @@ void askExport(Context& context, Document& document, const std::filesystem::path
         std::make_shared<PictureFormat>(pictureFormatOf(suggestion).value_or(PictureFormat::pdf));
     const auto solved = std::make_shared<bool>();
     const auto paper = std::make_shared<Paper>();
+    const bool inBrowser = context.stage.host().browser() != nullptr;
     const auto browse = [=, &context, &document] {
-        const ExportOptions options{.solve = *solved, .paper = *paper};
+        const ExportOptions options{.format = *format, .solve = *solved, .paper = *paper};
+        if (inBrowser) {
+            writePicture(context.stage, document,
+                         suggestion.filename().replace_extension(nameOf(pictureExtensions, *format)),
+                         options);
+            return;
+        }
         // A PNG among My mazes would be listed as a level.
         const bool amongLevels = isInside(suggestion, context.folders.myMazes());
         context.open<FileBrowser>(
@@ -69,13 +86,14 @@ void askExport(Context& context, Document& document, const std::filesystem::path
     };
     context.stage.open<Dialog>(DialogSpec{
         .title = "Export a picture",
-        .rows = {optionRow(
-                     "Format",
-                     {{"PDF", PictureFormat::pdf}, {"PNG", PictureFormat::png}, {"SVG", PictureFormat::svg}},
-                     format),
+        .rows = {optionRow("Format",
+                           {{inBrowser ? "Print, or PDF" : "PDF", PictureFormat::pdf},
+                            {"PNG", PictureFormat::png},
+                            {"SVG", PictureFormat::svg}},
+                           format),
                  optionRow("Solution", {{"Hidden", false}, {"Shown", true}}, solved),
                  optionRow("Paper, for PDF", {{"A4", Paper::a4}, {"Letter", Paper::letter}}, paper)},
-        .choices = {{"Choose a file…", browse}, {"Cancel"}}});
+        .choices = {{inBrowser ? "Export" : "Choose a file…", browse}, {"Cancel"}}});
 }
 
 } // namespace clew

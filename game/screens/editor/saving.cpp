@@ -1,5 +1,6 @@
 #include "game/screens/editor/saving.hpp"
 
+#include "engine/formats/catalogue.hpp"
 #include "game/model/editing/save_question.hpp"
 #include "game/pictures/export.hpp"
 #include "game/screens/editor/exporting.hpp"
@@ -17,8 +18,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isShipped(const Context& context, const Document& document) {
-    return !document.file().untitled() && isInside(document.file().path(), context.folders.levels());
+/// A level of the campaign, or a file that a browser only holds a copy of. It is saved among My mazes.
+bool isBorrowed(const Context& context, const Document& document) {
+    const fs::path& path = document.file().path();
+    return !document.file().untitled() &&
+           (isInside(path, context.folders.levels()) || isInside(path, context.folders.inbox()));
 }
 
 /// One save, from its first question to its end. It is copied into each step that has to wait.
@@ -129,7 +133,7 @@ std::string wordsForFileName(const Document& document) {
 } // namespace
 
 fs::path folderFor(const Context& context, const Document& document) {
-    const bool hasOwnFolder = !document.file().untitled() && !isShipped(context, document);
+    const bool hasOwnFolder = !document.file().untitled() && !isBorrowed(context, document);
     return hasOwnFolder ? document.file().path().parent_path() : context.folders.myMazes();
 }
 
@@ -141,7 +145,7 @@ void save(Context& context, Document& document, const Action& then) {
         return;
     }
     std::error_code error; // the save reports the cause
-    if (isShipped(context, document)) fs::create_directories(folder, error);
+    if (isBorrowed(context, document)) fs::create_directories(folder, error);
     Saving{context, document, folder / document.file().path().filename(), then}.begin();
 }
 
@@ -155,6 +159,13 @@ void saveAs(Context& context, Document& document, const Action& then) {
                                             [&context, &document, then](const fs::path& path) {
                                                 Saving{context, document, path, then}.begin();
                                             }});
+}
+
+void download(Context& context, Document& document) try {
+    context.stage.host().browser()->download(fileStemFor(wordsForFileName(document), "maze") + ".txt",
+                                             writeLevel(document.sketch().level()));
+} catch (const FormatError& failure) {
+    context.stage.notify(failure.what());
 }
 
 void saveInChapter(Context& context, Document& document) {
@@ -185,14 +196,14 @@ void saveInChapter(Context& context, Document& document) {
         *chapters, {}, [](const Chapter& chapter) { return FileStamp::of(chapter.folder).time; }));
     std::vector<Named<const Chapter*>> options;
     for (const Chapter& chapter : *chapters) options.push_back({chapter.title, &chapter});
-    context.stage.open<Dialog>(DialogSpec{
-        .title = "Save in a chapter",
-        .text = "It becomes the chapter's last level. Arrange, in the list of levels, changes the order.",
-        .rows = {optionRow("Chapter", options, chosen)},
-        .choices = {{"Save", [chapters, chosen, saveInto] { saveInto((*chosen)->folder); }},
-                    {"New chapter", saveInNew},
-                    {"Cancel"}},
-        .valueShare = 0.7});
+    context.stage.open<Dialog>(
+        DialogSpec{.title = "Save in a chapter",
+                   .text = "It becomes the chapter's last level. Arrange, on the map, changes the order.",
+                   .rows = {optionRow("Chapter", options, chosen)},
+                   .choices = {{"Save", [chapters, chosen, saveInto] { saveInto((*chosen)->folder); }},
+                               {"New chapter", saveInNew},
+                               {"Cancel"}},
+                   .valueShare = 0.7});
 }
 
 void askToSaveThen(Context& context, Document& document, const Action& action) {

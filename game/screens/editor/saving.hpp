@@ -17,4 +17,7 @@ void askToSaveThen(Context& context, Document& document, const Action& action);
 /// Where a file dialog begins: beside the file, unless that is a shipped level.
 std::filesystem::path folderFor(const Context& context, const Document& document);
 
+/// Only in a browser. The level stays as saved or unsaved as it was.
+void download(Context& context, Document& document);
+
 } // namespace clew

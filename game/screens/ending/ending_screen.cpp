@@ -80,8 +80,8 @@ void EndingScreen::draw(Canvas& canvas) {
     drawBackdrop(canvas, canvas.bounds(), scene);
     const Canvas::Retheme overScene(canvas, themeOver(scene, canvas.theme()));
     const Theme& theme = canvas.theme();
-    Rect page = Rect::around(canvas.bounds().centre(), std::min(canvas.bounds().width - 64, 1100.0),
-                             std::min(canvas.bounds().height - 48, 720.0));
+    Rect page = Rect::around(canvas.bounds().centre(), std::min(canvas.bounds().width - 32, 1100.0),
+                             std::min(canvas.bounds().height - 24, 720.0));
 
     const Tally tally = cards_.tallyOf(chapter_.levels);
     const std::string state =
@@ -89,15 +89,18 @@ void EndingScreen::draw(Canvas& canvas) {
         : isFinale_ ? "Every level finished"
                     : "Chapter complete";
     canvas.text(state, page.cutTop(24), type::strong, theme.thread, Align::centre);
-    canvas.text(chapter_.title, page.cutTop(54), type::banner, theme.text, Align::centre);
-    canvas.text(chapter_.ending, page.cutTop(26, 6), type::body, theme.dimText, Align::centre);
+    canvas.text(chapter_.title, page.cutTop(isShort(canvas.bounds()) ? 36 : 54),
+                isNarrow(canvas.bounds()) || isShort(canvas.bounds()) ? type::heading : type::banner,
+                theme.text, Align::centre);
+    drawParagraph(canvas, page, chapter_.ending, type::body, theme.dimText);
+    page.cutTop(8);
     drawTally(canvas, page.cutTop(30, 10), tally, Align::centre);
 
     const std::vector<ButtonSpec> all = buttons();
-    const auto count = static_cast<int>(all.size());
-    const Rect row = Rect::around(page.cutBottom(44, 14).centre(), 180.0 * count, 44);
-    for (int i = 0; const ButtonSpec& button : all)
-        drawButton(canvas, controls, row.column(i++, count, 12), button);
+    Rect column = Rect::around(page.centre(), std::min(page.width, 180.0 * static_cast<double>(all.size())),
+                               page.height);
+    drawButtons(canvas, controls, column, all);
+    page.height = column.height;
     drawParade(canvas, page.cutBottom(page.height * 0.2, 8));
     drawKeepsakes(canvas, page);
     confetti_.draw(canvas, {.viewport = canvas.bounds(), .cell = 64});
@@ -105,7 +108,8 @@ void EndingScreen::draw(Canvas& canvas) {
 
 void EndingScreen::drawKeepsakes(Canvas& canvas, const Rect& box) const {
     const auto count = static_cast<int>(keepsakes_.size());
-    const int rows = count > 4 ? 2 : 1;
+    // As near to square as the box allows.
+    const int rows = std::max(1, static_cast<int>(std::lround(std::sqrt(count * box.height / box.width))));
     const int columns = std::max(3, (count + rows - 1) / rows);
     for (int i = 0; i < count && i < age_ / entranceTime * 2 * count; ++i) {
         const ListedLevel& level = keepsakes_[static_cast<std::size_t>(i)];
@@ -119,7 +123,9 @@ void EndingScreen::drawKeepsakes(Canvas& canvas, const Rect& box) const {
 
 /// The ball rolls in with its wool behind it, and at the finale all whom it met come after.
 void EndingScreen::drawParade(Canvas& canvas, const Rect& box) const {
-    const double size = std::floor(std::min(box.height, 92.0) * canvas.scale()) / canvas.scale();
+    const double size =
+        std::floor(std::min({box.height, 92.0, isFinale_ ? box.width / 8 : 92.0}) * canvas.scale()) /
+        canvas.scale();
     const double share = eased(age_ / entranceTime);
     const Point ball{std::lerp(-size, box.centre().x + (isFinale_ ? 3.5 * size : 0), share), box.centre().y};
     for (int link = 0; ball.x > link * size; ++link)

@@ -19,6 +19,15 @@ struct HelpPage {
     std::vector<HelpLine> lines; ///< What is not a row of the bindings table.
 };
 
+HelpPage helpForTouch() {
+    return {"How to play",
+            "Roll the ball from S to F. Par is the fewest moves that it can take.",
+            {{"Swipe", "Run to a junction, or make one move"},
+             {"Tap", "Roll to that square"},
+             {"Tap the ball", "Wait for the Minotaur"},
+             {"Pinch", "Zoom and pan"}}};
+}
+
 HelpPage helpPageOf(Scope scope, bool forPad) {
     if (scope == Scope::editor) {
         return {"The editor",
@@ -59,28 +68,36 @@ void HelpScreen::draw(Canvas& canvas) {
 }
 
 void HelpScreen::drawHeading(Canvas& canvas, Rect box, std::string_view title) {
-    drawButton(canvas, controls, box.cutRight(100, 10), {"Close", [this] { stage.close(*this); }});
-    drawButton(canvas, controls, box.cutRight(120),
-               {showsRules_ ? "The keys" : "The pieces", [this] { showsRules_ = !showsRules_; }});
+    drawButton(canvas, controls, box.cutRight(box.width < 500 ? 64 : 100, 8),
+               {"Close", [this] { stage.close(*this); }});
+    drawButton(canvas, controls, box.cutRight(box.width < 400 ? 96 : 120, 4),
+               {showsRules_ ? (stage.usingTouch() ? "Moving" : "The keys") : "The pieces",
+                [this] { showsRules_ = !showsRules_; }});
     canvas.text(title, box, type::title, canvas.theme().text);
 }
 
 void HelpScreen::drawRules(Canvas& canvas) {
-    constexpr double lineHeight = 19;
+    const double lineHeight = isNarrow(canvas.bounds()) || isShort(canvas.bounds()) ? 17 : 19;
     const Theme& theme = canvas.theme();
-    Rect room = drawCard(canvas, 776, 520);
-    drawHeading(canvas, room.cutTop(32, 8), "The rules of the pieces");
+    const bool narrow = isNarrow(canvas.bounds());
+    const bool inColumns = isShort(canvas.bounds());
+    Rect room = drawCard(canvas, inColumns ? 900 : 776, narrow ? 700 : 520);
+    drawHeading(canvas, room.cutTop(32, 8), narrow ? "The pieces" : "The rules of the pieces");
     const std::string undo = stage.keyLabel(Command::stepBack, Scope::play);
-    canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
-                room.cutTop(22, 12), type::small, theme.dimText);
-
+    if (!narrow && !inColumns)
+        canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
+                    room.cutTop(22, 12), type::small, theme.dimText);
+    std::array columns{inColumns ? room.column(0, 2, 16) : room, room.column(1, 2, 16)};
     for (const PieceRule& rule : pieceRules) {
-        constexpr double pictures = 104;
-        const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, room.width - pictures);
-        Rect box = room.cutTop(std::max(54.0, 22 + lineHeight * static_cast<double>(lines.size())), 10);
+        const double pictures = narrow || inColumns ? 48 : 104;
+        Rect& column = columns.at(inColumns && rule.kind > PieceKind::keys ? 1 : 0);
+        const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, column.width - pictures);
+        Rect box = column.cutTop(std::max(46.0, 22 + lineHeight * static_cast<double>(lines.size())),
+                                 narrow || inColumns ? 3 : 16);
         Rect gallery = box.cutLeft(pictures).cutTop(46);
         for (const Piece piece : rule.pictures) {
-            if (piece != Piece::none) drawPiece(canvas, gallery.cutLeft(46).centre(), 44, piece);
+            if (piece != Piece::none && gallery.width >= 46)
+                drawPiece(canvas, gallery.cutLeft(46).centre(), piece == Piece::ice ? 34 : 44, piece);
         }
         canvas.text(rule.title, box.cutTop(22), type::strong, theme.text);
         for (const std::string& line : lines)
@@ -90,21 +107,26 @@ void HelpScreen::drawRules(Canvas& canvas) {
 
 void HelpScreen::drawKeys(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    HelpPage page = helpPageOf(subject_, stage.usingPad());
+    const bool forTouch = stage.usingTouch() && subject_ == Scope::play;
+    HelpPage page = forTouch ? helpForTouch() : helpPageOf(subject_, stage.usingPad());
     for (const Binding& binding : bindingTable()) {
-        if (binding.scopes.has(subject_) && !binding.meaning.empty()) {
+        if (!forTouch && binding.scopes.has(subject_) && !binding.meaning.empty()) {
             page.lines.push_back({stage.keyLabel(binding.command, subject_), binding.meaning});
         }
     }
 
-    const auto rows = static_cast<int>(page.lines.size() + 1) / 2;
-    Rect room = drawCard(canvas, 776, 68 + 31.0 * rows);
+    const int columns = isNarrow(canvas.bounds()) ? 1 : 2;
+    const int rows = (static_cast<int>(page.lines.size()) + columns - 1) / columns;
+    Rect room = drawCard(canvas, 776, (columns == 1 ? 88 : 68) + 31.0 * rows);
     drawHeading(canvas, room.cutTop(32), page.title);
-    canvas.text(page.about, room.cutTop(28, 8), type::small, theme.dimText);
+    room.cutTop(5);
+    for (const std::string& line : canvas.wrap(page.about, type::small, room.width))
+        canvas.text(line, room.cutTop(19), type::small, theme.dimText);
+    room.cutTop(10);
 
     for (int i = 0; const HelpLine& line : page.lines) {
-        Rect box = room.column(i / rows, 2, 20).row(i % rows, rows, 0);
-        Rect keyBox = box.cutLeft(124);
+        Rect box = room.column(i / rows, columns, 20).row(i % rows, rows, 0);
+        Rect keyBox = box.cutLeft(columns == 1 ? 98 : 124);
         drawKeyCap(canvas, keyBox, line.key);
         canvas.text(line.meaning, box, type::small, theme.text);
         ++i;

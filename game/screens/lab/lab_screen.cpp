@@ -71,7 +71,7 @@ void LabScreen::update(Seconds elapsed) {
     }
 
     const auto [window, scale] = stage.viewport();
-    const LabLayout layout{Frame(window)};
+    const LabLayout layout{frame()};
     secondPaneOffset_ = (layout.panes.width + layout.gap) / 2;
     camera.frame(scale, layout.pane(0, panes().size()).maze, experiment_.size());
 }

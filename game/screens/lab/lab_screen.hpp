@@ -14,6 +14,7 @@ public:
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
+    bool needsRoom() const override { return true; }
     void interrupt() override;
     std::string title() const override { return experiment_.level().title() + " - Lab"; }
     Scope scope() const override { return Scope::lab; }

@@ -3,11 +3,13 @@
 namespace clew {
 
 MapLayout::MapLayout(const Rect& view, std::span<const std::size_t> levels)
-    : page_(Rect::around(view.centre(), std::min(view.width - 2 * (turnWidth + 20), 1280.0), 0)) {
+    : page_(Rect::around(view.centre(),
+                         std::min(view.width - 2 * (turnWidth + (view.width < 600 ? 4 : 20)), 1280.0), 0)) {
     constexpr double foot = 22;
     constexpr double narrowestStop = 132;
     // A chapter of the campaign is two rows, and fills the view.
-    rowHeight_ = std::clamp((view.height - headingHeight - foot) / 2, 180.0, 330.0);
+    rowHeight_ = std::clamp((view.height - headingHeight - foot) / 2, 180.0,
+                            std::clamp(0.55 * view.width, 180.0, 330.0));
     const auto fitting = static_cast<std::size_t>(std::max(2.0, page_.width / narrowestStop));
     for (double top = 0; const std::size_t count : levels) {
         Region region{top, 0, std::max<std::size_t>(count, 1),

@@ -161,7 +161,28 @@ void MapScreen::designLevelIn(const Chapter& chapter) {
 
 void MapScreen::handle(const Input& input) {
     if (const auto* wheel = std::get_if<WheelTurned>(&input)) scrollTo(wantedScroll_ - 130 * wheel->notches);
+    scrollByFinger(input);
     Screen::handle(input);
+}
+
+void MapScreen::scrollByFinger(const Input& input) {
+    if (const auto* down = std::get_if<PointerDown>(&input);
+        down != nullptr && down->byTouch && view().contains(down->at)) {
+        drag_ = {down->at.y, down->at.y};
+        wantedScroll_ = scroll_;
+    }
+    if (!drag_) return;
+    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
+        drag_->scrolls = drag_->scrolls || std::abs(moved->at.y - drag_->began) > 10;
+        if (!drag_->scrolls) return;
+        controls.letGo();
+        drag_->lastStep = std::exchange(drag_->at, moved->at.y) - moved->at.y;
+        scrollTo(scroll_ + drag_->lastStep);
+        scroll_ = wantedScroll_;
+    } else if (std::holds_alternative<PointerUp>(input) || std::holds_alternative<Pinched>(input)) {
+        if (drag_->scrolls) scrollTo(scroll_ + 12 * drag_->lastStep); // a flick carries on
+        drag_.reset();
+    }
 }
 
 void MapScreen::obey(Command command, const KeyDown& key) {
@@ -237,8 +258,10 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
             if (focus_.chapter != number) focus_ = {number, 0};
             obey(command, {});
         };
-        const std::string key = number == focus_.chapter ? stage.keyLabel(command, scope()) : "";
-        const double width = canvas.measure(label, type::strong) + canvas.measure(key, type::small) + 44;
+        const std::string key =
+            number == focus_.chapter && !stage.usingTouch() ? stage.keyLabel(command, scope()) : "";
+        const double width =
+            canvas.measure(label, type::strong) + canvas.measure(key, type::small) + (key.empty() ? 26 : 44);
         drawButton(canvas, controls, box.cutRight(width, spacing::gap).inset(0, 10),
                    {label, press, tone, false, Align::left, key});
     };
@@ -248,11 +271,16 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
     if (chapter.hasEnding() && tally.isComplete()) offer("Ending", Command::ending, Tone::plain);
 
     Rect line = box.cutTop(34);
-    if (tally.levels > 0) drawTally(canvas, line.cutRight(190, spacing::gap), tally, Align::right);
+    const std::string about = chapter.about.empty() && chapter.shelf == Shelf::guest
+                                  ? "This folder is not in your library."
+                                  : chapter.about;
+    if (!isNarrow(canvas.bounds())) {
+        if (tally.levels > 0) drawTally(canvas, line.cutRight(190, spacing::gap), tally, Align::right);
+        canvas.text(about, box, type::body, theme.dimText);
+    } else if (tally.levels > 0) {
+        drawTally(canvas, box, tally, Align::left);
+    }
     canvas.text(chapter.title, line, type::heading, theme.text);
-    canvas.text(chapter.about.empty() && chapter.shelf == Shelf::guest ? "This folder is not in your library."
-                                                                       : chapter.about,
-                box, type::body, theme.dimText);
 }
 
 void MapScreen::drawScrollBar(Canvas& canvas) {
@@ -270,19 +298,22 @@ void MapScreen::drawScrollBar(Canvas& canvas) {
 
 void MapScreen::drawTopBar(Canvas& canvas, Rect bar) {
     canvas.fill(bar, canvas.theme().background);
-    bar = bar.inset(spacing::margin, 11);
+    const bool narrow = isNarrow(canvas.bounds());
+    bar = bar.inset(narrow ? 10 : spacing::margin, 11);
     drawButton(canvas, controls, bar.cutLeft(66, spacing::gap),
                {"Back", [this] { stage.close(*this); }, Tone::plain, false});
-    drawButton(canvas, controls, bar.cutRight(140, 8),
-               {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false, Align::left,
-                stage.keyLabel(Command::newChapter, scope())});
+    if (!narrow)
+        drawButton(canvas, controls, bar.cutRight(140, 8),
+                   {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false, Align::left,
+                    stage.keyLabel(Command::newChapter, scope())});
     const auto own = static_cast<std::size_t>(std::ranges::find(library_, Shelf::myMazes, &Chapter::shelf) -
                                               library_.begin());
     drawButton(canvas, controls, bar.cutRight(96, spacing::gap),
                {"My mazes", [this, own] { focusOn({own, 0}); },
                 focus_.chapter >= own ? Tone::chosen : Tone::quiet, false});
     drawTally(canvas, bar.cutRight(166, spacing::gap), cards_.tallyOf(campaign_), Align::right);
-    drawChapterBeads(canvas, bar.cutLeft(std::min(bar.width, 46.0 * static_cast<double>(own))), own);
+    if (!narrow)
+        drawChapterBeads(canvas, bar.cutLeft(std::min(bar.width, 46.0 * static_cast<double>(own))), own);
 }
 
 void MapScreen::drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t count) {
@@ -310,12 +341,25 @@ void MapScreen::drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t co
 void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
     const Theme& theme = canvas.theme();
     canvas.fill(bar, theme.background);
+    if (isNarrow(canvas.bounds())) {
+        const auto campaign =
+            static_cast<std::size_t>(std::ranges::count(library_, Shelf::campaign, &Chapter::shelf));
+        if (focus_.chapter < campaign) {
+            drawChapterBeads(canvas, bar.inset(8, 0), campaign);
+        } else {
+            drawButton(canvas, controls, bar.inset(10, 5),
+                       {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false});
+        }
+        return;
+    }
     bar = bar.inset(spacing::margin, 0);
     const std::string_view pageKeys = stage.usingPad() ? "LB  RB" : "PgUp  PgDn";
     Rect keys = bar.cutRight(keyCapWidth(canvas, pageKeys) + 8 + canvas.measure("Chapter", type::small),
                              spacing::gap);
-    drawKeyCap(canvas, keys, pageKeys);
-    canvas.text("Chapter", keys, type::small, theme.dimText);
+    if (!stage.usingTouch()) {
+        drawKeyCap(canvas, keys, pageKeys);
+        canvas.text("Chapter", keys, type::small, theme.dimText);
+    }
     const ListedLevel* level = map().levelAt(described);
     const LevelCard* card = level != nullptr ? cards_.find(*level) : nullptr;
     if (card == nullptr) return;

@@ -25,6 +25,7 @@ private:
     void showFolder(const std::filesystem::path& folder, const std::filesystem::path& file = {});
     void focusOn(MapStop stop);
     void turnPage(int step);
+    void scrollByFinger(const Input& input);
     /// The focus comes along, so that Enter never opens a level that is out of sight.
     void scrollTo(double top);
     /// The part of the window between the bars.
@@ -56,6 +57,13 @@ private:
     MapStop focus_;
     double scroll_ = 0;
     double wantedScroll_ = 0;
+    struct Drag {
+        double began; ///< These are heights in the window.
+        double at;
+        double lastStep = 0;
+        bool scrolls = false; ///< It has gone too far for a tap.
+    };
+    std::optional<Drag> drag_;
     bool reading_ = false;
     bool stale_ = false; ///< Another screen has been on top, and may have saved a level.
 };

@@ -130,16 +130,17 @@ void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused,
 
     const ListedLevel* level = map.levelAt(stop);
     const Tally tally = map.tallyAt(stop);
-    const Rect name{box.x + 4, knot.y + 19, box.width - 8, 22};
+    const Rect name{box.x + 2, knot.y + 19, box.width - 4, 22};
     if (level == nullptr) {
         canvas.icon(Icon::plus, frame.centre(), 44, theme.dimText);
         canvas.text("Design a level", name, type::strong, theme.text, Align::centre);
     } else {
         const LevelCard* card = map.cards.find(*level);
         drawLevelPicture(canvas, frame.inset(5), *level, map.cards);
-        canvas.text(fmt::format("{}  {}", stop.level + 1,
-                                card != nullptr ? card->title : level->source.file.filename().string()),
-                    name, type::strong, theme.text, Align::centre);
+        const std::string title = card != nullptr ? card->title : level->source.file.filename().string();
+        const std::string numbered = fmt::format("{}  {}", stop.level + 1, title);
+        canvas.text(canvas.measure(numbered, type::strong) < 1.15 * name.width ? numbered : title, name,
+                    type::strong, theme.text, Align::centre);
         drawStars(canvas, knot + Point{0, 52}, 17, tally.stars);
     }
 

@@ -16,6 +16,35 @@ namespace {
 
 constexpr Seconds emblemUnrollTime = 1.2;
 
+struct MenuLayout {
+    static constexpr double mastheadHeight = 160;
+
+    Rect emblem;
+    Rect masthead;
+    Rect items;
+    int columns = 1;
+
+    MenuLayout(const Rect& window, std::size_t entries) {
+        const double listHeight = 46 * static_cast<double>(entries);
+        if (isNarrow(window)) {
+            emblem = window.inset(16);
+            items = emblem.cutBottom(std::min(1.06 * listHeight, emblem.height - mastheadHeight), 10);
+            masthead = Rect::around(emblem.cutLeft(176).centre(), 176, mastheadHeight - 18);
+        } else if (isShort(window)) {
+            items = window.inset(16);
+            emblem = items.cutLeft(210, 16);
+            masthead = emblem.cutTop(mastheadHeight - 10);
+            columns = 2;
+        } else {
+            emblem = Rect::around(window.centre(), std::min(window.width - 64, 1120.0),
+                                  std::min(window.height - 32, 720.0));
+            items = Rect::around(emblem.cutLeft(300, 28).centre(), 300,
+                                 std::min(emblem.height, mastheadHeight + listHeight));
+            masthead = items.cutTop(mastheadHeight);
+        }
+    }
+};
+
 /// A round maze, new each day, with its finish in the middle.
 Maze roundMazeFor(Date date) {
     constexpr Square middle{5, 5};
@@ -94,8 +123,12 @@ std::vector<ButtonSpec> MenuScreen::items() {
         {.label = "Free play", .press = [this] { context_.go(ToFreePlay{}); }},
         {.label = "Editor", .press = [this] { context_.go(ToEditor{}); }, .note = "Design a maze"},
         {.label = "Lab", .press = [this] { context_.go(ToLab{}); }, .note = "Watch solvers work"},
-        {.label = "Settings", .press = [this] { context_.go(ToSettings{}); }},
-        {.label = "Quit", .press = [this] { context_.go(ToExit{}); }}};
+        {.label = "Settings", .press = [this] { context_.go(ToSettings{}); }}};
+    if (Browser* browser = stage.host().browser()) {
+        all.insert(all.end() - 1, {.label = "Open a file", .press = [browser] { browser->pickFiles(); }});
+    } else {
+        all.push_back({.label = "Quit", .press = [this] { context_.go(ToExit{}); }});
+    }
     if (next_ < campaign_.size()) {
         const LevelCard* card = cards_.find(campaign_[next_]);
         all.insert(all.begin(), {.label = "Play",
@@ -113,23 +146,21 @@ void MenuScreen::draw(Canvas& canvas) {
     drawBackdrop(canvas, canvas.bounds(), scene());
     const Canvas::Retheme overScene(canvas, themeOver(scene(), canvas.theme()));
     const Theme& theme = canvas.theme();
-    Rect page = Rect::around(canvas.bounds().centre(), std::min(canvas.bounds().width - 64, 1120.0),
-                             std::min(canvas.bounds().height - 32, 720.0));
-    const Rect side = page.cutLeft(300, 28);
     std::vector<ButtonSpec> all = items();
-    constexpr double masthead = 160;
-    const auto count = static_cast<double>(all.size());
-    const double pitch = std::min(46.0, (side.height - masthead) / count);
-    Rect column = Rect::around(side.centre(), side.width, masthead + pitch * count);
-    canvas.text("Clew", column.cutTop(80), type::logo, theme.text);
-    canvas.text("Follow the thread", column.cutTop(26, 8).inset(4, 0), type::body, theme.thread);
-    drawTally(canvas, column.cutTop(28, 18).inset(2, 0), cards_.tallyOf(campaign_), Align::left);
+    const MenuLayout layout(canvas.bounds(), all.size());
+    Rect masthead = layout.masthead;
+    canvas.text("Clew", masthead.cutTop(80), type::logo, theme.text);
+    canvas.text("Follow the thread", masthead.cutTop(26, 8).inset(4, 0), type::body, theme.thread);
+    drawTally(canvas, masthead.cutTop(28).inset(2, 0), cards_.tallyOf(campaign_), Align::left);
+    const int rows = (static_cast<int>(all.size()) + layout.columns - 1) / layout.columns;
     for (int i = 0; ButtonSpec & item : all) {
-        item.tone = i++ == controls.focus() ? Tone::primary : Tone::quiet;
+        item.tone = i == controls.focus() ? Tone::primary : stage.usingTouch() ? Tone::plain : Tone::quiet;
         item.align = Align::left;
-        drawButton(canvas, controls, column.cutTop(pitch - 6, 6), item);
+        drawButton(canvas, controls, layout.items.column(i / rows, layout.columns, 10).row(i % rows, rows, 6),
+                   item);
+        ++i;
     }
-    drawEmblem(canvas, page);
+    drawEmblem(canvas, layout.emblem);
 }
 
 void MenuScreen::drawEmblem(Canvas& canvas, const Rect& box) {

@@ -8,6 +8,15 @@
 namespace clew {
 namespace {
 
+/// The key for a command or, to one who has no keys, its button.
+std::string nameOfControl(Command command, Stage& stage) {
+    static const std::map<Command, const char*> buttons{
+        {Command::hint, "Hint"}, {Command::stepBack, "Undo"},          {Command::restart, "Restart"},
+        {Command::wait, "Wait"}, {Command::undoToWinnable, "Go back"}, {Command::help, "Help"}};
+    return stage.usingTouch() && buttons.contains(command) ? buttons.at(command)
+                                                           : stage.keyLabel(command, Scope::play);
+}
+
 /// Puts the player's own keys in place of {hint} and the like.
 std::string withKeyNames(std::string text, Stage& stage) {
     const auto replace = [&](std::string_view name, const std::string& key) {
@@ -15,10 +24,10 @@ std::string withKeyNames(std::string text, Stage& stage) {
         for (std::size_t at = 0; (at = text.find(placeholder, at)) != std::string::npos; at += key.size())
             text.replace(at, placeholder.size(), key);
     };
-    replace("move", stage.usingPad() ? "the stick" : "the arrows");
+    replace("move", stage.usingTouch() ? "a swipe" : stage.usingPad() ? "the stick" : "the arrows");
     replace("run", stage.usingPad() ? "RT" : "Shift");
     for (const Binding& binding : bindingTable()) {
-        if (!binding.name.empty()) replace(binding.name, stage.keyLabel(binding.command, Scope::play));
+        if (!binding.name.empty()) replace(binding.name, nameOfControl(binding.command, stage));
     }
     return text;
 }
@@ -42,7 +51,7 @@ std::string newsOfRace(const PlaySession& session) {
 }
 
 /// "1 Up   2 Wait   3 Left"
-std::string wordsOfSteps(const PuzzleHint& hint) {
+std::string wordsOfSteps(const PuzzleHint& hint, const Stage& stage) {
     static constexpr auto names = std::to_array<Named<Move>>({{"Up", Direction::up},
                                                               {"Right", Direction::right},
                                                               {"Down", Direction::down},
@@ -50,18 +59,19 @@ std::string wordsOfSteps(const PuzzleHint& hint) {
                                                               {"Wait", waitMove}});
     std::string words;
     for (int number = 0; const Move move : hint.steps())
-        words += fmt::format("{} {}     ", ++number, nameOf(names, move));
-    return words + fmt::format("({} to win)", counted(static_cast<std::int64_t>(hint.movesToWin()), "move"));
+        words += fmt::format("{} {}    ", ++number, nameOf(names, move));
+    return words + fmt::format("{}({} to win)", isNarrow(stage.viewport().bounds) ? "\n" : "",
+                               counted(static_cast<std::int64_t>(hint.movesToWin()), "move"));
 }
 
 /// Empty if there is nothing to say of the position.
 std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const Theme& theme, Stage& stage) {
     const PuzzleHint& hint = session.puzzleHint();
     switch (hint.finding()) {
-    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint), theme.thread};
+    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint, stage), theme.thread};
     case PuzzleHint::Finding::lost:
         return {fmt::format("This can no longer be won. {} undoes {}, to where it can",
-                            stage.keyLabel(commandToRecover(stage), Scope::play),
+                            nameOfControl(commandToRecover(stage), stage),
                             counted(static_cast<std::int64_t>(hint.turnsToUndo()), "move")),
                 theme.finish};
     case PuzzleHint::Finding::hopeless: return {"This level cannot be won", theme.finish};
@@ -70,7 +80,7 @@ std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const The
     case PuzzleHint::Finding::none: break;
     }
     if (!session.run().caught()) return {};
-    return {fmt::format("Caught! {} takes that move back", stage.keyLabel(Command::stepBack, Scope::play)),
+    return {fmt::format("Caught! {} takes that move back", nameOfControl(Command::stepBack, stage)),
             theme.finish};
 }
 
@@ -84,13 +94,15 @@ std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& 
         return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
     if (!session.level().shortest) return {"This maze has no path from S to F", theme.dimText};
     if (std::string news = newsOfRace(session); !news.empty()) return {std::move(news), theme.rival};
-    if (!session.tip().empty()) return {withKeyNames(session.tip(), stage), theme.thread};
+    const auto needs = [&](const char* key) { return session.tip().find(key) != std::string::npos; };
+    if (!session.tip().empty() && !(stage.usingTouch() && (needs("{run}") || needs("{nudge}"))))
+        return {withKeyNames(session.tip(), stage), theme.thread};
     // A level that says nothing for itself may be the first where a player meets its pieces.
     if (const std::vector<PieceKind> kinds = kindsIn(level.details().pieces);
         level.details().idea.empty() && !kinds.empty()) {
-        const std::string more = kinds.size() > 1 ? fmt::format(". {} has all the rules",
-                                                                stage.keyLabel(Command::help, Scope::play))
-                                                  : "";
+        const std::string more =
+            kinds.size() > 1 ? fmt::format(". {} has all the rules", nameOfControl(Command::help, stage))
+                             : "";
         return {std::string(ruleOf(kinds.front()).inALine) + more, theme.dimText};
     }
     return {level.details().idea, theme.dimText};
@@ -117,7 +129,7 @@ void drawScores(Canvas& canvas, Rect box, const Run& run) {
     double digits = 0;
     for (const auto& [figure, label] : scores)
         digits += static_cast<double>(std::max<std::size_t>(figure.size(), 4));
-    const double digitWidth = std::min(canvas.measure("0", type::title), (box.width - 32) / digits);
+    const double digitWidth = std::min(canvas.measure("0", type::title), (box.width - 16) / digits);
     const TextStyle style{type::title.size * digitWidth / canvas.measure("0", type::title), true};
     const double gap = std::min(36.0, (box.width - digits * digitWidth) / 2);
 
@@ -144,13 +156,18 @@ void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Sta
     const Pieces& pieces = session.level().details().pieces;
     const auto keys = std::ranges::count_if(
         keyPieces, [&](Piece key) { return session.level().board && !squaresOf(pieces, key).empty(); });
-    const double ring = (box.height + 4) * static_cast<double>(keys);
+    const double ring = 30 * static_cast<double>(keys);
 
     // It keeps to the middle unless it needs the room beside the keys.
     Rect room = box.inset(ring, 0);
     if (canvas.measure(text, type::body) > room.width) room = {box.x, box.y, box.width - ring, box.height};
-    canvas.text(text, room, type::body, color, Align::centre);
-    if (keys > 0) drawKeyRing(canvas, box, pieces, session.run().position());
+    if (box.height > 40) {
+        drawParagraph(canvas, room, text, {14}, color);
+    } else {
+        canvas.text(text, room, type::body, color, Align::centre);
+    }
+    if (keys > 0)
+        drawKeyRing(canvas, Rect::around(box.centre(), box.width, 26), pieces, session.run().position());
 }
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #include "game/screens/play/pause_menu.hpp"
 
+#include "game/shell/link.hpp"
 #include "game/ui/dialog.hpp"
 
 namespace clew {
@@ -12,15 +13,20 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
             action();
         };
     };
-    const auto copyCode = [&context, code = menu.source.key] {
+    const auto copyCode = [&context, code = menu.level.source.key] {
         context.stage.host().setClipboard(code);
         context.stage.notify("Copied " + code);
     };
 
     std::vector<Choice> choices{{"Resume"}, {"Restart", menu.restart}};
     if (menu.takeBackRestart) choices.push_back({"Take back the restart", menu.takeBackRestart});
-    if (menu.source.kind == Source::Kind::code) choices.push_back({"Copy the code", stayingPaused(copyCode)});
-    choices.push_back({"Map", [&context, source = menu.source] { context.go(mapRound(source)); }});
+    if (menu.level.source.kind == Source::Kind::code)
+        choices.push_back({"Copy the code", stayingPaused(copyCode)});
+    if (context.stage.host().browser() != nullptr)
+        choices.push_back(
+            {"Copy link", stayingPaused([&context, level = menu.level] { copyLink(context.stage, level); })});
+    if (menu.edit) choices.insert(choices.end(), {{"Editor", menu.edit}, {"Lab", menu.study}});
+    choices.push_back({"Map", [&context, source = menu.level.source] { context.go(mapRound(source)); }});
     choices.push_back({"Settings", stayingPaused([&context] { context.go(ToSettings{}); })});
     choices.push_back({"Help", stayingPaused([&context] { context.stage.showHelp(Scope::play); })});
     choices.push_back({"Main menu", [&context] { context.go(ToMenu{}); }});

@@ -5,9 +5,11 @@
 namespace clew {
 
 struct PauseMenu {
-    Source source;
+    LoadedLevel level;
     Action restart;
     Action takeBackRestart; ///< Empty if there is none to take back.
+    Action edit;            ///< These two are empty if the window has tabs for them.
+    Action study;
 };
 
 void openPauseMenu(Context& context, const PauseMenu& menu);

@@ -25,8 +25,9 @@ RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
 } // namespace
 
 PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
-    : MazeScreen(owner, Camera(10)), session_(level, logToResume(*level, owner.profile.runs())),
-      wayOut_(wayOut), openedOn_(owner.today()), cast_(run()) {
+    : MazeScreen(owner, Camera(owner.stage.usingTouch() ? 14 : 10)),
+      session_(level, logToResume(*level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
+      cast_(run()) {
     camera.centreOn(cast_.ball().spot());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->terms);
     if (run().won()) {
@@ -48,7 +49,39 @@ void PlayScreen::handle(const Input& input) {
     if (const auto* released = std::get_if<KeyUp>(&input)) held_.release(released->position);
     if (const auto* shift = std::get_if<ShiftChanged>(&input)) shifted_ = shift->held;
     handleKey(input);
-    if (!steerCamera(input) && !controls.handle(input, stage.host())) handlePointer(input);
+    if (std::holds_alternative<Pinched>(input)) {
+        swipe_.reset();
+        following_ = false;
+    }
+    if (steerCamera(input) || controls.handle(input, stage.host())) return;
+    if (stage.usingTouch()) {
+        handleFinger(input);
+    } else {
+        handlePointer(input);
+    }
+}
+
+void PlayScreen::handleFinger(const Input& input) {
+    constexpr double leastSwipe = 22;
+    if (const auto* pressed = std::get_if<PointerDown>(&input)) swipe_ = {pressed->at};
+    if (!swipe_) return;
+    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
+        // A change of way without lifting must be a clear one, since a thumb moves in an arc.
+        const Point gone = moved->at - swipe_->from;
+        if (gone.length() < (swipe_->last ? 2 : 1) * leastSwipe) return;
+        const Direction way = towards({}, {static_cast<int>(gone.x), static_cast<int>(gone.y)});
+        const bool isPuzzle = run().board() != nullptr;
+        const bool isAnotherMove = !swipe_->last || (swipe_->last != way && !isPuzzle);
+        swipe_ = {moved->at, way};
+        if (isAnotherMove) go(way, !isPuzzle, true);
+    } else if (const auto* lifted = std::get_if<PointerUp>(&input)) {
+        const Projection& view = camera.projection();
+        const bool onBall = (lifted->at - view.middleOf(run().player())).length() < 14;
+        if (!swipe_->last && view.viewport.contains(lifted->at))
+            click(onBall ? run().player() : view.spotAt(lifted->at).square());
+        swipe_.reset();
+        dragging_ = false;
+    }
 }
 
 void PlayScreen::handlePointer(const Input& input) {
@@ -107,7 +140,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     if (const std::optional<Direction> direction = directionOf(command)) {
         shifted_ = key.modifiers.shift;
         held_.press(key.position, *direction);
-        go(*direction, true);
+        go(*direction, running(), true);
         return;
     }
 
@@ -133,8 +166,8 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     }
 }
 
-void PlayScreen::go(Direction direction, bool mayBump) {
-    const Motion motion = session_.go(direction, running());
+void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
+    const Motion motion = session_.go(direction, runs);
     show(motion);
     if (motion.happened || !mayBump) return;
     cast_.bump(direction);
@@ -257,13 +290,16 @@ void PlayScreen::pause() {
         return;
     }
     const Action takeBack = [this] { takeBackRestart(); };
-    openPauseMenu(context, {session_.level().source, actionFor(Command::restart),
-                            session_.canTakeBackRestart() ? takeBack : nullptr});
+    const auto tab = [this](Command command) { return frame().tabs.empty() ? actionFor(command) : nullptr; };
+    openPauseMenu(context, {session_.level(), actionFor(Command::restart),
+                            session_.canTakeBackRestart() ? takeBack : nullptr, tab(Command::goEdit),
+                            tab(Command::goLab)});
 }
 
 void PlayScreen::interrupt() {
     MazeScreen::interrupt();
     held_.releaseAll();
+    swipe_.reset();
     dragging_ = shifted_ = false;
     if (session_.clockRuns()) keepRun(); // it has run on since the last move
 }
@@ -278,13 +314,14 @@ void PlayScreen::keepRun() {
 void PlayScreen::update(Seconds elapsed) {
     if (stage.isTop(*this)) {
         advanceClock(elapsed);
-        if (const std::optional<Direction> repeated = held_.update(elapsed, running())) go(*repeated, false);
+        if (const std::optional<Direction> repeated = held_.update(elapsed, running()))
+            go(*repeated, running(), false);
         if (held_.any()) stage.wakeAfter(0.01);
     }
     updateCast(elapsed);
 
-    const auto [window, scale] = stage.viewport();
-    const Rect room = divide(Frame(window).body).second;
+    const double scale = stage.viewport().scale;
+    const Rect room = divide(frame().body).second;
     camera.frame(scale, room, run().maze().size());
     if (following_) camera.keepInView(cast_.ball().spot(), 0.3);
     camera.frame(scale, room, run().maze().size());
@@ -312,12 +349,15 @@ void PlayScreen::updateCast(Seconds elapsed) {
 }
 
 std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
-    const Rect line = needsAdviceLine(session_.level()) ? body.cutTop(26, 4) : Rect{};
+    const Rect line = needsAdviceLine(session_.level())
+                          ? body.cutTop(isNarrow(stage.viewport().bounds) ? 46 : 26, 4)
+                          : Rect{};
     return {line, body};
 }
 
 std::vector<KeyHint> PlayScreen::hints() const {
     const bool pad = stage.usingPad();
+    const bool hasButtons = frame().hintsAreButtons;
     std::vector<KeyHint> all{
         {{}, "Move", pad ? "Stick" : "Arrows"},
         run().hasMinotaur() ? KeyHint{Command::wait, "Wait"}
@@ -327,9 +367,16 @@ std::vector<KeyHint> PlayScreen::hints() const {
         {Command::stepBack, "Undo"},
         {Command::hint, session_.hintReach() == HintReach::finish ? "Hide hint" : "Hint"},
         {Command::restart, "Restart"},
-        {Command::nudge, run().board() != nullptr ? "One move" : "Next junction"}};
-    if (session_.puzzleHint().turnsToUndo() > 0) all.front() = {commandToRecover(stage), "Go back to a win"};
-    if (!camera.projection().showsAll()) all.push_back({Command::zoomToFit, "Whole maze"});
+        {Command::nudge, hasButtons                 ? "Nudge"
+                         : run().board() != nullptr ? "One move"
+                                                    : "Next junction"}};
+    if (session_.puzzleHint().turnsToUndo() > 0) {
+        // As a button it takes the place of Wait or Run, so that Restart keeps its own.
+
+        all.at(hasButtons ? 1 : 0) = {commandToRecover(stage), hasButtons ? "Go back" : "Go back to a win"};
+    }
+    if (!camera.projection().showsAll())
+        all.push_back({Command::zoomToFit, hasButtons ? "Zoom" : "Whole maze"});
     if (context.profile.records().bestRun(session_.level().fingerprint) != nullptr)
         all.push_back({Command::ghost, session_.ghost() ? "Hide ghost" : "Ghost"});
     all.push_back({Command::pause, wayOut_ == WayOut::screenBelow ? "Return" : "Menu"});
@@ -344,7 +391,7 @@ void PlayScreen::draw(Canvas& canvas) {
     const Frame frame = drawFrame(canvas, session_.level().title(), subtitleOf(session_), hints());
     auto [adviceLine, room] = divide(frame.body);
     drawScores(canvas, frame.corner, run());
-    if (session_.isLost())
+    if (session_.isLost() && !frame.hintsAreButtons)
         drawButton(canvas, controls, adviceLine.cutLeft(132, spacing::gap).moved({8, 0}).inset(0, -2),
                    {"Restart", actionFor(Command::restart), Tone::primary, false, Align::left,
                     stage.keyLabel(Command::restart, scope())});

@@ -33,7 +33,8 @@ private:
     void obey(Command command, const KeyDown& key) override;
     void handlePointer(const Input& input);
 
-    void go(Direction direction, bool mayBump);
+    void handleFinger(const Input& input);
+    void go(Direction direction, bool runs, bool mayBump);
     void click(Square target);
     void show(const Motion& motion);
 
@@ -60,6 +61,11 @@ private:
     WayOut wayOut_;
     Date openedOn_;
     Cast cast_;
+    struct Swipe {
+        Point from;
+        std::optional<Direction> last = {}; ///< None while it may yet be a tap.
+    };
+    std::optional<Swipe> swipe_;
     HeldKeys held_;
     bool shifted_ = false;
     bool dragging_ = false;

@@ -190,35 +190,40 @@ void WinScreen::draw(Canvas& canvas) {
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
     const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
     Rect room = drawCard(canvas, 860, run_.board() != nullptr ? 720 : 660);
+    // On a turned phone the picture is beside the rest.
+    const bool sideBySide = isShort(canvas.bounds());
+    Rect picture = sideBySide ? room.cutLeft(0.48 * room.width, 16) : Rect{};
     drawAwards(canvas, room.cutTop(52, 4));
     canvas.text(fmt::format("Solved in {}", counted(run_.moves(), "move")), room.cutTop(34), type::title,
                 theme.text, Align::centre);
-
     std::string summary = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
     if (outset_.best && !run_.log().hinted)
         summary += run_.finish() < *outset_.best ? "  ·  A new best"
                                                  : fmt::format("  ·  Your best is {}", outset_.best->moves);
     if (run_.level().source.isDaily())
         summary += "  ·  Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
-    canvas.text(summary, room.cutTop(24, 10), type::body, theme.dimText, Align::centre);
+    drawParagraph(canvas, room, summary, type::body, theme.dimText);
+    room.cutTop(10);
+    drawButtons(canvas, controls, room, buttons());
 
-    const Rect row = room.cutBottom(spacing::controlHeight, 12);
-    const std::vector<ButtonSpec> all = buttons();
-    for (int i = 0; const ButtonSpec& button : all)
-        drawButton(canvas, controls, row.column(i++, static_cast<int>(all.size()), 10), button);
-    Rect legend = room.cutBottom(run_.board() != nullptr && run_.moves() > 60 ? 54 : 38, 8);
-    if (mayShowShortest())
-        drawButton(canvas, controls, Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
+    const bool isCramped = room.width < 600;
+    Rect legend = room.cutBottom(isCramped ? 34 : run_.board() != nullptr && run_.moves() > 60 ? 54 : 38, 6);
+    if (mayShowShortest()) {
+        drawButton(canvas, controls,
+                   isCramped ? legend : Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
                    {asked_ ? "Hide shortest" : "Show shortest", [this] { asked_ = !asked_; }, Tone::plain,
-                    true, Align::left, stage.keyLabel(Command::hint, Scope::play)});
+                    true, Align::left, stage.usingTouch() ? "" : stage.keyLabel(Command::hint, Scope::play)});
+        if (isCramped) legend = (sideBySide ? picture : room).cutBottom(38, 4);
+    }
+    if (!sideBySide) picture = room;
     if (run_.board() != nullptr) {
-        drawPuzzleSolution(canvas, room, legend);
+        drawPuzzleSolution(canvas, picture, legend);
     } else if (run_.level().showsPicture() && !showsShortest() && !replay_) {
-        drawDrawnPicture(canvas, room);
+        drawDrawnPicture(canvas, picture);
         canvas.text("Look what the thread has drawn", legend, type::body, theme.thread,
                     mayShowShortest() ? Align::left : Align::centre);
     } else {
-        drawRoutes(canvas, room, legend);
+        drawRoutes(canvas, picture, legend);
     }
 }
 
@@ -226,8 +231,10 @@ void WinScreen::drawAwards(Canvas& canvas, Rect row) const {
     const double shown = (age_ - cardDelay) * 4; // one award after another
     drawStars(canvas, row.centre(), 50, std::min<double>(run_.stars(), shown));
     if (!outset_.isFirst || run_.log().hinted || shown <= 3) return;
-    Rect corner = row.cutRight(186);
+    const bool hasWords = row.width > 600;
+    Rect corner = row.cutRight(hasWords ? 186 : 52);
     canvas.sprite("laurel", corner.cutLeft(52, 8).centre(), 52, eased(shown - 3));
+    if (!hasWords) return;
     corner = corner.inset(0, 6);
     canvas.text("A laurel", corner.cutTop(21), type::strong, canvas.theme().text);
     canvas.text("First time, no help", corner, type::small, canvas.theme().dimText);
@@ -255,9 +262,10 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
         drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64), replayBall_.pose());
 
     const auto entry = [&](const std::string& label) {
-        const Point mark = legend.cutLeft(26, 8).centre();
-        canvas.text(label, legend.cutLeft(canvas.measure(label, type::small) + 1, 24), type::small,
-                    theme.dimText);
+        const Point mark = legend.cutLeft(18, 6).centre();
+        canvas.text(label,
+                    legend.cutLeft(canvas.measure(label, type::small) + 1, legend.width < 400 ? 8 : 24),
+                    type::small, theme.dimText);
         return mark;
     };
     canvas.rounded(Rect::around(entry(isAtPar() ? fmt::format("Your route is the shortest: {}", run_.moves())
@@ -265,7 +273,7 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
                                 26, 8),
                    4, walked.color);
     if (!showsShortest()) return;
-    canvas.rounded(Rect::around(entry(fmt::format("Shortest: {}", run_.level().shortest->size())), 26, 3), 1,
+    canvas.rounded(Rect::around(entry(fmt::format("Shortest: {}", run_.level().shortest->size())), 18, 3), 1,
                    goldOf(theme));
     canvas.icon(Icon::cross, entry(counted(std::ssize(review_->wrongTurns), "wrong turn")), 14, theme.finish);
     for (const Square turn : review_->wrongTurns) {
@@ -287,7 +295,7 @@ void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& 
     std::vector<std::string> lines = canvas.wrap(label + spacedLettersOf(opening), type::small, legend.width);
     if (const auto most = static_cast<std::size_t>(legend.height / 18); lines.size() > most) {
         lines.resize(most);
-        lines.back() += " …";
+        lines.back() = lines.back().substr(0, lines.back().rfind(' ')) + " and more";
     }
     for (int i = 0; const std::string& line : lines)
         canvas.text(line, legend.row(i++, static_cast<int>(lines.size()), 0), type::small,

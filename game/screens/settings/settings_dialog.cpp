@@ -1,5 +1,6 @@
 #include "game/screens/settings/settings_dialog.hpp"
 
+#include "game/storage/backup.hpp"
 #include "game/ui/dialog.hpp"
 
 #include <fmt/format.h>
@@ -64,6 +65,14 @@ void openSettings(Context& context) {
                     context.stage.play(Sound::landmark);
                 }};
     };
+    std::vector<Choice> choices{{"Done"}};
+    if (Browser* browser = context.stage.host().browser()) {
+        choices.push_back({"Save a backup", [&context, browser] {
+                               browser->download(fmt::format("clew-backup-{}.json", textOf(context.today())),
+                                                 backupOf(context.folders));
+                           }});
+        choices.push_back({"Load a backup", [browser] { browser->pickFiles(); }});
+    }
     context.stage.open<Dialog>(DialogSpec{
         .title = "Settings",
         .rows =
@@ -94,13 +103,10 @@ void openSettings(Context& context) {
                  },
                  [](Settings& now, int) { now.flatDrawing = !now.flatDrawing; }),
              row(
-                 "A move",
-                 [](const Settings& now) {
-                     return now.runsByDefault ? "Runs, and Shift steps" : "Steps, and Shift runs";
-                 },
+                 "A move", [](const Settings& now) { return now.runsByDefault ? "Runs" : "One step"; },
                  [](Settings& now, int) { now.runsByDefault = !now.runsByDefault; }),
              {.label = "Keys", .value = [] { return "Change"; }, .press = [&context] { openKeys(context); }}},
-        .choices = {{"Done"}}});
+        .choices = choices});
 }
 
 } // namespace clew

@@ -13,7 +13,4 @@ struct CairoDeleter {
 using CairoContext = std::unique_ptr<cairo_t, CairoDeleter>;
 using CairoSurface = std::unique_ptr<cairo_surface_t, CairoDeleter>;
 
-/// The longest side of an image that Cairo will hold, in pixels.
-inline constexpr int cairoSideLimit = 32'767;
-
 } // namespace clew

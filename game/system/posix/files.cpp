@@ -205,6 +205,12 @@ void appendToFile(const fs::path& path, std::string_view bytes) {
     if (::fsync(file.number()) != 0) failBecause("cannot write it");
 }
 
+bool removeFile(const fs::path& path) {
+    std::error_code error;
+    fs::remove_all(path, error);
+    return !error;
+}
+
 void clearStaleTemporaries(const fs::path& folder) {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
@@ -216,11 +222,6 @@ void clearStaleTemporaries(const fs::path& folder) {
 
 void waitForSaves() {
     const std::unique_lock noneUnderWay(savesUnderWay);
-}
-
-FileStamp FileStamp::of(const fs::path& path) {
-    std::error_code error;
-    return {fs::last_write_time(path, error), fs::file_size(path, error)};
 }
 
 } // namespace clew

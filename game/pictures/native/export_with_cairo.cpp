@@ -1,0 +1,120 @@
+#include "game/pictures/export.hpp"
+#include "game/pictures/native/cairo_handles.hpp"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <fmt/format.h>
+
+#include <numbers>
+
+namespace clew {
+namespace {
+
+/// Cairo is C, so no exception may pass through it.
+cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned length) noexcept {
+    try {
+        static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+}
+
+void requireSuccess(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS)
+        throw ExportError(fmt::format("cannot draw it: {}", cairo_status_to_string(status)));
+}
+
+class CairoPen final : public Pen {
+public:
+    explicit CairoPen(cairo_t* context) : context_(context) {}
+
+    void moveTo(PagePoint point) override { cairo_move_to(context_, point.x, point.y); }
+    void lineTo(PagePoint point) override { cairo_line_to(context_, point.x, point.y); }
+    void circle(PagePoint centre, double radius) override {
+        cairo_new_sub_path(context_);
+        cairo_arc(context_, centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+    }
+    void rectangle(PagePoint corner, double width, double height) override {
+        cairo_rectangle(context_, corner.x, corner.y, width, height);
+    }
+
+    void draw(const Nib& nib) override {
+        constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_CAP_ROUND};
+        dipIn(nib.ink);
+        cairo_set_line_width(context_, nib.width);
+        cairo_set_line_cap(context_, caps.at(static_cast<std::size_t>(nib.cap)));
+        (nib.width > 0 ? cairo_stroke : cairo_fill)(context_);
+    }
+
+    void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
+        // Without Inter, the system gives its usual sans-serif.
+        cairo_select_font_face(context_, "Inter", CAIRO_FONT_SLANT_NORMAL,
+                               lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+        const auto widthAt = [&](double size) {
+            cairo_text_extents_t extents{};
+            cairo_set_font_size(context_, size);
+            cairo_text_extents(context_, text.c_str(), &extents);
+            return extents.x_advance;
+        };
+        double width = widthAt(lettering.size);
+        if (width > lettering.widest) width = widthAt(lettering.size * lettering.widest / width);
+        dipIn(lettering.ink);
+        cairo_move_to(context_, point.x - width / 2, point.y);
+        cairo_show_text(context_, text.c_str());
+        cairo_new_path(context_);
+    }
+
+private:
+    void dipIn(Ink ink) { cairo_set_source_rgb(context_, ink.red, ink.green, ink.blue); }
+
+    cairo_t* context_;
+};
+
+CairoSurface surfaceFor(PictureFormat format, const Page& page, std::string& bytes) {
+    if (format == PictureFormat::png)
+        return CairoSurface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(page.width),
+                                                       static_cast<int>(page.height)));
+    if (format == PictureFormat::pdf)
+        return CairoSurface(
+            cairo_pdf_surface_create_for_stream(appendBytes, &bytes, page.width, page.height));
+    CairoSurface surface(cairo_svg_surface_create_for_stream(appendBytes, &bytes, page.width, page.height));
+    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
+    return surface;
+}
+
+} // namespace
+
+std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
+                          const Progress& progress) {
+    const std::vector<Page> pages = pagesOf(sheets, options);
+    std::string bytes;
+    const CairoSurface surface = surfaceFor(options.format, pages.front(), bytes);
+    // Cairo only notes what goes wrong, so it is asked after each part.
+    const CairoContext context(cairo_create(surface.get()));
+    requireSuccess(cairo_status(context.get()));
+    CairoPen pen(context.get());
+    for (double done = 0; const Page& page : pages) {
+        page.draw(pen, [&](double share) { progress((done + share) / static_cast<double>(pages.size())); });
+        if (options.format == PictureFormat::pdf) cairo_show_page(context.get());
+        ++done;
+    }
+    requireSuccess(cairo_status(context.get()));
+    if (options.format == PictureFormat::png)
+        requireSuccess(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &bytes));
+    cairo_surface_finish(surface.get());
+    requireSuccess(cairo_surface_status(surface.get()));
+    return bytes;
+}
+
+} // namespace clew
+
+#ifdef __SANITIZE_ADDRESS__
+// Fontconfig keeps its settings until exit, behind offsets that the leak checker cannot follow.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig";
+}
+extern "C" const char* __lsan_default_options() {
+    return "print_suppressions=0";
+}
+#endif

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace clew {
+
+// Ink on white paper. Lengths are in the page's units: pixels or points.
+
+struct PagePoint {
+    double x = 0;
+    double y = 0;
+};
+
+struct Ink {
+    double red;
+    double green;
+    double blue;
+};
+
+inline constexpr Ink paperInk{1, 1, 1};
+inline constexpr Ink threadInk{0.96, 0.62, 0.04};
+inline constexpr Ink darkInk{0.06, 0.08, 0.11};
+inline constexpr Ink dimInk{0.40, 0.44, 0.52};
+
+struct Nib {
+    enum class Cap : std::uint8_t { butt, square, round };
+
+    Ink ink;
+    double width; ///< With none, it fills.
+    Cap cap = Cap::butt;
+};
+
+struct Lettering {
+    double size = 12;
+    Ink ink = darkInk;
+    bool bold = false;
+    double widest = 1e6; ///< Longer text is made smaller to fit.
+};
+
+/// The few things that a page is drawn with. The first four add to a path, and draw() inks it and begins
+/// another.
+class Pen {
+public:
+    virtual ~Pen() = default;
+
+    virtual void moveTo(PagePoint point) = 0;
+    virtual void lineTo(PagePoint point) = 0;
+    virtual void circle(PagePoint centre, double radius) = 0;
+    virtual void rectangle(PagePoint corner, double width, double height) = 0;
+    virtual void draw(const Nib& nib) = 0;
+    /// One line of UTF-8 text, with the middle of its baseline at `point`.
+    virtual void text(const std::string& text, PagePoint point, const Lettering& lettering) = 0;
+};
+
+} // namespace clew

@@ -1,0 +1,76 @@
+#include "game/pictures/svg.hpp"
+
+#include <fmt/format.h>
+#include <utility>
+
+namespace clew {
+namespace {
+
+std::string colorOf(Ink ink) {
+    return fmt::format("rgb({:.0f},{:.0f},{:.0f})", 255 * ink.red, 255 * ink.green, 255 * ink.blue);
+}
+
+std::string escapedForXml(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text)
+        escaped += letter == '&'   ? "&amp;"
+                   : letter == '<' ? "&lt;"
+                   : letter == '>' ? "&gt;"
+                                   : std::string{letter};
+    return escaped;
+}
+
+class SvgPen final : public Pen {
+public:
+    SvgPen(std::string& document, const TextMeasure& measure) : document_(document), measure_(measure) {}
+
+    void moveTo(PagePoint point) override { path_ += fmt::format("M{:g} {:g}", point.x, point.y); }
+    void lineTo(PagePoint point) override { path_ += fmt::format("L{:g} {:g}", point.x, point.y); }
+    void circle(PagePoint centre, double radius) override {
+        moveTo({centre.x - radius, centre.y});
+        path_ += fmt::format("a{0:g} {0:g} 0 0 0 {1:g} 0a{0:g} {0:g} 0 0 0 -{1:g} 0z", radius, 2 * radius);
+    }
+    void rectangle(PagePoint corner, double width, double height) override {
+        moveTo(corner);
+        path_ += fmt::format("h{0:g}v{1:g}h-{0:g}z", width, height);
+    }
+
+    void draw(const Nib& nib) override {
+        constexpr std::array caps{"butt", "square", "round"};
+        if (path_.empty()) return;
+        const std::string paint =
+            nib.width > 0
+                ? fmt::format(R"(fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}")",
+                              colorOf(nib.ink), nib.width, caps.at(static_cast<std::size_t>(nib.cap)))
+                : fmt::format(R"(fill="{}")", colorOf(nib.ink));
+        document_ += fmt::format("<path {} d=\"{}\"/>\n", paint, std::exchange(path_, {}));
+    }
+
+    void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
+        const double size =
+            std::min(lettering.size, lettering.widest / std::max(measure_(text, lettering.bold), 1e-6));
+        document_ += fmt::format(
+            "<text x=\"{:g}\" y=\"{:g}\" font-size=\"{:g}\" font-weight=\"{}\" fill=\"{}\">{}</text>\n",
+            point.x, point.y, size, lettering.bold ? "bold" : "normal", colorOf(lettering.ink),
+            escapedForXml(text));
+    }
+
+private:
+    std::string& document_;
+    const TextMeasure& measure_;
+    std::string path_;
+};
+
+} // namespace
+
+std::string svgOf(const Page& page, const TextMeasure& measure, const Progress& progress) {
+    std::string document = fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:g}" height="{1:g}" viewBox="0 0 {0:g} {1:g}" )"
+        R"(font-family="Inter, sans-serif" text-anchor="middle">)",
+        page.width, page.height);
+    SvgPen pen(document, measure);
+    page.draw(pen, progress);
+    return document + "</svg>\n";
+}
+
+} // namespace clew

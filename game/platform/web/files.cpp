@@ -1,0 +1,52 @@
+#include "game/system/files.hpp"
+
+#include "game/platform/web/page.hpp"
+#include "game/system/file_lock.hpp"
+#include "game/system/folder_listing.hpp"
+
+// Files lie in Emscripten's memory, and storage.js keeps the user's in the browser as well.
+
+namespace clew {
+
+std::string readFile(const std::filesystem::path& path) {
+    std::error_code error;
+    if (std::filesystem::is_directory(path, error)) throw FileError("this is a folder, expected a file");
+    if (!isThere(path)) throw FileError("cannot open it: there is no such file");
+    return pagePart("storage").call<std::string>("read", path.string());
+}
+
+void saveAtomically(const std::filesystem::path& path, std::string_view bytes) {
+    const auto problem =
+        pagePart("storage").call<std::string>("write", realPath(path).string(), viewOf(bytes));
+    if (!problem.empty()) throw FileError(problem);
+}
+
+void appendToFile(const std::filesystem::path& path, std::string_view bytes) {
+    saveAtomically(path, readFile(path).append(bytes));
+}
+
+bool removeFile(const std::filesystem::path& path) {
+    pagePart("storage").call<void>("forget", realPath(path).string());
+    std::error_code error;
+    std::filesystem::remove_all(path, error);
+    return !error;
+}
+
+void clearStaleTemporaries(const std::filesystem::path& /*folder*/) {
+} // a save is one step here, and makes none
+
+/// A tab runs to the end of what it is doing before it hears of another's work, so there is no turn to wait
+/// for.
+FileLock::FileLock(const std::filesystem::path& path)
+    : FileLock(pagePart("storage").call<int>("lock", path.string())) {}
+
+std::optional<FileLock> FileLock::tryTake(const std::filesystem::path& path) {
+    if (pagePart("storage").call<bool>("isLocked", path.string())) return std::nullopt;
+    return FileLock(path);
+}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) pagePart("storage").call<void>("unlock", descriptor_);
+}
+
+} // namespace clew

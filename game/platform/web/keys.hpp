@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/ui/input.hpp"
+
+namespace clew {
+
+/// The game's name for a place on the keyboard, from a KeyboardEvent's `code`.
+std::string positionOfCode(const std::string& code);
+
+/// The game's name for what that key means in the user's layout, from the event's `key`.
+std::string nameOfKey(const std::string& key, const std::string& code);
+
+/// The function keys, and all with Ctrl but those that any page for editing takes.
+bool isBrowsersKey(std::string_view name, Modifiers modifiers);
+
+} // namespace clew

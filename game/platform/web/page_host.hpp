@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/platform/web/keys.hpp"
+#include "game/platform/web/page.hpp"
+#include "game/ui/host.hpp"
+
+namespace clew {
+
+/// The browser as the game's desktop.
+class PageHost final : public Host, public Browser {
+public:
+    /// A page may read the clipboard only as the user pastes, so this is what was pasted last.
+    std::string pasted;
+
+    std::string clipboard() override { return pasted; }
+    void setClipboard(const std::string& text) override { files_.call<void>("copy", text); }
+    std::string keyAt(const std::string& position) override;
+    int freshSeed() override;
+    void toggleFullScreen() override {} // F11 is the browser's, and does just that
+    void play(Sound sound, double volume) override;
+    Browser* browser() override { return this; }
+
+    void pickFiles() override { files_.call<void>("pick"); }
+    void download(const std::string& name, const std::string& bytes) override {
+        files_.call<void>("download", name, viewOf(bytes));
+    }
+    void downloadAsPng(const std::string& name, const std::string& svg) override {
+        files_.call<void>("downloadAsPng", name, svg);
+    }
+    void print(const std::string& pages) override { files_.call<void>("print", pages); }
+    std::string linkTo(const std::string& level) override {
+        return files_.call<std::string>("linkTo", viewOf(level));
+    }
+    bool keeps(std::string_view key, Modifiers modifiers) const override {
+        return isBrowsersKey(key, modifiers);
+    }
+
+private:
+    emscripten::val files_ = pagePart("files");
+};
+
+} // namespace clew

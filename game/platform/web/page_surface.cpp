@@ -1,0 +1,82 @@
+#include "game/platform/web/page_surface.hpp"
+
+namespace clew {
+
+void PageSurface::resize(int width, int height, double density) {
+    bounds_ = {0, 0, width, height};
+    density_ = density;
+}
+
+void PageSurface::clip(PixelRect rect) {
+    painter_.call<void>("clip", rect.x, rect.y, rect.width, rect.height);
+}
+
+void PageSurface::fill(PixelRect rect, Color color) {
+    painter_.call<void>("fill", rect.x, rect.y, rect.width, rect.height, color.packed());
+}
+
+int PageSurface::keep(const Image& image) {
+    newPixels_ += std::ssize(image.pixels);
+    return painter_.call<int>("keepPixels", viewOf<std::uint32_t>(image.pixels), image.width, image.height);
+}
+
+void PageSurface::draw(Kept& kept, PixelRect part, int x, int y, std::uint8_t alpha) {
+    kept.lastFrame = frame_;
+    painter_.call<void>("draw", kept.number, part.x, part.y, part.width, part.height, x, y, int{alpha});
+}
+
+void PageSurface::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
+    if (shape.size <= 0) return;
+    const auto [entry, isNew] = shapes_.try_emplace({color.faded(0).packed(), shape});
+    if (isNew) entry->second.number = keep(imageOf(shape, color));
+    draw(entry->second, part, x, y, color.alpha);
+}
+
+void PageSurface::sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) {
+    const auto [entry, isNew] = sprites_.try_emplace({to.width, to.height, degrees, std::string(name)});
+    if (isNew) {
+        entry->second.number =
+            painter_.call<int>("keepSprite", std::string(name), to.width, to.height, degrees);
+        newPixels_ += to.width * to.height;
+    }
+    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, alpha);
+}
+
+void PageSurface::picture(PictureName name, PixelRect to, std::uint8_t alpha,
+                          const std::function<Image()>& paint) {
+    const auto [entry, isNew] = pictures_.try_emplace({to.width, to.height, name});
+    if (isNew) entry->second.number = keep(paint());
+    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, alpha);
+}
+
+void PageSurface::image(const Image& image, PixelRect to) {
+    painter_.call<void>("drawPixels", viewOf<std::uint32_t>(image.pixels), image.width, image.height, to.x,
+                        to.y, to.width, to.height);
+}
+
+void PageSurface::text(const std::string& text, Font font, int left, int middle, Color color) {
+    painter_.call<void>("text", text, font.pixels, font.bold, left, middle, color.packed());
+}
+
+int PageSurface::measure(const std::string& text, Font font) {
+    const auto [entry, isNew] = widths_.try_emplace({font, text}, 0);
+    if (isNew) entry->second = painter_.call<int>("measure", text, font.pixels, font.bold);
+    return entry->second;
+}
+
+void PageSurface::present() {
+    if (newPixels_ > std::int64_t{bounds_.width} * bounds_.height) {
+        const auto dropIfUnused = [this](const auto& entry) {
+            if (entry.second.lastFrame != frame_) painter_.call<void>("drop", entry.second.number);
+            return entry.second.lastFrame != frame_;
+        };
+        std::erase_if(sprites_, dropIfUnused);
+        std::erase_if(pictures_, dropIfUnused);
+        std::erase_if(shapes_, dropIfUnused);
+        newPixels_ = 0;
+    }
+    if (widths_.size() > 5000) widths_.clear();
+    ++frame_;
+}
+
+} // namespace clew

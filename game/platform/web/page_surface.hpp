@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/platform/web/page.hpp"
+#include "game/ui/surface.hpp"
+
+#include <map>
+
+namespace clew {
+
+/// A Surface on the page's canvas. The pictures that it keeps are canvases too, known to it by number.
+class PageSurface final : public Surface {
+public:
+    void resize(int width, int height, double density);
+
+    PixelRect bounds() const override { return bounds_; }
+    double density() const override { return density_; }
+    void clip(PixelRect rect) override;
+    void fill(PixelRect rect, Color color) override;
+    void stamp(const Shape& shape, PixelRect part, int x, int y, Color color) override;
+    void sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) override;
+    void picture(PictureName name, PixelRect to, std::uint8_t alpha,
+                 const std::function<Image()>& paint) override;
+    void image(const Image& image, PixelRect to) override;
+    void text(const std::string& text, Font font, int left, int middle, Color color) override;
+    int measure(const std::string& text, Font font) override;
+
+    void present();
+
+private:
+    struct Kept {
+        int number = 0;
+        std::uint64_t lastFrame = 0;
+    };
+
+    int keep(const Image& image);
+    void draw(Kept& kept, PixelRect part, int x, int y, std::uint8_t alpha);
+
+    emscripten::val painter_ = pagePart("painter");
+    PixelRect bounds_;
+    double density_ = 1;
+    std::map<std::tuple<int, int, int, std::string>, Kept> sprites_;
+    std::map<std::tuple<int, int, PictureName>, Kept> pictures_;
+    std::map<std::pair<std::uint32_t, Shape>, Kept>
+        shapes_; ///< A canvas cannot tint, so each colour is kept.
+    std::map<std::pair<Font, std::string>, int> widths_;
+    std::int64_t newPixels_ = 0;
+    std::uint64_t frame_ = 0;
+};
+
+} // namespace clew

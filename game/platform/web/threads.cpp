@@ -1,0 +1,65 @@
+#include "game/system/threads.hpp"
+
+#include "game/platform/web/page.hpp"
+
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+
+#include <map>
+#include <optional>
+
+/// Returns once the page has had a turn. It is in slices_library.js.
+extern "C" void pauseWork();
+
+namespace clew {
+namespace {
+
+constexpr double sliceMilliseconds = 10;
+
+struct Job {
+    std::function<void()> work;
+    /// Its own, since the game goes on using the main one while this is paused.
+    struct alignas(16) Stack {
+        std::array<std::byte, std::size_t{1} << 20U> bytes;
+    };
+    std::unique_ptr<Stack> stack = std::make_unique_for_overwrite<Stack>();
+};
+
+std::map<int, Job> jobs;
+std::optional<double> sliceBegan; ///< None while no job is running.
+
+void runJob(int number) {
+    sliceBegan = emscripten_get_now();
+    jobs.at(number).work();
+    sliceBegan.reset();
+}
+
+void endJob(int number) {
+    jobs.erase(number);
+}
+
+} // namespace
+
+bool startBeside(Effort effort, std::function<void()> job) {
+    static int jobsBegun = 0;
+    if (effort != Effort::slow) return false;
+    const Job& entered = jobs[++jobsBegun] = {std::move(job)};
+    pagePart("slices").call<void>("start", reinterpret_cast<std::uintptr_t>(&runJob), jobsBegun,
+                                  reinterpret_cast<std::uintptr_t>(entered.stack.get() + 1));
+    return true;
+}
+
+void giveWay() {
+    // There is one record of the exceptions being handled, so a job must not pause inside a catch.
+    if (!sliceBegan || emscripten_get_now() - *sliceBegan < sliceMilliseconds || std::current_exception())
+        return;
+    sliceBegan.reset();
+    pauseWork();
+    sliceBegan = emscripten_get_now();
+}
+
+EMSCRIPTEN_BINDINGS(threads) {
+    emscripten::function("endJob", &endJob);
+}
+
+} // namespace clew

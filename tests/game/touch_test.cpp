@@ -1,0 +1,95 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/map/map_screen.hpp"
+#include "game/ui/fingers.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sample_puzzles.hpp"
+
+namespace clew::test {
+namespace {
+
+struct Hand {
+    Game& game;
+    Fingers fingers = {};
+
+    void send(const std::vector<Input>& inputs) const {
+        for (const Input& input : inputs) game.send(input);
+    }
+    void stroke(const std::vector<Point>& path) {
+        send(fingers.press(1, path.front()));
+        for (const Point point : path) send(fingers.move(1, point));
+        send(fingers.lift(1));
+    }
+    /// The first finger has already slid a little when the second comes down.
+    void spread(Point middle) {
+        send(fingers.press(1, middle - Point{0, 10}));
+        send(fingers.move(1, middle - Point{10, 0}));
+        send(fingers.press(2, middle + Point{30, 0}));
+        send(fingers.move(2, middle + Point{70, 0}));
+        send(fingers.lift(2));
+        send(fingers.move(1, middle - Point{200, 0}));
+        send(fingers.lift(1));
+    }
+};
+
+} // namespace
+
+TEST_CASE("a swipe runs in a maze and may turn a corner, but is one move in a puzzle") {
+    Game game;
+    game.desktop.window = {0, 0, 390, 844};
+    Hand hand{game};
+    game.play(writeMaze(Maze::open({4, 3})));
+    hand.stroke({{100, 300}, {130, 300}, {180, 304}, {182, 360}});
+    CHECK(runOf(game).won());
+
+    game.play(stallFile);
+    hand.stroke({{100, 300}, {130, 300}, {200, 300}, {200, 240}});
+    hand.stroke({game.locate(runOf(game).player())});
+    CHECK(lettersOf(runOf(game).route()) == "RW");
+}
+
+TEST_CASE("a pinch zooms, and neither moves the ball nor draws") {
+    Game game;
+    Hand hand{game};
+    const Maze maze = Maze::open({30, 20});
+    const bool edits = GENERATE(false, true);
+    game.start({.file = game.scratch.write("maze.txt", writeMaze(maze)), .edit = edits});
+    const double before = game.top<MazeScreen>().projection().cell;
+    hand.spread({640, 400});
+    CHECK(game.top<MazeScreen>().projection().cell > 1.9 * before);
+    CHECK(game.top<MazeScreen>().currentLevel().maze() == maze);
+    if (!edits) CHECK_FALSE(runOf(game).begun());
+}
+
+TEST_CASE("a finger draws in the editor, and erases once it is told to") {
+    Game game;
+    Hand hand{game};
+    const Maze maze = Maze::open({8, 8});
+    game.edit(writeMaze(maze));
+    const auto alongAWall = [&] {
+        const Point down = (game.locate(Square{2, 3}) - game.locate(Square{2, 2})) * 0.5;
+        hand.stroke({game.locate(Square{2, 2}) + down, game.locate(Square{5, 2}) + down});
+    };
+    game.send(TouchExpected{});
+    alongAWall();
+    CHECK_FALSE(game.top<MazeScreen>().currentLevel().maze().isOpen({3, 2}, Direction::down));
+    hand.stroke({game.locate("Erase by touch")});
+    alongAWall();
+    CHECK(game.top<MazeScreen>().currentLevel().maze() == maze);
+}
+
+TEST_CASE("a finger scrolls the map without opening the level that it began on") {
+    Game game;
+    game.desktop.window = {0, 0, 390, 844};
+    Hand hand{game};
+    game.start();
+    game.click("Map");
+    const Point level = game.locate("3  Three doors");
+    hand.stroke({level, level - Point{0, 40}});
+    game.wait(1);
+    CHECK(game.isOnTop<MapScreen>());
+    CHECK_FALSE(game.shows("First threads"));
+}
+
+} // namespace clew::test
