@@ -14,7 +14,7 @@ Frame::Frame(const Rect& window, bool forTouch)
         hints = isShort(window) ? body.cutRight(96, 6) : body.cutBottom(58, 6);
         hintsAreButtons = true;
         names = body.cutTop(50).inset(6, 0);
-        corner = names.cutRight(isShort(window) ? 240 : 168, 8);
+        corner = names.cutRight(isShort(window) ? 240 : 150, 6);
         return;
     }
     const bool roomy = body.height >= 720;

@@ -179,7 +179,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"Esc H Right Right Right", "Caught!"},
                 {"H", "can no longer be won"},
                 {"E 8", "Every piece matters"},
-                {"L 1", "not offered"}});
+                {"L 1", "can search positions"}});
 }
 
 } // namespace clew::test

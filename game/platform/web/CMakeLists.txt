@@ -10,6 +10,7 @@ foreach(header fmt/format.h nlohmann/json.hpp utf8/checked.h)
             PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH REQUIRED)
   file(CREATE_LINK "${${library}_folder}/${library}" "${headers}/${library}" SYMBOLIC)
 endforeach()
+set(CMAKE_CXX_USE_RESPONSE_FILE_FOR_INCLUDES OFF) # which clang-tidy would not read
 include_directories(SYSTEM "${headers}")
 add_compile_definitions(FMT_HEADER_ONLY)
 add_compile_options(-fwasm-exceptions)
