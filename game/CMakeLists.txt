@@ -2,7 +2,7 @@ pkg_check_modules(Fontconfig REQUIRED IMPORTED_TARGET fontconfig)
 
 clew_library(clew_system system clew_engine Threads::Threads)
 clew_library(clew_model model clew_system)
-clew_library(clew_pictures pictures clew_engine PkgConfig::Cairo)
+clew_library(clew_pictures pictures clew_engine PkgConfig::Cairo PkgConfig::Decoder)
 clew_library(clew_storage storage clew_model clew_pictures nlohmann_json::nlohmann_json)
 clew_library(clew_ui ui clew_engine)
 clew_library(clew_view view clew_ui clew_model)

@@ -26,14 +26,32 @@ std::vector<Square> borderGaps(const Grid<Tile>& tiles) {
     return gaps;
 }
 
+bool hasWalledCorners(const Grid<Tile>& tiles) {
+    const Square last = tiles.size().last();
+    return std::ranges::all_of(std::array{Square{}, Square{last.column, 0}, Square{0, last.row}, last},
+                               [&](Square corner) { return tiles[corner] == Tile::solid; });
+}
+
 } // namespace
+
+std::optional<Square> onlyOtherGap(Grid<Tile> tiles, Square mark) {
+    for (const Direction side : directions) {
+        const Area inside = everySquare(tiles.size()).grown(-1);
+        for (Square square = next(mark, side); !inside.contains(mark) && !inside.contains(square) &&
+                                               tiles.size().contains(square) && tiles[square] != Tile::solid;
+             square = next(square, side))
+            tiles[square] = Tile::solid;
+    }
+    tiles[mark] = Tile::solid;
+    const std::vector<Square> gaps = hasWalledCorners(tiles) ? borderGaps(tiles) : std::vector<Square>();
+    return gaps.size() == 1 ? std::optional(gaps.front()) : std::nullopt;
+}
 
 std::optional<std::pair<Square, Square>> unmarkedEnds(const Grid<Tile>& tiles) {
     const auto isPath = [&](Square square) { return tiles[square] != Tile::solid; };
     const Square last = tiles.size().last();
 
-    if (std::ranges::none_of(std::array{Square{}, Square{last.column, 0}, Square{0, last.row}, last},
-                             isPath)) {
+    if (hasWalledCorners(tiles)) {
         std::vector<Square> gaps = borderGaps(tiles);
         std::ranges::sort(gaps, {}, [](Square gap) { return std::tuple(gap.row, gap.column); });
         if (gaps.size() == 2) return std::pair{gaps[0], gaps[1]};

@@ -38,6 +38,12 @@ NumberPair readMovingAiSize(Lines& lines) {
     return {columns, rows};
 }
 
+/// Two numbers, or one for a square maze.
+std::optional<NumberPair> blockSizeIn(const Line& line) {
+    const std::optional<std::int64_t> side = numberIn(line.trimmed().text);
+    return side ? std::optional(NumberPair{*side, *side}) : numberPairIn(line.text);
+}
+
 /// What the lines that are not blank look like.
 struct Survey {
     Line first;
@@ -61,7 +67,7 @@ struct Survey {
             indentsDiffer = indentsDiffer || last.offset != first.offset;
             lengthsDiffer = lengthsDiffer || last.text.size() != first.text.size();
             innerSpace = innerSpace || has(' ');
-            visiblePath = visiblePath || has('.') || has('-');
+            visiblePath = visiblePath || has('.') || has('-') || has('O');
 
             widest = std::max<std::int64_t>(widest, std::ssize(last.text));
             if (widest * count > squareLimit) refuseOverLimit({widest, count}, squareLimit, last.number);
@@ -73,7 +79,7 @@ struct Survey {
     /// Space to the left of both corners of an outer wall is outside the maze.
     std::size_t margin() const {
         const auto isCorner = [&](const Line& row) {
-            return row.offset == commonIndent && row.text.find_first_of("X#@") == 0;
+            return row.offset == commonIndent && row.text.find_first_of("Xx#@%") == 0;
         };
         return isCorner(first) && isCorner(last) ? commonIndent : 0;
     }
@@ -90,7 +96,7 @@ bool BlockRows::beginsWithHeader(std::string_view text) {
     Lines lines(openingOf(text));
     for (Line line = nextTrimmed(lines); !line.isBlank(); line = nextTrimmed(lines)) {
         if (beginsMovingAi(line, lines)) return true;
-        if (numberPairIn(line.text)) return nextTrimmed(lines).text.find_first_of("X#@") == 0;
+        if (blockSizeIn(line)) return nextTrimmed(lines).text.find_first_of("Xx#@%") == 0;
         if (!isTitle(line, blocksLetters)) break;
     }
     return false;
@@ -122,7 +128,7 @@ NumberPair BlockRows::readHeader() {
     Lines ahead = lines_;
     while (const std::optional<Line> line = ahead.nextFilled()) {
         const bool movingAi = beginsMovingAi(*line, ahead);
-        if (const auto size = movingAi ? readMovingAiSize(ahead) : numberPairIn(line->text)) {
+        if (const auto size = movingAi ? readMovingAiSize(ahead) : blockSizeIn(*line)) {
             header_ = movingAi ? Header::movingAi : Header::size;
             lines_ = ahead;
             return *size;

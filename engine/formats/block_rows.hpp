@@ -5,7 +5,7 @@
 
 namespace clew {
 
-inline constexpr std::string_view blocksLetters = "X#@.-*SAFEGB";
+inline constexpr std::string_view blocksLetters = "Xx#@%.-O*SAFEGB";
 
 /// Cuts a block file into rows. That takes care: a space may be a path square, indentation or nothing at
 /// all, and only the whole file tells which. Everything here throws FormatError.

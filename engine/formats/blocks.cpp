@@ -20,13 +20,13 @@ enum class Meaning : std::uint8_t {
 /// What each byte means in one file.
 class Legend {
 public:
-    explicit Legend(bool treesAreWall) {
+    Legend(bool treesAreWall, bool isPacman) {
         meanings_.fill(Meaning::stray);
-        set(treesAreWall ? "X#@T" : "X#@", Meaning::wall);
-        set(".- ", Meaning::path);
+        set(treesAreWall ? "Xx#@%T" : "Xx#@%", Meaning::wall);
+        set(".- O", Meaning::path);
         set("*", Meaning::route);
-        set("SA", Meaning::start);
-        set("FEGB", Meaning::finish);
+        set(isPacman ? "P" : "SAs", Meaning::start);
+        set(isPacman ? "." : "FEGBfeg", Meaning::finish);
     }
 
     Meaning operator[](char letter) const { return meanings_[static_cast<unsigned char>(letter)]; }
@@ -42,20 +42,26 @@ private:
 class BlockReader {
 public:
     BlockReader(std::string_view text, const ReadOptions& options)
-        : rows_(text, options.squareLimit), legend_(rows_.isMovingAi()), tiles_(rows_.size()) {}
+        : rows_(text, options.squareLimit),
+          legend_(rows_.isMovingAi(), openingOf(text).find('%') != std::string_view::npos &&
+                                          !rows_.hasHeader() && text.find('P') != std::string_view::npos),
+          tiles_(rows_.size()) {}
 
     Reading read() && {
         for (int row = 0; row < tiles_.size().rows; ++row) readRow(row);
         rows_.requireEnd();
-        if (firstRoute_ && !usesAny("X#@T"))
+        if (firstRoute_ && !usesAny("Xx#@%T"))
             refuseAt(*firstRoute_, 0,
                      "'*' marks a route but there are no walls, expected walls of 'X', '#' or '@'");
 
+        if (const std::optional<Square> lone = marks_.lone()) {
+            if (const std::optional<Square> gap = onlyOtherGap(tiles_, *lone)) marks_.complete(*gap);
+        }
         auto ends = marks_.ends();
         if (!ends) ends = unmarkedEnds(tiles_);
         if (!ends) throw FormatError("every square is wall, expected some path");
 
-        const bool plain = !rows_.hasHeader() && !usesAny("#@- *AEGB");
+        const bool plain = !rows_.hasHeader() && !usesAny("x#@%- O*AsPEGBfeg");
         return {Maze::ofBlocks(std::move(tiles_), ends->first, ends->second), "blocks", plain, letters()};
     }
 
@@ -80,8 +86,9 @@ private:
         case Meaning::finish: marks_.addFinish(square, line, index); break;
         case Meaning::route: firstRoute_ = firstRoute_.value_or(line.from(index)); break;
         default:
-            refuseCharacter(line, index,
-                            "a wall (X # @), a path (. - space), a start (S A) or a finish (F E G B)");
+            refuseCharacter(
+                line, index,
+                "a wall (X x # @ %), a path (. - O space), a start (S s A) or a finish (F f E e G g B)");
         }
     }
 

@@ -2,11 +2,13 @@
 
 #include "engine/formats/block_rows.hpp"
 #include "engine/formats/blocks.hpp"
+#include "engine/formats/cell_grid.hpp"
 #include "engine/formats/drawn.hpp"
 #include "engine/formats/headed_file.hpp"
 #include "engine/formats/refusals.hpp"
 #include "engine/formats/section.hpp"
 #include "engine/formats/seven.hpp"
+#include "engine/formats/tables.hpp"
 #include "engine/formats/walls.hpp"
 
 #include <array>
@@ -42,7 +44,35 @@ const TextFormat& formatOf(std::string_view text) {
     if (!first) throw FormatError("the file is empty, expected a maze");
     refuseLine(first->number,
                "this is not a maze, expected three lines of two numbers (Walls), rows of X, # or @ "
-               "(Blocks), +---+ (Drawn) or a PNG picture");
+               "(Blocks), +---+ (Drawn), a table of walls or a picture");
+}
+
+Reading readInAnyFormat(std::string_view text, const ReadOptions& options) {
+    if (looksLikeTable(text)) return readTable(text, options);
+    const bool isOfWalls = looksLikeSeven(text) || looksLikeWalls(text) || looksLikeDrawn(text);
+    if (const std::optional<std::string> blocks = isOfWalls ? std::nullopt : plainBlocksOf(text, options)) {
+        Reading reading = readBlocks(*blocks, options);
+        reading.plain = false;
+        return reading;
+    }
+    return formatOf(text).read(text, options);
+}
+
+/// Files that people take for mazes, by how they begin.
+void refuseOtherKinds(std::string_view bytes) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kinds{
+        {{"%PDF", "a PDF"},
+         {"PK\x03\x04", "a ZIP archive, or an office document"},
+         {"\x1F\x8B", "a gzip archive"},
+         {"<svg", "an SVG drawing"},
+         {"II*", "a TIFF picture"},
+         {"{\\rtf", "rich text"}}};
+    if (bytes.starts_with("<") && openingOf(bytes).find("<svg") != std::string_view::npos) bytes = "<svg";
+    for (const auto& [beginning, kind] : kinds) {
+        if (bytes.starts_with(beginning))
+            throw FormatError(fmt::format(
+                "this is {}, expected a maze as plain text, or a PNG, JPEG, GIF, BMP or WebP picture", kind));
+    }
 }
 
 /// Just past the header or the first row. A title above that may have a colon, and is no section.
@@ -59,18 +89,20 @@ Lines pastTheTop(std::string_view text) {
 /// The lines from the first of the level section.
 std::optional<Lines> findSection(std::string_view text) {
     if (text.find(':') == std::string_view::npos) return std::nullopt;
+    const bool isDrawn = looksLikeDrawn(text);
     for (Lines lines = pastTheTop(text);;) {
         const Lines before = lines;
         const std::optional<Line> line = lines.next();
         if (!line) return std::nullopt;
-        if (isSectionLine(*line)) return before;
+        // Below a drawing, other text is a caption, which may well have a colon.
+        if (isDrawn ? hasSectionKey(*line) : isSectionLine(*line)) return before;
     }
 }
 
 Reading readWithSection(std::string_view text, const ReadOptions& options) {
     const std::optional<Lines> section = findSection(text);
     const std::string_view maze = text.substr(0, text.size() - (section ? section->bytesLeft() : 0));
-    Reading reading = formatOf(maze).read(maze, options);
+    Reading reading = readInAnyFormat(maze, options);
     reading.details = options.listed;
     if (section) {
         if (reading.format != "walls" && reading.format != "blocks")
@@ -90,6 +122,7 @@ Reading readWithSection(std::string_view text, const ReadOptions& options) {
 Reading readMaze(std::string_view text, const ReadOptions& options) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
+    refuseOtherKinds(text);
     requireUtf8(text);
     return readWithSection(text, options);
 }

@@ -33,6 +33,21 @@ Line topLine(Lines& lines) {
     return line.value_or(Line{{}, lines.number()});
 }
 
+/// Up to the first line of prose that follows a line of posts.
+std::string_view withoutCaption(std::string_view text) {
+    Lines lines(text);
+    for (bool afterPosts = isPostLine(topLine(lines));;) {
+        const std::size_t left = lines.bytesLeft();
+        const std::optional<Line> line = lines.nextFilled();
+        if (!line) return text;
+        const std::string_view words = line->trimmed().text;
+        if (afterPosts && words.find('|') == std::string_view::npos && words[0] != '+' &&
+            isTitle(*line, drawnLetters))
+            return text.substr(0, text.size() - left);
+        afterPosts = isPostLine(*line);
+    }
+}
+
 class DrawnReader {
 public:
     DrawnReader(std::string_view text, const ReadOptions& options)
@@ -167,7 +182,8 @@ private:
         std::ranges::sort(gaps_, {}, [&](Square gap) { return maze_.layout().placeOf(gap); });
         const auto unmarked =
             gaps_.size() == 2 ? std::pair{gaps_[0], gaps_[1]} : std::pair{Square{}, maze_.size().last()};
-        const auto [start, finish] = marks_.ends().value_or(unmarked);
+        const auto [start, finish] =
+            maze_.size().squares() == 1 ? unmarked : marks_.ends().value_or(unmarked);
         maze_.setStart(start);
         maze_.setFinish(finish);
         finishAtNearest(goals_, maze_);
@@ -207,7 +223,7 @@ bool looksLikeDrawn(std::string_view text) {
 }
 
 Reading readDrawn(std::string_view text, const ReadOptions& options) {
-    return DrawnReader(text, options).read();
+    return DrawnReader(withoutCaption(text), options).read();
 }
 
 } // namespace clew

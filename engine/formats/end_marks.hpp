@@ -17,6 +17,14 @@ public:
         add(finish_, "finish", {square, line, index});
     }
 
+    /// None unless the file marks just one end.
+    std::optional<Square> lone() const {
+        return start_.has_value() == finish_.has_value() ? std::nullopt
+                                                         : std::optional((start_ ? start_ : finish_)->square);
+    }
+    /// Puts the end that has no mark.
+    void complete(Square square) { (start_ ? finish_ : start_) = Mark{square, {}, 0}; }
+
     /// The start and the finish, or none if the file marks neither.
     std::optional<std::pair<Square, Square>> ends() const {
         if (start_ && finish_) return std::pair{start_->square, finish_->square};

@@ -73,7 +73,15 @@ void printWalls(const Maze& maze, const Marker& marker, const TextSink& sink) {
 void printBlocks(const Maze& maze, const Marker& marker, const TextSink& sink, BlockLetters letters) {
     // With a blank corner, nobody could tell where the maze ends and the page begins.
     const auto isBlank = [&](Square corner) { return !maze.isSolid(corner) && !maze.isEnd(corner); };
-    if (letters.path == ' ' && (isBlank({}) || isBlank(maze.size().last()))) letters.path = '.';
+    // And if every second column is blank, those look like the spaces between squares.
+    const auto hasWallInOddColumn = [&] {
+        for (const Square square : everySquare(maze.size())) {
+            if (square.column % 2 == 1 && maze.isSolid(square)) return true;
+        }
+        return false;
+    };
+    if (letters.path == ' ' && (isBlank({}) || isBlank(maze.size().last()) || !hasWallInOddColumn()))
+        letters.path = '.';
 
     std::string line(static_cast<std::size_t>(maze.size().columns) + 1, '\n');
     for (int row = 0; row < maze.size().rows; ++row) {

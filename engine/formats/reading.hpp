@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace clew {
 
@@ -22,9 +23,22 @@ enum class HeaderOrder : std::uint8_t { columnsRows, rowsColumns };
 inline constexpr auto headerOrders = std::to_array<Named<HeaderOrder>>(
     {{"cols-rows", HeaderOrder::columnsRows}, {"rows-cols", HeaderOrder::rowsColumns}});
 
+/// Which digit is wall, in a grid of 0 and 1.
+inline constexpr auto wallDigits = std::to_array<Named<char>>({{"0", '0'}, {"1", '1'}});
+
+/// What the user has said of a file that could be read in more ways than one.
+struct Answers {
+    std::optional<HeaderOrder> header = {};
+    std::optional<char> wall = {};
+    bool pixels = false; ///< A picture's pixels are its squares, and no grid is looked for.
+    std::optional<std::pair<Square, Square>> ends = {}; ///< Of the maze that was found in a picture.
+    /// There is a window in which to show that maze first. See UnconfirmedPicture.
+    bool canConfirm = false;
+};
+
 struct ReadOptions {
     std::int64_t squareLimit = terminalSquareLimit;
-    std::optional<HeaderOrder> header;
+    Answers answers;
     Details listed; ///< What a chapter's list says of this file. A line in the file wins.
 };
 
@@ -37,7 +51,7 @@ struct BlockLetters {
 /// A level, and what it was read from.
 struct Reading {
     Maze maze;
-    std::string_view format; ///< "walls", "dash", "seven", "blocks", "drawn" or "picture".
+    std::string_view format; ///< "walls", "dash", "seven", "blocks", "drawn", "table" or "picture".
     /// Our own format with no title or note, so saving over the file loses nothing that its author wrote.
     bool plain = false;
     BlockLetters letters{};
@@ -54,10 +68,31 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The two header orders give different mazes. Read it again with ReadOptions::header set.
-class AmbiguousHeader : public FormatError {
+/// The file might be read, given an answer.
+class FileQuestion : public FormatError {
 public:
     using FormatError::FormatError;
+};
+
+/// The file is two different mazes. Read it again with one of these answers.
+class AmbiguousFile : public FileQuestion {
+public:
+    struct Way {
+        std::string_view title;  ///< As shown in the game.
+        std::string_view option; ///< As typed in a terminal.
+        Answers answers;
+    };
+
+    AmbiguousFile(const std::string& cause, const std::array<Way, 2>& both)
+        : FileQuestion(cause), ways(both) {}
+
+    std::array<Way, 2> ways;
+};
+
+/// The picture is no maze on a square grid. It can still be read by its pixels.
+class NoGrid : public FileQuestion {
+public:
+    using FileQuestion::FileQuestion;
 };
 
 } // namespace clew

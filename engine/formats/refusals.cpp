@@ -67,7 +67,7 @@ void requireUtf8(std::string_view text) {
     Lines lines(text.substr(0, good + 1));
     while (lines.next()) {
     }
-    refuseLine(lines.number(), "this is not UTF-8 text, expected a maze saved as UTF-8 or as a PNG picture");
+    refuseLine(lines.number(), "this is not UTF-8 text, expected a maze saved as UTF-8 or as a picture");
 }
 
 } // namespace clew

@@ -242,6 +242,13 @@ std::string textOf(const std::optional<RivalRule>& rival) {
 
 } // namespace
 
+bool hasSectionKey(const Line& line) {
+    constexpr std::array ruleKeys{"fog", "target", "rival", "tip", "pieces"};
+    const std::optional<Statement> statement = statementIn(line);
+    return statement &&
+           (valueNamed(textKeys, statement->key) || std::ranges::count(ruleKeys, statement->key) > 0);
+}
+
 bool isSectionLine(const Line& line) {
     return line.text.find(':') != std::string_view::npos && statementIn({withPlainSpaces(line.text)});
 }

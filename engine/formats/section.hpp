@@ -13,6 +13,9 @@ namespace clew {
 /// Whether a line begins with a word and a colon.
 bool isSectionLine(const Line& line);
 
+/// The same, where the word is one that a section has.
+bool hasSectionKey(const Line& line);
+
 /// Reads from the section's first line to the end of the text. What it does not state stays as in `details`.
 /// Throws FormatError.
 Details readSection(Lines lines, const Maze& maze, Details details);

@@ -9,8 +9,6 @@
 namespace clew {
 namespace {
 
-constexpr std::uint32_t mostToRate = 2'000'000; // positions
-
 /// Rates changed copies of one level.
 class Rater {
 public:
@@ -57,12 +55,9 @@ private:
         const PuzzleAnswer answer = budget_.solve(level.maze, level.details.pieces, mostToRate);
         if (!answer.length() || !level.isPuzzle()) return std::nullopt;
         const std::size_t par = answer.moves.size();
-        const std::optional<Exploration> exploration = explore(Board(level), mostToRate);
-        budget_.spend(exploration ? 2 * exploration->positions : mostToRate);
-
-        const double rating = difficultyOf(effortOf(par, countDetours(level, answer.moves),
-                                                    exploration ? exploration->percentLost() : 0)) +
-                              forEachMove * static_cast<double>(par);
+        const PuzzleRating rated = clew::ratePuzzle(level, answer.moves);
+        budget_.spend(rated.exploration ? 2 * rated.exploration->positions : mostToRate);
+        const double rating = rated.difficulty + forEachMove * static_cast<double>(par);
         const auto stillMatters = [&](PieceKind kind) { return matters(level, kind, par); };
         return rating >= least && std::ranges::all_of(mattering_, stillMatters) ? std::optional(rating)
                                                                                 : std::nullopt;

@@ -1,5 +1,6 @@
 #include "engine/puzzle/survey.hpp"
 
+#include "engine/analysis/analysis.hpp"
 #include "engine/maze/flood.hpp"
 
 #include <cmath>
@@ -86,6 +87,23 @@ double difficultyOf(std::int64_t effort) {
     return std::clamp(1 + std::log(static_cast<double>(effort) / 1000) / std::log(2.5), 1.0, 5.0);
 }
 
+PuzzleRating ratePuzzle(const Level& level, const Moves& solution, const Progress& progress) {
+    const int detours = countDetours(level, solution);
+    const std::optional<Exploration> exploration = explore(Board(level), mostToRate, progress);
+    return {detours, exploration,
+            difficultyOf(effortOf(solution.size(), detours, exploration ? exploration->percentLost() : 0))};
+}
+
+std::optional<double> difficultyOf(const Level& level, const Progress& progress) {
+    if (!level.isPuzzle()) {
+        const Analysis analysis = analyse(level.maze, progress);
+        return analysis.shortest ? std::optional(analysis.difficulty) : std::nullopt;
+    }
+    const PuzzleAnswer answer = shortestWin(level, [&](double share) { progress(share / 2); });
+    if (!answer.length()) return std::nullopt;
+    return ratePuzzle(level, answer.moves, [&](double share) { progress(0.5 + share / 2); }).difficulty;
+}
+
 IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& progress) {
     Budget budget(30'000'000);
     IdleParts idle;
@@ -113,16 +131,16 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
 }
 
 PuzzleSurvey surveyPuzzle(const Level& level, const Progress& progress) {
-    constexpr std::uint32_t mostToExplore = 2'000'000; // each takes five times the memory that a search needs
     const auto board = std::make_shared<const Board>(level);
     PuzzleSurvey survey{solvePuzzle({board}, [&](double share) { progress(0.3 * share); })};
     const std::optional<std::size_t> par = survey.answer.length();
     if (!par) return survey;
 
-    survey.detours = countDetours(level, survey.answer.moves);
-    survey.exploration = explore(*board, mostToExplore, [&](double share) { progress(0.3 + 0.1 * share); });
-    survey.difficulty = difficultyOf(
-        effortOf(*par, survey.detours, survey.exploration ? survey.exploration->percentLost() : 0));
+    const PuzzleRating rating =
+        ratePuzzle(level, survey.answer.moves, [&](double share) { progress(0.3 + 0.1 * share); });
+    survey.detours = rating.detours;
+    survey.exploration = rating.exploration;
+    survey.difficulty = rating.difficulty;
     survey.idle = findIdleParts(level, *par, [&](double share) { progress(0.4 + 0.6 * share); });
     return survey;
 }

@@ -44,6 +44,21 @@ std::int64_t effortOf(std::size_t par, int detours, int percentLost);
 /// From 1 to 5.
 double difficultyOf(std::int64_t effort);
 
+/// A puzzle with more positions is rated as if none were lost. Each takes five times the memory that a search
+/// needs.
+inline constexpr std::uint32_t mostToRate = 2'000'000;
+
+struct PuzzleRating {
+    int detours = 0;
+    std::optional<Exploration> exploration;
+    double difficulty = 0;
+};
+
+PuzzleRating ratePuzzle(const Level& level, const Moves& solution, const Progress& progress = ignoreProgress);
+
+/// Of a puzzle or a plain maze. None if no win is found.
+std::optional<double> difficultyOf(const Level& level, const Progress& progress = ignoreProgress);
+
 /// What could go without changing par.
 struct IdleParts {
     std::vector<PieceKind> kinds;

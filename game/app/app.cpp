@@ -44,7 +44,8 @@ void App::handleWaiting() {
          waiting_.pop_front()) {
         stack_.later([this, input = waiting_.front()] {
             if (const auto* dropped = std::get_if<FileDropped>(&input)) {
-                router_.openDropped(dropped->path);
+                if (stack_.screens().empty() || !stack_.screens().back()->takeFile(dropped->path))
+                    router_.openDropped(dropped->path);
             } else if (const auto* link = std::get_if<LinkOpened>(&input)) {
                 router_.openLink(link->level);
             } else {

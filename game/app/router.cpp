@@ -40,13 +40,13 @@ void Router::begin(const Launch& launch) {
     stack_.settle();
 
     const std::optional<Source> file =
-        launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.header));
+        launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.answers));
     if (launch.lab) {
         go(ToLab{file});
     } else if (launch.edit) {
         go(ToEditor{file});
     } else if (file) {
-        openPath(launch.file, launch.header);
+        openPath(launch.file, launch.answers);
     }
     stack_.settle();
     if (context_.folders.user.empty())
@@ -82,7 +82,7 @@ void Router::openLink(const std::optional<std::string>& text) {
     }
     try {
         readMaze(*text, {gameSquareLimit});
-    } catch (const AmbiguousHeader&) { // NOLINT(bugprone-empty-catch): playing it asks which is meant
+    } catch (const AmbiguousFile&) { // NOLINT(bugprone-empty-catch): playing it asks which is meant
     } catch (const FormatError& failure) {
         refuse(failure.what());
         return;
@@ -118,14 +118,14 @@ void Router::openDropped(const std::filesystem::path& path) {
         } else if (current == Scope::lab) {
             go(ToLab{Source::ofFile(path)});
         } else {
-            openPath(path, std::nullopt);
+            openPath(path, {});
         }
     });
 }
 
-void Router::openPath(const std::filesystem::path& path, std::optional<HeaderOrder> header) {
+void Router::openPath(const std::filesystem::path& path, Answers answers) {
     if (!isFolder(path)) {
-        play(listed(Source::ofFile(path, header)), [this, path](const PreparedLevel&) {
+        play(listed(Source::ofFile(path, answers)), [this, path](const PreparedLevel&) {
             if (stack_.find<EditorScreen>() == nullptr)
                 offerDraftOf(context_, path, [this](const auto& draft) { restore(draft); });
         });
@@ -173,7 +173,7 @@ void Router::reach(const ToPlay& play) {
 
 void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
                   const std::function<void(const PreparedLevel&)>& then) {
-    withLoaded(stack_, level, [this, then](const LoadedLevel& loaded, const Progress& progress) -> Action {
+    withLoaded(context_, level, [this, then](const LoadedLevel& loaded, const Progress& progress) -> Action {
         return [this, then, ready = prepared(loaded, progress)] {
             closeTab(Scope::play);
             stack_.later([this, then, ready] {
@@ -263,12 +263,12 @@ void Router::reach(const ToLab& lab) {
         };
     };
     if (lab.file) {
-        withLoaded(stack_, listed(*lab.file), open);
+        withLoaded(context_, listed(*lab.file), open);
         return;
     }
     // A few loops, so that the solvers have something to disagree about.
     const Maze sample = generate(generatorKinds().front(), {{20, 16}, "lab", 0.3});
-    withLoaded(stack_, LoadedLevel{.content = shared({sample}), .name = "Sample maze"}, open);
+    withLoaded(context_, LoadedLevel{.content = shared({sample}), .name = "Sample maze"}, open);
 }
 
 void Router::reach(const ToTab& tab) {

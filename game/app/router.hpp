@@ -14,7 +14,7 @@ class MazeScreen;
 /// What the command line asked for.
 struct Launch {
     std::filesystem::path file; ///< Or a folder.
-    std::optional<HeaderOrder> header;
+    Answers answers;
     bool edit = false;
     bool lab = false;
 };
@@ -56,7 +56,7 @@ private:
     ListedLevel listed(const Source& source) const;
     void play(const std::variant<ListedLevel, LoadedLevel>& level,
               const std::function<void(const PreparedLevel&)>& then = {});
-    void openPath(const std::filesystem::path& path, std::optional<HeaderOrder> header);
+    void openPath(const std::filesystem::path& path, Answers answers);
     void closeOverlays();
     void loadBackup(const std::filesystem::path& file);
     void restore(const std::shared_ptr<Draft>& draft);

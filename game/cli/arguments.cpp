@@ -54,9 +54,12 @@ std::string listed(std::string_view heading, std::span<const Kind> catalogue) {
     return text;
 }
 
-void addHeader(CLI::App& app, ReadOptions& reading) {
+void addAnswers(CLI::App& app, ReadOptions& reading) {
     addChoice<HeaderOrder>(app, "--header", "How to read the ends of a square maze in the Seven dialect",
-                           {headerOrders.begin(), headerOrders.end()}, reading.header);
+                           {headerOrders.begin(), headerOrders.end()}, reading.answers.header);
+    addChoice<char>(app, "--wall", "Which digit is wall, in a grid of 0 and 1",
+                    {wallDigits.begin(), wallDigits.end()}, reading.answers.wall);
+    app.add_flag("--pixels", reading.answers.pixels, "Read each dark pixel of a picture as a wall");
 }
 
 void addForce(CLI::App& app, Output& output) {
@@ -180,7 +183,7 @@ private:
         addEnd(app_, "--from", "Another start: column and row, from 0", show_.from);
         addEnd(app_, "--to", "Another finish", show_.to);
         app_.add_flag("--json", show_.json, "JSON in place of the picture; implies --solve");
-        addHeader(app_, show_.reading);
+        addAnswers(app_, show_.reading);
     }
 
     void describeGenerate(CLI::App& app) {
@@ -194,12 +197,21 @@ private:
         app.add_option("-o,--output", generate_.output.file, "In place of standard output")
             ->type_name("FILE");
         addForce(app, generate_.output);
+        addOption(app, "--mask", "PICTURE", "Grow it in the dark part of a picture",
+                  [this](const std::string& file) { generate_.mask = file; });
+        addOption(app, "--text", "WORD", "Grow it inside bold letters", [this](const std::string& text) {
+            generate_.text = text;
+        })->excludes("--mask");
         addOption(app, "--pieces", "KIND,...", "Make a puzzle, with any of " + listOfNames(pieceKinds),
                   [this](const std::string& text) { generate_.pieces = kindsNamedIn(text); })
-            ->excludes("--algorithm", "--braid", "--style");
+            ->excludes("--algorithm", "--braid", "--style", "--mask", "--text");
+        app.add_option("--difficulty", generate_.difficulty, "Aim for this rating")->type_name("1..5");
         app.callback([this] {
             const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // which "nan" is not
             if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");
+            const double rating = generate_.difficulty.value_or(1);
+            const bool isRating = rating >= 1 && rating <= 5;
+            if (!isRating) refuseValue("--difficulty", fmt::to_string(rating), "a number from 1 to 5");
             generate_.rooms = roomsIn(rooms_, generate_.style);
             subcommand_ = generate_;
         });
@@ -208,7 +220,7 @@ private:
     void describeCheck(CLI::App& app) {
         app.add_option("PATH", check_.paths, "Files, and folders to walk")->required()->type_name("");
         app.add_flag("--json", check_.json, "An array with an object for each file");
-        addHeader(app, check_.reading);
+        addAnswers(app, check_.reading);
         app.callback([this] { subcommand_ = check_; });
     }
 
@@ -222,22 +234,27 @@ private:
         addStyle(app, convert_.style);
         app.add_flag("--plain", convert_.plain, "Leave out the title, rules and pieces");
         addForce(app, convert_.output);
-        addHeader(app, convert_.reading);
+        addAnswers(app, convert_.reading);
         app.callback([this] { subcommand_ = convert_; });
     }
 
     void describeExport(CLI::App& app) {
-        app.add_option("FILE", export_.files, "One maze, or several for a PDF")->required()->type_name("");
+        app.add_option("PATH", export_.files, "One maze, or several and folders for a PDF")
+            ->required()
+            ->type_name("");
         app.add_option("-o,--output", export_.output.file, "A .png, .svg or .pdf file")
             ->required()
             ->type_name("OUT");
         app.add_flag("--solve", export_.picture.solve, "Draw a shortest path");
         app.add_flag("--answers", export_.picture.answers,
-                     "PDF: add a solved page for each maze, at the back");
+                     "PDF: add the solutions at the back, four to a page");
+        addOption(app, "--title", "TEXT", "PDF: add a cover",
+                  [this](const std::string& text) { export_.picture.title = text; });
         addChoice<Paper>(app, "--paper", "PDF: the page size; A4 by default",
-                         {{"a4", Paper::a4}, {"letter", Paper::letter}}, export_.picture.paper);
+                         {{"a4", Paper::a4}, {"a5", Paper::a5}, {"letter", Paper::letter}},
+                         export_.picture.paper);
         addForce(app, export_.output);
-        addHeader(app, export_.reading);
+        addAnswers(app, export_.reading);
         app.callback([this] {
             const auto format = pictureFormatOf(export_.output.file);
             if (!format)

@@ -1,5 +1,6 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/puzzle/search.hpp"
+#include "engine/puzzle/survey.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 #include "game/cli/commands.hpp"
@@ -9,6 +10,7 @@
 #include "game/storage/chapter_list.hpp"
 #include "game/system/folder_listing.hpp"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -29,6 +31,7 @@ struct Verdict {
     std::int64_t loops = 0;
     std::int64_t unreachable = 0;
     bool gaveUp = false;
+    double difficulty = 0; ///< Only if it is solvable.
 
     bool isBad() const { return !error.empty(); }
     bool isSolvable() const { return par.has_value(); }
@@ -93,8 +96,10 @@ Verdict judged(const std::string& file, const ReadOptions& options, const Progre
             const PuzzleAnswer answer = shortestWin(level, progress);
             verdict.par = answer.length();
             verdict.gaveUp = answer.outcome == Outcome::gaveUp;
+            if (verdict.par) verdict.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
         } else if (analysis.shortest) {
             verdict.par = analysis.shortest->size();
+            verdict.difficulty = analysis.difficulty;
         }
         return verdict;
     } catch (const std::exception& error) {
@@ -128,7 +133,9 @@ void printVerdictsAsJson(const std::vector<Verdict>& verdicts) {
                                   {"par", verdict.par ? Json(*verdict.par) : Json()},
                                   {"dead_ends", verdict.deadEnds},
                                   {"loops", verdict.loops},
-                                  {"unreachable", verdict.unreachable}});
+                                  {"unreachable", verdict.unreachable},
+                                  {"difficulty",
+                                   verdict.par ? Json(std::round(100 * verdict.difficulty) / 100) : Json()}});
     }
     print(rows.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); // a name need not be UTF-8
 }
@@ -139,20 +146,22 @@ void printVerdictsAsTable(const std::vector<Verdict>& verdicts) {
     const auto printRow = [&](const std::string& file, std::string_view rest) {
         print(fmt::format("{:<{}}  {}\n", legible(file), width, rest));
     };
-    constexpr std::string_view columns = "{:<7} {:>11}  {:<8} {:>8} {:>10} {:>8} {:>12}";
+    constexpr std::string_view columns = "{:<7} {:>11}  {:<8} {:>8} {:>10} {:>8} {:>12} {:>11}";
 
-    printRow("File",
-             fmt::format(columns, "Format", "Size", "Solvable", "Par", "Dead ends", "Loops", "Unreachable"));
+    printRow("File", fmt::format(columns, "Format", "Size", "Solvable", "Par", "Dead ends", "Loops",
+                                 "Unreachable", "Difficulty"));
     for (const Verdict& verdict : verdicts) {
         printRow(verdict.file,
-                 verdict.isBad() ? "error: " + verdict.error
-                                 : fmt::format(columns, verdict.format,
-                                               fmt::format("{}x{}", verdict.size.columns, verdict.size.rows),
-                                               verdict.gaveUp ? "gave up"
-                                               : verdict.par  ? "yes"
-                                                              : "no",
-                                               verdict.par ? std::to_string(*verdict.par) : "-",
-                                               verdict.deadEnds, verdict.loops, verdict.unreachable));
+                 verdict.isBad()
+                     ? "error: " + verdict.error
+                     : fmt::format(columns, verdict.format,
+                                   fmt::format("{}x{}", verdict.size.columns, verdict.size.rows),
+                                   verdict.gaveUp ? "gave up"
+                                   : verdict.par  ? "yes"
+                                                  : "no",
+                                   verdict.par ? std::to_string(*verdict.par) : "-", verdict.deadEnds,
+                                   verdict.loops, verdict.unreachable,
+                                   verdict.par ? fmt::format("{:.1f}", verdict.difficulty) : "-"));
     }
 }
 

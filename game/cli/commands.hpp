@@ -32,6 +32,9 @@ struct GenerateCommand {
     double braid = 0;
     std::vector<PieceKind> pieces; ///< Empty for a plain maze.
     Style style = Style::walls;
+    std::optional<std::string> mask; ///< A picture's file.
+    std::optional<std::string> text;
+    std::optional<double> difficulty;
     Output output;
 };
 

@@ -4,12 +4,49 @@
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
 #include "game/storage/chapter_list.hpp"
+#include "game/storage/library.hpp"
+#include "game/system/folder_listing.hpp"
 
 namespace clew::cli {
 namespace {
 
-Sheet sheetOf(const std::string& file, ReadOptions options) {
-    if (file != "-") options.listed = listedBeside(Source::ofFile(file)).listed;
+/// A file, and what its chapter's list says of it.
+struct Wanted {
+    std::string file;
+    Details listed;
+};
+
+/// A folder's levels in the order of play, and then those of the folders in it.
+void addLevelsUnder(const std::filesystem::path& folder,
+                    std::vector<Wanted>& wanted) { // NOLINT(misc-no-recursion)
+    const FolderListing listing = listFolder(folder);
+    if (!listing.problem.empty()) throw Failure(folder.string(), listing.problem);
+    const ChapterList list = completeListOf(folder);
+    if (!list.mistakes.empty()) throw Failure((folder / chapterListName).string(), list.mistakes.front());
+    for (const ChapterList::Entry& entry : list.entries)
+        wanted.push_back({folder / entry.file, entry.details});
+    for (std::error_code error; const std::filesystem::path& inner : listing.folders) {
+        if (!std::filesystem::is_symlink(inner, error)) addLevelsUnder(inner, wanted);
+    }
+}
+
+std::vector<Wanted> levelsIn(std::span<const std::string> paths) {
+    std::vector<Wanted> wanted;
+    for (const std::string& path : paths) {
+        const std::size_t before = wanted.size();
+        if (std::error_code error; path != "-" && std::filesystem::is_directory(path, error)) {
+            addLevelsUnder(path, wanted);
+            if (wanted.size() == before) throw Failure(path, "the folder has no files, expected mazes");
+        } else {
+            wanted.push_back({path, path == "-" ? Details{} : listedBeside(Source::ofFile(path)).listed});
+        }
+    }
+    return wanted;
+}
+
+Sheet sheetOf(const Wanted& wanted, ReadOptions options) {
+    const std::string& file = wanted.file;
+    options.listed = wanted.listed;
     Level level = blaming(nameOfInput(file), [&] { return readInput(file, options).level(); });
     const std::string name = file == "-" ? "Maze" : std::filesystem::path(file).stem().string();
     std::string title = level.details.title.empty() ? name : level.details.title;
@@ -24,10 +61,13 @@ std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions&
 } // namespace
 
 Exit run(const ExportCommand& command) {
-    protectInputs(command.files, command.output.file);
+    const std::vector<Wanted> wanted = levelsIn(command.files);
     std::vector<Sheet> sheets;
-    sheets.reserve(command.files.size());
-    for (const std::string& file : command.files) sheets.push_back(sheetOf(file, command.reading));
+    sheets.reserve(wanted.size());
+    for (const Wanted& level : wanted) {
+        protectInputs(std::span(&level.file, 1), command.output.file);
+        sheets.push_back(sheetOf(level, command.reading));
+    }
     writeOutput(command.output,
                 blaming(command.output.file, [&] { return drawWithProgress(sheets, command.picture); }));
 
@@ -35,7 +75,7 @@ Exit run(const ExportCommand& command) {
     for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
         const Outcome outcome = shortestWin(sheets[i].level).outcome;
         if (outcome == Outcome::found) continue;
-        tell(nameOfInput(command.files[i]),
+        tell(nameOfInput(wanted[i].file),
              outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");
         exit = std::max(exit, outcome == Outcome::gaveUp ? Exit::gaveUp : Exit::noPath);
     }

@@ -13,8 +13,11 @@ Failure::Failure(std::string_view subject, std::string_view cause)
 
 std::string causeOf(const std::exception& error) {
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) return "out of memory";
-    if (dynamic_cast<const AmbiguousHeader*>(&error) != nullptr)
-        return fmt::format("{}, expected --header cols-rows or --header rows-cols", error.what());
+    if (const auto* ambiguity = dynamic_cast<const AmbiguousFile*>(&error))
+        return fmt::format("{}, expected {} or {}", error.what(), ambiguity->ways[0].option,
+                           ambiguity->ways[1].option);
+    if (dynamic_cast<const NoGrid*>(&error) != nullptr)
+        return fmt::format("{} (--pixels reads each dark pixel as a wall)", error.what());
     return error.what();
 }
 

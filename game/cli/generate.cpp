@@ -1,35 +1,79 @@
 #include "engine/formats/catalogue.hpp"
-#include "engine/puzzle/maker.hpp"
+#include "engine/puzzle/aim.hpp"
+#include "engine/shapes/outlines.hpp"
+#include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
+#include "game/pictures/decoding.hpp"
+#include "game/system/files.hpp"
 
+#include <cmath>
 #include <random>
 
 namespace clew::cli {
 namespace {
 
-Maze generateWithProgress(const GeneratorKind& kind, const Recipe& recipe) {
-    ProgressLine line;
-    return generate(kind, recipe, [&](double share) { line.show("Generating", share); });
+std::optional<Stencil> shapeOf(const GenerateCommand& command) {
+    if (command.text) return stencilOfText(*command.text);
+    if (!command.mask) return std::nullopt;
+    protectInputs(std::span(&*command.mask, 1), command.output.file);
+    return blaming(nameOfInput(*command.mask), [&] {
+        return Stencil::ofDarkIn(decodePicture(
+            *command.mask == "-" ? readStandardInput() : readFile(*command.mask), terminalSquareLimit));
+    });
 }
 
-Level puzzleWithProgress(const PuzzleRecipe& recipe) {
-    const std::string size = fmt::format("{}x{}", recipe.size.columns, recipe.size.rows);
-    if (recipe.size.squares() > puzzleSquareLimit)
-        throw Failure("maze", fmt::format("the size {} is over the limit of {} squares for pieces", size,
-                                          grouped(puzzleSquareLimit)));
+void refuseOver(std::int64_t limit, Size size, std::string_view purpose) {
+    if (size.squares() > limit)
+        throw Failure("maze", fmt::format("the size {}x{} is over the limit of {} squares for {}",
+                                          size.columns, size.rows, grouped(limit), purpose));
+}
 
+Level ifOnTarget(Aimed aimed, double wanted, Size size) {
+    if (std::abs(aimed.difficulty - wanted) <= difficultyTolerance) return std::move(aimed.level);
+    const char* remedy =
+        aimed.difficulty < wanted ? "a larger size or a lower difficulty" : "a higher difficulty";
+    throw Failure("maze",
+                  fmt::format("{}x{} cannot reach difficulty {}: the nearest found is {:.1f}, expected {}",
+                              size.columns, size.rows, wanted, aimed.difficulty, remedy));
+}
+
+Level mazeFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
+    const std::optional<Stencil> shape = shapeOf(command);
+    const auto make = [&](const Recipe& recipe, const Progress& report) {
+        return shape ? generateInShape(*shape, *command.algorithm, recipe, report)
+                     : generate(*command.algorithm, recipe, report);
+    };
+    if (!command.difficulty) return {make({command.rooms, seed, command.braid, command.style}, progress)};
+    refuseOver(aimedRoomLimit, command.rooms, "--difficulty");
+    const auto another = [&](const std::string& other) {
+        return make({command.rooms, other, command.braid}, ignoreProgress);
+    };
+    return ifOnTarget(aimMaze(*command.difficulty, another, seed, command.style, progress),
+                      *command.difficulty, command.rooms);
+}
+
+Level puzzleFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
+    refuseOver(puzzleSquareLimit, command.rooms, "pieces");
+    const PuzzleRecipe recipe{command.rooms, command.pieces, seed};
+    if (!command.difficulty) {
+        if (std::optional<Level> level = makePuzzle(recipe, progress)) return std::move(*level);
+    } else if (std::optional<Aimed> aimed = aimPuzzle(*command.difficulty, recipe, progress)) {
+        return ifOnTarget(std::move(*aimed), *command.difficulty, command.rooms);
+    }
+    throw Failure("maze", fmt::format("{}x{} is too small for a puzzle of par {} in which each of those "
+                                      "kinds matters, expected a larger board, such as 8x8",
+                                      command.rooms.columns, command.rooms.rows, leastMadePar));
+}
+
+Level levelFor(const GenerateCommand& command, const std::string& seed) {
     ProgressLine line;
-    std::optional<Level> level =
-        makePuzzle(recipe, [&](double share) { line.show("Making a puzzle", share); });
-    if (!level)
-        throw Failure("maze", fmt::format("{} is too small for a puzzle of par {} in which each of those "
-                                          "kinds matters, expected a larger board, such as 8x8",
-                                          size, leastMadePar));
-    return std::move(*level);
+    if (command.pieces.empty())
+        return mazeFor(command, seed, [&](double share) { line.show("Generating", share); });
+    return puzzleFor(command, seed, [&](double share) { line.show("Making a puzzle", share); });
 }
 
 } // namespace
@@ -37,10 +81,7 @@ Level puzzleWithProgress(const PuzzleRecipe& recipe) {
 Exit run(const GenerateCommand& command) {
     refusePictureName(command.output.file);
     const std::string seed = command.seed ? *command.seed : std::to_string(std::random_device()());
-    const Recipe recipe{command.rooms, seed, command.braid, command.style};
-    writeOutput(command.output, command.pieces.empty()
-                                    ? writeMaze(generateWithProgress(*command.algorithm, recipe))
-                                    : writeLevel(puzzleWithProgress({command.rooms, command.pieces, seed})));
+    writeOutput(command.output, writeLevel(levelFor(command, seed)));
     if (!command.seed && messagesReachTerminal()) tell("maze", "--seed " + seed + " makes this maze again");
     return Exit::done;
 }

@@ -6,9 +6,9 @@
 
 namespace clew {
 
-Source Source::ofFile(const std::filesystem::path& file, std::optional<HeaderOrder> header) {
+Source Source::ofFile(const std::filesystem::path& file, Answers answers) {
     std::error_code error;
-    return {.kind = Kind::file, .file = std::filesystem::absolute(file, error), .header = header};
+    return {.kind = Kind::file, .file = std::filesystem::absolute(file, error), .answers = answers};
 }
 
 Source Source::fresh() {

@@ -13,13 +13,13 @@ struct Source {
     enum class Kind : std::uint8_t { unsaved, file, chapter, daily, dailyPuzzle, code };
 
     Kind kind = Kind::unsaved;
-    std::filesystem::path file;        ///< Of a file, or a chapter's level.
-    std::optional<HeaderOrder> header; ///< The user's answer, if the file could be read two ways.
+    std::filesystem::path file; ///< Of a file, or a chapter's level.
+    Answers answers;
     std::string key;              ///< The date or the code, or what tells one unsaved level from the next.
     std::filesystem::path folder; ///< Of the chapter.
     int repeat = 0;               ///< How often the chapter has listed this file before.
 
-    static Source ofFile(const std::filesystem::path& file, std::optional<HeaderOrder> header = {});
+    static Source ofFile(const std::filesystem::path& file, Answers answers = {});
     /// For a level that is stored nowhere. It is the same level as no other.
     static Source fresh();
 

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "engine/maze/square.hpp"
+#include "engine/vision/raster.hpp"
 
-#include <functional>
-#include <span>
+#include <optional>
 #include <string_view>
 
 namespace clew {
 
-/// Gives each row of a picture in turn, laid on white, as 0xRRGGBB under a top byte that means nothing.
-/// `size` is what its header states. Throws FormatError.
-void decodeRows(std::string_view bytes, Size size,
-                const std::function<void(int row, std::span<const std::uint32_t>)>& take);
+/// "PNG", "JPEG", "GIF", "BMP" or "WebP", by how the bytes begin. None if they are no picture.
+std::optional<std::string_view> pictureKindOf(std::string_view bytes);
+
+/// Laid on white. One whose header claims more than `pixelLimit` is refused before any memory is spent on it.
+/// Throws FormatError.
+Raster decodePicture(std::string_view bytes, std::int64_t pixelLimit);
+
+/// The platform's part of that. None if it cannot.
+std::optional<Raster> decodePixels(std::string_view bytes);
 
 } // namespace clew

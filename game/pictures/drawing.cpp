@@ -1,26 +1,32 @@
 #include "game/pictures/drawing.hpp"
 
 #include "engine/maze/stretches.hpp"
+#include "game/pictures/gateways.hpp"
 
 #include <cmath>
 
 namespace clew {
 namespace {
 
-constexpr Ink rockInk{0.86, 0.88, 0.91};
-
 constexpr Ink startInk{0.00, 0.52, 0.44};
 constexpr Ink finishInk{0.80, 0.22, 0.16};
 
 class MazePainter {
 public:
-    MazePainter(Pen& pen, const Level& level, Placement placement)
-        : pen_(pen), level_(level), maze_(level.maze), placement_(placement) {}
+    MazePainter(Pen& pen, const Level& level, Placement placement, PrintedEnds ends)
+        : pen_(pen), maze_(level.maze), placement_(placement), blank_(blankSquaresOf(level)) {
+        if (ends == PrintedEnds::badges || maze_.start() == maze_.finish()) return;
+        wayIn_ = gatewayAt(maze_, blank_, maze_.start());
+        wayOut_ = gatewayAt(maze_, blank_, maze_.finish());
+    }
 
-    /// Block walls, or the rock of a thin-wall maze. Bars both ways leave no seam for a viewer to show.
-    void paintRock(Ink ink, const Progress& progress) {
-        nib_ = {ink, placement_.square, Nib::Cap::butt};
-        const auto isRock = [&](Square square) { return maze_.contains(square) && level_.isRock(square); };
+    /// Bars both ways leave no seam for a viewer to show.
+    void paintBlocks(const Progress& progress) {
+        nib_ = {darkInk, placement_.square, Nib::Cap::butt};
+        const auto isRock = [&](Square square) {
+            return isInked(square) && maze_.isSolid(square) && !(wayIn_ && wayIn_->last == square) &&
+                   !(wayOut_ && wayOut_->last == square);
+        };
         const auto rockAlong = [&](Square square, Direction way) {
             return isRock(next(square, way)) || isRock(next(square, opposite(way)));
         };
@@ -44,14 +50,26 @@ public:
 
     void paintWalls(const Progress& progress) {
         // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
-        const double width =
-            placement_.square < 4 ? placement_.square / 4 : std::ceil(placement_.square / 12);
+        const double width = placement_.square < 4            ? placement_.square / 4
+                             : maze_.style() == Style::blocks ? 1
+                                                              : std::ceil(placement_.square / 12);
         nib_ = {darkInk, width, Nib::Cap::square};
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
-        placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
+        if (maze_.style() == Style::walls)
+            placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
 
         const auto isWall = [&](Square square, Direction side) {
-            return facesFloor(maze_, square, side, [&](Square at) { return !level_.isRock(at); });
+            const auto isGap = [&](const std::optional<Gateway>& way) {
+                return way &&
+                       (way->out == side ? way->last == square
+                                         : way->out == opposite(side) && way->last == next(square, side));
+            };
+            if (isGap(wayIn_) || isGap(wayOut_)) return false;
+            // A block maze need not have walls all round, but its outside is closed all the same.
+            if (maze_.style() == Style::blocks)
+                return maze_.contains(square) != maze_.contains(next(square, side)) &&
+                       (maze_.isPath(square) || maze_.isPath(next(square, side)));
+            return facesFloor(maze_, square, side, [&](Square at) { return isInked(at); });
         };
         forEachWall(everySquare(maze_.size()), isWall, [&](Square first, Direction side, int length) {
             const Direction along = side == Direction::up ? Direction::right : Direction::down;
@@ -59,15 +77,6 @@ public:
             addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
             if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
         });
-        pen_.draw(nib_);
-    }
-
-    /// A block maze need not have walls all round, but its outside is closed all the same.
-    void paintOutline() {
-        nib_ = {darkInk, 1, Nib::Cap::butt};
-        const PagePoint far = pointAt(maze_.size().columns, maze_.size().rows);
-        const auto [left, top] = placement_.corner;
-        pen_.rectangle({left - 0.5, top - 0.5}, far.x - left + 1, far.y - top + 1);
         pen_.draw(nib_);
     }
 
@@ -84,9 +93,38 @@ public:
         pen_.draw(nib_);
     }
 
+    /// A puzzle's board keeps its badges beside any arrows, since play does not begin or end outside it.
+    void paintEnds(bool isPuzzle) {
+        const double left = placement_.corner.x;
+        const double right = left + placement_.square * maze_.size().columns;
+        if (wayOut_) paintArrow(*wayOut_, false);
+        if (wayIn_) paintArrow(*wayIn_, true);
+        if (!wayOut_ || isPuzzle) paintBadge(maze_.finish(), "F", finishInk, right + drawingMargin / 2);
+        if (!wayIn_ || isPuzzle) paintBadge(maze_.start(), "S", startInk, left - drawingMargin / 2);
+    }
+
+private:
+    static constexpr int batch = 1000; // strokes
+
+    bool isInked(Square square) const { return maze_.contains(square) && blank_[square] == Flag::no; }
+
+    void paintArrow(Gateway gateway, bool pointsIn) {
+        const double length = std::clamp(placement_.square * 0.7, 9.0, arrowRoom - 3);
+        const Square way = next({}, gateway.out);
+        const PagePoint middle = middleOf(gateway.last);
+        const auto at = [&](double fromTip, double aside) {
+            const double out = placement_.square / 2 + 2 + length * (pointsIn ? fromTip : 1 - fromTip);
+            return PagePoint{middle.x + out * way.column + aside * length * way.row,
+                             middle.y + out * way.row + aside * length * way.column};
+        };
+        nib_ = {darkInk, length / 8, Nib::Cap::round};
+        for (const PagePoint end : {at(1, 0), at(0.4, 0.3), at(0.4, -0.3)}) addStroke(at(0, 0), end);
+        pen_.draw(nib_);
+    }
+
     /// A lettered badge on the square. Where that would be too small to read, and a larger one would hide
     /// walls, the badge goes in the margin at `marginX` and a ring shows the square.
-    void paintEnd(Square end, const std::string& letter, Ink ink, double marginX) {
+    void paintBadge(Square end, const std::string& letter, Ink ink, double marginX) {
         constexpr double smallestRadius = 4;
         PagePoint centre = middleOf(end);
         double radius = placement_.square * 0.38;
@@ -103,9 +141,6 @@ public:
         pen_.draw({ink, 0});
         pen_.text(letter, {centre.x, centre.y + radius * 0.5}, {radius * 1.4, paperInk, true});
     }
-
-private:
-    static constexpr int batch = 1000; // strokes
 
     PagePoint pointAt(double column, double row) const {
         return {placement_.corner.x + column * placement_.square,
@@ -127,34 +162,26 @@ private:
     }
 
     Pen& pen_;
-    const Level& level_;
+
     const Maze& maze_;
     Placement placement_;
+    Grid<Flag> blank_;
+    std::optional<Gateway> wayIn_;
+    std::optional<Gateway> wayOut_;
     Nib nib_{darkInk, 1};
     std::int64_t strokes_ = 0;
 };
 
 } // namespace
 
-void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement,
+void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement, PrintedEnds ends,
               const Progress& progress) {
-    const Maze& maze = level.maze;
-
-    MazePainter painter(pen, level, placement);
-    if (maze.style() == Style::blocks) {
-        painter.paintRock(darkInk, progress);
-        painter.paintOutline();
-    } else {
-        painter.paintRock(rockInk, [&](double share) { progress(share / 4); });
-        painter.paintWalls([&](double share) { progress((1 + 3 * share) / 4); });
-    }
+    MazePainter painter(pen, level, placement, ends);
+    const double blocksShare = level.maze.style() == Style::blocks ? 0.75 : 0;
+    if (blocksShare > 0) painter.paintBlocks([&](double share) { progress(blocksShare * share); });
+    painter.paintWalls([&](double share) { progress(blocksShare + (1 - blocksShare) * share); });
     painter.paintRoute(route);
-
-    const double left = placement.corner.x;
-    const double right = left + placement.square * maze.size().columns;
-    painter.paintEnd(maze.finish(), "F", finishInk, right + drawingMargin / 2);
-    painter.paintEnd(maze.start(), "S", startInk, left - drawingMargin / 2);
-
+    painter.paintEnds(level.isPuzzle());
     progress(1);
 }
 

@@ -17,8 +17,16 @@ struct Placement {
 /// Needs this much room to the left and right of the maze, where S and F go if the squares are too small.
 inline constexpr double drawingMargin = 36;
 
+/// And this much on every side, for an arrow.
+inline constexpr double arrowRoom = 20;
+
+enum class PrintedEnds : std::uint8_t {
+    badges,
+    gateways ///< For an end on the outline, a gap with an arrow.
+};
+
 /// `route` begins at the start, and may be empty.
-void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement,
+void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement, PrintedEnds ends,
               const Progress& progress);
 
 } // namespace clew

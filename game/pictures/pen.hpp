@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace clew {
@@ -19,9 +20,9 @@ struct Ink {
 };
 
 inline constexpr Ink paperInk{1, 1, 1};
-inline constexpr Ink threadInk{0.96, 0.62, 0.04};
-inline constexpr Ink darkInk{0.06, 0.08, 0.11};
-inline constexpr Ink dimInk{0.40, 0.44, 0.52};
+inline constexpr Ink threadInk{0.92, 0.54, 0.02};
+inline constexpr Ink darkInk{0, 0, 0};
+inline constexpr Ink dimInk{0.3, 0.3, 0.3};
 
 struct Nib {
     enum class Cap : std::uint8_t { butt, square, round };
@@ -36,6 +37,7 @@ struct Lettering {
     Ink ink = darkInk;
     bool bold = false;
     double widest = 1e6; ///< Longer text is made smaller to fit.
+    bool isCentred = true;
 };
 
 /// The few things that a page is drawn with. The first four add to a path, and draw() inks it and begins
@@ -49,8 +51,10 @@ public:
     virtual void circle(PagePoint centre, double radius) = 0;
     virtual void rectangle(PagePoint corner, double width, double height) = 0;
     virtual void draw(const Nib& nib) = 0;
-    /// One line of UTF-8 text, with the middle of its baseline at `point`.
+    /// One line of UTF-8 text, with the middle of its baseline at `point`, or else the beginning.
     virtual void text(const std::string& text, PagePoint point, const Lettering& lettering) = 0;
+    /// What `draw` draws lies on its side, with its top at the left edge of a page that is `height` tall.
+    virtual void turned(double height, const std::function<void()>& draw) = 0;
 };
 
 } // namespace clew

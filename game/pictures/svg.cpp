@@ -50,9 +50,15 @@ public:
         const double size =
             std::min(lettering.size, lettering.widest / std::max(measure_(text, lettering.bold), 1e-6));
         document_ += fmt::format(
-            "<text x=\"{:g}\" y=\"{:g}\" font-size=\"{:g}\" font-weight=\"{}\" fill=\"{}\">{}</text>\n",
+            "<text x=\"{:g}\" y=\"{:g}\" font-size=\"{:g}\" font-weight=\"{}\" fill=\"{}\"{}>{}</text>\n",
             point.x, point.y, size, lettering.bold ? "bold" : "normal", colorOf(lettering.ink),
-            escapedForXml(text));
+            lettering.isCentred ? "" : R"( text-anchor="start")", escapedForXml(text));
+    }
+
+    void turned(double height, const std::function<void()>& draw) override {
+        document_ += fmt::format("<g transform=\"translate(0 {:g}) rotate(-90)\">\n", height);
+        draw();
+        document_ += "</g>\n";
     }
 
 private:

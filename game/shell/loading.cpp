@@ -1,48 +1,88 @@
 #include "game/shell/loading.hpp"
 
 #include "game/model/play/prepared_level.hpp"
+#include "game/shell/picture_check.hpp"
 #include "game/storage/level_card.hpp"
 #include "game/storage/library.hpp"
+#include "game/storage/maze_file.hpp"
 #include "game/ui/dialog.hpp"
 #include "game/view/maze_painter.hpp"
+
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
 
-void askHeaderOrder(Stage& stage, const std::string& subject, const std::array<Loaded, 2>& readings) {
+void askWhichWay(Stage& stage, const std::string& subject, const AmbiguousFile& ambiguity,
+                 const std::array<Loaded, 2>& readings) {
     const auto drawBoth = [readings](Canvas& canvas, const Rect& box) {
         for (int i = 0; const Loaded& reading : readings) {
             const Rect half = box.column(i++, 2, 10).inset(8);
             if (reading.level) drawFramedPicture(canvas, half, {reading.level->maze});
         }
     };
-    stage.open<Dialog>(
-        DialogSpec{.title = subject,
-                   .text = "This file's header can be read in two ways, which put S and F in different "
-                           "places. Which is meant?",
-                   .choices = {{"Column, then row", readings[0].use}, {"Row, then column", readings[1].use}},
-                   .picture = drawBoth,
-                   .pictureHeight = 230});
+    stage.open<Dialog>(DialogSpec{
+        .title = subject,
+        .text = fmt::format("This file can be read in two ways: {}. Which is meant?", ambiguity.what()),
+        .choices = {{std::string(ambiguity.ways[0].title), readings[0].use},
+                    {std::string(ambiguity.ways[1].title), readings[1].use}},
+        .picture = drawBoth,
+        .pictureHeight = 230});
+}
+
+/// None if the picture cannot be read by its pixels, or has never been played that way.
+std::optional<Loaded> playedByPixels(const Loader& loader, const std::set<std::string>& played,
+                                     const Progress& progress) try {
+    if (played.empty()) return std::nullopt;
+    const Loaded loaded = loader({.pixels = true}, progress);
+    return loaded.level && played.contains(fingerprintOf(*loaded.level)) ? std::optional(loaded)
+                                                                         : std::nullopt;
+} catch (const FormatError&) {
+    return std::nullopt;
 }
 
 } // namespace
 
-void runLoader(Stage& stage, const std::string& subject, Effort effort, Loader loader) {
-    runWork(stage, subject, effort,
-            [&stage, subject, loader = std::move(loader)](const Progress& progress) -> Action {
-                try {
-                    return loader(std::nullopt, progress).use;
-                } catch (const AmbiguousHeader&) {
-                    const std::array readings{loader(HeaderOrder::columnsRows, progress),
-                                              loader(HeaderOrder::rowsColumns, progress)};
-                    return [&stage, subject, readings] { askHeaderOrder(stage, subject, readings); };
-                }
-            });
+void runLoader(Context& context, const std::string& subject, Effort effort, const Source& source,
+               const Loader& loader) {
+    Stage& stage = context.stage;
+    const auto readAgain = [&stage, subject, effort, loader](const Answers& answers) {
+        runWork(stage, subject, effort,
+                [loader, answers](const Progress& progress) { return loader(answers, progress).use; });
+    };
+    Answers known = source.answers;
+    known.canConfirm = true;
+    const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.pixels && !known.ends
+                            ? context.profile.levelsPlayed()
+                            : std::set<std::string>();
+    runWork(stage, subject, effort, [=, &stage](const Progress& progress) -> Action {
+        if (const std::optional<Loaded> old = playedByPixels(loader, played, progress)) return old->use;
+        try {
+            return loader(known, progress).use;
+        } catch (const AmbiguousFile& ambiguity) {
+            const std::array readings{loader(ambiguity.ways[0].answers, progress),
+                                      loader(ambiguity.ways[1].answers, progress)};
+            return [=, &stage] { askWhichWay(stage, subject, ambiguity, readings); };
+        } catch (const UnconfirmedPicture& picture) {
+            return [=, &stage, finding = picture.finding] {
+                stage.open<PictureCheck>(subject, finding, readAgain);
+            };
+        } catch (const NoGrid&) {
+            return [=, &stage] {
+                stage.open<Dialog>(DialogSpec{
+                    .title = subject,
+                    .text = "There is no square grid of walls in this picture. It can be read with each dark "
+                            "pixel as a wall, which suits a round maze.",
+                    .choices = {{"Cancel"},
+                                {"Read its pixels", [readAgain] { readAgain({.pixels = true}); }}}});
+            };
+        }
+    });
 }
 
-void withLoaded(Stage& stage, const std::variant<ListedLevel, LoadedLevel>& level,
+void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& level,
                 const std::function<Action(const LoadedLevel&, const Progress&)>& then) {
-    const auto goOn = [&stage, then](const LoadedLevel& loaded) {
+    const auto goOn = [&stage = context.stage, then](const LoadedLevel& loaded) {
         runWork(stage, loaded.title(), effortToSolve(*loaded.content),
                 [loaded, then](const Progress& progress) { return then(loaded, progress); });
     };
@@ -51,11 +91,11 @@ void withLoaded(Stage& stage, const std::variant<ListedLevel, LoadedLevel>& leve
         return;
     }
     const auto& listed = std::get<ListedLevel>(level);
-    runLoader(stage, listed.source.file.empty() ? "Making the level" : listed.source.file.filename(),
-              effortToRead(listed.source.file),
-              [listed, goOn](std::optional<HeaderOrder> header, const Progress& progress) {
+    runLoader(context, listed.source.file.empty() ? "Making the level" : listed.source.file.filename(),
+              effortToRead(listed.source.file), listed.source,
+              [listed, goOn](const Answers& answers, const Progress& progress) {
                   ListedLevel answered = listed;
-                  if (header) answered.source.header = header;
+                  answered.source.answers = answers;
                   // A small file can hold a long search, so what comes next is work of its own.
                   const LoadedLevel loaded = load(answered, progress);
                   return Loaded{loaded.content, [loaded, goOn] { goOn(loaded); }};

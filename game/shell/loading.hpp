@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/level.hpp"
+#include "game/shell/context.hpp"
 #include "game/shell/work.hpp"
 
 namespace clew {
@@ -9,13 +10,15 @@ struct Loaded {
     std::shared_ptr<const Level> level;
     Action use;
 };
-using Loader = std::function<Loaded(std::optional<HeaderOrder>, const Progress&)>;
+using Loader = std::function<Loaded(const Answers&, const Progress&)>;
 
-/// Work that reads a level. If it can be read in two ways, the user sees both and chooses.
-void runLoader(Stage& stage, const std::string& subject, Effort effort, Loader loader);
+/// Work that reads a level from `source`. If it can be read in two ways the user sees both and chooses, and a
+/// maze that is found in a picture is shown there first.
+void runLoader(Context& context, const std::string& subject, Effort effort, const Source& source,
+               const Loader& loader);
 
 /// Reads the level, unless it is loaded already. `then` is more work, which may search it.
-void withLoaded(Stage& stage, const std::variant<ListedLevel, LoadedLevel>& level,
+void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& level,
                 const std::function<Action(const LoadedLevel&, const Progress&)>& then);
 
 } // namespace clew

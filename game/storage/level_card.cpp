@@ -1,22 +1,23 @@
 #include "game/storage/level_card.hpp"
 
 #include "game/storage/library.hpp"
+#include "game/storage/maze_file.hpp"
 
 namespace clew {
 namespace {
 
-/// One, or two if its header is ambiguous, or none if it cannot be read.
+/// One, or two if it is ambiguous, or none if it cannot be read.
 std::vector<LoadedLevel> readingsOf(ListedLevel level) try {
-    std::vector<LoadedLevel> readings;
     try {
-        readings.push_back(load(level));
-    } catch (const AmbiguousHeader&) {
-        for (const auto& order : headerOrders) {
-            level.source.header = order.value;
+        return {load(level)};
+    } catch (const AmbiguousFile& ambiguity) {
+        std::vector<LoadedLevel> readings;
+        for (const AmbiguousFile::Way& way : ambiguity.ways) {
+            level.source.answers = way.answers;
             readings.push_back(load(level));
         }
+        return readings;
     }
-    return readings;
 } catch (const std::runtime_error&) {
     return {}; // playing it gives the cause
 }
@@ -28,7 +29,14 @@ LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finish
     LevelCard card{level.listed.title.empty() ? level.source.file.filename().string() : level.listed.title,
                    level.listed.idea};
 
-    const std::vector<LoadedLevel> readings = readingsOf(level);
+    std::vector<LoadedLevel> readings = readingsOf(level);
+    if (mayHaveBeenPlayedByPixels(level.source.file) && !finished.empty()) {
+        ListedLevel byPixels = level;
+        byPixels.source.answers.pixels = true;
+        if (std::vector<LoadedLevel> old = readingsOf(byPixels);
+            !old.empty() && finished.contains(fingerprintOf(*old.front().content)))
+            readings = std::move(old);
+    }
     for (const LoadedLevel& reading : readings) {
         card.title = reading.title();
         card.idea = reading.details().idea;

@@ -124,7 +124,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
     if (source.kind == Source::Kind::chapter) {
         for (ListedLevel& level : readChapter(source.folder, folders, warn).levels) {
             if (level.source.file != source.file || level.source.repeat != source.repeat) continue;
-            level.source.header = source.header;
+            level.source.answers = source.answers;
             return std::move(level);
         }
     }
@@ -157,7 +157,7 @@ LoadedLevel load(const ListedLevel& level, const Progress& progress) {
     if (source.kind == Source::Kind::code) return levelOfCode(source.key, progress);
 
     const FileStamp stamp = FileStamp::of(source.file);
-    return {shared(loadMaze(source.file, {gameSquareLimit, source.header, level.listed}).level()),
+    return {shared(loadMaze(source.file, {gameSquareLimit, source.answers, level.listed}).level()),
             source,
             source.file.filename(),
             level.place,

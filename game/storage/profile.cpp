@@ -199,6 +199,12 @@ bool Profile::takeIn(const std::filesystem::path& name, const std::string& text)
     return true;
 }
 
+std::set<std::string> Profile::levelsPlayed() const {
+    std::set<std::string> played(runs_.fingerprints().begin(), runs_.fingerprints().end());
+    for (const auto& [fingerprint, record] : records_.levels) played.insert(fingerprint);
+    return played;
+}
+
 void Profile::settleOldStars(const std::string& fingerprint, const Terms& terms) {
     const auto found = records_.levels.find(fingerprint);
     if (found == records_.levels.end() || found->second.oldStars == 0) return;

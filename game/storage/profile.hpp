@@ -47,6 +47,9 @@ public:
     /// FileError.
     bool takeIn(const std::filesystem::path& name, const std::string& text);
 
+    /// The fingerprints of all levels with a record or an unfinished run.
+    std::set<std::string> levelsPlayed() const;
+
     SavedRuns& runs() { return runs_; }
 
 private:

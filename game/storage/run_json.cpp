@@ -56,7 +56,11 @@ Json sourceToJson(const Source& source) {
     Json json{{"source", nameOf(sourceKinds, source.kind)},
               {"file", bytesToJson(source.file)},
               {"key", source.key}};
-    if (source.header) json["header"] = nameOf(headerOrders, *source.header);
+    const auto& [header, wall, pixels, ends, canConfirm] = source.answers;
+    if (header) json["header"] = nameOf(headerOrders, *header);
+    if (wall) json["wall"] = nameOf(wallDigits, *wall);
+    if (pixels) json["pixels"] = true;
+    if (ends) json["ends"] = {ends->first.column, ends->first.row, ends->second.column, ends->second.row};
     if (source.folder != source.file.parent_path()) json["folder"] = bytesToJson(source.folder);
     if (source.repeat > 0) json["repeat"] = source.repeat;
     return json;
@@ -64,9 +68,15 @@ Json sourceToJson(const Source& source) {
 
 Source sourceFromJson(const Json& json) {
     const std::filesystem::path file = bytesFromJson(json.at("file"));
+    Answers answers{valueNamed(headerOrders, json.value("header", "")),
+                    valueNamed(wallDigits, json.value("wall", "")), json.value("pixels", false)};
+    if (json.contains("ends")) {
+        const auto ends = json.at("ends").get<std::array<int, 4>>();
+        answers.ends = {{ends[0], ends[1]}, {ends[2], ends[3]}};
+    }
     return {.kind = valueNamed(sourceKinds, json.at("source").get<std::string>()).value(),
             .file = file,
-            .header = valueNamed(headerOrders, json.value("header", "")),
+            .answers = answers,
             .key = json.at("key"),
             .folder = json.contains("folder") ? std::filesystem::path(bytesFromJson(json.at("folder")))
                                               : file.parent_path(),

@@ -21,6 +21,8 @@ public:
 
     /// Looks again for the runs that are stored.
     void list();
+    /// Of those, and of any begun since.
+    const std::vector<std::string>& fingerprints() const { return newestFirst_; }
 
     /// These two give null if there is none. The pointer holds until the next change.
     const SavedRun* find(const std::string& fingerprint);

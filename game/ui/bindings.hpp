@@ -28,6 +28,7 @@ enum class Command : std::uint8_t {
     previousPage,
     nextPage,
     newChapter,
+    book,
     arrangeChapter,
     ending,
     // On a maze
@@ -79,6 +80,8 @@ enum class Command : std::uint8_t {
     flipDown,
     rotate,
     generate,
+    shape,
+    generateAgain,
     fillRest,
     resize,
     clear,

@@ -72,6 +72,7 @@ void Dialog::draw(Canvas& canvas) {
     for (int i = 0; const Row& row : spec_.rows) drawRow(canvas, slotOf(i++), row);
 
     std::vector<ButtonSpec> buttons;
+    buttons.reserve(spec_.choices.size());
     for (std::size_t i = 0; i < spec_.choices.size(); ++i)
         buttons.push_back({spec_.choices[i].label, [this, i] { choose(i); },
                            i == 0 && problem().empty() ? Tone::primary : Tone::plain});

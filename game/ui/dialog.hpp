@@ -41,6 +41,7 @@ struct DialogSpec {
     double valueShare = 0.52; ///< Of a row's width.
     std::function<void(Canvas&, const Rect&)> picture;
     double pictureHeight = 0;
+    std::function<void(const std::filesystem::path&)> takesFile; ///< See Screen::takeFile.
 };
 
 /// Every question, message, form and small menu.
@@ -51,6 +52,10 @@ public:
     void handle(const Input& input) override;
     void draw(Canvas& canvas) override;
     bool isOverlay() const override { return true; }
+    bool takeFile(const std::filesystem::path& path) override {
+        if (spec_.takesFile) spec_.takesFile(path);
+        return static_cast<bool>(spec_.takesFile);
+    }
 
 private:
     void drawRow(Canvas& canvas, Rect box, const Row& row);

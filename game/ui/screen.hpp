@@ -36,6 +36,9 @@ public:
     virtual bool mayBeClosed() const { return true; }
     /// True if it has no layout for a phone, and is scaled down there.
     virtual bool needsRoom() const { return false; }
+    /// A file has been dropped, or picked in a browser. True if this screen was waiting for one, so that it
+    /// is not opened as a maze.
+    virtual bool takeFile(const std::filesystem::path& /*path*/) { return false; }
     virtual Scope scope() const { return Scope::menus; }
 
     Controls controls;

@@ -15,5 +15,6 @@ void measurePeers();
 
 /// What ten times the squares costs each solver, generator and reader.
 void measureScaling();
+void measurePictures();
 
 } // namespace clew::bench

@@ -14,6 +14,7 @@ int main(int argc, char** argv) try {
     // Memory is first, since the peak of a child process begins at the size of its parent.
     constexpr auto groups = std::to_array<Group>({{"memory", clew::bench::measureMemory},
                                                   {"puzzles", clew::bench::measurePuzzles},
+                                                  {"pictures", clew::bench::measurePictures},
                                                   {"peers", clew::bench::measurePeers},
                                                   {"scaling", clew::bench::measureScaling}});
     bool measured = false;

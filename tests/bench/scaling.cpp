@@ -1,7 +1,10 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/printed.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/maze/stretches.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "engine/vision/find_maze.hpp"
+#include "game/pictures/native/cairo_handles.hpp"
 #include "game/storage/maze_file.hpp"
 #include "tests/bench/groups.hpp"
 #include "tests/bench/measure.hpp"
@@ -107,6 +110,30 @@ std::string pictureFile(int side, const std::string& seed) {
     return bytes;
 }
 
+/// Smoothed lines, 20.6 pixels apart.
+Raster scanOf(int pixels) {
+    constexpr double pitch = 20.6;
+    const Maze maze = wallsOf(static_cast<int>((pixels - 40) / pitch), "scan");
+    Raster raster{{pixels, pixels}};
+    std::ranges::fill(raster.pixels, 0xFFFFFFU);
+    const CairoSurface surface(
+        cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(raster.pixels.data()),
+                                            CAIRO_FORMAT_RGB24, pixels, pixels, 4 * pixels));
+    const CairoContext pen(cairo_create(surface.get()));
+    forEachWall(
+        everySquare(maze.size()),
+        [&](Square square, Direction side) {
+            return facesFloor(maze, square, side, [](Square) { return true; });
+        },
+        [&](Square first, Direction side, int length) {
+            const bool isFlat = side == Direction::up;
+            cairo_rectangle(pen.get(), 20 + pitch * first.column, 20 + pitch * first.row,
+                            3 + (isFlat ? pitch * length : 0), 3 + (isFlat ? 0 : pitch * length));
+            cairo_fill(pen.get());
+        });
+    return raster;
+}
+
 struct FileKind {
     std::string_view format;
     std::string (*make)(int side, const std::string& seed);
@@ -143,6 +170,17 @@ void measureScaling() {
             };
         });
     }
+}
+
+void measurePictures() {
+    const auto finding = [](int pixels) {
+        return timed(
+            [raster = scanOf(pixels)] { require(findMaze(raster).has_value(), "the grid is found"); });
+    };
+    const auto [small, usual, large] = bestTimes<3>({finding(1000), finding(2000), finding(4000)});
+    fmt::print("Finding the grid in 2000x2000 pixels: {:.0f} ms, target 200, {}. 1000x1000: {:.0f} ms. "
+               "4000x4000: {:.0f} ms.\n",
+               usual, verdict(usual < 200), small, large);
 }
 
 } // namespace clew::bench

@@ -64,7 +64,7 @@ TEST_CASE("A broken block file is refused with the line and the cause") {
           "line 3: the Moving AI header is incomplete, expected 'width'");
     CHECK(has(readAs("99999 99999\n#\n"), "limit of 100 million"));
     CHECK(has(readAs("type octile\nheight 99999\nwidth 99999\nmap\n"), "limit of 100 million"));
-    CHECK(has(readAs("# # #\n\n\n#\n", {.squareLimit = 19}), "5x4 is over the limit"));
+    CHECK(has(readAs("## ##\n\n\n#\n", {.squareLimit = 19}), "5x4 is over the limit"));
 }
 
 } // namespace

@@ -110,8 +110,8 @@ TEST_CASE("check reports every file under a folder and goes on past a bad one") 
     CHECK(json.out.starts_with(R"([{"file":"class/a.txt","error":"line 1: )"));
     CHECK(json.out.ends_with(
         R"("},{"file":"class/b/\"ann\".txt","format":"walls","columns":2,"rows":2,"solvable":true,"par":2,)"
-        R"("dead_ends":0,"loops":1,"unreachable":0},{"file":"class/c.txt","format":"blocks","columns":4,)"
-        R"("rows":2,"solvable":false,"par":null,"dead_ends":3,"loops":0,"unreachable":2}])"
+        R"("dead_ends":0,"loops":1,"unreachable":0,"difficulty":1.0},{"file":"class/c.txt","format":"blocks","columns":4,)"
+        R"("rows":2,"solvable":false,"par":null,"dead_ends":3,"loops":0,"unreachable":2,"difficulty":null}])"
         "\n"));
 
     CHECK(shell.run("maze check class").out.ends_with("\n3 files: 1 solvable, 1 with no path, 1 bad\n"));
@@ -149,7 +149,7 @@ TEST_CASE("export makes a booklet with a page for each maze and each answer") {
         shell.run("maze export small.txt sealed.txt blocks.txt --answers --paper letter -o book.PDF");
     CHECK(ran.status == 1);
     CHECK(ran.err == "sealed.txt: no path from S to F\n");
-    CHECK(has(shell.run("pdfinfo book.PDF | tr -s ' '").out, "Pages: 6\n"));
+    CHECK(has(shell.run("pdfinfo book.PDF | tr -s ' '").out, "Pages: 4\n"));
     CHECK(shell.run("maze export small.txt -o a.png && maze export small.txt --solve -o a.svg").status == 0);
     CHECK(shell.read("a.png").starts_with("\x89PNG"));
     CHECK(has(shell.read("a.svg"), "<svg"));

@@ -1,6 +1,7 @@
 // Reading PNG mazes, and exporting pictures.
 
 #include "game/pictures/export.hpp"
+#include "game/pictures/gateways.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
 #include "game/storage/maze_file.hpp"
 #include "tests/cli/reading.hpp"
@@ -37,7 +38,7 @@ std::string pngOf(const Maze& maze, int scale, int margin, bool transparent) {
     return bytes;
 }
 
-std::string refusalOf(std::string_view bytes, const ReadOptions& options = {}) {
+std::string refusalOf(std::string_view bytes, const ReadOptions& options = {.answers = {.pixels = true}}) {
     try {
         decodeMaze(bytes, options);
         return "accepted";
@@ -95,10 +96,10 @@ int occurrences(std::string_view text, std::string_view part) {
     return count;
 }
 
-TEST_CASE("A PNG is trimmed and reduced to its block maze") {
+TEST_CASE("By its pixels, a PNG is trimmed and reduced to its block maze") {
     const Maze maze = blockMaze({"XSXXXX", "X..X.X", "XX...X", "XXXXFX"});
-    const Reading reading =
-        decodeMaze(pngOf(maze, GENERATE(1, 2, 7), GENERATE(0, 5), GENERATE(false, true)), {});
+    const Reading reading = decodeMaze(pngOf(maze, GENERATE(1, 2, 7), GENERATE(0, 5), GENERATE(false, true)),
+                                       {.answers = {.pixels = true}});
     CHECK(reading.maze == maze);
     CHECK(reading.format == "picture");
     CHECK_FALSE(reading.plain);
@@ -108,7 +109,7 @@ TEST_CASE("A PNG that is damaged, blank or too large is refused") {
     std::string bytes = pngOf(blockMaze({"XSX", "XFX"}), 1, 0, false);
     CHECK(has(refusalOf(bytes.substr(0, 12)), "damaged"));
     CHECK(has(refusalOf(bytes.substr(0, 45)), "damaged"));
-    CHECK(has(refusalOf(bytes, {.squareLimit = 5}), "limit of 5"));
+    CHECK(has(refusalOf(bytes, {.squareLimit = 5, .answers = {.pixels = true}}), "limit of 5"));
     CHECK(has(refusalOf(bytes.replace(18, 1, "\x90")), "limit of 32767 pixels"));
     CHECK(has(refusalOf(bytes.replace(16, 8, 8, '\xFF')), "limit of 100 million"));
     CHECK(has(refusalOf(pngOf(blockMaze({"SF"}), 1, 0, false)), "no dark pixel"));
@@ -136,13 +137,11 @@ TEST_CASE("The solution is drawn only when it is asked for") {
     CHECK(Exported(maze, true).at({0, 1}) == whitePaper);
 }
 
-TEST_CASE("Rock is one pale shape with no walls inside it") {
+TEST_CASE("Rock is blank paper with no walls inside it, and walls are pure black") {
     const Exported picture(readMaze("2 2\n0 0\n1 0\nL_\nLL\n").maze, false);
-    const std::uint32_t rock = picture.at({0, 1});
-    CHECK(rock != whitePaper);
-    CHECK_FALSE(isInk(rock));
-    CHECK(picture.at({0, 1}, Direction::right, 0.5) == rock);
-    CHECK(isInk(picture.at({0, 1}, Direction::up, 0.5)));
+    CHECK(picture.at({0, 1}) == whitePaper);
+    CHECK(picture.at({0, 1}, Direction::right, 0.5) == whitePaper);
+    CHECK(picture.at({0, 1}, Direction::up, 0.5) == 0);
 }
 
 TEST_CASE("Walls are joined into long strokes, and a title is never markup") {
@@ -153,6 +152,19 @@ TEST_CASE("Walls are joined into long strokes, and a title is never markup") {
     const std::string svg = svgOf({30, 30});
     CHECK_FALSE(has(svg, "<b>"));
     CHECK(occurrences(svg, " L ") == occurrences(svgOf({3, 3}), " L ")); // the same glyphs, and four walls;
+}
+
+TEST_CASE("An end gets a gateway only where the way to the margin is clear") {
+    const Level level{
+        blockMaze({"XXXXXXX", "XXXXXXX", "XXS...X", "XXXXX.X", "XX.F..X", "XX.X..X", "XX....X", "XXXXXXX"})};
+    const Grid<Flag> blank = blankSquaresOf(level);
+    CHECK(blank[Square{0, 3}] == Flag::yes);
+    CHECK(blank[Square{1, 3}] == Flag::no);
+    const Gateway entrance =
+        gatewayAt(level.maze, blank, level.maze.start()).value_or(Gateway{{}, Direction::down});
+    CHECK(entrance.last == Square{2, 1});
+    CHECK(entrance.out == Direction::up);
+    CHECK_FALSE(gatewayAt(level.maze, blank, level.maze.finish()));
 }
 
 TEST_CASE("A picture that its format cannot hold is refused") {

@@ -51,8 +51,8 @@ bool mayInclude(std::string_view file, std::string_view header) {
     static const Prefixes posix{"<unistd.h>", "<fcntl.h>", "<sys/", "<pthread.h>", "<fnmatch.h>"};
 
     const std::string_view name = header.substr(1);
-    if (name.starts_with("SDL")) return file.starts_with("game/platform/sdl/");
-    if (name.starts_with("cairo")) return file.starts_with("game/pictures/native/");
+    if (name.starts_with("SDL")) return startsWithAny(file, {"game/platform/sdl/", "game/pictures/native/"});
+    if (startsWithAny(name, {"cairo", "pango"})) return file.starts_with("game/pictures/native/");
     if (name.starts_with("emscripten")) return file.starts_with("game/platform/web/");
     if (startsWithAny(header, posix)) return file.starts_with("game/system/posix/");
     if (header.starts_with('<') && !startsWithAny(name, {"engine/", "game/", "tests/"}))

@@ -12,16 +12,10 @@ namespace clew::test {
 namespace {
 
 void checkLayout(Game& game) {
-    static const std::set<std::string> meantToEndInDots{"…",
-                                                        "Generate…",
-                                                        "Resize…",
-                                                        "New…",
-                                                        "Open…",
-                                                        "Save as…",
-                                                        "Export…",
-                                                        "Choose a file…",
-                                                        "Title and rules…",
-                                                        "Save in a chapter…"};
+    static const std::set<std::string> meantToEndInDots{
+        "…",       "Generate…",      "Resize…",          "New…",
+        "Open…",   "Save as…",       "Export…",          "Shape…",
+        "Choose…", "Choose a file…", "Title and rules…", "Save in a chapter…"};
     INFO(game.screen());
     const std::vector<Label>& labels = game.desktop.labels;
     for (auto label = labels.begin(); label != labels.end(); ++label) {
@@ -96,7 +90,7 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
     game.play(stallFile);
     visit("H", "moves to win");
     visit("H Right Right Right", "Undo takes");
-    visit("E", "Keep playing");
+    visit("E", "Test play");
 }
 
 TEST_CASE("no text is cut or overlaps, on any screen at any size") {
@@ -179,7 +173,9 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"Esc H Right Right Right", "Caught!"},
                 {"H", "can no longer be won"},
                 {"E 8", "Every piece matters"},
-                {"L 1", "can search positions"}});
+                {"W", "Or a picture"},
+                {"Esc", "Every piece matters"},
+                {"L 1", "With pieces, a square"}});
 }
 
 } // namespace clew::test

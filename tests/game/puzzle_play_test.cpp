@@ -86,7 +86,7 @@ TEST_CASE("the hint moves on as it is followed, and leads back from a lost posit
     Game game;
     game.play(stallFile);
     game.press("H");
-    CHECK(game.shows("1 Right     2 Left"));
+    CHECK(game.shows("1 Right    2 Left"));
     game.walk("R");
     CHECK(game.shows("(7 moves to win)"));
     game.walk("R");

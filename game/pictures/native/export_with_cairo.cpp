@@ -1,3 +1,5 @@
+#include "engine/formats/catalogue.hpp"
+#include "game/pictures/enclosure.hpp"
 #include "game/pictures/export.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
 
@@ -6,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <numbers>
+#include <pango/pangocairo.h>
 
 namespace clew {
 namespace {
@@ -48,21 +51,35 @@ public:
     }
 
     void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
-        // Without Inter, the system gives its usual sans-serif.
-        cairo_select_font_face(context_, "Inter", CAIRO_FONT_SLANT_NORMAL,
-                               lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-        const auto widthAt = [&](double size) {
-            cairo_text_extents_t extents{};
-            cairo_set_font_size(context_, size);
-            cairo_text_extents(context_, text.c_str(), &extents);
-            return extents.x_advance;
-        };
-        double width = widthAt(lettering.size);
-        if (width > lettering.widest) width = widthAt(lettering.size * lettering.widest / width);
+        // Pango finds a font for each script, and joins and orders the letters of those that need it.
+        const std::unique_ptr<PangoLayout, decltype(&g_object_unref)> line(
+            pango_cairo_create_layout(context_), g_object_unref);
+        const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
+            pango_font_description_from_string(lettering.bold ? "Inter, sans-serif Bold 100px"
+                                                              : "Inter, sans-serif 100px"),
+            pango_font_description_free);
+        pango_layout_set_font_description(line.get(), font.get());
+        pango_layout_set_single_paragraph_mode(line.get(), 1);
+        pango_layout_set_text(line.get(), text.c_str(), -1);
+        int width = 0;
+        pango_layout_get_pixel_size(line.get(), &width, nullptr);
+        const double scale = std::min(lettering.size / 100, lettering.widest / std::max(width, 1));
+
         dipIn(lettering.ink);
-        cairo_move_to(context_, point.x - width / 2, point.y);
-        cairo_show_text(context_, text.c_str());
+        cairo_save(context_);
+        cairo_move_to(context_, point.x - (lettering.isCentred ? scale * width / 2 : 0), point.y);
+        cairo_scale(context_, scale, scale);
+        pango_cairo_show_layout_line(context_, pango_layout_get_line_readonly(line.get(), 0));
+        cairo_restore(context_);
         cairo_new_path(context_);
+    }
+
+    void turned(double height, const std::function<void()>& draw) override {
+        cairo_save(context_);
+        cairo_translate(context_, 0, height);
+        cairo_rotate(context_, -std::numbers::pi / 2);
+        draw();
+        cairo_restore(context_);
     }
 
 private:
@@ -100,8 +117,13 @@ std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& op
         ++done;
     }
     requireSuccess(cairo_status(context.get()));
-    if (options.format == PictureFormat::png)
+    if (options.format == PictureFormat::png) {
         requireSuccess(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &bytes));
+        const std::span pixels(
+            reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
+            static_cast<std::size_t>(pages.front().width * pages.front().height));
+        enclose(bytes, hashOfPixels(pixels), writeLevel(sheets.front().level));
+    }
     cairo_surface_finish(surface.get());
     requireSuccess(cairo_surface_status(surface.get()));
     return bytes;

@@ -1,21 +1,16 @@
-#include "engine/formats/reading.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/svg.hpp"
 #include "game/platform/web/page.hpp"
 
 namespace clew {
 
-void decodeRows(std::string_view bytes, Size size,
-                const std::function<void(int, std::span<const std::uint32_t>)>& take) {
-    const emscripten::val pixels = pagePart("files").call<emscripten::val>("pixelsOf", viewOf(bytes));
-    if (pixels.isNull() || pixels["width"].as<int>() != size.columns ||
-        pixels["height"].as<int>() != size.rows)
-        throw FormatError("the picture is damaged, or must be opened again from this device");
-    std::vector<std::uint32_t> colours(static_cast<std::size_t>(size.columns));
-    for (int row = 0; row < size.rows; ++row) {
-        pagePart("files").call<void>("copyRow", pixels, row, viewOf<std::uint32_t>(colours));
-        take(row, colours);
-    }
+std::optional<Raster> decodePixels(std::string_view bytes) {
+    const auto decoded = pagePart("files").call<emscripten::val>("pixelsOf", viewOf(bytes));
+    if (decoded.isNull()) return std::nullopt;
+    Raster raster{{decoded["width"].as<int>(), decoded["height"].as<int>()}};
+    pagePart("files").call<void>("copyPixels", decoded, viewOf<std::uint32_t>(raster.pixels));
+    for (std::uint32_t& pixel : raster.pixels) pixel &= 0xFFFFFFU;
+    return raster;
 }
 
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,

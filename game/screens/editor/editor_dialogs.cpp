@@ -5,53 +5,21 @@
 #include "engine/puzzle/search.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
+#include "game/screens/editor/generating.hpp"
+#include "game/screens/editor/remake.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/shell/maze_form.hpp"
 #include "game/shell/work.hpp"
 
 namespace clew {
-namespace {
-
-struct Remake {
-    std::string subject;
-    std::function<Level(const Level&, const Progress&)> make;
-    Size size = {};            ///< Of the result, if that is another.
-    Square offset = {};        ///< See Change.
-    std::string noChange = {}; ///< What to say then.
-};
-
-/// As one step of the history.
-void remake(Stage& stage, Sketch& sketch, const Remake& how) {
-    const Effort effort = effortFor(std::max(how.size.squares(), sketch.maze().size().squares()));
-    runWork(stage, how.subject, effort,
-            [&stage, &sketch, how, before = sketch.snapshot()](const Progress& progress) -> Action {
-                const auto edit = std::make_shared<History::Edit>(
-                    History::Edit::between(*before, how.make(*before, progress), how.offset));
-                return [&stage, &sketch, edit, noChange = how.noChange] {
-                    if (!edit->step && !noChange.empty()) stage.notify(noChange);
-                    sketch.apply(std::move(*edit));
-                };
-            });
-}
-
-/// Of exactly the form's size: block rooms fill only an odd number of squares, and the rest is rock.
-std::function<Maze(const Progress&)> generatorOf(const MazeForm& form, Host& host) {
-    return [kind = &form.chosenGenerator(), recipe = form.recipe(host),
-            size = form.size()](const Progress& progress) {
-        Maze maze = generate(*kind, recipe, progress);
-        if (maze.size() != size) maze = resized({std::move(maze)}, size, {}, Ground::rock).maze;
-        settleEnds(maze);
-        return maze;
-    };
-}
-
-} // namespace
 
 void askNewMaze(Context& context, Document& document) {
     const MazeForm form({18, 14}, document.sketch().maze().style());
     const auto ground = std::make_shared<std::optional<Ground>>(Ground::floor); // none for a generated maze
     const auto create = [=, &stage = context.stage, &document] {
-        auto make = generatorOf(form, stage.host());
+        std::function<Maze(const Progress&)> make =
+            [kind = &form.chosenGenerator(), recipe = form.recipe(stage.host()), size = form.size()](
+                const Progress& progress) { return filledOut(generate(*kind, recipe, progress), size); };
         if (*ground)
             make = [size = form.size(), style = *form.style, kind = **ground](const Progress&) {
                 return blankMaze(size, style, kind);
@@ -76,21 +44,6 @@ void askNewMaze(Context& context, Document& document) {
                                       .choices = {{"Create", create}, {"Cancel"}},
                                       .problem = [form] { return form.sizeProblem(); }});
     });
-}
-
-void askGenerate(Stage& stage, Sketch& sketch) {
-    const MazeForm form(sketch.maze().size(), sketch.maze().style());
-    const auto run = [=, &stage, &sketch] {
-        remake(stage, sketch,
-               {"Generating",
-                [make = generatorOf(form, stage.host())](const Level& level, const Progress& progress) {
-                    return withMaze(level, make(progress));
-                }});
-    };
-    stage.open<Dialog>(DialogSpec{.title = "Generate",
-                                  .text = "A new maze takes the place of this one. Undo brings it back.",
-                                  .rows = {form.generatorRow(), form.loopsRow(), form.seedRow()},
-                                  .choices = {{"Generate", run}, {"Cancel"}}});
 }
 
 void askResize(Stage& stage, Sketch& sketch) {

@@ -7,7 +7,7 @@
 namespace clew {
 
 void askNewMaze(Context& context, Document& document);
-void askGenerate(Stage& stage, Sketch& sketch);
+
 void askResize(Stage& stage, Sketch& sketch);
 /// In the selection, if there is one.
 void fillTheRest(Stage& stage, Sketch& sketch);

@@ -37,7 +37,7 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
                    const std::function<void(Piece)>& choosePiece) {
     drawPanel(canvas, box);
     box = box.inset(8, 10);
-    const double pitch = std::min(41.0, box.height / (toolTable.size() + 6.6));
+    const double pitch = std::min(41.0, box.height / (toolTable.size() + 7.0));
     const auto item = [&](ButtonSpec spec, Command command) {
         spec.press = actionFor(command);
         spec.focusable = false;
@@ -69,7 +69,9 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
     };
     job("Fill the rest", Command::fillRest, Icon::fill,
         "Grows a maze round the corridors that you have carved.");
-    job("Generate…", Command::generate, Icon::die, "Makes a new maze in place of this one.");
+    job("Generate…", Command::generate, Icon::die,
+        "Makes a new maze in place of this one, or of the selection.");
+    job("Shape…", Command::shape, Icon::star, "Makes a maze in a shape, a word or a picture.");
     job("Resize…", Command::resize, Icon::resize, "Adds or takes away rows and columns.");
     job("Clear", Command::clear, Icon::cross, "Takes every wall away. Undo brings them back.");
 }

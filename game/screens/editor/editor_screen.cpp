@@ -208,7 +208,9 @@ bool EditorScreen::obeyDocument(Command command) {
     case Command::undo: sketch().undo(); break;
     case Command::redo: sketch().redo(); break;
     case Command::clear: clearMaze(stage, sketch()); break;
-    case Command::generate: askGenerate(stage, sketch()); break;
+    case Command::generate: generating_.ask(); break;
+    case Command::shape: generating_.askShape(); break;
+    case Command::generateAgain: generating_.again(); break;
     case Command::fillRest: fillTheRest(stage, sketch()); break;
     case Command::resize: askResize(stage, sketch()); break;
     case Command::newMaze: askNewMaze(context, document_); break;
@@ -435,9 +437,11 @@ std::vector<KeyHint> EditorScreen::hints() const {
                {Command::undo, "Undo"},
                {Command::save, "Save"}};
     } else if (!sketch().selection().empty()) {
-        all = {{Command::cut, "Cut"},         {Command::copy, "Copy"},     {Command::paste, "Paste"},
-               {Command::flipAcross, "Flip"}, {Command::rotate, "Rotate"}, {Command::flipDown, "Flip down"},
-               {Command::erase, "Erase"},     {{}, "Add", "Shift Drag"}};
+        all = {{Command::cut, "Cut"},       {Command::copy, "Copy"},
+               {Command::paste, "Paste"},   {Command::flipAcross, "Flip"},
+               {Command::rotate, "Rotate"}, {Command::flipDown, "Flip down"},
+               {Command::erase, "Erase"},   {Command::generateAgain, "New maze here"},
+               {{}, "Add", "Shift Drag"}};
     } else {
         all = {{{}, tool.drag, "Drag"},
                {Command::testPlay, "Test play"},

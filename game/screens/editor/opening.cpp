@@ -33,8 +33,8 @@ void recover(
 void readInto(Context& context, Document& document, const Source& source,
               const std::shared_ptr<Draft>& accepted, const std::shared_ptr<const Level>& inMemory = {}) {
     const std::filesystem::path& path = source.file;
-    const auto read = [=, &context, &document](std::optional<HeaderOrder> answer, const Progress&) {
-        EditedFile file(path, answer ? answer : source.header);
+    const auto read = [=, &context, &document](const Answers& answers, const Progress&) {
+        EditedFile file(path, answers);
         try {
             const std::shared_ptr<const Level> level = shared(file.load());
             return Loaded{level, [=, &context, &document] {
@@ -42,7 +42,7 @@ void readInto(Context& context, Document& document, const Source& source,
                               context.profile.noteRecent(file.path());
                               recover(context, document, path, accepted);
                           }};
-        } catch (const AmbiguousHeader&) {
+        } catch (const FileQuestion&) {
             throw;
         } catch (const std::runtime_error& failure) {
             // A file that has gone bad must not take its draft with it, or the copy that was being played.
@@ -57,7 +57,7 @@ void readInto(Context& context, Document& document, const Source& source,
                           }};
         }
     };
-    runLoader(context.stage, path.filename(), effortToRead(path), read);
+    runLoader(context, path.filename(), effortToRead(path), source, read);
 }
 
 } // namespace
@@ -91,16 +91,16 @@ void openClipboard(Context& context, Document& document) {
                                      : "holds text over the limit of 16 MiB"));
         return;
     }
-    const auto read = [&context, &document, text](std::optional<HeaderOrder> header, const Progress&) {
+    const auto read = [&context, &document, text](const Answers& answers, const Progress&) {
         const std::shared_ptr<const Level> level =
-            shared(decodeMaze(text, {gameSquareLimit, header}).level());
+            shared(decodeMaze(text, {gameSquareLimit, answers}).level());
         const Action start = [&document, level] {
             document.start(level);
             document.sketch().markUnsaved();
         };
         return Loaded{level, [&context, &document, start] { askToSaveThen(context, document, start); }};
     };
-    runLoader(context.stage, "The clipboard's text", effortFor(std::ssize(text)), read);
+    runLoader(context, "The clipboard's text", effortFor(std::ssize(text)), {}, read);
 }
 
 void takeLevel(Context& context, Document& document, const LoadedLevel& level) {

@@ -1,5 +1,6 @@
 #include "game/screens/ending/ending_screen.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/shell/trophies.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/markers.hpp"

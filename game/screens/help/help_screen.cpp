@@ -1,9 +1,9 @@
 #include "game/screens/help/help_screen.hpp"
 
+#include "engine/level/piece_words.hpp"
 #include "game/ui/dialog.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/piece_painter.hpp"
-#include "game/view/piece_words.hpp"
 
 namespace clew {
 namespace {

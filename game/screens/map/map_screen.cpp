@@ -1,6 +1,8 @@
 #include "game/screens/map/map_screen.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/shell/new_chapter.hpp"
+#include "game/shell/picture_saving.hpp"
 #include "game/shell/trophies.hpp"
 #include "game/shell/work.hpp"
 #include "game/storage/own_chapters.hpp"
@@ -210,6 +212,9 @@ void MapScreen::obey(Command command, const KeyDown& key) {
     case Command::toEnd: focusOn({focus_.chapter, layout_.regions()[focus_.chapter].stops - 1}); break;
     case Command::confirm: open(focus_); break;
     case Command::arrangeChapter: manage(chapter); break;
+    case Command::book:
+        if (!chapter.levels.empty()) askBook(context_, chapter);
+        break;
     case Command::ending:
         if (chapter.hasEnding() && cards_.tallyOf(chapter.levels).isComplete())
             context_.go(ToEnding{chapter.folder});
@@ -269,6 +274,8 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
     if (chapter.shelf == Shelf::own || (chapter.shelf == Shelf::myMazes && tally.levels > 0))
         offer("Arrange", Command::arrangeChapter, Tone::plain);
     if (chapter.hasEnding() && tally.isComplete()) offer("Ending", Command::ending, Tone::plain);
+
+    if (!chapter.levels.empty() && !isNarrow(canvas.bounds())) offer("Book", Command::book, Tone::plain);
 
     Rect line = box.cutTop(34);
     const std::string about = chapter.about.empty() && chapter.shelf == Shelf::guest

@@ -1,9 +1,9 @@
 #include "game/screens/play/hud.hpp"
 
+#include "engine/level/piece_words.hpp"
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/piece_painter.hpp"
-#include "game/view/piece_words.hpp"
 
 namespace clew {
 namespace {

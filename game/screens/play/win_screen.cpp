@@ -185,6 +185,16 @@ std::vector<ButtonSpec> WinScreen::buttons() {
     return all;
 }
 
+std::string WinScreen::summary() const {
+    std::string words = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
+    if (outset_.best && !run_.log().hinted)
+        words += run_.finish() < *outset_.best ? "  ·  A new best"
+                                               : fmt::format("  ·  Your best is {}", outset_.best->moves);
+    if (run_.level().source.isDaily())
+        words += "  ·  Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
+    return words;
+}
+
 void WinScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
@@ -196,13 +206,7 @@ void WinScreen::draw(Canvas& canvas) {
     drawAwards(canvas, room.cutTop(52, 4));
     canvas.text(fmt::format("Solved in {}", counted(run_.moves(), "move")), room.cutTop(34), type::title,
                 theme.text, Align::centre);
-    std::string summary = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
-    if (outset_.best && !run_.log().hinted)
-        summary += run_.finish() < *outset_.best ? "  ·  A new best"
-                                                 : fmt::format("  ·  Your best is {}", outset_.best->moves);
-    if (run_.level().source.isDaily())
-        summary += "  ·  Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
-    drawParagraph(canvas, room, summary, type::body, theme.dimText);
+    drawParagraph(canvas, room, summary(), type::body, theme.dimText);
     room.cutTop(10);
     drawButtons(canvas, controls, room, buttons());
 

@@ -45,6 +45,7 @@ private:
     void retry(bool withGhost);
     std::string verdict() const;
     std::string resultText() const;
+    std::string summary() const;
     void drawAwards(Canvas& canvas, Rect row) const;
     void drawRoutes(Canvas& canvas, const Rect& box, Rect legend);
     void drawDrawnPicture(Canvas& canvas, const Rect& box) const;

@@ -51,9 +51,9 @@ const files = {
         return found?.pixels ?? null;
     },
 
-    /** @type {(pixels: ImageData, row: number, into: Uint32Array) => void} */
-    copyRow(pixels, row, into) {
-        swapRedAndBlue(new Uint32Array(pixels.data.buffer, 4 * row * pixels.width), into);
+    /** @type {(pixels: ImageData, into: Uint32Array) => void} */
+    copyPixels(pixels, into) {
+        swapRedAndBlue(new Uint32Array(pixels.data.buffer), into);
     },
 
     /** @type {(name: string, content: Uint8Array | Blob) => void} */

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/shapes/stencil.hpp"
+
+#include <string_view>
+
+namespace clew {
+
+// The shapes that ship with the game. They are whole numbers throughout, so a seed is the same maze
+// everywhere.
+
+inline constexpr std::size_t mostLettersInAShape = 40;
+
+/// One line of bold capitals. Throws ShapeError if there is a character that it has no shape for.
+Stencil stencilOfText(std::string_view text);
+
+enum class StockShape : std::uint8_t { heart, star, circle, tree, fish, cat };
+
+Stencil stencilOf(StockShape shape);
+
+} // namespace clew

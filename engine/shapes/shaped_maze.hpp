@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/generators/catalogue.hpp"
+#include "engine/generators/random.hpp"
+#include "engine/shapes/stencil.hpp"
+
+namespace clew {
+
+inline constexpr std::int64_t shapeRoomLimit = 16'000'000;
+
+/// One maze that fills the shape, with rock all round and its ends far apart on the outline. Throws
+/// ShapeError.
+Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Recipe& recipe,
+                     const Progress& progress = ignoreProgress);
+
+/// `maze` with the chosen squares as they are in `donor`, which has its size and style. They become one
+/// piece, which is joined once to each part of the rest that it touches.
+Maze grafted(const Maze& maze, const Maze& donor, const std::function<bool(Square)>& isChosen,
+             Random& random);
+
+} // namespace clew

@@ -1,0 +1,122 @@
+#include "engine/vision/blots.hpp"
+
+#include "engine/containers/disjoint_sets.hpp"
+
+namespace clew {
+namespace {
+
+/// Pixels of wall side by side in one row.
+struct InkRun {
+    int row;
+    int first;
+    int end;
+
+    Area area() const { return {{first, row}, {end - first, 1}}; }
+};
+
+struct Blot {
+    Area bounds;
+
+    bool isHollow = true;
+
+    int reach() const { return std::max(bounds.size.columns, bounds.size.rows); }
+};
+
+Area around(Area one, Area other) {
+    return Area::between(
+        {std::min(one.first.column, other.first.column), std::min(one.first.row, other.first.row)},
+        {std::max(one.last().column, other.last().column), std::max(one.last().row, other.last().row)});
+}
+
+bool overlap(Area one, Area other) {
+    const Size both = around(one, other).size;
+    return !one.empty() && both.columns < one.size.columns + other.size.columns &&
+           both.rows < one.size.rows + other.size.rows;
+}
+
+std::vector<InkRun> runsIn(const Grid<PixelTone>& pixels, int threshold) {
+    std::vector<InkRun> runs;
+    const auto isInk = [&](PixelTone tone) { return inkIn(tone) >= threshold; };
+    for (int number = 0; number < pixels.size().rows; ++number) {
+        const std::span row = pixels.row(number);
+        for (auto first = std::ranges::find_if(row, isInk); first != row.end();) {
+            const auto end = std::find_if_not(first, row.end(), isInk);
+            runs.push_back(
+                {number, static_cast<int>(first - row.begin()), static_cast<int>(end - row.begin())});
+            first = std::find_if(end, row.end(), isInk);
+        }
+    }
+    return runs;
+}
+
+/// The largest first. Runs that touch, even at a corner, are of one blot.
+std::vector<Blot> blotsOf(const std::vector<InkRun>& runs) {
+    DisjointSets sets(runs.size());
+    for (std::size_t i = 0, above = 0; i < runs.size(); ++i) {
+        const InkRun& run = runs[i];
+        while (runs[above].row < run.row - 1 || (runs[above].row < run.row && runs[above].end < run.first))
+            ++above;
+        for (std::size_t j = above; runs[j].row < run.row && runs[j].first <= run.end; ++j) sets.merge(i, j);
+    }
+    std::vector<Blot> blots;
+    std::vector<std::uint32_t> numbers(runs.size()); // from 1, by a set's first member
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        std::uint32_t& number = numbers[sets.find(i)];
+        if (number == 0) blots.push_back({runs[i].area()});
+        if (number == 0) number = static_cast<std::uint32_t>(blots.size());
+        Blot& blot = blots[number - 1];
+        blot.bounds = around(blot.bounds, runs[i].area());
+    }
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        Blot& blot = blots[numbers[sets.find(i)] - 1];
+        if (overlap(blot.bounds.grown(-2 - blot.reach() / 20), runs[i].area())) blot.isHollow = false;
+    }
+    std::ranges::sort(blots, {},
+                      [](const Blot& blot) { return std::pair{-blot.reach(), blot.bounds.first}; });
+    return blots;
+}
+
+/// A path through a maze cuts its walls in two, and the halves may only lie side by side.
+Area drawingOf(std::span<const Blot> blots) {
+    Area bounds = blots.front().bounds;
+    const auto near = [](int a, int b) { return std::abs(a - b) <= 2; };
+    for (const Blot& blot : blots) {
+        const Area& other = blot.bounds;
+        if (5 * blot.reach() < blots.front().reach()) break;
+        const bool isBeside =
+            (near(other.first.row, bounds.first.row) && near(other.last().row, bounds.last().row)) ||
+            (near(other.first.column, bounds.first.column) &&
+             near(other.last().column, bounds.last().column));
+        const bool isRule =
+            std::min(other.size.columns, other.size.rows) * 25 < blot.reach(); // such as a line under a title
+        if (overlap(bounds, other) || (isBeside && !isRule)) bounds = around(bounds, other);
+    }
+    return bounds;
+}
+
+bool areMostlyOnePixel(const std::vector<InkRun>& runs) {
+    std::size_t walls = 0;
+    std::size_t corridors = 0;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        walls += runs[i].end - runs[i].first == 1 ? 1U : 0U;
+        corridors +=
+            i > 0 && runs[i].row == runs[i - 1].row && runs[i].first - runs[i - 1].end == 1 ? 1U : 0U;
+    }
+    // Those that run the other way are long, so far fewer than all are enough.
+    return 6 * std::min(walls, corridors) >= runs.size();
+}
+
+} // namespace
+
+std::optional<MazeBounds> MazeBounds::in(const Grid<PixelTone>& pixels, int threshold) {
+    const std::vector<InkRun> runs = runsIn(pixels, threshold);
+    if (runs.empty()) return std::nullopt;
+    const std::vector<Blot> blots = blotsOf(runs);
+    MazeBounds bounds{drawingOf(blots), std::nullopt, blots.front().bounds, areMostlyOnePixel(runs)};
+    for (const Blot& blot : blots) bounds.all = around(bounds.all, blot.bounds);
+    const auto solid = std::ranges::find(blots, false, &Blot::isHollow);
+    if (solid != blots.begin() && solid != blots.end()) bounds.inside = drawingOf({solid, blots.end()});
+    return bounds;
+}
+
+} // namespace clew

@@ -1,0 +1,149 @@
+#include "game/pictures/book.hpp"
+
+#include "engine/text/utf8.hpp"
+#include "engine/text/wording.hpp"
+#include "game/pictures/piece_drawing.hpp"
+
+#include <cmath>
+
+namespace clew {
+namespace {
+
+constexpr std::size_t answersToAPage = 4;
+constexpr double largestSquare = 72;
+constexpr double smallestSquare = 0.24; // one dot at 300 to the inch
+
+/// One side of the paper, and the part of it that is printed on.
+struct Leaf {
+    double width;
+    double height;
+    std::size_t number = 0; ///< From 1, counting the cover. 0 for a sheet on its own.
+
+    static constexpr double margin = 30;
+    static constexpr double foot = 50;
+
+    static Leaf of(Paper paper) {
+        if (paper == Paper::letter) return {612, 792};
+        return paper == Paper::a4 ? Leaf{595.28, 841.89} : Leaf{419.53, 595.28};
+    }
+    double binding() const { return number > 0 ? 24 : 0; }
+    /// An odd page is a right-hand one, and is bound on its left.
+    SheetLayout upright() const {
+        return {{margin + (number % 2 == 1 ? binding() : 0), margin},
+                width - 2 * margin - binding(),
+                height - margin - foot,
+                std::min(width, height) < 500 ? 0.8 : 1};
+    }
+    /// The same box, for Pen::turned.
+    SheetLayout sideways() const {
+        const SheetLayout box = upright();
+        return {{foot, box.corner.x}, box.height, box.width, box.textScale};
+    }
+    Page page(std::function<void(Pen&, const Progress&)> content, bool isNumbered = true) const {
+        return {width, height,
+                [*this, content = std::move(content), isNumbered](Pen& pen, const Progress& progress) {
+                    content(pen, progress);
+                    if (number > 0 && isNumbered)
+                        pen.text(std::to_string(number),
+                                 {upright().corner.x + upright().width / 2, height - margin}, {10});
+                }};
+    }
+};
+
+/// `drop` is the share of any spare height that goes above the maze.
+Placement placedIn(const SheetLayout& box, const Level& level, double drop) {
+    const double square = std::min(box.squareFor(level), largestSquare);
+    const Size size = level.maze.size();
+    const double spare = box.height - box.headingHeight() - box.footHeight(level) - square * size.rows;
+    return {{box.corner.x + (box.width - square * size.columns) / 2,
+             box.corner.y + box.headingHeight() + drop * spare},
+            square};
+}
+
+Page mazePage(const Sheet& sheet, Leaf leaf, bool isSolved) {
+    const auto filled = [&](SheetLayout box) {
+        box.isSolved = isSolved;
+        box.hasRules = true;
+        return box;
+    };
+    const auto squareIn = [&](const SheetLayout& box) {
+        return std::min(filled(box).squareFor(sheet.level), largestSquare);
+    };
+    // A book's pages are of one size, so there the maze turns. A sheet on its own turns with it.
+    const double upright = squareIn(leaf.upright());
+    const bool isWide = squareIn(leaf.sideways()) > (upright < smallestSquare ? 1 : 1.15) * upright;
+    if (isWide && leaf.number == 0) leaf = {leaf.height, leaf.width};
+    const bool isTurned = isWide && leaf.number > 0;
+    const SheetLayout box = filled(isTurned ? leaf.sideways() : leaf.upright());
+    if (box.squareFor(sheet.level) < smallestSquare)
+        throw ExportError::tooLarge(
+            sheet, fmt::format("a page, whose limit is {:.0f}x{:.0f}",
+                               std::floor((box.width - 2 * arrowRoom) / smallestSquare),
+                               std::floor((box.height - box.headingHeight() - arrowRoom) / smallestSquare)));
+    return leaf.page([&sheet, box, isTurned, height = leaf.height](Pen& pen, const Progress& progress) {
+        const auto draw = [&] { drawSheet(pen, sheet, box, placedIn(box, sheet.level, 0.4), progress); };
+        if (isTurned) {
+            pen.turned(height, draw);
+        } else {
+            draw();
+        }
+    });
+}
+
+/// `firstPage` is the number of the page that has the first of these mazes.
+Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, Leaf leaf) {
+    return leaf.page([=](Pen& pen, const Progress& progress) {
+        constexpr double heading = 34;
+        const SheetLayout whole = leaf.upright();
+        pen.text("Answers", {whole.corner.x + whole.width / 2, whole.corner.y + 20 * whole.textScale},
+                 {20 * whole.textScale, darkInk, true});
+        for (std::size_t i = 0; i < sheets.size(); ++i) {
+            SheetLayout box{{}, whole.width / 2, (whole.height - heading) / 2, 0.62 * whole.textScale};
+            box.corner = {whole.corner.x + (i % 2 == 1 ? box.width : 0),
+                          whole.corner.y + heading + (i >= 2 ? box.height : 0)};
+            box.isSolved = true;
+            box.note = fmt::format("Page {}", firstPage + i);
+            drawSheet(pen, sheets[i], box, placedIn(box, sheets[i].level, 0), [&](double share) {
+                progress((static_cast<double>(i) + share) / static_cast<double>(sheets.size()));
+            });
+        }
+    });
+}
+
+Page coverPage(const std::string& title, std::span<const Sheet> sheets, Leaf leaf) {
+    const auto draw = [=](Pen& pen, const Progress& progress) {
+        const SheetLayout whole = leaf.upright();
+        const double middle = whole.corner.x + whole.width / 2;
+        pen.text(legible(title), {middle, 0.24 * leaf.height},
+                 {44 * whole.textScale, darkInk, true, whole.width - 2 * arrowRoom});
+        pen.text(counted(std::ssize(sheets), "maze"), {middle, 0.24 * leaf.height + 36},
+                 {16 * whole.textScale, dimInk});
+        const SheetLayout box{
+            {whole.corner.x + 0.15 * whole.width, 0.3 * leaf.height}, 0.7 * whole.width, 0.56 * leaf.height};
+        const Level& first = sheets.front().level;
+        drawPieceSymbols(pen, first.details.pieces, placedIn(box, first, 0.4));
+        drawMaze(pen, first, {}, placedIn(box, first, 0.4), PrintedEnds::gateways, progress);
+    };
+    return leaf.page(draw, false);
+}
+
+} // namespace
+
+std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan) {
+    std::vector<Page> pages;
+    const bool isBound = sheets.size() > 1 || plan.hasAnswers || plan.title;
+    const auto nextLeaf = [&] {
+        Leaf leaf = Leaf::of(plan.paper);
+        leaf.number = isBound ? pages.size() + 1 : 0;
+        return leaf;
+    };
+    if (plan.title) pages.push_back(coverPage(*plan.title, sheets, nextLeaf()));
+    const std::size_t firstPage = pages.size() + 1;
+    for (const Sheet& sheet : sheets) pages.push_back(mazePage(sheet, nextLeaf(), plan.isSolved));
+    for (std::size_t i = 0; plan.hasAnswers && i < sheets.size(); i += answersToAPage)
+        pages.push_back(answerPage(sheets.subspan(i, std::min(answersToAPage, sheets.size() - i)),
+                                   firstPage + i, nextLeaf()));
+    return pages;
+}
+
+} // namespace clew

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/pictures/sheet.hpp"
+
+#include <span>
+
+namespace clew {
+
+enum class Paper : std::uint8_t { a4, a5, letter };
+
+struct BookPlan {
+    Paper paper;
+    std::optional<std::string> title; ///< For a cover.
+    bool isSolved;
+    bool hasAnswers;
+};
+
+/// All of one size, in points. They refer to the sheets. Throws ExportError.
+std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan);
+
+} // namespace clew

@@ -1,0 +1,60 @@
+#include "game/pictures/enclosure.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t afterPngHeader = 33;
+constexpr std::string_view chunkBeginning =
+    "iTXtClew\0\0\0\0\0"sv; // a keyword, no compression and no language
+
+std::string bigEndian(std::uint32_t number) {
+    std::string bytes;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
+    return bytes;
+}
+
+std::uint32_t crcOf(std::string_view bytes) {
+    std::uint32_t crc = ~0U;
+    for (const char byte : bytes) {
+        crc ^= static_cast<unsigned char>(byte);
+        for (int bit = 0; bit < 8; ++bit) crc = crc >> 1U ^ (crc & 1U) * 0xEDB88320U;
+    }
+    return ~crc;
+}
+
+std::string headingFor(std::uint64_t pixelHash) {
+    return fmt::format("{}{:016x}\n", chunkBeginning, pixelHash);
+}
+
+} // namespace
+
+std::uint64_t hashOfPixels(std::span<const std::uint32_t> pixels) {
+    std::uint64_t hash = pixels.size();
+    for (const std::uint32_t pixel : pixels) hash = (hash ^ (pixel & 0xFFFFFFU)) * 0x100000001B3;
+    return hash;
+}
+
+void enclose(std::string& png, std::uint64_t pixelHash, std::string_view level) {
+    const std::string chunk = headingFor(pixelHash).append(level);
+    png.insert(afterPngHeader,
+               bigEndian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk + bigEndian(crcOf(chunk)));
+}
+
+std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster) {
+    if (png.size() < afterPngHeader + 4 || !png.substr(afterPngHeader + 4).starts_with(chunkBeginning))
+        return std::nullopt;
+    std::size_t length = 0;
+    for (const char byte : png.substr(afterPngHeader, 4))
+        length = 256 * length + static_cast<unsigned char>(byte);
+    const std::string_view chunk = png.substr(afterPngHeader + 4, length + 4);
+    const std::string heading = headingFor(hashOfPixels(raster.pixels));
+    const bool isSound = chunk.starts_with(heading) &&
+                         png.substr(afterPngHeader + 4 + chunk.size()).starts_with(bigEndian(crcOf(chunk)));
+    return isSound ? std::optional(chunk.substr(heading.size())) : std::nullopt;
+}
+
+} // namespace clew

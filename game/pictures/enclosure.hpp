@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/vision/raster.hpp"
+
+#include <optional>
+#include <string>
+
+namespace clew {
+
+// An exported PNG carries its level's file in a text chunk, so that it reads back whole, with its pieces and
+// its title. The chunk names the pixels too, since programs that edit a picture often keep its chunks.
+
+std::uint64_t hashOfPixels(std::span<const std::uint32_t> pixels);
+
+void enclose(std::string& png, std::uint64_t pixelHash, std::string_view level);
+
+/// None if there is none, or the picture has been changed since.
+std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster);
+
+} // namespace clew

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+
+#include <optional>
+
+namespace clew {
+
+/// The squares that are left as bare paper: all rock between thin walls, and blocks that lie outside a
+/// shape's own wall.
+Grid<Flag> blankSquaresOf(const Level& level);
+
+/// A gap in the outline, in the `out` side of `last`. That is an end, or the one block between an end and the
+/// outside.
+struct Gateway {
+    Square last;
+    Direction out;
+};
+
+/// None unless a straight line leads from the end over bare paper to the margin.
+std::optional<Gateway> gatewayAt(const Maze& maze, const Grid<Flag>& blank, Square end);
+
+} // namespace clew

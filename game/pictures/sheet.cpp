@@ -1,0 +1,124 @@
+#include "game/pictures/sheet.hpp"
+
+#include "engine/level/piece_words.hpp"
+#include "engine/puzzle/survey.hpp"
+#include "engine/text/utf8.hpp"
+#include "engine/text/wording.hpp"
+#include "game/pictures/piece_drawing.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::size_t linesOfMoves = 4;
+
+double linePitchOf(const SheetLayout& layout) {
+    return std::max(14 * layout.textScale, 9.0);
+}
+
+/// Gives where the next line goes.
+double drawMoveLetters(Pen& pen, const Moves& moves, const SheetLayout& layout, double baseline) {
+    const double size = linePitchOf(layout) * 11 / 14;
+    const std::size_t inALine = 5 * static_cast<std::size_t>((layout.width - 2 * arrowRoom) / (3.9 * size));
+    for (std::size_t line = 0; line < linesOfMoves && line * inALine < moves.size(); ++line) {
+        const std::span rest = std::span(moves).subspan(line * inALine);
+        const bool isCut = line + 1 == linesOfMoves && rest.size() > inALine;
+        pen.text(spacedLettersOf(rest.first(std::min(rest.size(), inALine))) + (isCut ? " \u2026" : ""),
+                 {layout.corner.x + layout.width / 2, baseline}, {size, darkInk, false, layout.width});
+        baseline += linePitchOf(layout);
+    }
+    return baseline;
+}
+
+/// On paper a key is known by its letter, and the Minotaur's rule must be whole, since the reader moves him.
+std::vector<std::pair<Piece, std::string>> linesOfRules(const Level& level) {
+    std::vector<std::pair<Piece, std::string>> lines;
+    for (const PieceKind kind : kindsIn(level.details.pieces)) {
+        const PieceRule& rule = ruleOf(kind);
+        if (kind == PieceKind::minotaur) {
+            lines.emplace_back(
+                Piece::minotaur,
+                "After each move or wait of yours he takes two steps, each sideways if that is open");
+            lines.emplace_back(
+                Piece::none,
+                "and brings him nearer, else up or down if that does. Reach F before he catches you.");
+        } else if (kind == PieceKind::keys) {
+            lines.emplace_back(Piece::keyA, "Stopping on a key opens every door of its letter, for good.");
+        } else {
+            lines.emplace_back(rule.pictures.front(), fmt::format("{}.", rule.inALine));
+        }
+    }
+    return lines;
+}
+
+void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double baseline) {
+    const double pitch = 1.2 * linePitchOf(layout);
+    const double widest = std::min(layout.width - 2 * pitch, 26 * pitch);
+    const double middle = layout.corner.x + layout.width / 2 + pitch / 2;
+    for (const auto& [piece, words] : linesOfRules(level)) {
+        drawPieceSymbols(pen, {{Square{}, piece}},
+                         {{middle - widest / 2 - 1.3 * pitch, baseline - 0.7 * pitch}, pitch});
+        pen.text(words, {middle - widest / 2, baseline},
+                 {.size = 0.62 * pitch, .widest = widest, .isCentred = false});
+        baseline += pitch;
+    }
+}
+
+std::string captionOf(const Level& level, const SheetLayout& layout, const PuzzleAnswer& answer,
+                      const Progress& progress) {
+    std::string caption = layout.note;
+    if (caption.empty()) {
+        caption = sizeText(level.maze.size());
+        if (const std::optional<double> difficulty = difficultyOf(level, progress))
+            caption += fmt::format(" \u00B7 difficulty {:.1f} of 5", *difficulty);
+    }
+    if (!layout.isSolved) return caption;
+    const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
+    return caption + " \u00B7 " + (answer.length() ? counted(std::ssize(answer.moves), "move") : failure);
+}
+
+} // namespace
+
+ExportError ExportError::tooLarge(const Sheet& sheet, std::string_view limit) {
+    ExportError error(fmt::format("'{}' is {}x{}, too large for {}", legible(sheet.title),
+                                  sheet.level.maze.size().columns, sheet.level.maze.size().rows, limit));
+    return error;
+}
+
+double SheetLayout::footHeight(const Level& level) const {
+    const std::size_t moves = isSolved && level.isPuzzle() ? linesOfMoves : 0;
+    const std::size_t rules = hasRules ? linesOfRules(level).size() : 0;
+    return arrowRoom + linePitchOf(*this) * (static_cast<double>(moves) + 1.2 * static_cast<double>(rules));
+}
+
+double SheetLayout::squareFor(const Level& level) const {
+    const Size size = level.maze.size();
+    return std::min((width - 2 * arrowRoom) / size.columns,
+                    (height - headingHeight() - footHeight(level)) / size.rows);
+}
+
+void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placement placement,
+               const Progress& progress) {
+    const Level& level = sheet.level;
+    const auto waiting = [&](double) { progress(0); };
+    const PuzzleAnswer answer = layout.isSolved ? shortestWin(level, waiting) : PuzzleAnswer{};
+    const double middle = layout.corner.x + layout.width / 2;
+    const double scale = layout.textScale;
+    pen.text(legible(sheet.title), {middle, layout.corner.y + 20 * scale},
+             {20 * scale, darkInk, true, layout.width - 2 * arrowRoom});
+    pen.text(captionOf(level, layout, answer, waiting), {middle, layout.corner.y + 39 * scale},
+             {std::max(11 * scale, 7.0), dimInk, false, layout.width});
+    if (!level.isPuzzle()) {
+        drawMaze(pen, level, routeOf(answer.moves), placement, layout.ends, progress);
+        return;
+    }
+    const Board board(level);
+    drawPieceSymbols(pen, level.details.pieces, placement);
+    drawMaze(pen, level, {}, placement, layout.ends, progress);
+    drawNumberedStops(pen, waypointsOf(board, board.start(), answer.moves), placement);
+    const double bottom = placement.corner.y + placement.square * level.maze.size().rows + arrowRoom +
+                          0.8 * linePitchOf(layout);
+    const double below = drawMoveLetters(pen, answer.moves, layout, bottom);
+    if (layout.hasRules) drawRules(pen, level, layout, below);
+}
+
+} // namespace clew

@@ -1,0 +1,195 @@
+#include "game/screens/editor/generating.hpp"
+
+#include "engine/shapes/outlines.hpp"
+#include "engine/shapes/shaped_maze.hpp"
+#include "engine/text/wording.hpp"
+#include "game/model/editing/reshape.hpp"
+#include "game/pictures/decoding.hpp"
+#include "game/pictures/picture_maze.hpp"
+#include "game/screens/editor/remake.hpp"
+#include "game/shell/file_browser.hpp"
+#include "game/shell/work.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
+#include "game/view/maze_painter.hpp"
+
+namespace clew {
+namespace {
+
+/// What the Shape dialog holds, and the maze that it shows.
+struct ShapeChoice {
+    MazeForm form;
+    std::shared_ptr<StockShape> stock = std::make_shared<StockShape>();
+    std::shared_ptr<TextField> word = std::make_shared<TextField>();
+    std::shared_ptr<const Stencil> picture = {};
+    std::string pictureName = {};
+
+    std::string shownFor = {};
+    std::shared_ptr<const Stencil> stencil = {};
+    std::optional<Maze> preview = {};
+    std::string problem = {};
+
+    void refresh(Host& host) {
+        constexpr int mostRoomsShown = 160; // a side: it is made between two keys
+        Recipe recipe = form.recipe(host);
+        const std::string state =
+            fmt::format("{} {} {} {} {} {}", sizeText(form.size()), static_cast<int>(*stock), *form.generator,
+                        *form.loops, pictureName, word->text());
+        if (std::exchange(shownFor, state) == state) return;
+        preview.reset();
+        problem = form.sizeProblem();
+        if (!problem.empty()) return;
+        try {
+            stencil = !word->text().empty() ? std::make_shared<const Stencil>(stencilOfText(word->text()))
+                      : picture             ? picture
+                                            : std::make_shared<const Stencil>(stencilOf(*stock));
+            const int shrink =
+                word->text().empty()
+                    ? std::max(recipe.rooms.columns, recipe.rooms.rows) / (mostRoomsShown + 1) + 1
+                    : 1;
+            recipe.rooms = {std::clamp(recipe.rooms.columns / shrink, 1, 3 * mostRoomsShown),
+                            std::clamp(recipe.rooms.rows / shrink, 1, mostRoomsShown)};
+            preview = generateInShape(*stencil, form.chosenGenerator(), recipe);
+        } catch (const ShapeError& error) {
+            problem = fmt::format("In this shape: {}.", error.what());
+        }
+    }
+};
+
+void takePicture(Stage& stage, const std::shared_ptr<ShapeChoice>& choice,
+                 const std::filesystem::path& path) {
+    runWork(stage, path.filename(), Effort::slow, [=, &stage](const Progress&) -> Action {
+        return [=, &stage,
+                stencil = std::make_shared<const Stencil>(
+                    Stencil::ofDarkIn(decodePicture(readFile(path), leastPixelLimit)))] {
+            choice->picture = stencil;
+            choice->pictureName = path.filename();
+            choice->word->set("");
+            choice->shownFor.clear();
+            choice->refresh(stage.host());
+        };
+    });
+}
+
+/// Stepping through the stock shapes puts a word or a picture aside.
+Row shapeRow(const std::shared_ptr<ShapeChoice>& choice) {
+    const Row stock = optionRow("Shape",
+                                {{"Heart", StockShape::heart},
+                                 {"Star", StockShape::star},
+                                 {"Circle", StockShape::circle},
+                                 {"Tree", StockShape::tree},
+                                 {"Fish", StockShape::fish},
+                                 {"Cat", StockShape::cat}},
+                                choice->stock);
+    return {stock.label,
+            [=] {
+                return !choice->word->text().empty() ? "The word"
+                       : choice->picture             ? choice->pictureName
+                                                     : stock.value();
+            },
+            [=](int step) {
+                if (choice->word->text().empty() && !choice->picture) stock.adjust(step);
+                choice->word->set("");
+                choice->picture.reset();
+                choice->pictureName.clear();
+            }};
+}
+
+} // namespace
+
+Maze filledOut(Maze maze, Size size) {
+    if (maze.size() != size) maze = resized({std::move(maze)}, size, {}, Ground::rock).maze;
+    settleEnds(maze);
+    return maze;
+}
+
+MazeForm Generating::formForSketch() const {
+    const MazeForm form(document_.sketch().maze().size(), document_.sketch().maze().style());
+    *form.generator = *form_.generator;
+    *form.loops = *form_.loops;
+    return form;
+}
+
+void Generating::run(const MazeForm& form, std::shared_ptr<const Stencil> shape) {
+    form_ = form;
+    shape_ = std::move(shape);
+    const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.stage.host()),
+                       size = form.size(), stencil = shape_, chosen = document_.sketch().selection()](
+                          const Level& level, const Progress& progress) {
+        if (stencil)
+            return withMaze(level, filledOut(generateInShape(*stencil, *kind, recipe, progress), size));
+        Maze maze = filledOut(generate(*kind, recipe, progress), size);
+        if (chosen.empty()) return withMaze(level, std::move(maze));
+        Random random(recipe.seed);
+        return withMaze(
+            level, grafted(level.maze, maze, [&](Square square) { return chosen.contains(square); }, random));
+    };
+    remake(context_.stage, document_.sketch(), {"Generating", make, form.size()});
+}
+
+void Generating::again() {
+    run(formForSketch(), document_.sketch().selection().empty() ? shape_ : nullptr);
+}
+
+void Generating::ask() {
+    const MazeForm form = formForSketch();
+    const char* what = document_.sketch().selection().empty()
+                           ? "A new maze takes the place of this one"
+                           : "A new maze fills the selection, and joins the rest";
+    context_.stage.open<Dialog>(
+        DialogSpec{.title = "Generate",
+                   .text = fmt::format("{}. {} then makes another, and Undo goes back.", what,
+                                       context_.stage.keyLabel(Command::generateAgain, Scope::editor)),
+                   .rows = {form.generatorRow(), form.loopsRow(), form.seedRow()},
+                   .choices = {{"Generate", [this, form] { run(form, nullptr); }}, {"Cancel"}}});
+}
+
+void Generating::askShape() {
+    Stage& stage = context_.stage;
+    const auto choice = std::make_shared<ShapeChoice>(ShapeChoice{formForSketch()});
+    const MazeForm& form = choice->form;
+    // A shape is lost on a small maze, so that grows.
+    if (const int pitch = *form.style == Style::blocks ? 2 : 1;
+        form.size().squares() < std::int64_t{900} * pitch * pitch) {
+        form.columns->set(std::to_string(48 * pitch + pitch - 1));
+        form.rows->set(std::to_string(28 * pitch + pitch - 1));
+    }
+    form.seed->set(std::to_string(stage.host().freshSeed())); // so that what is made is what was shown
+    choice->refresh(stage.host());
+    const auto take = [&stage, choice](const std::filesystem::path& path) {
+        takePicture(stage, choice, path);
+    };
+    const auto browse = [this, take] {
+        if (Browser* browser = context_.stage.host().browser()) {
+            browser->pickFiles();
+        } else {
+            context_.open<FileBrowser>(
+                BrowseRequest{"A picture of a dark shape", "Open", homeFolder(), "", take});
+        }
+    };
+    stage.open<Dialog>(
+        DialogSpec{.title = "A shape or a word",
+                   .rows = {shapeRow(choice),
+                            {.label = "Or a word", .field = choice->word},
+                            {.label = "Or a picture", .value = [] { return "Choose…"; }, .press = browse},
+                            form.columnsRow(),
+                            form.rowsRow(),
+                            form.generatorRow()},
+                   .choices = {{"Generate",
+                                [this, choice] {
+                                    document_.sketch().select({});
+                                    run(choice->form, choice->stencil);
+                                }},
+                               {"Cancel"}},
+                   .problem = [choice] { return choice->problem; },
+                   .changed = [&stage, choice] { choice->refresh(stage.host()); },
+                   .width = 680,
+                   .picture =
+                       [choice](Canvas& canvas, const Rect& box) {
+                           if (choice->preview) drawFramedPicture(canvas, box.inset(8), {*choice->preview});
+                       },
+                   .pictureHeight = 250,
+                   .takesFile = take});
+}
+
+} // namespace clew

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/shapes/stencil.hpp"
+#include "game/screens/editor/document.hpp"
+#include "game/shell/context.hpp"
+#include "game/shell/maze_form.hpp"
+
+namespace clew {
+
+/// Of exactly that size: block rooms fill only an odd number of squares, and the rest is rock.
+Maze filledOut(Maze maze, Size size);
+
+/// The editor's Generate and Shape. It keeps the last choices, so that one key makes another maze of the same
+/// kind.
+class Generating {
+public:
+    Generating(Context& context, Document& document) : context_(context), document_(document) {}
+
+    /// In the selection, if there is one.
+    void ask();
+    void askShape();
+    /// With a new seed.
+    void again();
+
+private:
+    MazeForm formForSketch() const;
+    void run(const MazeForm& form, std::shared_ptr<const Stencil> shape);
+
+    Context& context_;
+    Document& document_;
+    MazeForm form_{{1, 1}, Style::walls}; ///< Only its generator and its loops last.
+    std::shared_ptr<const Stencil> shape_;
+};
+
+} // namespace clew

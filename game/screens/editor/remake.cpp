@@ -1,0 +1,20 @@
+#include "game/screens/editor/remake.hpp"
+
+#include "game/shell/work.hpp"
+
+namespace clew {
+
+void remake(Stage& stage, Sketch& sketch, const Remake& how) {
+    const Effort effort = effortFor(std::max(how.size.squares(), sketch.maze().size().squares()));
+    runWork(stage, how.subject, effort,
+            [&stage, &sketch, how, before = sketch.snapshot()](const Progress& progress) -> Action {
+                const auto edit = std::make_shared<History::Edit>(
+                    History::Edit::between(*before, how.make(*before, progress), how.offset));
+                return [&stage, &sketch, edit, noChange = how.noChange] {
+                    if (!edit->step && !noChange.empty()) stage.notify(noChange);
+                    sketch.apply(std::move(*edit));
+                };
+            });
+}
+
+} // namespace clew

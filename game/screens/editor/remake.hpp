@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/model/editing/sketch.hpp"
+#include "game/ui/stage.hpp"
+
+namespace clew {
+
+struct Remake {
+    std::string subject;
+    std::function<Level(const Level&, const Progress&)> make;
+    Size size = {};            ///< Of the result, if that is another.
+    Square offset = {};        ///< See Change.
+    std::string noChange = {}; ///< What to say then.
+};
+
+/// As one step of the history.
+void remake(Stage& stage, Sketch& sketch, const Remake& how);
+
+} // namespace clew

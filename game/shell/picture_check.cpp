@@ -1,0 +1,142 @@
+#include "game/shell/picture_check.hpp"
+
+#include "engine/analysis/analysis.hpp"
+#include "engine/maze/stretches.hpp"
+#include "engine/text/wording.hpp"
+#include "game/ui/dialog.hpp"
+#include "game/ui/widgets.hpp"
+#include "game/view/markers.hpp"
+
+namespace clew {
+namespace {
+
+constexpr Color foundWall = rgb(0xf0288c); // unlike the walls or the ends of any picture
+
+struct CheckLayout {
+    static constexpr double width = 860;
+    static constexpr double height = 700;
+    static constexpr std::size_t buttons = 4;
+
+    Rect picture;
+    Rect title = picture.cutTop(30);
+    Rect words = picture.cutTop(46, 4);
+    Rect bottom = picture.cutBottom(heightOfButtons(picture.width, buttons), 12);
+
+    explicit CheckLayout(const Rect& window) : picture(roomInCard(window, width, height)) {}
+};
+
+bool hasPath(const Maze& maze) {
+    return reachableFrom(maze, maze.start())[maze.finish()] == Flag::yes;
+}
+
+} // namespace
+
+PictureCheck::PictureCheck(Stage& owner, std::string subject, std::shared_ptr<const Finding> finding,
+                           std::function<void(const Answers&)> read)
+    : Screen(owner), subject_(std::move(subject)), finding_(std::move(finding)), read_(std::move(read)),
+      maze_(finding_->found.maze), hasPath_(hasPath(maze_)) {}
+
+void PictureCheck::moveEnd(Square to) {
+    if (!maze_.isPath(to) || maze_.isEnd(to)) return;
+    if (movesFinish_) {
+        maze_.setFinish(to);
+    } else {
+        maze_.setStart(to);
+    }
+    hasPath_ = hasPath(maze_);
+}
+
+void PictureCheck::answer(const Answers& answers) {
+    stage.close(*this);
+    stage.later([read = read_, answers] { read(answers); });
+}
+
+void PictureCheck::handle(const Input& input) {
+    if (const auto* down = std::get_if<PointerDown>(&input);
+        down != nullptr && view_.viewport.contains(down->at)) {
+        // A press on an end takes hold of it, and one elsewhere brings the end that was held last.
+        const auto isOn = [&](Square end) {
+            return (down->at - view_.middleOf(end)).length() < markerSize(view_, 0.7);
+        };
+        if (isOn(maze_.start()) || isOn(maze_.finish())) movesFinish_ = isOn(maze_.finish());
+        dragging_ = true;
+        moveEnd(view_.spotAt(down->at).square());
+    }
+    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_)
+        moveEnd(view_.spotAt(moved->at).square());
+    if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
+    Screen::handle(input);
+}
+
+void PictureCheck::obey(Command command, const KeyDown& key) {
+    const std::optional<Direction> direction = directionOf(command);
+    if (!direction) {
+        Screen::obey(command, key);
+        return;
+    }
+    Square to = next(movesFinish_ ? maze_.finish() : maze_.start(), *direction);
+    while (maze_.contains(to) && (maze_.isSolid(to) || maze_.isEnd(to))) to = next(to, *direction);
+    moveEnd(to);
+}
+
+void PictureCheck::update(Seconds /*elapsed*/) {
+    const auto [window, scale] = stage.viewport();
+    view_ = Camera().frame(scale, CheckLayout(window).picture, maze_.size());
+}
+
+void PictureCheck::drawPictureAndWalls(Canvas& canvas) const {
+    const Canvas::Clip clip(canvas, view_.viewport);
+    const auto& [raster, found] = *finding_;
+    // The picture is sampled onto the maze's squares, so the two lie exactly on one another.
+    const Rect box = view_.whole().inset(-std::max(view_.cell, 20.0)).within(view_.viewport);
+    Image image = Image::filled(static_cast<int>(box.width * canvas.scale()),
+                                static_cast<int>(box.height * canvas.scale()));
+    for (auto pixel = image.pixels.begin(); const Square at : everySquare({image.width, image.height})) {
+        const Point spot = (Point{box.x, box.y} +
+                            Point{at.column + 0.5, at.row + 0.5} * (1 / canvas.scale()) - view_.origin) *
+                           (1 / view_.cell);
+        const Square source{static_cast<int>(std::floor(found.across.at(spot.x))),
+                            static_cast<int>(std::floor(found.down.at(spot.y)))};
+        const Square square = Spot{spot.x, spot.y}.square();
+        const Color shown =
+            raster.size.contains(source) ? mix(rgb(raster.at(source)), white, 0.45) : canvas.theme().panel;
+        *pixel++ =
+            (maze_.contains(square) && maze_.isSolid(square) ? mix(shown, foundWall, 0.45) : shown).packed();
+    }
+    canvas.image(image, box);
+    if (maze_.style() == Style::blocks || view_.cell < 3) return;
+    const auto isWall = [this](Square square, Direction side) {
+        return facesFloor(maze_, square, side, [this](Square at) { return !maze_.isRock(at); });
+    };
+    forEachWall(everySquare(maze_.size()), isWall, [&](Square first, Direction side, int length) {
+        canvas.fill(view_.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}})
+                        .inset(view_.cell < 12 ? -0.5 : -1),
+                    foundWall);
+    });
+}
+
+void PictureCheck::draw(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    CheckLayout layout(canvas.bounds());
+    drawCard(canvas, CheckLayout::width, CheckLayout::height);
+    canvas.text(subject_, layout.title, type::title, theme.text);
+    canvas.text(fmt::format("Found, in pink: {} {}{}", sizeText(maze_.size()),
+                            maze_.style() == Style::walls ? "with thin walls" : "blocks",
+                            hasPath_ ? "" : ", and no path"),
+                layout.words.cutTop(24), type::body, hasPath_ ? theme.text : theme.finish);
+    canvas.text(fmt::format("Drag S or F. The arrows move {}.", movesFinish_ ? "F" : "S"), layout.words,
+                type::small, theme.dimText);
+    const std::array<ButtonSpec, CheckLayout::buttons> buttons{
+        {{"Use this maze", [this] { answer({.ends = std::pair{maze_.start(), maze_.finish()}}); },
+          Tone::primary},
+         {movesFinish_ ? "Move S" : "Move F", [this] { movesFinish_ = !movesFinish_; }},
+         {"Read its pixels", [this] { answer({.pixels = true}); }},
+         {"Cancel", [this] { stage.close(*this); }}}};
+    drawButtons(canvas, controls, layout.bottom, buttons);
+    if (canvas.clip().empty()) return;
+    drawPictureAndWalls(canvas);
+    const Canvas::Retheme flat(canvas, theme.flattened());
+    drawEnds(canvas, view_, maze_);
+}
+
+} // namespace clew

@@ -1,0 +1,123 @@
+#include "game/shell/picture_saving.hpp"
+
+#include "game/shell/file_browser.hpp"
+#include "game/shell/work.hpp"
+#include "game/system/files.hpp"
+#include "game/system/folder_listing.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+void handOver(Browser& browser, const std::string& name, PictureFormat format, const std::string& svg) {
+    switch (format) {
+    case PictureFormat::png: browser.downloadAsPng(name, svg); break;
+    case PictureFormat::svg: browser.download(name, svg); break;
+    case PictureFormat::pdf: browser.print(svg); break;
+    }
+}
+
+void writePicture(Stage& stage, const SheetMaker& sheets, const std::filesystem::path& path,
+                  const ExportOptions& options) {
+    runWork(stage, path.filename(), Effort::slow, [=, &stage](const Progress& progress) -> Action {
+        const std::string bytes = exportPicture(sheets([&](double share) { progress(0.2 * share); }), options,
+                                                [&](double share) { progress(0.2 + 0.8 * share); });
+        progress(1); // the last chance to cancel
+        if (Browser* browser = stage.host().browser())
+            return [=] { handOver(*browser, path.filename(), options.format, bytes); };
+        saveAtomically(path, bytes);
+        return [&stage, path] { stage.notify("Exported " + path.string()); };
+    });
+}
+
+void exportTo(Stage& stage, const SheetMaker& sheets, const std::filesystem::path& path,
+              ExportOptions options) {
+    const std::optional<PictureFormat> format = pictureFormatOf(path);
+    if (!format) {
+        showMessage(stage, path.filename(), "A picture's name ends in .png, .svg or .pdf.");
+        return;
+    }
+    options.format = *format;
+    const Action write = [=, &stage] { writePicture(stage, sheets, path, options); };
+    if (!isThere(path)) {
+        write();
+        return;
+    }
+    stage.open<Dialog>(DialogSpec{.title = fmt::format("Replace {}?", path.filename().string()),
+                                  .text = "There is a file of that name already.",
+                                  .choices = {{"Cancel"}, {"Replace", write}}});
+}
+
+std::vector<Sheet> sheetsOfLevels(std::span<const ListedLevel> levels, const Progress& progress) {
+    std::vector<Sheet> sheets;
+    for (const ListedLevel& level : levels) {
+        progress(static_cast<double>(sheets.size()) / static_cast<double>(levels.size()));
+        try {
+            const LoadedLevel loaded = load(level);
+            sheets.push_back(
+                {loaded.details().title.empty() ? level.source.file.stem().string() : loaded.title(),
+                 *loaded.content});
+        } catch (const std::runtime_error& failure) {
+            throw ExportError(fmt::format("{}: {}", level.source.file.filename().string(), failure.what()));
+        }
+    }
+    return sheets;
+}
+
+} // namespace
+
+Row paperRow(std::string label, const std::shared_ptr<Paper>& paper) {
+    return optionRow(std::move(label), {{"A4", Paper::a4}, {"A5", Paper::a5}, {"Letter", Paper::letter}},
+                     paper);
+}
+
+void savePicture(Context& context, const std::filesystem::path& suggestion, const SheetMaker& sheets,
+                 const ExportOptions& options, const std::filesystem::path& source) {
+    Stage& stage = context.stage;
+    const std::filesystem::path name =
+        suggestion.filename().replace_extension(nameOf(pictureExtensions, options.format));
+    if (stage.host().browser() != nullptr) {
+        writePicture(stage, sheets, name, options);
+        return;
+    }
+    const auto chosen = [=, &stage](const std::filesystem::path& path) {
+        if (isThere(path) && !source.empty() && realPath(path) == realPath(source)) {
+            showMessage(stage, path.filename(),
+                        "That is the maze's own file. Give the picture another name.");
+        } else {
+            exportTo(stage, sheets, path, options);
+        }
+    };
+    // A PNG among My mazes would be listed as a level.
+    const bool amongLevels = isInside(suggestion, context.folders.myMazes());
+    context.open<FileBrowser>(BrowseRequest{
+        "Export", "Export", amongLevels ? homeFolder() : suggestion.parent_path(), name, chosen});
+}
+
+void askBook(Context& context, const Chapter& chapter) {
+    const auto title = std::make_shared<TextField>(chapter.title);
+    const auto answers = std::make_shared<bool>(true);
+    const auto paper = std::make_shared<Paper>();
+    const auto save = [=, &context] {
+        const ExportOptions options{.format = PictureFormat::pdf,
+                                    .answers = *answers,
+                                    .paper = *paper,
+                                    .title =
+                                        title->text().empty() ? std::nullopt : std::optional(title->text())};
+        savePicture(
+            context, homeFolder() / (chapter.folder.filename().string() + ".pdf"),
+            [levels = chapter.levels](const Progress& progress) { return sheetsOfLevels(levels, progress); },
+            options);
+    };
+    context.stage.open<Dialog>(
+        DialogSpec{.title = "Make a book",
+                   .text = "Each level of the chapter gets a page.",
+                   .rows = {{.label = "Cover", .field = title, .placeholder = "None"},
+                            optionRow("Answers", {{"At the back", true}, {"None", false}}, answers),
+                            paperRow("Paper", paper)},
+                   .choices = {{context.stage.host().browser() != nullptr ? "Print" : "Choose a file…", save},
+                               {"Cancel"}}});
+}
+
+} // namespace clew

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/pictures/export.hpp"
+#include "game/shell/context.hpp"
+#include "game/storage/library.hpp"
+#include "game/ui/dialog.hpp"
+
+namespace clew {
+
+/// It runs on another thread.
+using SheetMaker = std::function<std::vector<Sheet>(const Progress&)>;
+
+Row paperRow(std::string label, const std::shared_ptr<Paper>& paper);
+
+/// Asks for a file, unless the browser takes the picture, and draws it with progress. The name that is typed
+/// decides the format. `source` is a file that must not be replaced.
+void savePicture(Context& context, const std::filesystem::path& suggestion, const SheetMaker& sheets,
+                 const ExportOptions& options, const std::filesystem::path& source = {});
+
+/// A chapter as a PDF.
+void askBook(Context& context, const Chapter& chapter);
+
+} // namespace clew

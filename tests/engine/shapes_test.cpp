@@ -1,0 +1,98 @@
+#include "engine/analysis/analysis.hpp"
+#include "engine/puzzle/aim.hpp"
+#include "engine/shapes/outlines.hpp"
+#include "engine/shapes/shaped_maze.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/sample_mazes.hpp"
+
+namespace clew::test {
+namespace {
+
+std::size_t floorOf(const Maze& maze) {
+    std::size_t floor = 0;
+    for (const Square square : everySquare(maze.size())) floor += maze.isRock(square) ? 0U : 1U;
+    return floor;
+}
+
+bool isOnePiece(const Maze& maze) {
+    return distancesFrom(maze, maze.start()).size() == floorOf(maze);
+}
+
+TEST_CASE("A word is one perfect maze with its ends at the two sides, by every generator") {
+    const Style style = GENERATE(Style::walls, Style::blocks);
+    for (const GeneratorKind& kind : generatorKinds()) {
+        CAPTURE(kind.name);
+        const Maze maze = generateInShape(stencilOfText("Zoë 4!"), kind, {{60, 24}, "word", 0, style});
+        CHECK(isOnePiece(maze));
+        CHECK(analyse(maze).loops == 0);
+        CHECK(10 * std::abs(maze.start().column - maze.finish().column) > 9 * maze.size().columns);
+    }
+}
+
+TEST_CASE("A shape keeps its proportions, and its parts are joined by the shortest bridge") {
+    Raster picture{{50, 30}};
+    for (const Square pixel : everySquare(picture.size)) {
+        const bool isInBlob =
+            Area{{5, 5}, {10, 10}}.contains(pixel) || Area{{25, 5}, {10, 10}}.contains(pixel);
+        picture.row(pixel.row)[static_cast<std::size_t>(pixel.column)] = isInBlob ? 0xE0A000 : 0xFFFFFF;
+    }
+    const Maze maze =
+        generateInShape(Stencil::ofDarkIn(picture), generatorKinds().front(), {{12, 12}, "blobs"});
+    CHECK(isOnePiece(maze));
+    CHECK(floorOf(maze) == 2 * 4 * 4 + 4);
+    CHECK(maze.start() == Square{0, 4});
+    CHECK(maze.finish() == Square{11, 7});
+}
+
+TEST_CASE("A braided shape stays inside its outline") {
+    const Stencil circle = stencilOf(StockShape::circle);
+    const Maze perfect = generateInShape(circle, generatorKinds().front(), {{20, 20}, "braid"});
+    const Maze braided = generateInShape(circle, generatorKinds().front(), {{20, 20}, "braid", 1});
+    CHECK(floorOf(braided) == floorOf(perfect));
+    CHECK(analyse(braided).deadEnds == 0);
+}
+
+TEST_CASE("A shape that cannot be made says why") {
+    CHECK_THROWS_WITH(
+        stencilOfText("AЖ"),
+        "there is no shape for 'Ж', expected Latin letters or digits, or a picture of the word");
+    CHECK_THROWS_AS(stencilOfText("  "), ShapeError);
+    CHECK_THROWS_AS(stencilOfText(std::string(41, 'A')), ShapeError);
+    CHECK_THROWS_AS(stencilOfText("CLEW").fittedTo({12, 12}), ShapeError);
+    CHECK_THROWS_AS(stencilOf(StockShape::star).fittedTo({1, 1}), ShapeError);
+}
+
+TEST_CASE("A graft changes only the chosen squares, and leaves one maze") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Style style = seed % 2 == 0 ? Style::walls : Style::blocks;
+        const Maze maze = generate(generatorKinds().front(), {{10, 8}, std::to_string(seed), 0, style});
+        const Area chosen{anySquare({6, 4}, random), {4 + random.below(8), 4 + random.below(8)}};
+        const Maze result = grafted(
+            maze, generate(generatorKinds().back(), {{10, 8}, "donor", 0, style}),
+            [&](Square square) { return chosen.contains(square); }, random);
+        CHECK(isOnePiece(result));
+        CHECK(result != maze);
+        CHECK((style == Style::blocks || analyse(result).loops == 0));
+        for (const Square square : everySquare(maze.size())) {
+            if (!chosen.grown(1).contains(square)) CHECK(result.sides(square) == maze.sides(square));
+            if (!chosen.contains(square)) CHECK(result.isSolid(square) == maze.isSolid(square));
+        }
+    }
+}
+
+TEST_CASE("A maze is made to a difficulty, and stays a perfect maze") {
+    const double wanted = GENERATE(2.0, 3.0, 3.5);
+    const Aimed aimed = aimMaze(
+        wanted, [](const std::string& seed) { return generate(generatorKinds().front(), {{14, 14}, seed}); },
+        "aim", Style::walls);
+    const Analysis analysis = analyse(aimed.level.maze);
+    CHECK(std::abs(analysis.difficulty - wanted) <= 0.25);
+    CHECK(analysis.loops == 0);
+    CHECK(distancesFrom(aimed.level.maze, aimed.level.maze.start()).size() == 196);
+}
+
+} // namespace
+} // namespace clew::test

@@ -1,0 +1,94 @@
+// Pictures in, shapes in the editor, and books out.
+
+#include "engine/analysis/analysis.hpp"
+#include "engine/formats/catalogue.hpp"
+#include "engine/generators/catalogue.hpp"
+#include "game/pictures/export.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/system/files.hpp"
+#include "tests/game/harness.hpp"
+#include "tests/support/catch.hpp"
+
+namespace clew::test {
+namespace {
+
+Maze mazeToDraw() {
+    return generate(generatorKinds().front(), {{9, 7}, "picture"});
+}
+
+/// As a program that knows nothing of Clew's text chunk would save it.
+std::string barePicture() {
+    std::string png = exportPicture(std::array{Sheet{"", {mazeToDraw()}}}, {});
+    const std::size_t chunk = png.find("iTXt") - 4;
+    const auto length =
+        256U * static_cast<unsigned char>(png[chunk + 2]) + static_cast<unsigned char>(png[chunk + 3]);
+    return png.erase(chunk, length + 12);
+}
+
+Maze mazeBeingEdited(Game& game) {
+    return game.top<EditorScreen>().currentLevel().maze();
+}
+
+TEST_CASE("a picture is confirmed before it is played, and its ends can be moved") {
+    Game game;
+    game.start({.file = game.scratch.write("scan.png", barePicture())});
+    REQUIRE(game.shows("Found, in pink: 9 × 7 with thin walls"));
+    game.press("Right Down");
+    game.click("Use this maze");
+    CHECK(runOf(game).player() == Square{1, 1});
+}
+
+TEST_CASE("the editor makes a word, rolls it again, and undoes each") {
+    Game game;
+    game.edit(writeMaze(mazeToDraw()));
+    game.press("W Tab");
+    game.type("Ж");
+    CHECK(game.shows("no shape for"));
+    game.press("Backspace");
+    game.type("Hi");
+    game.click("Generate");
+    const Maze word = mazeBeingEdited(game);
+    CHECK(word.size() == Size{48, 28});
+    CHECK(word.isRock({16, 1}));
+    CHECK(analyse(word).unreachable == 0);
+    game.press("A");
+    CHECK(mazeBeingEdited(game) != word);
+    CHECK(mazeBeingEdited(game).isRock({16, 1}));
+    game.press("Ctrl+Z Ctrl+Z");
+    CHECK(mazeBeingEdited(game) == mazeToDraw());
+}
+
+TEST_CASE("a picture that is dropped on the Shape dialog is a shape, and not a maze to open") {
+    Game game;
+    game.edit(writeMaze(mazeToDraw()));
+    game.press("W");
+    game.send(FileDropped{game.scratch.write("mask.png", barePicture())});
+    CHECK(game.shows("mask.png"));
+    CHECK(game.shows("A shape or a word"));
+}
+
+TEST_CASE("generating again fills only the selection") {
+    Game game;
+    game.edit(writeMaze(mazeToDraw()));
+    game.press("5");
+    game.drag({game.locate(Square{0, 0}), game.locate(Square{3, 6})});
+    game.press("A");
+    const Maze after = mazeBeingEdited(game);
+    CHECK(after != mazeToDraw());
+    CHECK(analyse(after).unreachable == 0);
+    for (const Square square : Area{{5, 0}, {4, 7}}) CHECK(after.sides(square) == mazeToDraw().sides(square));
+}
+
+TEST_CASE("a chapter is exported as a book from the map") {
+    Game game;
+    game.start();
+    game.click("Map");
+    game.press("B");
+    game.click("Choose a file…");
+    game.type(game.scratch / "book.pdf");
+    game.press("Enter");
+    CHECK(readFile(game.scratch / "book.pdf").starts_with("%PDF"));
+}
+
+} // namespace
+} // namespace clew::test
