@@ -17,7 +17,7 @@ Grid<Flag> outsideOf(const Maze& padded, bool isShaped) {
     for (const Square square : everySquare(padded.size())) {
         if (everySquare(padded.size()).grown(-1).contains(square)) continue;
         outside[square] = Flag::yes;
-        if (isShaped) posts.push_back(square);
+        if (isShaped) posts.insert(posts.end(), {square, square - Square{1, 1}});
     }
     Grid<Flag> tried(padded.size());
     while (!posts.empty()) {

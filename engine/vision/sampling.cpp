@@ -61,8 +61,9 @@ public:
         std::array<Square, 2> ends;
         for (std::size_t end = 0; end < ends.size(); ++end) {
             ends.at(end) = std::ranges::max(marks_.at(end)).second;
+            // A mark may spill over small squares. On a large one beside it, it is a second thing.
             const auto isApart = [&](const auto& mark) {
-                return squaredDistance(mark.second, ends.at(end)) > 2;
+                return squaredDistance(mark.second, ends.at(end)) > (found.across.pitch < 16 ? 2 : 0);
             };
             if (std::ranges::any_of(marks_.at(end), isApart) || found.maze.isSolid(ends.at(end)))
                 return false;

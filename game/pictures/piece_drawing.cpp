@@ -4,6 +4,7 @@ namespace clew {
 namespace {
 
 constexpr Ink iceInk{0.80, 0.92, 0.98};
+constexpr Ink glintInk{0.26, 0.34, 0.42};
 constexpr Ink hideInk{0.45, 0.16, 0.11};
 constexpr Ink portalInk{0.36, 0.18, 0.70};
 constexpr std::array<Ink, 4> lockInks{
@@ -87,8 +88,9 @@ void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
     case PieceKind::gates: drawLeverOrGate(pen, piece); break;
     case PieceKind::ice:
         pen.box(iceInk, 1);
-        pen.line({0.42, 0.66, 0.82}, 0.05, {{-0.6, -0.2}, {-0.2, -0.6}});
-        pen.line({0.42, 0.66, 0.82}, 0.05, {{0.3, 0.6}, {0.6, 0.3}});
+        // Dark enough that neither a photocopier nor the picture reader takes it for bare floor.
+        pen.line(glintInk, 0.13, {{-0.62, 0.1}, {0.1, -0.62}});
+        pen.line(glintInk, 0.13, {{0.05, 0.6}, {0.6, 0.05}});
         break;
     case PieceKind::arrows: {
         const Square way = next({}, pointOf(piece).value());

@@ -1,6 +1,8 @@
 // Mazes are drawn, the pictures are spoiled, and the same mazes must be read from them.
 
 #include "engine/maze/restyle.hpp"
+#include "engine/shapes/outlines.hpp"
+#include "engine/shapes/shaped_maze.hpp"
 #include "engine/vision/find_maze.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/export.hpp"
@@ -186,16 +188,23 @@ TEST_CASE("A picture that is cut short is refused, or is whole enough to be righ
 
 TEST_CASE("An exported PNG reads back whole, and a copy of its pixels as the same maze") {
     Random random("export");
-    const Level level{anyMaze(GENERATE(Style::walls, Style::blocks), random), {.title = "A title"}};
+    const std::array mazes{
+        anyMaze(Style::walls, random), anyMaze(Style::blocks, random),
+        generateInShape(stencilOf(StockShape::circle), generatorKinds().front(), {{20, 20}, "round"})};
+    const Level level{mazes.at(GENERATE(0U, 1U, 2U)), {.title = "A title"}};
     const std::string png = exportPicture(std::array{Sheet{"A title", level}}, {});
     CHECK(decodeMaze(png, {}).level() == level);
     CHECK(readFrom(encoded(decodePicture(png, 10'000'000), GENERATE(0, 85))) == writeMaze(level.maze));
 }
 
 TEST_CASE("An exported puzzle is never read as its walls alone") {
-    const Level stall = readMaze(stallFile).level();
-    const std::string png = exportPicture(std::array{Sheet{"Stall", stall}}, {});
-    CHECK(decodeMaze(png, {}).level() == stall);
+    const Level puzzle =
+        readMaze(GENERATE(std::string_view(stallFile),
+                          std::string_view("3 2\n0 0\n2 1\n|.|\nL__\n\npieces:\n..M\n...\n"),
+                          std::string_view("3 2\n0 0\n2 1\n|.|\nL__\n\npieces:\n.~~\n~~.\n")))
+            .level();
+    const std::string png = exportPicture(std::array{Sheet{"Stall", puzzle}}, {});
+    CHECK(decodeMaze(png, {}).level() == puzzle);
     CHECK(has(readFrom(encoded(decodePicture(png, 10'000'000), 0)), "no square grid"));
 }
 

@@ -201,13 +201,15 @@ scenario('files come in by picker, drop and paste, and go out as PNG, SVG and pr
     await tab.pick({ name: 'picked.txt', mimeType: 'text/plain', buffer: Buffer.from(small) }, () => tab.click('Open a file'));
     await tab.titled('picked.txt - Clew');
     await tab.page.evaluate(async () => {
-        const picture = new OffscreenCanvas(5, 3);
-        picture.getContext('2d').fillRect(0, 0, 5, 3);
-        picture.getContext('2d').clearRect(0, 1, 5, 1);
+        const picture = new OffscreenCanvas(70, 50);
+        ['XXXXXXX', '..X...X', 'X.X.X.X', 'X...X..', 'XXXXXXX'].forEach((row, y) => {
+            [...row].forEach((square, x) => square === 'X' && picture.getContext('2d').fillRect(10 * x, 10 * y, 10, 10));
+        });
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([await picture.convertToBlob()], 'dropped.png'));
         window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
     });
+    await tab.click('Use this maze');
     await tab.titled('dropped.png - Clew');
     await tab.page.evaluate((text) => navigator.clipboard.writeText(text), `${small}\ntitle: A & <b>\n`);
     await tab.press('Control+v');
