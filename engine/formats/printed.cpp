@@ -74,13 +74,12 @@ void printBlocks(const Maze& maze, const Marker& marker, const TextSink& sink, B
     // With a blank corner, nobody could tell where the maze ends and the page begins.
     const auto isBlank = [&](Square corner) { return !maze.isSolid(corner) && !maze.isEnd(corner); };
     // And if every second column is blank, those look like the spaces between squares.
-    const auto hasWallInOddColumn = [&] {
-        for (const Square square : everySquare(maze.size())) {
-            if (square.column % 2 == 1 && maze.isSolid(square)) return true;
-        }
-        return false;
-    };
-    if (letters.path == ' ' && (isBlank({}) || isBlank(maze.size().last()) || !hasWallInOddColumn()))
+    bool hasWallInOddColumn = false;
+    for (int column = 1; column < maze.size().columns; column += 2) {
+        for (int row = 0; row < maze.size().rows && !hasWallInOddColumn; ++row)
+            hasWallInOddColumn = maze.isSolid({column, row});
+    }
+    if (letters.path == ' ' && (isBlank({}) || isBlank(maze.size().last()) || !hasWallInOddColumn))
         letters.path = '.';
 
     std::string line(static_cast<std::size_t>(maze.size().columns) + 1, '\n');

@@ -9,9 +9,12 @@ namespace {
 
 using Guess = std::optional<FoundMaze>;
 
-/// Any drawing at all falls on a grid of two or three pixels, but then its floor is wide open.
+/// Any drawing falls on a fine enough grid of blocks, but then its floor is wide open. Larger blocks with two
+/// ends are a maze of rooms.
 bool isMerelyTraced(const FoundMaze& found) {
-    if (found.maze.style() == Style::walls || found.across.pitch >= 4) return false;
+    if (found.maze.style() == Style::walls ||
+        (found.across.pitch >= 4 && (found.isMarked || found.gaps == 2)))
+        return false;
     std::int64_t wideLessNarrow = 0;
     for (const Square square : everySquare(found.maze.size())) {
         if (!found.maze.isSolid(square)) wideLessNarrow += found.maze.sides(square).count() > 2 ? 1 : -1;

@@ -199,9 +199,10 @@ TEST_CASE("An exported PNG reads back whole, and a copy of its pixels as the sam
 
 TEST_CASE("An exported puzzle is never read as its walls alone") {
     const Level puzzle =
-        readMaze(GENERATE(std::string_view(stallFile),
-                          std::string_view("3 2\n0 0\n2 1\n|.|\nL__\n\npieces:\n..M\n...\n"),
-                          std::string_view("3 2\n0 0\n2 1\n|.|\nL__\n\npieces:\n.~~\n~~.\n")))
+        readMaze(
+            GENERATE(std::string_view(stallFile),
+                     std::string_view("5 3\n2 1\n4 1\n|_...\n|.|..\nL____\n\npieces:\n.....\n.....\n....M\n"),
+                     std::string_view("3 2\n0 0\n2 1\n|.|\nL__\n\npieces:\n.~~\n~~.\n")))
             .level();
     const std::string png = exportPicture(std::array{Sheet{"Stall", puzzle}}, {});
     CHECK(decodeMaze(png, {}).level() == puzzle);
