@@ -17,8 +17,8 @@ struct Wanted {
 };
 
 /// A folder's levels in the order of play, and then those of the folders in it.
-void addLevelsUnder(const std::filesystem::path& folder,
-                    std::vector<Wanted>& wanted) { // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion)
+void addLevelsUnder(const std::filesystem::path& folder, std::vector<Wanted>& wanted) {
     const FolderListing listing = listFolder(folder);
     if (!listing.problem.empty()) throw Failure(folder.string(), listing.problem);
     const ChapterList list = completeListOf(folder);
