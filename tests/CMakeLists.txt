@@ -22,9 +22,10 @@ endfunction()
 clew_tests(engine clew_engine)
 target_compile_definitions(engine_tests PRIVATE CLEW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+add_executable(student student/student.cpp)
 clew_tests(cli clew_storage)
-target_compile_definitions(cli_tests PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>")
-add_dependencies(cli_tests maze)
+target_compile_definitions(cli_tests PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>" CLEW_STUDENT_PROGRAM="$<TARGET_FILE:student>")
+add_dependencies(cli_tests maze student)
 
 clew_tests(game clew_app clew_platform)
 target_compile_definitions(game_tests PRIVATE CLEW_ASSET_FOLDER="${PROJECT_BINARY_DIR}/share/clew"

@@ -99,4 +99,19 @@ Reading readSeven(std::string_view text, const ReadOptions& options) {
     return {std::move(maze), "seven"};
 }
 
+std::string writeSeven(const Maze& maze, HeaderOrder order) {
+    const Size size = maze.size();
+    std::string text;
+    for (auto [first, second] : {Square{size.columns, size.rows}, maze.start(), maze.finish()}) {
+        if (order == HeaderOrder::rowsColumns) std::swap(first, second);
+        text += fmt::format("{} {}\n", first, second);
+    }
+    for (const Square square : everySquare(size)) {
+        const std::string_view letters = maze.isOpen(square, Direction::up) ? "|*" : "7_";
+        text += maze.isOpen(square, Direction::right) ? letters.back() : letters.front();
+        if (square.column == size.columns - 1) text += '\n';
+    }
+    return text;
+}
+
 } // namespace clew

@@ -9,5 +9,6 @@ inline constexpr std::string_view sevenLetters = "7|_*";
 
 bool looksLikeSeven(std::string_view text);
 Reading readSeven(std::string_view text, const ReadOptions& options);
+std::string writeSeven(const Maze& maze, HeaderOrder order);
 
 } // namespace clew

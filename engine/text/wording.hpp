@@ -38,6 +38,20 @@ inline std::string clockText(double seconds) {
     return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
+/// "(3, 0)": the column, and then the row.
+inline std::string squareText(Square square) {
+    return fmt::format("({}, {})", square.column, square.row);
+}
+
+inline std::string replaced(std::string_view text, std::string_view old, std::string_view replacement) {
+    std::string result;
+    for (std::size_t found = text.find(old); found != std::string_view::npos; found = text.find(old)) {
+        result.append(text.substr(0, found)).append(replacement);
+        text.remove_prefix(found + old.size());
+    }
+    return result.append(text);
+}
+
 inline std::string sizeText(Size size) {
     return fmt::format("{} × {}", size.columns, size.rows);
 }

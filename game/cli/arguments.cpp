@@ -1,10 +1,12 @@
 #include "game/cli/arguments.hpp"
 
 #include "engine/formats/refusals.hpp"
+#include "engine/text/wording.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/terminal.hpp"
 
 #include <CLI/CLI.hpp>
+#include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -64,6 +66,11 @@ void addAnswers(CLI::App& app, ReadOptions& reading) {
 
 void addForce(CLI::App& app, Output& output) {
     app.add_flag("--force", output.force, "Replace the output file, whatever it holds");
+}
+
+void addDialect(CLI::App& app, const std::string& help, std::optional<Dialect>& dialect) {
+    addChoice<Dialect>(app, "--dialect", help + ": " + listOfNames(dialects),
+                       {dialects.begin(), dialects.end()}, dialect);
 }
 
 template <class Target>
@@ -134,6 +141,8 @@ public:
         describeCheck(*app_.add_subcommand("check", "Report on maze files and folders of them"));
         describeConvert(*app_.add_subcommand("convert", "Rewrite a maze as Walls or Blocks"));
         describeExport(*app_.add_subcommand("export", "Draw mazes as a PNG, an SVG or a PDF booklet"));
+        describeGrade(
+            *app_.add_subcommand("grade", "Try a program that solves mazes, and say what it gets wrong"));
 
         std::vector<CLI::App*> commands = app_.get_subcommands({});
         commands.push_back(&app_);
@@ -144,8 +153,15 @@ public:
 
     Command parse(int count, const char* const* arguments) {
         try {
-            std::vector<std::string> lastFirst;
-            for (int i = count - 1; i > 0; --i) lastFirst.push_back(shielded(arguments[i]));
+            std::vector<std::string> words(arguments + 1, arguments + count);
+            // The graded program's words are its own, and none is an option of ours.
+            if (const auto dashes = std::ranges::find(words, "--");
+                dashes != words.end() && words.front() == "grade") {
+                grade_.program.assign(dashes + 1, words.end());
+                words.erase(dashes, words.end());
+            }
+            std::vector<std::string> lastFirst(words.size());
+            std::ranges::transform(words, lastFirst.rbegin(), shielded);
             app_.parse(lastFirst);
         } catch (const CLI::CallForVersion& version) {
             return PrintCommand{fmt::format("{}\n", version.what())};
@@ -169,6 +185,11 @@ private:
     /// Not a footer, because CLI11 flows a footer's lines together.
     std::string helpTables() const {
         if (app_.got_subcommand("generate")) return '\n' + listed("Algorithms", generatorKinds());
+        if (app_.got_subcommand("grade"))
+            return "\nAfter the options come -- and the program's command, with {} for the maze's file:\n"
+                   "  maze grade -- java Maze {} --solve\n"
+                   "The program runs with your own rights.\n"
+                   "\nExit status: 0 all passed, 1 a case failed, 2 bad usage or the program cannot start.\n";
         if (!app_.get_subcommands().empty()) return "";
         return fmt::format(
             "\n{}\n{}\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.\n",
@@ -232,10 +253,16 @@ private:
             ->required()
             ->type_name("");
         addStyle(app, convert_.style);
+        addDialect(app, "Write only the maze, for a course's program", convert_.dialect);
         app.add_flag("--plain", convert_.plain, "Leave out the title, rules and pieces");
         addForce(app, convert_.output);
         addAnswers(app, convert_.reading);
-        app.callback([this] { subcommand_ = convert_; });
+        app.callback([this] {
+            if (convert_.dialect && convert_.style == Style::blocks)
+                throw Failure("maze",
+                              "every dialect has thin walls, expected --dialect or --style blocks, not both");
+            subcommand_ = convert_;
+        });
     }
 
     void describeExport(CLI::App& app) {
@@ -264,12 +291,44 @@ private:
         });
     }
 
-    CLI::App app_{"Prints, solves, generates, checks, converts and draws mazes.", "maze"};
+    void describeGrade(CLI::App& app) {
+        app.add_option("PATH", grade_.paths, "Mazes and folders, in place of the built-in suite")
+            ->type_name("");
+        addDialect(app, "What the program reads, if not found by trying", grade_.dialect);
+        addOption(app, "--stdin", "TEXT", "Answers to its prompts, with \\n between them",
+                  [this](const std::string& text) {
+                      grade_.input = replaced(text, "\\n", "\n");
+                      if (!grade_.input.ends_with('\n')) grade_.input += '\n';
+                  });
+        app.add_option("--timeout", grade_.timeLimit, "For each maze; 5 by default")->type_name("SECONDS");
+        app.add_flag("--json", grade_.json, "One object in place of the report");
+        addAnswers(app, grade_.reading);
+        app.callback([this] {
+            const bool isTime = grade_.timeLimit > 0 && std::isfinite(grade_.timeLimit);
+            if (!isTime)
+                refuseValue("--timeout", fmt::to_string(grade_.timeLimit), "a number of seconds above 0");
+            if (grade_.program.empty())
+                throw Failure(
+                    "maze",
+                    "expected -- and a command to grade, such as: maze grade -- java Maze {} --solve");
+            const auto namesMaze = [](std::string_view text) {
+                return text.find(GradeCommand::placeholder) != std::string_view::npos;
+            };
+            if (std::ranges::none_of(grade_.program, namesMaze) && !namesMaze(grade_.input))
+                throw Failure(
+                    "maze",
+                    "the program would not be given the maze, expected {} in its command or in --stdin");
+            subcommand_ = grade_;
+        });
+    }
+
+    CLI::App app_{"Prints, solves, generates, checks, converts and draws mazes, and grades solvers.", "maze"};
     ShowCommand show_;
     GenerateCommand generate_;
     CheckCommand check_;
     ConvertCommand convert_;
     ExportCommand export_;
+    GradeCommand grade_;
     bool solve_ = false;
     std::string rooms_;
     std::optional<Command> subcommand_;

@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// One row of the report: an error, or the figures.
-struct Verdict {
+struct FileReport {
     std::string file;
     std::string error;
     std::string_view format;
@@ -38,111 +38,111 @@ struct Verdict {
 };
 
 /// A chapter's list is not a maze, so it has a row only if it has mistakes.
-void addFile(const fs::path& file, std::vector<Verdict>& verdicts) {
+void addFile(const fs::path& file, std::vector<FileReport>& reports) {
     if (file.filename() != chapterListName || !isThere(file)) {
-        verdicts.push_back({file});
+        reports.push_back({file});
         return;
     }
     const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
-    if (!list.mistakes.empty()) verdicts.push_back({file, fmt::format("{}", fmt::join(list.mistakes, "; "))});
+    if (!list.mistakes.empty()) reports.push_back({file, fmt::format("{}", fmt::join(list.mistakes, "; "))});
 }
 
 /// Adds the files under a folder, by name. It leaves out what is hidden, links to folders, which can lead in
 /// a circle, and pipes and devices, which can wait for ever.
-void addFilesUnder(const fs::path& folder, std::vector<Verdict>& verdicts) { // NOLINT(misc-no-recursion)
+void addFilesUnder(const fs::path& folder, std::vector<FileReport>& reports) { // NOLINT(misc-no-recursion)
     std::error_code error;
     std::vector<fs::path> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         if (!entry->path().filename().native().starts_with('.')) entries.push_back(entry->path());
     }
-    if (error) verdicts.push_back({folder, "cannot open the folder: " + error.message()});
+    if (error) reports.push_back({folder, "cannot open the folder: " + error.message()});
     sortNaturally(entries);
 
     for (const fs::path& entry : entries) {
         if (fs::is_directory(entry, error)) {
-            if (!fs::is_symlink(entry, error)) addFilesUnder(entry, verdicts);
+            if (!fs::is_symlink(entry, error)) addFilesUnder(entry, reports);
         } else if (!fs::is_other(entry, error)) {
-            addFile(entry, verdicts);
+            addFile(entry, reports);
         }
     }
 }
 
-std::vector<Verdict> filesToCheck(const std::vector<std::string>& paths) {
-    std::vector<Verdict> verdicts;
+std::vector<FileReport> filesToCheck(const std::vector<std::string>& paths) {
+    std::vector<FileReport> reports;
     for (const std::string& path : paths) {
-        const std::size_t before = verdicts.size();
+        const std::size_t before = reports.size();
         if (std::error_code error; path != "-" && fs::is_directory(path, error)) {
-            addFilesUnder(path, verdicts);
-            if (verdicts.size() == before)
-                verdicts.push_back({path, "the folder has no files, expected mazes"});
+            addFilesUnder(path, reports);
+            if (reports.size() == before)
+                reports.push_back({path, "the folder has no files, expected mazes"});
         } else {
-            addFile(path, verdicts);
+            addFile(path, reports);
         }
     }
-    return verdicts;
+    return reports;
 }
 
-Verdict judged(const std::string& file, const ReadOptions& options, const Progress& progress) {
+FileReport judged(const std::string& file, const ReadOptions& options, const Progress& progress) {
     try {
         Reading reading = readInput(file, options);
-        Verdict verdict{.file = file, .format = reading.format, .size = reading.maze.size()};
+        FileReport report{.file = file, .format = reading.format, .size = reading.maze.size()};
         const Level level = std::move(reading).level();
         const Analysis analysis = analyse(level, progress);
-        verdict.deadEnds = analysis.deadEnds;
-        verdict.loops = analysis.loops;
-        verdict.unreachable = analysis.unreachable;
+        report.deadEnds = analysis.deadEnds;
+        report.loops = analysis.loops;
+        report.unreachable = analysis.unreachable;
         if (level.isPuzzle()) {
             const PuzzleAnswer answer = shortestWin(level, progress);
-            verdict.par = answer.length();
-            verdict.gaveUp = answer.outcome == Outcome::gaveUp;
-            if (verdict.par) verdict.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
+            report.par = answer.length();
+            report.gaveUp = answer.outcome == Outcome::gaveUp;
+            if (report.par) report.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
         } else if (analysis.shortest) {
-            verdict.par = analysis.shortest->size();
-            verdict.difficulty = analysis.difficulty;
+            report.par = analysis.shortest->size();
+            report.difficulty = analysis.difficulty;
         }
-        return verdict;
+        return report;
     } catch (const std::exception& error) {
         return {file, causeOf(error)};
     }
 }
 
-void judgeAll(std::vector<Verdict>& verdicts, const ReadOptions& options) {
+void judgeAll(std::vector<FileReport>& reports, const ReadOptions& options) {
     ProgressLine line;
-    const std::string work = "Checking " + counted(std::ssize(verdicts), "file");
-    for (std::size_t i = 0; i < verdicts.size(); ++i) {
+    const std::string work = "Checking " + counted(std::ssize(reports), "file");
+    for (std::size_t i = 0; i < reports.size(); ++i) {
         const auto progress = [&](double share) {
-            line.show(work, (static_cast<double>(i) + share) / static_cast<double>(verdicts.size()));
+            line.show(work, (static_cast<double>(i) + share) / static_cast<double>(reports.size()));
         };
         progress(0);
-        if (!verdicts[i].isBad()) verdicts[i] = judged(verdicts[i].file, options, progress);
+        if (!reports[i].isBad()) reports[i] = judged(reports[i].file, options, progress);
     }
 }
 
-void printVerdictsAsJson(const std::vector<Verdict>& verdicts) {
+void printReportsAsJson(const std::vector<FileReport>& reports) {
     using Json = nlohmann::ordered_json;
     Json rows = Json::array();
-    for (const Verdict& verdict : verdicts) {
-        rows.push_back(verdict.isBad()
-                           ? Json{{"file", verdict.file}, {"error", verdict.error}}
-                           : Json{{"file", verdict.file},
-                                  {"format", verdict.format},
-                                  {"columns", verdict.size.columns},
-                                  {"rows", verdict.size.rows},
-                                  {"solvable", verdict.gaveUp ? Json() : Json(verdict.isSolvable())},
-                                  {"par", verdict.par ? Json(*verdict.par) : Json()},
-                                  {"dead_ends", verdict.deadEnds},
-                                  {"loops", verdict.loops},
-                                  {"unreachable", verdict.unreachable},
+    for (const FileReport& report : reports) {
+        rows.push_back(report.isBad()
+                           ? Json{{"file", report.file}, {"error", report.error}}
+                           : Json{{"file", report.file},
+                                  {"format", report.format},
+                                  {"columns", report.size.columns},
+                                  {"rows", report.size.rows},
+                                  {"solvable", report.gaveUp ? Json() : Json(report.isSolvable())},
+                                  {"par", report.par ? Json(*report.par) : Json()},
+                                  {"dead_ends", report.deadEnds},
+                                  {"loops", report.loops},
+                                  {"unreachable", report.unreachable},
                                   {"difficulty",
-                                   verdict.par ? Json(std::round(100 * verdict.difficulty) / 100) : Json()}});
+                                   report.par ? Json(std::round(100 * report.difficulty) / 100) : Json()}});
     }
     print(rows.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); // a name need not be UTF-8
 }
 
-void printVerdictsAsTable(const std::vector<Verdict>& verdicts) {
+void printReportsAsTable(const std::vector<FileReport>& reports) {
     std::size_t width = std::string_view("File").size();
-    for (const Verdict& verdict : verdicts) width = std::max(width, verdict.file.size());
+    for (const FileReport& report : reports) width = std::max(width, report.file.size());
     const auto printRow = [&](const std::string& file, std::string_view rest) {
         print(fmt::format("{:<{}}  {}\n", legible(file), width, rest));
     };
@@ -150,37 +150,36 @@ void printVerdictsAsTable(const std::vector<Verdict>& verdicts) {
 
     printRow("File", fmt::format(columns, "Format", "Size", "Solvable", "Par", "Dead ends", "Loops",
                                  "Unreachable", "Difficulty"));
-    for (const Verdict& verdict : verdicts) {
-        printRow(verdict.file,
-                 verdict.isBad()
-                     ? "error: " + verdict.error
-                     : fmt::format(columns, verdict.format,
-                                   fmt::format("{}x{}", verdict.size.columns, verdict.size.rows),
-                                   verdict.gaveUp ? "gave up"
-                                   : verdict.par  ? "yes"
-                                                  : "no",
-                                   verdict.par ? std::to_string(*verdict.par) : "-", verdict.deadEnds,
-                                   verdict.loops, verdict.unreachable,
-                                   verdict.par ? fmt::format("{:.1f}", verdict.difficulty) : "-"));
+    for (const FileReport& report : reports) {
+        printRow(report.file, report.isBad()
+                                  ? "error: " + report.error
+                                  : fmt::format(columns, report.format,
+                                                fmt::format("{}x{}", report.size.columns, report.size.rows),
+                                                report.gaveUp ? "gave up"
+                                                : report.par  ? "yes"
+                                                              : "no",
+                                                report.par ? std::to_string(*report.par) : "-",
+                                                report.deadEnds, report.loops, report.unreachable,
+                                                report.par ? fmt::format("{:.1f}", report.difficulty) : "-"));
     }
 }
 
 } // namespace
 
 Exit run(const CheckCommand& command) {
-    std::vector<Verdict> verdicts = filesToCheck(command.paths);
-    judgeAll(verdicts, command.reading);
+    std::vector<FileReport> reports = filesToCheck(command.paths);
+    judgeAll(reports, command.reading);
 
-    const auto bad = std::ranges::count_if(verdicts, &Verdict::isBad);
-    const auto solvable = std::ranges::count_if(verdicts, &Verdict::isSolvable);
-    const auto unknown = std::ranges::count_if(verdicts, &Verdict::gaveUp);
-    const auto sealed = std::ssize(verdicts) - bad - solvable - unknown;
+    const auto bad = std::ranges::count_if(reports, &FileReport::isBad);
+    const auto solvable = std::ranges::count_if(reports, &FileReport::isSolvable);
+    const auto unknown = std::ranges::count_if(reports, &FileReport::gaveUp);
+    const auto sealed = std::ssize(reports) - bad - solvable - unknown;
     if (command.json) {
-        printVerdictsAsJson(verdicts);
+        printReportsAsJson(reports);
     } else {
-        printVerdictsAsTable(verdicts);
+        printReportsAsTable(reports);
         print(fmt::format("\n{}: {} solvable, {} with no path, {} bad{}\n",
-                          counted(std::ssize(verdicts), "file"), solvable, sealed, bad,
+                          counted(std::ssize(reports), "file"), solvable, sealed, bad,
                           unknown > 0 ? fmt::format(", {} given up on", unknown) : ""));
     }
     if (bad > 0) return Exit::badInput;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/formats/dialects.hpp"
 #include "engine/formats/reading.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/seconds.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/cli/operands.hpp"
 #include "game/pictures/export.hpp"
@@ -14,7 +16,7 @@
 // What the user can ask of `maze`. A file named "-" is standard input or output.
 namespace clew::cli {
 
-enum class Exit : std::uint8_t { done = 0, noPath = 1, badInput = 2, gaveUp = 3 };
+enum class Exit : std::uint8_t { done = 0, noPath = 1, failedCase = 1, badInput = 2, gaveUp = 3 };
 
 struct ShowCommand {
     std::string file;
@@ -49,6 +51,7 @@ struct ConvertCommand {
     Output output;
     ReadOptions reading;
     std::optional<Style> style;
+    std::optional<Dialect> dialect;
     bool plain = false; ///< Leave out the level section.
 };
 
@@ -59,13 +62,26 @@ struct ExportCommand {
     ExportOptions picture;
 };
 
+struct GradeCommand {
+    /// Stands for the maze's file in `program` and `input`.
+    static constexpr std::string_view placeholder = "{}";
+
+    std::vector<std::string> program; ///< And its arguments.
+    std::string input;                ///< What it reads as standard input.
+    std::vector<std::string> paths;   ///< Empty for the built-in suite.
+    ReadOptions reading;
+    std::optional<Dialect> dialect;
+    Seconds timeLimit = 5;
+    bool json = false;
+};
+
 /// --help or --version.
 struct PrintCommand {
     std::string text;
 };
 
-using Command =
-    std::variant<ShowCommand, GenerateCommand, CheckCommand, ConvertCommand, ExportCommand, PrintCommand>;
+using Command = std::variant<ShowCommand, GenerateCommand, CheckCommand, ConvertCommand, ExportCommand,
+                             GradeCommand, PrintCommand>;
 
 // Each throws an exception whose message is for the user.
 Exit run(const ShowCommand& command);
@@ -73,6 +89,7 @@ Exit run(const GenerateCommand& command);
 Exit run(const CheckCommand& command);
 Exit run(const ConvertCommand& command);
 Exit run(const ExportCommand& command);
+Exit run(const GradeCommand& command);
 Exit run(const PrintCommand& command);
 
 } // namespace clew::cli

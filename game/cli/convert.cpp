@@ -11,14 +11,20 @@ namespace {
 std::string convertedText(const ConvertCommand& command) {
     Level level = readInput(command.input, command.reading).level();
     if (command.plain) level.details = {};
+    if (command.dialect && level.isPuzzle())
+        throw FormatError(
+            "a dialect has no place for its pieces, expected --plain with --dialect, to leave them out");
     if (command.style && level.isPuzzle())
         throw FormatError("another style would change how its pieces play, expected --plain with --style, to "
                           "leave them out");
-    if (!command.style || command.style == level.maze.style()) return writeLevel(level);
 
-    const Size size = restyledSize(level.maze, *command.style);
-    checkedSize({size.columns, size.rows}, command.reading.squareLimit);
-    return writeLevel(restyled(level, *command.style));
+    const Style style = command.dialect ? Style::walls : command.style.value_or(level.maze.style());
+    if (style != level.maze.style()) {
+        const Size size = restyledSize(level.maze, style);
+        checkedSize({size.columns, size.rows}, command.reading.squareLimit);
+        level = restyled(level, style);
+    }
+    return command.dialect ? writeInDialect(level.maze, *command.dialect) : writeLevel(level);
 }
 
 } // namespace

@@ -41,6 +41,21 @@ void clearStaleTemporaries(const std::filesystem::path& folder);
 /// For the end of the program, which must not cut short a save on another thread.
 void waitForSaves();
 
+/// A new folder that only this user can enter. It goes, with all that is in it, when this does.
+class TemporaryFolder {
+public:
+    /// Throws FileError.
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder() { removeFile(path_); }
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 /// A quick sign of whether a file has been written. All missing files have the same one.
 struct FileStamp {
     std::filesystem::file_time_type time;

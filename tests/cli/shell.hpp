@@ -16,7 +16,7 @@ struct Ran {
     std::string err;
 };
 
-/// A folder with a few mazes in it, and `maze` on the path.
+/// A folder with a few mazes in it, and `maze` and `student` on the path.
 class Shell : public ScratchFolder {
 public:
     Shell() {
@@ -28,6 +28,7 @@ public:
         write("blocks.txt", "..X\nX..\n");
         std::filesystem::create_directory(path() / ".bin");
         std::filesystem::create_symlink(CLEW_MAZE_PROGRAM, path() / ".bin/maze");
+        std::filesystem::create_symlink(CLEW_STUDENT_PROGRAM, path() / ".bin/student");
     }
 
     Ran run(std::string_view command) const {

@@ -48,7 +48,8 @@ bool mayInclude(std::string_view file, std::string_view header) {
         {"game/main.cpp", {"engine/", "game/system/", "game/app/", "game/platform/"}}};
     static const Prefixes outsideWorld{"<filesystem>", "<fstream>", "<iostream>", "<cstdio>",
                                        "<chrono>",     "<ctime>",   "<random>",   "<thread>"};
-    static const Prefixes posix{"<unistd.h>", "<fcntl.h>", "<sys/", "<pthread.h>", "<fnmatch.h>"};
+    static const Prefixes posix{"<unistd.h>",  "<fcntl.h>", "<sys/",    "<pthread.h>",
+                                "<fnmatch.h>", "<poll.h>",  "<spawn.h>"};
 
     const std::string_view name = header.substr(1);
     if (name.starts_with("SDL")) return startsWithAny(file, {"game/platform/sdl/", "game/pictures/native/"});

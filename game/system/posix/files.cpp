@@ -1,6 +1,7 @@
 #include "game/system/files.hpp"
 
 #include "engine/formats/lines.hpp"
+#include "game/system/posix/descriptor.hpp"
 #include "game/system/stop_signals.hpp"
 
 #include <array>
@@ -28,23 +29,6 @@ using FileStatus = struct stat;
 [[noreturn]] void failBecause(std::string_view failure, int cause = errno) {
     throw FileError(fmt::format("{}: {}", failure, std::generic_category().message(cause)));
 }
-
-class Descriptor {
-public:
-    Descriptor(const fs::path& path, int flags, mode_t mode = 0)
-        : number_(::open(path.c_str(), flags | O_CLOEXEC, mode)) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (isOpen()) ::close(number_);
-    }
-
-    bool isOpen() const { return number_ >= 0; }
-    int number() const { return number_; }
-
-private:
-    int number_;
-};
 
 std::string readAll(int descriptor) {
     const auto requireWithinLimit = [](std::size_t size) {
@@ -218,6 +202,14 @@ void clearStaleTemporaries(const fs::path& folder) {
         const Descriptor file(entry->path(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
         if (file.isOpen() && ::flock(file.number(), LOCK_EX | LOCK_NB) == 0) ::unlink(entry->path().c_str());
     }
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::error_code error;
+    std::string name = fs::absolute(fs::temp_directory_path(error), error) / "clew-XXXXXX";
+    if (error || ::mkdtemp(name.data()) == nullptr)
+        failBecause("cannot make a temporary folder (see TMPDIR)", error ? ENOENT : errno);
+    path_ = name;
 }
 
 void waitForSaves() {

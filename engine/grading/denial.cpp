@@ -1,0 +1,67 @@
+#include "engine/grading/denial.hpp"
+
+#include "engine/text/wording.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace clew {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+bool isAnyOf(std::string_view word, const Words& words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+/// Without those that any wording may add, so that "could not find a path" is "not path". An underscore is a
+/// letter, so that a name in a stack trace, such as no_path, is not two words.
+Words keyWordsOf(std::string_view clause) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz_";
+    static const Words padding{
+        "a",       "an",    "the",   "any",    "this",  "such",   "valid",   "possible", "available", "able",
+        "be",      "been",  "is",    "was",    "does",  "did",    "could",   "can",      "has",       "have",
+        "find",    "found", "exist", "exists", "to",    "from",   "between", "and",      "for",       "in",
+        "through", "maze",  "s",     "f",      "start", "finish", "end"};
+    Words words;
+    while (!clause.empty()) {
+        const std::string_view word = clause.substr(0, clause.find_first_not_of(letters));
+        if (!word.empty() && !isAnyOf(word, padding)) words.push_back(word);
+        clause.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    }
+    return words;
+}
+
+/// The denial must stand right beside the path. A crash's message often has both, further apart.
+bool deniesPath(const Words& words) {
+    static const Words outright{"unsolvable", "unsolveable", "insolvable",
+                                "insoluble",  "unreachable", "impossible"};
+    static const Words paths{"path",      "paths", "solution", "solutions", "route",   "way",      "solvable",
+                             "solveable", "solve", "solved",   "reach",     "reached", "reachable"};
+    static const Words denials{"no", "not", "cannot", "unable", "failed", "none", "false"};
+    // A line of code in a stack trace, and "no path is needed", where the ends share a square.
+    static const Words otherSenses{"if",     "elif",   "while",     "return",
+                                   "assert", "needed", "necessary", "required"};
+
+    if (std::ranges::find_first_of(words, otherSenses) != words.end()) return false;
+    if (std::ranges::find_first_of(words, outright) != words.end()) return true;
+    const auto isDenied = [](std::string_view denial, std::string_view path) {
+        return isAnyOf(denial, denials) && isAnyOf(path, paths);
+    };
+    return std::ranges::adjacent_find(words, isDenied) != words.end() ||
+           (words.size() > 1 && isDenied(words.back(), words.end()[-2]));
+}
+
+} // namespace
+
+bool saysNoPath(std::string_view text) {
+    const std::string plain = replaced(replaced(lowerCase(text), "’", "'"), "n't", " not");
+    for (std::string_view rest = plain; !rest.empty();) {
+        const std::size_t length = std::min(rest.find_first_of(".,;!\n"), rest.size() - 1) + 1;
+        if (deniesPath(keyWordsOf(rest.substr(0, length)))) return true;
+        rest.remove_prefix(length);
+    }
+    return false;
+}
+
+} // namespace clew

@@ -1,0 +1,163 @@
+#include "engine/grading/judge.hpp"
+
+#include "engine/grading/denial.hpp"
+#include "engine/grading/marked_path.hpp"
+#include "engine/grading/printout.hpp"
+#include "engine/solvers/catalogue.hpp"
+#include "engine/text/wording.hpp"
+
+namespace clew {
+namespace {
+
+/// What a program's output comes to.
+struct Submission {
+    std::optional<Printout> picture;
+    bool deniesPath = false;
+    /// The same, but a heading above the first of two pictures, such as "Not solved yet:", does not count.
+    bool endsByDenyingPath = false;
+};
+
+Submission submissionOf(const Maze& maze, const ProgramRun& run) {
+    const std::string text = withoutEscapes(run.output + '\n' + run.errors);
+    std::vector<Printout> pictures = printoutsIn(text);
+    const auto isOtherSize = [&](const Printout& picture) { return picture.cells.size() != maze.size(); };
+    if (!std::ranges::all_of(pictures, isOtherSize)) std::erase_if(pictures, isOtherSize);
+
+    Submission submission{.deniesPath = saysNoPath(text)};
+    const std::size_t ending = pictures.size() > 1 ? pictures.front().bytesAfter : text.size();
+    submission.endsByDenyingPath = saysNoPath(std::string_view(text).substr(text.size() - ending));
+    // Of two pictures, one is the question, and it may come second. More are the frames of a search.
+    if (pictures.size() == 2 && !pictures.back().hasStars) pictures.pop_back();
+    if (!pictures.empty()) submission.picture = std::move(pictures.back());
+    return submission;
+}
+
+/// A wall that the path was drawn over is the path's mistake, and not the wall's.
+Sides wrongSides(const Maze& maze, const Printout& picture, Square square) {
+    const Printout::Cell& cell = picture.cells[square];
+    return Sides(~(maze.sides(square).bits() ^ cell.walls.bits()) & ~cell.starredSides.bits());
+}
+
+Verdict judgeWalls(const Maze& maze, const Printout& picture) {
+    constexpr std::array sideNames{"top", "right", "bottom", "left"};
+    const auto shape = [](Size size) {
+        return counted(size.columns, "column") + " and " + counted(size.rows, "row");
+    };
+    if (picture.isRagged)
+        return {Grade::wrongWalls, "The picture's walls are out of line with the posts of its top wall."};
+    if (picture.cells.size() != maze.size())
+        return {Grade::wrongWalls, fmt::format("The picture has {}, and the maze has {}.",
+                                               shape(picture.cells.size()), shape(maze.size()))};
+    for (const Square square : everySquare(maze.size())) {
+        const Sides wrong = wrongSides(maze, picture, square);
+        if (wrong.empty()) continue;
+        const bool isOpen = maze.isOpen(square, wrong.first());
+        return {Grade::wrongWalls,
+                fmt::format("The picture has {} wall at the {} of {}, where the maze has {}.",
+                            isOpen ? "a" : "no", sideNames.at(indexOf(wrong.first())), squareText(square),
+                            isOpen ? "none" : "one")};
+    }
+    return {};
+}
+
+Verdict judgeEnd(char letter, Square end, const std::vector<Square>& drawn) {
+    if (drawn.empty())
+        return {Grade::wrongEnds,
+                fmt::format("The picture has no {}, which belongs at {}.", letter, squareText(end))};
+    for (const Square square : drawn) {
+        if (square != end)
+            return {Grade::wrongEnds, fmt::format("The picture has {} at {}, and it belongs at {}.", letter,
+                                                  squareText(square), squareText(end))};
+    }
+    return {};
+}
+
+Verdict judgeEnds(const Maze& maze, const Printout& picture) {
+    Verdict start = judgeEnd('S', maze.start(), picture.starts);
+    if (!start.passed() || (maze.start() == maze.finish() && picture.finishes.empty())) return start;
+    return judgeEnd('F', maze.finish(), picture.finishes);
+}
+
+/// The starred squares other than the ends, whose letters a large square may put beside a star.
+std::vector<Square> marksIn(const Maze& maze, const Printout& picture) {
+    std::vector<Square> marks;
+    for (const Square square : everySquare(maze.size())) {
+        if (picture.cells[square].starred && !maze.isEnd(square)) marks.push_back(square);
+    }
+    return marks;
+}
+
+Verdict judgePath(const Maze& maze, const Printout& picture, const std::vector<Square>& marks) {
+    for (const Square square : everySquare(maze.size())) {
+        const Sides crossed(picture.cells[square].starredSides.bits() & ~maze.sides(square).bits());
+        if (!crossed.empty()) return pathThroughWall(square, crossed.first());
+    }
+    Grid<Flag> grid(maze.size());
+    for (const Square mark : marks) grid[mark] = Flag::yes;
+    return judgeMarks(maze, std::move(grid));
+}
+
+Verdict judgeEnding(const ProgramRun& run) {
+    switch (run.ending) {
+    case ProgramRun::Ending::timedOut:
+        return {Grade::timeOut, "The program was still running when its time was up."};
+    case ProgramRun::Ending::flooded:
+        return {Grade::flood, "The program printed far more than any answer needs, and was stopped."};
+    case ProgramRun::Ending::signalled:
+        return {Grade::crash, fmt::format("The program crashed, with signal {}.", run.status)};
+    case ProgramRun::Ending::exited: break;
+    }
+    if (run.status == 0) return {};
+    return {Grade::crash, fmt::format("The program crashed, with exit status {}.", run.status)};
+}
+
+Verdict falseDenial() {
+    return {Grade::falseNoPath, "The program says that there is no path, but there is one."};
+}
+
+Verdict judgePicture(const Maze& maze, const Submission& submission, const std::optional<Route>& route) {
+    const Printout& picture = submission.picture.value();
+    if (Verdict walls = judgeWalls(maze, picture); !walls.passed()) return walls;
+    if (Verdict ends = judgeEnds(maze, picture); !ends.passed()) return ends;
+
+    const std::vector<Square> marks = marksIn(maze, picture);
+    if (!route && marks.empty()) return {};
+    if (!route)
+        return {Grade::marksWithoutPath,
+                fmt::format("There is no path from S to F, but the picture has a mark at {}.",
+                            squareText(marks.front()))};
+    if (marks.empty() && submission.endsByDenyingPath) return falseDenial();
+    if (marks.empty() && route->size() > 1)
+        return {Grade::falseNoPath,
+                "The picture has no '*', which says that there is no path, but there is one."};
+    return judgePath(maze, picture, marks);
+}
+
+} // namespace
+
+Verdict judge(const Maze& maze, const ProgramRun& run) {
+    Verdict ending = judgeEnding(run);
+    if (run.ending != ProgramRun::Ending::exited) return ending;
+    const Submission submission = submissionOf(maze, run);
+    if (!ending.passed() && !submission.deniesPath) return ending;
+
+    const std::optional<Route> route = shortestRoute(maze);
+    if (submission.picture) {
+        const Verdict verdict = judgePicture(maze, submission, route);
+        return verdict.passed() && route ? ending : verdict; // only "no path" excuses an exit status
+    }
+    if (!submission.deniesPath)
+        return {Grade::noPicture, "The program printed no picture of posts and walls, such as +---+."};
+    return route ? falseDenial() : Verdict{};
+}
+
+double likeness(const Maze& maze, const ProgramRun& run) {
+    const std::optional<Printout> picture = submissionOf(maze, run).picture;
+    if (!picture || picture->cells.size() != maze.size()) return 0;
+    std::int64_t mistakes = judgeEnds(maze, *picture).passed() ? 0 : 1;
+    for (const Square square : everySquare(maze.size()))
+        mistakes += wrongSides(maze, *picture, square).count();
+    return 1 - static_cast<double>(mistakes) / static_cast<double>(4 * maze.size().squares() + 1);
+}
+
+} // namespace clew

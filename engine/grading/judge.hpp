@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/grading/verdict.hpp"
+#include "engine/maze/maze.hpp"
+#include "engine/program_run.hpp"
+
+namespace clew {
+
+/// Judges what a program did when it was asked to print this maze, which has thin walls, with a path.
+Verdict judge(const Maze& maze, const ProgramRun& run);
+
+/// How much of the maze's walls and ends it drew right, from 0 to 1, whatever became of the path.
+double likeness(const Maze& maze, const ProgramRun& run);
+
+} // namespace clew

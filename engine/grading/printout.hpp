@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/maze/grid.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The reader of Drawn files refuses a picture with a mistake in it. This one must describe it.
+namespace clew {
+
+/// A maze as a student's program drew it, right or wrong.
+struct Printout {
+    /// What was drawn on a square and round it.
+    struct Cell {
+        Sides walls;
+        Sides starredSides; ///< Some programs mark the path between its squares too.
+        bool starred = false;
+    };
+
+    Grid<Cell> cells;
+    std::vector<Square> starts;
+    std::vector<Square> finishes;
+    bool hasStars = false;
+    bool isRagged = false;      ///< A wall or a post is out of line with the top wall's posts.
+    std::size_t bytesAfter = 0; ///< Of the text that it was found in.
+};
+
+/// Every picture of posts and walls in a program's output, with squares of any size, whatever is round it.
+std::vector<Printout> printoutsIn(std::string_view text);
+
+/// Without the sequences by which a program colours its text or moves the cursor.
+std::string withoutEscapes(std::string_view text);
+
+} // namespace clew

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/formats/dialects.hpp"
+#include "engine/program_run.hpp"
+
+#include <functional>
+
+namespace clew {
+
+/// A student's program: it is given a maze's file in a dialect.
+using Solution = std::function<ProgramRun(const Maze&, Dialect)>;
+
+struct DialectGuess {
+    Dialect dialect = Dialect::walls;
+    bool isExact =
+        false; ///< It drew the right walls and ends. If not, this is the dialect that came nearest.
+};
+
+/// Tries one maze in each dialect in turn.
+DialectGuess findDialect(const Solution& solution);
+
+} // namespace clew

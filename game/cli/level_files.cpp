@@ -1,0 +1,47 @@
+#include "game/cli/level_files.hpp"
+
+#include "game/cli/failure.hpp"
+#include "game/cli/operands.hpp"
+#include "game/storage/chapter_list.hpp"
+#include "game/storage/library.hpp"
+#include "game/system/folder_listing.hpp"
+
+namespace clew::cli {
+namespace {
+
+/// A folder's levels in the order of play, and then those of the folders in it.
+// NOLINTNEXTLINE(misc-no-recursion)
+void addLevelsUnder(const std::filesystem::path& folder, std::vector<LevelFile>& wanted) {
+    const FolderListing listing = listFolder(folder);
+    if (!listing.problem.empty()) throw Failure(folder.string(), listing.problem);
+    const ChapterList list = completeListOf(folder);
+    if (!list.mistakes.empty()) throw Failure((folder / chapterListName).string(), list.mistakes.front());
+    for (const ChapterList::Entry& entry : list.entries)
+        wanted.push_back({folder / entry.file, entry.details});
+    for (std::error_code error; const std::filesystem::path& inner : listing.folders) {
+        if (!std::filesystem::is_symlink(inner, error)) addLevelsUnder(inner, wanted);
+    }
+}
+
+} // namespace
+
+std::vector<LevelFile> levelsIn(std::span<const std::string> paths) {
+    std::vector<LevelFile> wanted;
+    for (const std::string& path : paths) {
+        const std::size_t before = wanted.size();
+        if (std::error_code error; path != "-" && std::filesystem::is_directory(path, error)) {
+            addLevelsUnder(path, wanted);
+            if (wanted.size() == before) throw Failure(path, "the folder has no files, expected mazes");
+        } else {
+            wanted.push_back({path, path == "-" ? Details{} : listedBeside(Source::ofFile(path)).listed});
+        }
+    }
+    return wanted;
+}
+
+Level LevelFile::read(ReadOptions options) const {
+    options.listed = listed;
+    return blaming(nameOfInput(file), [&] { return readInput(file, options).level(); });
+}
+
+} // namespace clew::cli
