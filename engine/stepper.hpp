@@ -6,19 +6,38 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace clew {
+
+/// An algorithm in a few short lines, for a class. The first says how things stand before any step.
+using Pseudocode = std::vector<std::string_view>;
+
+/// One of the things that an algorithm can do in a step.
+struct Deed {
+    int line = 0;            ///< Of its pseudocode, from 1.
+    std::string_view action; ///< A word or two, for a table.
+    std::string_view
+        caption; ///< It is read beside the picture after the step. {} stands for the step's square.
+};
 
 /// What one step of a solver or a generator did.
 struct Step {
     /// The colour that the step gives its square. The second is for a second search, or for filling in.
     enum class Paint : std::uint8_t { none, first, second };
 
-    std::string_view sentence;
+    Deed deed;
     Place place{};
     Paint paint = Paint::none;
+    std::optional<Place> backTo = {}; ///< Where a search stands that has backed out of `place`.
+
+    /// Off a stack that is a path, from which `popped` has just gone.
+    template <class Path>
+    static Step backingOut(Deed deed, Place popped, const Path& path) {
+        return {deed, popped, Paint::none, path.empty() ? popped : path.top()};
+    }
 };
 
 /// What an algorithm is holding, for showing it.
@@ -56,6 +75,7 @@ public:
     /// Takes up to `steps` steps, much faster than that many calls of step().
     virtual void run(std::int64_t steps) = 0;
 
+    virtual Pseudocode pseudocode() const = 0;
     virtual std::size_t heldCount() const = 0;
     virtual std::vector<Held> held() const = 0;
 

@@ -22,6 +22,12 @@ public:
         return member;
     }
 
+    /// The same as find(), for an onlooker: it shortens no way.
+    std::size_t rootOf(std::size_t member) const {
+        while (links_[member] >= 0) member = static_cast<std::size_t>(links_[member]);
+        return member;
+    }
+
     std::size_t sizeOf(std::size_t member) { return static_cast<std::size_t>(-links_[find(member)]); }
 
     /// Asks the processor for a member that will soon be looked up. It changes nothing but the time.

@@ -8,6 +8,15 @@ namespace clew {
 /// A random depth-first walk from the bottom-right room. Long winding corridors, and few junctions.
 class Backtracker {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Begin with every wall standing",
+            "Push the bottom-right room",
+            "If no neighbour of the top is untouched, pop",
+            "Else carve to a random one and push it",
+        };
+    }
+
     Backtracker(const Plot& /*plot*/, Random& /*random*/) {}
 
     bool done() const { return begun_ && wayBack_.empty(); }
@@ -17,17 +26,20 @@ public:
             begun_ = true;
             wayBack_.push(plot.room(plot.size().last()));
             plot.touch(wayBack_.top());
-            return {"Push the bottom-right room", wayBack_.top(), Step::Paint::first};
+            return {{2, "push", "Pushed the bottom-right room, {}"}, wayBack_.top(), Step::Paint::first};
         }
 
         const Place here = wayBack_.top();
         const Sides ways = plot.untouchedSides(here);
         if (ways.empty()) {
             wayBack_.pop();
-            return {"No neighbour is untouched: pop, and go back", wayBack_.empty() ? here : wayBack_.top()};
+            return Step::backingOut({3, "pop", "{} has no untouched neighbour, so it was popped"}, here,
+                                    wayBack_);
         }
         wayBack_.push(plot.carve(here, random.oneOf(ways)));
-        return {"Carve to a random untouched neighbour, and push it", wayBack_.top(), Step::Paint::first};
+        return {{4, "push", "Carved to {}, a random untouched neighbour, and pushed it"},
+                wayBack_.top(),
+                Step::Paint::first};
     }
 
     std::size_t heldCount() const { return wayBack_.size(); }

@@ -8,6 +8,13 @@ namespace clew {
 /// Begins with one open chamber and splits it with a wall that has one gap, then splits each half.
 class Division {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Push the whole plot, as one open chamber",
+            "Pop one, wall it with a gap, push the halves",
+        };
+    }
+
     Division(Plot& plot, Random& /*random*/) {
         plot.clear();
         add(everySquare(plot.size()));
@@ -30,8 +37,9 @@ public:
         }
         add(Area::between(next(wallStart, across), chamber.last()));
         add(Area::between(chamber.first, next(wallStart, along, length - 1)));
-        return {"Split a chamber with a wall that has one gap, and push the halves",
-                plot.room(next(wallStart, along, gap)), Step::Paint::first};
+        return {{2, "split", "Split a chamber with a wall whose gap is at {}"},
+                plot.room(next(wallStart, along, gap)),
+                Step::Paint::first};
     }
 
     std::size_t heldCount() const { return chambers_.size(); }

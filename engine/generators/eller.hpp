@@ -10,8 +10,18 @@ namespace clew {
 /// One row at a time, remembering only which rooms of that row are joined to each other.
 class Eller : public HoldsNothing {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "A room not reached from above is a new set",
+            "Along the row, join other sets by a coin",
+            "In the last row, join all that are apart",
+            "Carve down at random, at least once a set",
+        };
+    }
+
     Eller(const Plot& plot, Random& /*random*/)
-        : size_(plot.size()), joined_(width()), joinedBelow_(width()), sets_(width()) {}
+        : size_(plot.size()), joined_(width()), joinedBelow_(width()), sets_(width()), names_(width()),
+          namesBelow_(width()) {}
 
     bool done() const { return here_.row == size_.rows; }
 
@@ -19,6 +29,14 @@ public:
         const Step step = goingDown_ ? carveDown(plot, random) : joinAcross(plot, random);
         if (++here_.column == size_.columns) endPass();
         return step;
+    }
+
+    /// It remembers only the row in hand, and the rooms below it that it has carved into.
+    std::optional<std::uint32_t> setOf(const Plot& plot, Square room) const {
+        const auto across = static_cast<std::size_t>(room.column);
+        if (room.row == here_.row) return nameOf(plot, joined_.rootOf(across));
+        if (room.row == here_.row + 1 && namesBelow_[across] != 0) return namesBelow_[across];
+        return std::nullopt;
     }
 
 private:
@@ -31,27 +49,43 @@ private:
     std::size_t column() const { return static_cast<std::size_t>(here_.column); }
     bool inLastRow() const { return here_.row == size_.rows - 1; }
 
+    /// Only for the Lab. A set keeps its name from row to row, and a new one is named after its room.
+    std::uint32_t nameOf(const Plot& plot, std::size_t root) const {
+        return names_[root] != 0 ? names_[root] : plot.numberOf({static_cast<int>(root), here_.row});
+    }
+
     Step joinAcross(Plot& plot, Random& random) {
         const Place room = plot.room(here_);
         plot.touch(room);
         // The last row is the last chance, so it joins all that is still apart.
         if (here_.column > 0 && (inLastRow() || random.coin()) && joined_.merge(column() - 1, column())) {
             plot.carve(room, Direction::left);
-            return {"Join this room to the set on its left", room, Step::Paint::first};
+            return {
+                {inLastRow() ? 3 : 2, "join", "Joined {} to the room on its left, and their sets are one"},
+                room};
         }
-        return {"Keep the wall on the left", room, Step::Paint::first};
+        const std::string_view caption = here_.column == 0 ? "Began a row at {}"
+                                         : joined_.rootOf(column() - 1) == joined_.rootOf(column())
+                                             ? "Kept the wall left of {}, which has one set on both sides"
+                                             : "Kept the wall left of {}, as the coin said";
+        return {{inLastRow() ? 3 : 2, "keep", caption}, room};
     }
 
     Step carveDown(Plot& plot, Random& random) {
         const Place room = plot.room(here_);
-        Set& set = sets_[joined_.find(column())];
+        const std::size_t root = joined_.find(column());
+        Set& set = sets_[root];
         const bool lastChance = ++set.roomsPassed == joined_.sizeOf(column()) && !set.wayDown;
-        if (!lastChance && random.below(3) != 0) return {"Keep the wall below", room};
+        if (!lastChance && random.below(3) != 0) return {{4, "keep", "Kept the wall below {}"}, room};
 
         if (set.wayDown) joinedBelow_.merge(*set.wayDown, column());
         set.wayDown = column();
+        namesBelow_[column()] = nameOf(plot, root);
         plot.carve(room, Direction::down);
-        return {"Carve down: every set needs at least one way into the next row", room};
+        return {{4, "carve",
+                 lastChance ? "Carved down from {}, its set's last chance to reach the next row"
+                            : "Carved down from {}, so its set goes on in the next row"},
+                room};
     }
 
     void endPass() {
@@ -61,6 +95,8 @@ private:
         ++here_.row;
         joined_ = std::exchange(joinedBelow_, DisjointSets(width()));
         sets_.assign(width(), {});
+        names_.swap(namesBelow_);
+        namesBelow_.assign(width(), 0);
     }
 
     Size size_;
@@ -69,6 +105,8 @@ private:
     DisjointSets joined_;
     DisjointSets joinedBelow_;
     std::vector<Set> sets_;
+    std::vector<std::uint32_t> names_; ///< By column. 0 is a room that was not reached from above.
+    std::vector<std::uint32_t> namesBelow_;
 };
 
 } // namespace clew

@@ -23,6 +23,11 @@ public:
     /// The maze so far. S is in the top-left room and F in the bottom-right.
     virtual const Maze& maze() const = 0;
     virtual Maze takeMaze() = 0;
+
+    /// Whether it works by keeping rooms in sets.
+    virtual bool keepsSets() const = 0;
+    /// The name of the set that a square's room is in, if the algorithm is keeping one for it.
+    virtual std::optional<std::uint32_t> setOf(Square square) const = 0;
 };
 
 /// Makes a Generator of a plain class that makes a perfect maze, and adds the braiding as a last step.
@@ -31,7 +36,7 @@ class GeneratorOf final : public Generator {
 public:
     explicit GeneratorOf(const Recipe& recipe)
         : plot_(recipe.rooms, recipe.style), random_(recipe.seed), algorithm_(plot_, random_),
-          braid_(recipe.braid) {}
+          braid_(recipe.braid), braids_(recipe.braid > 0) {}
 
     bool done() const override { return algorithm_.done() && braid_ <= 0; }
 
@@ -44,6 +49,18 @@ public:
     [[gnu::flatten]] void run(std::int64_t steps) override {
         for (; steps > 0 && !algorithm_.done(); --steps) algorithm_.step(plot_, random_);
         if (steps > 0 && !done()) braidNow();
+    }
+
+    Pseudocode pseudocode() const override {
+        Pseudocode lines = Algorithm::pseudocode();
+        if (braids_) lines.emplace_back("Braid: open one more wall of some dead ends");
+        return lines;
+    }
+
+    bool keepsSets() const override { return hasSets; }
+    std::optional<std::uint32_t> setOf([[maybe_unused]] Square square) const override {
+        if constexpr (hasSets) return algorithm_.setOf(plot_, plot_.roomAt(square));
+        return std::nullopt;
     }
 
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
@@ -61,15 +78,20 @@ public:
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<GeneratorOf>(*this); }
 
 private:
+    static constexpr bool hasSets = requires { &Algorithm::setOf; };
+
     Step braidNow() {
         braid(plot_, random_, std::exchange(braid_, 0));
-        return {"Braid: open a wall at some of the dead ends, which makes loops", plot_.room({0, 0})};
+        const auto line = static_cast<int>(pseudocode().size());
+        return {{line, "braid", "Braided: opened a wall at some of the dead ends, which made loops"},
+                plot_.room({0, 0})};
     }
 
     Plot plot_;
     Random random_;
     Algorithm algorithm_;
     double braid_; ///< Zero once it is done.
+    bool braids_;
 };
 
 /// For a generator that has no container worth showing.

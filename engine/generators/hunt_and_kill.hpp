@@ -7,6 +7,15 @@ namespace clew {
 /// A random walk with no stack: when it is stuck, it hunts for the first untouched room and goes on there.
 class HuntAndKill : public HoldsNothing {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Begin with every wall standing",
+            "Stand in the top-left room",
+            "Carve to a random untouched neighbour",
+            "With none, join on the first untouched room",
+        };
+    }
+
     HuntAndKill(const Plot& plot, Random& /*random*/)
         : here_(plot.room({0, 0})), hunt_(everySquare(plot.size()).begin()),
           untouched_(plot.size().squares()) {}
@@ -17,11 +26,11 @@ public:
         --untouched_;
         if (!plot.isTouched(here_)) {
             plot.touch(here_);
-            return {"Begin in the top-left room", here_, Step::Paint::first};
+            return {{2, "begin", "Began in the top-left room, {}"}, here_, Step::Paint::first};
         }
         if (const Sides ways = plot.untouchedSides(here_); !ways.empty()) {
             here_ = plot.carve(here_, random.oneOf(ways));
-            return {"Carve to a random untouched neighbour", here_, Step::Paint::first};
+            return {{3, "carve", "Carved to {}, a random untouched neighbour"}, here_, Step::Paint::first};
         }
 
         // Every room before the hunt's is touched. So the one that it finds has a touched neighbour,
@@ -30,7 +39,9 @@ public:
         here_ = plot.room(*hunt_);
         plot.touch(here_);
         plot.carve(here_, random.oneOf(plot.touchedSides(here_)));
-        return {"Stuck: hunt for the first untouched room, and join it on", here_, Step::Paint::first};
+        return {{4, "hunt", "Stuck, so it hunted out {}, the first untouched room, and joined it on"},
+                here_,
+                Step::Paint::first};
     }
 
 private:

@@ -11,6 +11,14 @@ namespace clew {
 /// Tries every wall in a random order, and opens it unless the rooms on its two sides are joined already.
 class Kruskal : public HoldsNothing {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Give each room a set; shuffle the walls",
+            "Next wall: within one set? Keep it",
+            "Else open it, and merge the two sets",
+        };
+    }
+
     Kruskal(Plot& plot, Random& random) : joined_(plot.rooms().places()), regions_(plot.size().squares()) {
         std::vector<Wall> walls;
         walls.reserve(2 * static_cast<std::size_t>(regions_));
@@ -35,12 +43,26 @@ public:
         const Place room = roomOf(wall);
         const Direction side = sideOf(wall);
         if (!joined_.merge(indexOf(room), indexOf(plot.next(room, side)))) {
-            return {"The rooms beside this wall are joined already: keep it", room, Step::Paint::first};
+            return {{2, "keep",
+                     side == Direction::right
+                         ? "The wall right of {} has one set on both sides, so it was kept"
+                         : "The wall below {} has one set on both sides, so it was kept"},
+                    room};
         }
         --regions_;
         plot.touch(room);
         plot.carve(room, side);
-        return {"The rooms beside this wall are not joined yet: open it", room, Step::Paint::first};
+        return {{3, "open",
+                 side == Direction::right
+                     ? "The wall right of {} parted two sets, so it was opened and they are one"
+                     : "The wall below {} parted two sets, so it was opened and they are one"},
+                room};
+    }
+
+    /// A set is named after one of its rooms.
+    std::optional<std::uint32_t> setOf(const Plot& plot, Square room) const {
+        const auto root = static_cast<Place>(joined_.rootOf(indexOf(plot.room(room))));
+        return plot.numberOf(plot.rooms().squareOf(root));
     }
 
 private:

@@ -21,11 +21,20 @@ public:
 
     const Layout& rooms() const { return states_.layout(); }
     Size size() const { return states_.size(); }
+    /// From 1, in reading order.
+    std::uint32_t numberOf(Square room) const {
+        return static_cast<std::uint32_t>(room.row * size().columns + room.column + 1);
+    }
     Place room(Square square) const { return rooms().placeOf(square); }
     Place next(Place room, Direction side) const { return rooms().next(room, side); }
     /// Where a room is in the maze.
     Place inMaze(Place room) const {
         return maze_.style() == Style::walls ? room : maze_.layout().placeOf(blockOf(room));
+    }
+
+    /// The room on a square of the maze or, for a passage between blocks, the one above it or to its left.
+    Square roomAt(Square square) const {
+        return maze_.style() == Style::walls ? square : Square{(square.column - 1) / 2, (square.row - 1) / 2};
     }
 
     Sides openSides(Place room) const { return maze_.sides(inMaze(room)); }

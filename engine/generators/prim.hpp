@@ -7,6 +7,13 @@ namespace clew {
 /// Grows outwards from one room, by joining on a random room of its frontier. Many short dead ends.
 class Prim {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Begin the frontier with one random room",
+            "Join a random one on; add its neighbours",
+        };
+    }
+
     Prim(const Plot& plot, Random& random) : wasAdded_(plot.size()) {
         add(plot.room({random.below(plot.size().columns), random.below(plot.size().rows)}));
     }
@@ -26,7 +33,9 @@ public:
         for (const Direction side : directions) {
             if (ways.has(side) && wasAdded_[plot.next(room, side)] == Flag::no) add(plot.next(room, side));
         }
-        return {"Join a random frontier room to the maze, and add its neighbours", room, Step::Paint::first};
+        return {{2, "join", "Took {} from the frontier into the maze, and added any new neighbours"},
+                room,
+                Step::Paint::first};
     }
 
     std::size_t heldCount() const { return frontier_.size(); }

@@ -7,6 +7,14 @@ namespace clew {
 /// Carves each row in runs to the right, and gives each run one way up. The top row is one long corridor.
 class Sidewinder : public HoldsNothing {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Begin with every wall standing",
+            "By a coin, carve right to lengthen the run",
+            "Else end it, and carve up from a room of it",
+        };
+    }
+
     Sidewinder(const Plot& plot, Random& /*random*/)
         : rooms_(everySquare(plot.size())), here_(rooms_.begin()) {}
 
@@ -22,12 +30,18 @@ public:
         const bool atRightEdge = square.column == rooms_.last().column;
         if (!atRightEdge && (square.row == 0 || random.coin())) {
             plot.carve(room, Direction::right);
-            return {"Carve right, which makes the run longer", room, Step::Paint::first};
+            return {
+                {2, "carve", "Carved right from {}, which made the run longer"}, room, Step::Paint::first};
         }
         const Square door = next(square, Direction::left, random.below(std::exchange(runLength_, 0)));
-        if (square.row == 0) return {"The top row is one run, with no way up", room, Step::Paint::first};
+        if (square.row == 0)
+            return {{3, "end run", "The top row ends at {}: it is one run, with no way up"},
+                    room,
+                    Step::Paint::first};
         plot.carve(plot.room(door), Direction::up);
-        return {"End the run, and carve up from one of its rooms", room, Step::Paint::first};
+        return {{3, "end run", "Ended the run at {}, and carved up from one of its rooms"},
+                room,
+                Step::Paint::first};
     }
 
 private:

@@ -8,6 +8,14 @@ namespace clew {
 /// Every perfect maze is equally likely, except on a long thin plot (see `firstWalkSides`).
 class Wilson {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "The maze begins as the top-left room",
+            "From outside it, walk at random; forget loops",
+            "When the walk meets the maze, carve it",
+        };
+    }
+
     Wilson(Plot& plot, Random& /*random*/)
         : exits_(plot.size()), origin_(plot.room(plot.size().last())), walker_(origin_),
           nextOrigin_(everySquare(plot.size()).begin()), untouched_(plot.size().squares() - 1),
@@ -23,7 +31,7 @@ public:
             exits_[walker_] = random.oneOf(Sides(plot.innerSides(walker_).bits() & allowed_.bits()));
             walker_ = plot.next(walker_, exits_[walker_]);
             carving_ = plot.isTouched(walker_);
-            return {"Walk at random until the maze is met, forgetting any loop", walker_};
+            return {{2, "walk", "Walked at random to {}, forgetting any loop"}, walker_};
         }
 
         const Place room = origin_;
@@ -32,7 +40,8 @@ public:
         plot.touch(room);
         plot.carve(room, exits_[room]);
         if (origin_ == walker_ && !done()) beginWalk(plot);
-        return {"Carve the walk into the maze", room, Step::Paint::first};
+        return {
+            {3, "carve", "Carved {}, the oldest room of the walk, into the maze"}, room, Step::Paint::first};
     }
 
     /// The walk is not held in a container: it is read off the exits.

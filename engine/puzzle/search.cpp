@@ -23,7 +23,7 @@ public:
 
     Outcome outcome() const final { return outcome_; }
     std::int64_t visited() const final { return visited_; }
-    std::string_view conclusion() const final { return conclusion_; }
+    Step conclusion() const final { return conclusion_; }
     Position inHand() const final { return positions[inHand_]; }
     Moves moves() const final { return positions.movesTo(inHand_, winningMove_, *board); }
     std::unique_ptr<Stepper> clone() const final {
@@ -35,29 +35,30 @@ protected:
         return layout_.placeOf(board->squareOf(positions[number].player));
     }
 
-    Step turnTo(Positions::Number number, std::string_view sentence) {
+    Step turnTo(Positions::Number number, Deed deed) {
         inHand_ = number;
-        return {sentence, placeOf(number)};
+        return {deed, placeOf(number)};
     }
 
-    Step visit(Positions::Number number, std::string_view sentence) {
+    Step visit(Positions::Number number, Deed deed) {
         ++visited_;
         inHand_ = number;
         if (positions.count() > limit_)
-            return end(Outcome::gaveUp, "Gave up: there are too many positions to search");
-        return {sentence, placeOf(number), Step::Paint::first};
+            return end(Outcome::gaveUp,
+                       {deed.line, "give up", "Gave up at {}: there are too many positions to search"});
+        return {deed, placeOf(number), Step::Paint::first};
     }
 
-    Step win(Positions::Number number, Move move, std::string_view sentence) {
+    Step win(Positions::Number number, Move move, Deed deed) {
         inHand_ = number;
         winningMove_ = move;
-        return end(Outcome::found, sentence);
+        return end(Outcome::found, deed);
     }
 
-    Step end(Outcome outcome, std::string_view sentence) {
+    Step end(Outcome outcome, Deed deed) {
         outcome_ = outcome;
-        conclusion_ = sentence;
-        return {sentence, placeOf(inHand_), Step::Paint::first};
+        conclusion_ = {deed, placeOf(inHand_), Step::Paint::first};
+        return conclusion_;
     }
 
     std::shared_ptr<const Board> board;
@@ -68,7 +69,7 @@ private:
     std::uint32_t limit_;
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
-    std::string_view conclusion_;
+    Step conclusion_;
     Positions::Number inHand_ = 0;
     Move winningMove_;
 };
@@ -76,23 +77,37 @@ private:
 /// Breadth-first search. Positions are numbered as they are found, so those from `front_` on are the queue.
 class ShortestPuzzleSolver final : public PositionSearch<ShortestPuzzleSolver> {
 public:
+    Pseudocode pseudocode() const override {
+        return {
+            "Put the first position in the queue",
+            "If the queue is empty, it cannot be won",
+            "If a move from the front wins, trace it back",
+            "Else take it, queue new positions; go to 2",
+        };
+    }
+
     explicit ShortestPuzzleSolver(const PuzzleTask& task) : PositionSearch(task) {}
 
     Step step() override {
         if (front_ == positions.count())
-            return end(Outcome::noPath, "The queue is empty, so there is no way to win");
+            return end(Outcome::noPath,
+                       {2, "no path", "The queue is empty after {}, so there is no way to win"});
 
         const Positions::Number taken = front_++;
         const Position position = positions[taken];
-        const Step step =
-            visit(taken, "Take the front position, and queue the new ones that its moves lead to");
+        const auto before = positions.count();
+        Step step = visit(taken, {4, "take", "Took the front position, on {}. No move leads to a new one"});
         if (done()) return step;
         for (const Move move : everyMove) {
             const TurnResult turn = advance(*board, position, move);
             if (turn.ending == Ending::won)
-                return win(taken, move, "A move from the front position wins: trace the way back");
+                return win(
+                    taken, move,
+                    {3, "found", "Took the position on {}. A move from it wins, so the way back is traced"});
             if (turn.ending == Ending::goesOn) positions.add(turn.next, taken);
         }
+        if (positions.count() > before)
+            step.deed.caption = "Took the front position, on {}, and added the new ones that it leads to";
         return step;
     }
 
@@ -112,32 +127,44 @@ private:
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.
 class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver> {
 public:
+    Pseudocode pseudocode() const override {
+        return {
+            "Mark every position as unvisited",    "Begin with an empty stack",
+            "Push the first position and mark it", "If the stack is empty, it cannot be won",
+            "If a move from the top wins, stop",   "No safe move to a new one? Pop, and go to 4",
+            "Else mark one, push it, and go to 4",
+        };
+    }
+
     explicit StackPuzzleSolver(const PuzzleTask& task) : PositionSearch(task) {}
 
     Step step() override {
         if (visited() == 0) {
             stack_.push(0);
-            return visit(0, "Step 3: push the first position and mark it");
+            return visit(0, {3, "push", "Step 3: pushed the first position, on {}, and marked it"});
         }
         if (stack_.empty())
-            return end(Outcome::noPath, "Step 4: the stack is empty, so there is no way to win");
+            return end(Outcome::noPath,
+                       {4, "no path", "Step 4: the stack is empty, so there is no way to win from {}"});
 
         const Positions::Number top = stack_.top();
         for (const Move move : everyMove) {
             if (advance(*board, positions[top], move).ending == Ending::won)
-                return win(top, move, "Step 5: a move from the top wins, so the stack is the way");
+                return win(top, move,
+                           {5, "found", "Step 5: a move from the top, on {}, wins, so the stack is the way"});
         }
         for (const Move move : everyMove) {
             const TurnResult turn = advance(*board, positions[top], move);
             if (turn.ending != Ending::goesOn) continue;
             if (const auto [number, isNew] = positions.add(turn.next, top); isNew) {
                 stack_.push(number);
-                return visit(number, "Step 7: mark a new position that a move leads to, and push it");
+                return visit(
+                    number,
+                    {7, "push", "Step 7: a move led to a new position, on {}, which was marked and pushed"});
             }
         }
         stack_.pop();
-        return turnTo(stack_.empty() ? top : stack_.top(),
-                      "Step 6: no safe move led anywhere new, so pop the position");
+        return turnTo(top, {6, "pop", "Step 6: no safe move from {} leads anywhere new, so it was popped"});
     }
 
     std::size_t heldCount() const override { return stack_.size(); }

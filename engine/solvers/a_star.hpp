@@ -10,26 +10,41 @@ namespace clew {
 /// is never too high, so the path is a shortest one, and squares that lead away from F wait longer.
 class AStarSolver : public Search {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Let S wait. Best is least moves made + left",    "If nothing waits, there is no path",
+            "Take the best; skip it if it is marked",         "If it is F, trace the way back",
+            "Else mark it, add unmarked neighbours; go to 2",
+        };
+    }
+
     AStarSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze), goal_(ends.to) {
         add(start, Direction::up, 0);
     }
 
     Step step() {
         if (waiting_.empty())
-            return end(Outcome::noPath, {"No square is waiting, so there is no path", start});
+            return end(Outcome::noPath,
+                       {{2, "no path", "No square is waiting, so no path leads from {} to F"}, start});
 
         // A square is marked when it is taken, not when it is added: a better way to it may yet turn up.
         const auto [total, left, place, wayIn] = waiting_.pop();
-        if (marks_.isMarked(place)) return {"This square was reached another way already: skip it", place};
+        if (marks_.isMarked(place))
+            return {{3, "skip", "Took {}, which waited twice and is marked already, and skipped it"}, place};
         marks_.mark(place, wayIn);
         if (place == finish)
-            return end(Outcome::found, visit(place, "This is the finish, by a shortest way"));
+            return end(Outcome::found,
+                       visit(place, {4, "found",
+                                     "Took {}. It is F, so the way back is traced, and is a shortest one"}));
 
         const Sides ways = marks_.unmarkedSides(place);
         for (const Direction side : directions) {
             if (ways.has(side)) add(marks_.next(place, side), side, total - left + 1);
         }
-        return visit(place, "Take the least moves so far + moves left, add its neighbours");
+        return visit(place,
+                     {5, "take",
+                      ways.empty() ? "Took {}, with the least moves made + left. It has no new neighbour"
+                                   : "Took {}, with the least moves made + left, and added its neighbours"});
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }

@@ -8,6 +8,14 @@ namespace clew {
 /// so a breadth-first search then finds the way through what is left.
 class DeadEndFillSolver : public ShortestSolver {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Queue every dead end but S and F",
+            "Fill the front; queue a neighbour that is now one",
+            "Then search what is left, as Shortest does",
+        };
+    }
+
     DeadEndFillSolver(const Maze& maze, Ends ends) : ShortestSolver(maze, ends) {
         for (const Square square : everySquare(maze.size())) {
             const Place place = maze.layout().placeOf(square);
@@ -16,17 +24,25 @@ public:
     }
 
     Step step() {
-        if (deadEnds_.empty()) return ShortestSolver::step();
+        if (deadEnds_.empty()) {
+            Step step = ShortestSolver::step();
+            step.deed.line = 3;
+            return step;
+        }
 
         // A filled square is a marked one, so the search will not enter it.
         const Place deadEnd = deadEnds_.pop();
         marks().mark(deadEnd);
+        const std::size_t before = deadEnds_.size();
         if (const Sides out = unfilledSides(deadEnd); !out.empty()) {
             const Place neighbour = marks().next(deadEnd, out.first());
             if (isDeadEnd(neighbour)) deadEnds_.push(neighbour);
         }
-        return visit(deadEnd, "Fill a dead end, and queue its neighbour if that is now one",
-                     Step::Paint::second);
+        const std::string_view caption =
+            deadEnds_.empty()           ? "Filled {}, the last dead end, and added S for the search"
+            : deadEnds_.size() > before ? "Filled {}, and added its neighbour, which is now a dead end"
+                                        : "Filled {}, which made no new dead end";
+        return visit(deadEnd, {2, "fill", caption}, Step::Paint::second);
     }
 
     std::size_t heldCount() const {

@@ -14,6 +14,15 @@ namespace clew {
 template <template <class> class Container>
 class FillSolver : public Search {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            isStack ? "Put S on the stack" : "Put S in the queue",
+            "If nothing waits, stop: was F reached?",
+            isStack ? "Take the top; skip it if it is marked" : "Take the front; skip it if it is marked",
+            "Else mark it, add unmarked neighbours; go to 2",
+        };
+    }
+
     FillSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {
         toVisit_.push({start, Direction::up});
     }
@@ -21,22 +30,26 @@ public:
     Step step() {
         if (toVisit_.empty()) {
             return marks_.isMarked(finish)
-                       ? end(Outcome::found, {"Nothing is left to visit, and the fill reached F", finish})
+                       ? end(Outcome::found,
+                             {{2, "found", "Nothing is left to visit, and the fill reached F at {}"}, finish})
                        : end(Outcome::noPath,
-                             {"Nothing is left to visit, and the fill never reached F", start});
+                             {{2, "no path",
+                               "Nothing is left to visit, and the fill from {} never reached F"},
+                              start});
         }
 
         const auto [place, wayIn] = toVisit_.pop();
         if (marks_.isMarked(place))
-            return {"This square was added twice and is marked already: skip it", place};
+            return {{3, "skip", "Took {}, which waited twice and is marked already, and skipped it"}, place};
 
         marks_.mark(place, wayIn);
         const Sides ways = marks_.unmarkedSides(place);
         for (const Direction side : directions) {
             if (ways.has(side)) toVisit_.push({marks_.next(place, side), side});
         }
-        return visit(place, isStack ? "Take the top square, mark it, add its unvisited neighbours"
-                                    : "Take the front square, mark it, add its unvisited neighbours");
+        return visit(place, {4, "take",
+                             ways.empty() ? "Took {} and marked it. It has no new neighbour"
+                                          : "Took {}, marked it, and added its unmarked neighbours"});
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }

@@ -9,23 +9,37 @@ namespace clew {
 /// Best-first search: always the waiting square that is nearest to F in a straight line, walls or no walls.
 class GreedySolver : public Search {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Mark S and let it wait. Best is nearest to F",
+            "If nothing waits, there is no path",
+            "If the best is F, trace the way back",
+            "Else take it, add its new neighbours; go to 2",
+        };
+    }
+
     GreedySolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze), goal_(ends.to) {
         add(start, Direction::up);
     }
 
     Step step() {
         if (waiting_.empty())
-            return end(Outcome::noPath, {"No square is waiting, so there is no path", start});
+            return end(Outcome::noPath,
+                       {{2, "no path", "No square is waiting, so no path leads from {} to F"}, start});
 
         const Place nearest = waiting_.pop().place;
         if (nearest == finish)
-            return end(Outcome::found, visit(nearest, "This is the finish: trace the way back"));
+            return end(Outcome::found,
+                       visit(nearest, {3, "found", "Took {}. It is F, so the way back is traced"}));
 
         const Sides ways = marks_.unmarkedSides(nearest);
         for (const Direction side : directions) {
             if (ways.has(side)) add(marks_.next(nearest, side), side);
         }
-        return visit(nearest, "Take the square nearest to F, and add its new neighbours");
+        return visit(nearest,
+                     {4, "take",
+                      ways.empty() ? "Took {}, which was the nearest to F. It has no new neighbour"
+                                   : "Took {}, which was the nearest to F, and added its new neighbours"});
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }

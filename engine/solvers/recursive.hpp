@@ -17,6 +17,14 @@ public:
     /// The deepest call. It fits the smallest stack that a thread gets (512 KiB), even unoptimised.
     static constexpr int depthLimit = 2048;
 
+    static Pseudocode pseudocode() {
+        return {
+            "Begin with no square marked; call fill(S)", "fill: mark it; fill up, down, left and right",
+            "When no neighbour is unmarked, return",     "When all have returned: was F reached?",
+            "If the calls go too deep, give up",
+        };
+    }
+
     RecursiveSolver(const Maze& maze, Ends ends) : Search(maze, ends) {
         Recording recording{Marks(maze), {}};
         recording.completed = recording.fill(start, Direction::up, 1);
@@ -29,11 +37,11 @@ public:
         const Note note = recording_->notes[replayed_++];
         if (!note) {
             const Place left = calls_.pop();
-            return {"No unmarked neighbour is left: return to the caller",
-                    calls_.empty() ? left : calls_.top()};
+            return Step::backingOut({3, "return", "{} has no unvisited neighbour, so its call returned"},
+                                    left, calls_);
         }
         calls_.push(calls_.empty() ? start : recording_->marks.next(calls_.top(), *note));
-        return visit(calls_.top(), "Mark this square, then call up, down, left and right");
+        return visit(calls_.top(), {2, "call", "Called fill on {}, which marked it"});
     }
 
     Route route() const { return recording_->marks.routeBetween(start, finish); }
@@ -69,15 +77,18 @@ private:
 
     Step conclude() {
         if (!recording_->completed) {
-            static_assert(depthLimit == 2048, "the sentence below names the limit");
-            return end(
-                Outcome::gaveUp,
-                {"At 2,048 calls deep the call stack would soon overflow: use stack-fill", calls_.top()});
+            static_assert(depthLimit == 2048, "the caption below names the limit");
+            return end(Outcome::gaveUp,
+                       {{5, "give up",
+                         "At {}, 2,048 calls deep, the call stack would soon overflow: use stack-fill"},
+                        calls_.top()});
         }
         return recording_->marks.isMarked(finish)
-                   ? end(Outcome::found, {"The first call has returned, and the fill reached F", finish})
+                   ? end(Outcome::found,
+                         {{4, "found", "The first call has returned, and the fill reached F at {}"}, finish})
                    : end(Outcome::noPath,
-                         {"The first call has returned, and the fill never reached F", start});
+                         {{4, "no path", "The first call has returned, and the fill from {} never reached F"},
+                          start});
     }
 
     std::shared_ptr<const Recording> recording_; ///< Copies of the solver share it.

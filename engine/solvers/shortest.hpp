@@ -9,19 +9,33 @@ namespace clew {
 /// Breadth-first search. Squares leave the queue in order of distance, so the first way to F is a shortest.
 class ShortestSolver : public Search {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Mark S and put it in the queue",
+            "If the queue is empty, there is no path",
+            "If the front is F, trace the way back",
+            "Else take it, queue its new neighbours; go to 2",
+        };
+    }
+
     ShortestSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {
         marks_.mark(start);
         queue_.push({start, marks_.sides(start)});
     }
 
     Step step() {
-        if (queue_.empty()) return end(Outcome::noPath, {"The queue is empty, so there is no path", start});
+        if (queue_.empty())
+            return end(Outcome::noPath,
+                       {{2, "no path", "The queue is empty, so no path leads from {} to F"}, start});
 
         const auto [front, waysOn] = queue_.pop();
         if (front == finish)
-            return end(Outcome::found, visit(front, "The front is the finish: trace the way back"));
+            return end(
+                Outcome::found,
+                visit(front, {3, "found", "Took {} from the front. It is F, so the way back is traced"}));
 
         marks_.prefetchAround(front);
+        const std::size_t before = queue_.size();
 
         // The way back is closed, so in a corridor this loop runs just once: the processor guesses that well.
         for (Sides ways = waysOn; !ways.empty(); ways = ways.withoutFirst()) {
@@ -29,7 +43,10 @@ public:
             if (marks_.isMarked(neighbour)) continue;
             queue_.push({neighbour, marks_.markAndCloseBehind(neighbour, ways.first())});
         }
-        return visit(front, "Take the front square, and queue its new neighbours");
+        return visit(front, {4, "take",
+                             queue_.size() > before
+                                 ? "Took {} from the front, and added its new neighbours at the back"
+                                 : "Took {} from the front. It has no new neighbour"});
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }

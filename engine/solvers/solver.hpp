@@ -26,8 +26,8 @@ public:
 
     virtual Outcome outcome() const = 0;
     virtual std::int64_t visited() const = 0;
-    /// Only once it is done: the sentence of its last step, which says why it stopped.
-    virtual std::string_view conclusion() const = 0;
+    /// Only once it is done: its last step, whose caption says why it stopped.
+    virtual Step conclusion() const = 0;
 };
 
 /// Any solver of the catalogue. It keeps its own copy of what it needs of the maze.
@@ -42,22 +42,22 @@ class Search {
 public:
     Outcome outcome() const { return outcome_; }
     std::int64_t visited() const { return visited_; }
-    std::string_view conclusion() const { return conclusion_; }
+    Step conclusion() const { return conclusion_; }
 
 protected:
     Search(const Maze& maze, Ends ends)
         : start(maze.layout().placeOf(ends.from)), finish(maze.layout().placeOf(ends.to)) {}
 
     /// Counts a square as visited, and describes the step.
-    Step visit(Place place, std::string_view sentence, Step::Paint paint = Step::Paint::first) {
+    Step visit(Place place, Deed deed, Step::Paint paint = Step::Paint::first) {
         ++visited_;
-        return {sentence, place, paint};
+        return {deed, place, paint};
     }
 
     /// Makes `last` the last step.
     Step end(Outcome outcome, Step last) {
         outcome_ = outcome;
-        conclusion_ = last.sentence;
+        conclusion_ = last;
         return last;
     }
 
@@ -67,7 +67,7 @@ protected:
 private:
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
-    std::string_view conclusion_;
+    Step conclusion_;
 };
 
 /// Runs a solver to its end.
@@ -92,7 +92,8 @@ public:
     Outcome outcome() const override { return algorithm_.outcome(); }
     std::int64_t visited() const override { return algorithm_.visited(); }
     Route route() const override { return algorithm_.route(); }
-    std::string_view conclusion() const override { return algorithm_.conclusion(); }
+    Step conclusion() const override { return algorithm_.conclusion(); }
+    Pseudocode pseudocode() const override { return Algorithm::pseudocode(); }
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
     std::vector<Held> held() const override { return algorithm_.held(); }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<SolverOf>(*this); }

@@ -17,34 +17,49 @@ struct InFixedOrder {
 template <class Choose = InFixedOrder>
 class StackSolver : public Search {
 public:
-    // Step 1: all squares begin unvisited. Step 2: the stack begins empty.
+    static Pseudocode pseudocode() {
+        return {
+            "Mark every square as unvisited",
+            "Begin with an empty stack",
+            "Push the start and mark it",
+            "If the stack is empty, there is no path",
+            "If the top is F, the stack is the path",
+            "No unvisited neighbour? Pop, and go to 4",
+            "Else mark one, push it, and go to 4",
+        };
+    }
+
+    // Steps 1 and 2.
     StackSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {}
 
     Step step() {
         if (visited() == 0) {
             stack_.push(start);
             marks_.mark(start);
-            return visit(start, "Step 3: push the start and mark it");
+            return visit(start, {3, "push", "Step 3: pushed the start, {}, and marked it"});
         }
 
         if (stack_.empty())
-            return end(Outcome::noPath, {"Step 4: the stack is empty, so there is no path", start});
+            return end(Outcome::noPath,
+                       {{4, "no path", "Step 4: the stack is empty, so no path leads from {} to F"}, start});
 
         const Place top = stack_.top();
         if (top == finish)
-            return end(Outcome::found, {"Step 5: the top is the finish, so the stack is the path", top});
+            return end(Outcome::found,
+                       {{5, "found", "Step 5: the top, {}, is F, so the stack is the path"}, top});
 
         const Sides ways = marks_.unmarkedSides(top);
         if (ways.empty()) {
             stack_.pop();
-            return {"Step 6: the top has no unvisited neighbour, so pop it",
-                    stack_.empty() ? top : stack_.top()};
+            return Step::backingOut({6, "pop", "Step 6: {} has no unvisited neighbour, so it was popped"},
+                                    top, stack_);
         }
 
         const Place neighbour = marks_.next(top, Choose{}(ways, marks_.layout(), top, finish));
         marks_.mark(neighbour);
         stack_.push(neighbour);
-        return visit(neighbour, "Step 7: mark an unvisited neighbour and push it");
+        return visit(neighbour,
+                     {7, "push", "Step 7: {} was an unvisited neighbour, so it was marked and pushed"});
     }
 
     /// At the end: the path, with the start at the bottom, or empty if there is none.

@@ -10,17 +10,28 @@ namespace clew {
 /// Two depth-first searches, from S and from F, that take turns until one finds a square of the other.
 class TwoStacksSolver : public Search {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Begin with two empty stacks",
+            "Push S on one and F on the other. In turn:",
+            "If the top touches the other's square, they meet",
+            "Else mark an unvisited neighbour and push it",
+            "With none, pop the top",
+            "If a stack is empty, there is no path",
+        };
+    }
+
     TwoStacksSolver(const Maze& maze, Ends ends)
         : Search(maze, ends), tiles_(maze.tiles()), colours_(maze.size()) {}
 
     Step step() {
-        if (visited() == 0) return push(fromStart, start, "Push S on the first stack");
+        if (visited() == 0) return push(fromStart, start, {2, "push", "Pushed S, {}, on the first stack"});
         if (start == finish) {
             fromFinish_.push(finish);
-            return end(Outcome::found, {"S is F, so the stacks have met", start});
+            return end(Outcome::found, {{3, "found", "{} is both S and F, so the stacks have met"}, start});
         }
         if (visited() == 1 && fromFinish_.empty())
-            return push(fromFinish, finish, "Push F on the second stack");
+            return push(fromFinish, finish, {2, "push", "Pushed F, {}, on the second stack"});
 
         const Colour mine = std::exchange(turn_, other(turn_));
         Stack<Place>& stack = stackOf(mine);
@@ -32,17 +43,24 @@ public:
             const Place meeting = tiles_.layout().next(top, theirs.first());
             while (stackOf(other(mine)).top() != meeting) stackOf(other(mine)).pop();
             stack.push(meeting);
-            return end(Outcome::found, {"The stacks have met: together they are the path", meeting});
+            return end(Outcome::found,
+                       {{3, "found", "The stacks have met at {}: together they are the path"}, meeting});
         }
         if (const Sides ways = sidesTo(top, Colour::none); !ways.empty()) {
             return push(mine, tiles_.layout().next(top, ways.first()),
-                        mine == fromStart ? "From S: mark an unvisited neighbour and push it"
-                                          : "From F: mark an unvisited neighbour and push it");
+                        {4, "push",
+                         mine == fromStart ? "From S: marked {}, an unvisited neighbour, and pushed it"
+                                           : "From F: marked {}, an unvisited neighbour, and pushed it"});
         }
         stack.pop();
-        if (stack.empty()) return end(Outcome::noPath, {"One stack is empty, so there is no path", top});
-        return {mine == fromStart ? "From S: a dead end, so pop it" : "From F: a dead end, so pop it",
-                stack.top()};
+        if (stack.empty())
+            return end(Outcome::noPath,
+                       {{6, "no path", "Popped {}, which leaves its stack empty, so there is no path"}, top});
+        return Step::backingOut({5, "pop",
+                                 mine == fromStart
+                                     ? "From S: {} has no unvisited neighbour, so it was popped"
+                                     : "From F: {} has no unvisited neighbour, so it was popped"},
+                                top, stack);
     }
 
     /// Both stacks have the meeting square on top: up the first, then down the second.
@@ -73,10 +91,10 @@ private:
         return sides;
     }
 
-    Step push(Colour colour, Place place, std::string_view sentence) {
+    Step push(Colour colour, Place place, Deed deed) {
         colours_[place] = colour;
         stackOf(colour).push(place);
-        return visit(place, sentence, colour);
+        return visit(place, deed, colour);
     }
 
     Grid<Tile> tiles_;

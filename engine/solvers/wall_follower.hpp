@@ -11,21 +11,33 @@ namespace clew {
 /// to where it began proves nothing: it gives up. It needs no memory to walk; the stack only keeps the route.
 class WallFollowerSolver : public Search {
 public:
+    static Pseudocode pseudocode() {
+        return {
+            "Begin with no square visited",
+            "Stand on S, and walk up until beside a wall",
+            "If this square is F, stop",
+            "If the first move has come round again, give up",
+            "Go right, else ahead, left or back; go to 3",
+        };
+    }
+
     WallFollowerSolver(const Maze& maze, Ends ends)
         : Search(maze, ends), tiles_(maze.tiles()), states_(maze.size()) {}
 
     Step step() {
-        if (route_.empty()) return walkTo(start, "Stand on S");
+        if (route_.empty()) return walkTo(start, {2, "walk", "Stood on S, {}"});
 
         const Place here = route_.top();
-        if (here == finish) return end(Outcome::found, {"This is the finish", here});
+        if (here == finish) return end(Outcome::found, {{3, "found", "{} is F, so the walk is over"}, here});
 
         const Sides open = sidesOf(tiles_[here]);
         if (!firstMove_) {
             if (open == Sides::all())
-                return walkTo(next(here, Direction::up), "No wall to touch yet: walk up");
+                return walkTo(next(here, Direction::up),
+                              {2, "walk", "There was no wall to touch yet, so it walked up to {}"});
             if (open.empty())
-                return end(Outcome::gaveUp, {"Gave up: there are walls on all four sides", here});
+                return end(Outcome::gaveUp,
+                           {{4, "give up", "Gave up: {} has walls on all four sides"}, here});
             heading_ = turnedLeft(Sides(~open.bits()).first()); // a wall is now on the right
         }
 
@@ -34,9 +46,11 @@ public:
 
         const Move move{here, heading_};
         if (move == firstMove_)
-            return end(Outcome::gaveUp, {"Gave up: this wall came round to where it began", here});
+            return end(Outcome::gaveUp,
+                       {{4, "give up", "Gave up: this wall came round to {}, where it began"}, here});
         if (!firstMove_) firstMove_ = move;
-        return walkTo(next(here, heading_), "Take the first open way of right, ahead, left and back");
+        return walkTo(next(here, heading_),
+                      {5, "walk", "Walked to {}, by the first open way of right, ahead, left and back"});
     }
 
     Route route() const { return tiles_.layout().routeThrough(route_.items()); }
@@ -55,7 +69,7 @@ private:
 
     Place next(Place place, Direction side) const { return tiles_.layout().next(place, side); }
 
-    Step walkTo(Place place, std::string_view sentence) {
+    Step walkTo(Place place, Deed deed) {
         const State before = states_[place];
         if (before == State::onRoute) {
             while (route_.top() != place) states_[route_.pop()] = State::left; // a detour is not route
@@ -63,7 +77,7 @@ private:
             states_[place] = State::onRoute;
             route_.push(place);
         }
-        return before == State::unvisited ? visit(place, sentence) : Step{sentence, place};
+        return before == State::unvisited ? visit(place, deed) : Step{deed, place};
     }
 
     Grid<Tile> tiles_;

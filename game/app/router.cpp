@@ -257,18 +257,24 @@ void Router::reach(OutOfEditor) {
 
 void Router::reach(const ToLab& lab) {
     const auto open = [this](const LoadedLevel& level, const Progress&) -> Action {
-        return [this, level] {
-            closeTab(Scope::lab);
-            context_.open<LabScreen>(level);
-        };
+        return [this, level] { openLab(level); };
     };
     if (lab.file) {
         withLoaded(context_, listed(*lab.file), open);
         return;
     }
+    if (*labBookmark_) {
+        openLab(labBookmark_->value().level);
+        return;
+    }
     // A few loops, so that the solvers have something to disagree about.
     const Maze sample = generate(generatorKinds().front(), {{20, 16}, "lab", 0.3});
     withLoaded(context_, LoadedLevel{.content = shared({sample}), .name = "Sample maze"}, open);
+}
+
+void Router::openLab(const LoadedLevel& level) {
+    closeTab(Scope::lab);
+    context_.open<LabScreen>(level, labBookmark_);
 }
 
 void Router::reach(const ToTab& tab) {
@@ -292,8 +298,7 @@ void Router::reach(const ToTab& tab) {
     } else if (tab.tab == Scope::play) {
         play(tab.level);
     } else {
-        closeTab(Scope::lab);
-        context_.open<LabScreen>(tab.level);
+        openLab(tab.level);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/model/lab/experiment.hpp"
 #include "game/shell/context.hpp"
 #include "game/ui/screen_stack.hpp"
 
@@ -64,6 +65,8 @@ private:
     /// The screen of a tab that is above the editor, or anywhere if there is no editor.
     MazeScreen* openTab(Scope tab) const;
     void closeTab(Scope tab);
+    /// In place of any Lab that is open. If the last one was left on this very maze, it is at the same step.
+    void openLab(const LoadedLevel& level);
     void withEditor(const std::function<void(Document&)>& use);
     /// Asks about unsaved work, if there is any, and then acts.
     void leaveEditorThen(const Action& action);
@@ -71,6 +74,7 @@ private:
     ScreenStack& stack_;
     Context& context_;
     std::set<std::filesystem::path> offeredDrafts_;
+    std::shared_ptr<std::optional<Bookmark>> labBookmark_ = std::make_shared<std::optional<Bookmark>>();
     bool mayHaveDrafts_ = true;
     bool exited_ = false;
 };

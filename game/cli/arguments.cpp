@@ -177,7 +177,8 @@ public:
             return *subcommand_;
         }
         if (app_.count("FILE") == 0) throw Failure("maze", "expected a FILE or a command (see maze --help)");
-        if (show_.solver == nullptr && (solve_ || show_.json)) show_.solver = &solverKinds().front();
+        if (show_.solver == nullptr && (solve_ || show_.json || show_.trace))
+            show_.solver = &solverKinds().front();
         return show_;
     }
 
@@ -204,6 +205,8 @@ private:
         addEnd(app_, "--from", "Another start: column and row, from 0", show_.from);
         addEnd(app_, "--to", "Another finish", show_.to);
         app_.add_flag("--json", show_.json, "JSON in place of the picture; implies --solve");
+        app_.add_flag("--trace", show_.trace, "The solver's steps as a table; implies --solve")
+            ->excludes("--json");
         addAnswers(app_, show_.reading);
     }
 

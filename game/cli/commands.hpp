@@ -25,6 +25,7 @@ struct ShowCommand {
     std::optional<Square> from;
     std::optional<Square> to;
     bool json = false;
+    bool trace = false;
 };
 
 struct GenerateCommand {

@@ -24,6 +24,8 @@ template <class Work>
 auto blaming(std::string_view file, Work work) {
     try {
         return work();
+    } catch (const Failure&) {
+        throw; // it has named its own subject
     } catch (const std::exception& error) {
         throw Failure(file, causeOf(error));
     }

@@ -1,9 +1,11 @@
+#include "engine/account.hpp"
 #include "engine/formats/drawn.hpp"
 #include "engine/formats/printed.hpp"
 #include "engine/puzzle/search.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
+#include "game/cli/step_table.hpp"
 #include "game/cli/terminal.hpp"
 
 #include <fmt/format.h>
@@ -16,26 +18,33 @@ struct Answer {
     Route route;
     Moves moves; ///< In place of the route, for a puzzle.
     std::int64_t visited = 0;
-    std::string_view conclusion;
+    std::string conclusion;
 };
 
-Answer solve(const SolverKind& kind, const Maze& maze) {
-    const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
+Answer solve(const ShowCommand& command, const Maze& maze) {
+    const std::unique_ptr<Solver> solver = command.solver->make(maze, endsOf(maze));
+    if (command.trace) printStepTable(*solver, maze.layout());
     finish(*solver, maze);
     const bool found = solver->outcome() == Outcome::found;
-    return {
-        solver->outcome(), found ? solver->route() : Route{}, {}, solver->visited(), solver->conclusion()};
+    return {solver->outcome(),
+            found ? solver->route() : Route{},
+            {},
+            solver->visited(),
+            captionOf(solver->conclusion(), maze.layout())};
 }
 
-Answer solve(const SolverKind& kind, const Level& puzzle) {
+Answer solve(const ShowCommand& command, const Level& puzzle) {
+    const SolverKind& kind = *command.solver;
     if (!solvesPuzzles(kind))
         throw FormatError(fmt::format(
             "{} knows only walls and this level has pieces, expected --solver stack or --solver shortest",
             kind.name));
+    const std::unique_ptr<PuzzleSolver> solver =
+        makePuzzleSolver(kind, {std::make_shared<const Board>(puzzle)});
+    if (command.trace) printStepTable(*solver, puzzle.maze.layout());
     ProgressLine line;
-    PuzzleAnswer answer = answerOf(*makePuzzleSolver(kind, {std::make_shared<const Board>(puzzle)}),
-                                   [&](double share) { line.show("Searching", share); });
-    return {answer.outcome, {}, std::move(answer.moves), answer.visited, gaveUpOnPuzzle};
+    PuzzleAnswer answer = answerOf(*solver, [&](double share) { line.show("Searching", share); });
+    return {answer.outcome, {}, std::move(answer.moves), answer.visited, std::string(gaveUpOnPuzzle)};
 }
 
 Square checkedEnd(const Reading& reading, std::string_view option, Square end) {
@@ -103,6 +112,16 @@ void printInColour(std::string_view text) {
     print(coloured);
 }
 
+void printPicture(const Level& level, const Answer& answer, BlockLetters letters) {
+    const TextSink sink = wantsColour() ? printInColour : print;
+    if (!level.isPuzzle()) {
+        printMaze(level.maze, answer.route, sink, letters);
+        return;
+    }
+    sink(printedPuzzle(level));
+    if (!answer.moves.empty()) print(lettersOf(answer.moves) + '\n'); // as a line, since it may cross itself
+}
+
 } // namespace
 
 Exit run(const ShowCommand& command) {
@@ -112,18 +131,13 @@ Exit run(const ShowCommand& command) {
     const Level level = std::move(reading).level();
     const Answer answer = blaming(name, [&] {
         if (command.solver == nullptr) return Answer{};
-        return level.isPuzzle() ? solve(*command.solver, level) : solve(*command.solver, level.maze);
+        return level.isPuzzle() ? solve(command, level) : solve(command, level.maze);
     });
 
-    const TextSink sink = wantsColour() ? printInColour : print;
     if (command.json) {
         printJson(level.maze, answer);
-    } else if (level.isPuzzle()) {
-        sink(printedPuzzle(level));
-        if (!answer.moves.empty())
-            print(lettersOf(answer.moves) + '\n'); // as a line, since it may cross itself
-    } else {
-        printMaze(level.maze, answer.route, sink, letters);
+    } else if (!command.trace) {
+        printPicture(level, answer, letters);
     }
 
     if (answer.outcome == Outcome::found) return Exit::done;

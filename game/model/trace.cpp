@@ -1,5 +1,7 @@
 #include "game/model/trace.hpp"
 
+#include <utility>
+
 namespace clew {
 
 Trace::Trace(Size size) : links_(size) {
@@ -10,9 +12,23 @@ Trace::Trace(Size size) : links_(size) {
 }
 
 Trace::Trace(Size size, Square from, std::span<const Direction> moves) : Trace(size) {
+    // As link() for each move, but a grid at a time and with no branch, which a winding line would make
+    // the processor guess wrongly. `fresh` is the squares, and then the blocks, that the line has entered.
+    constexpr std::array<Square, 4> offsets{next({}, directions[0]), next({}, directions[1]),
+                                            next({}, directions[2]), next({}, directions[3])};
+    std::vector<Square> fresh(moves.size() + 1, from);
+    std::size_t count = moves.empty() ? 0 : 1;
     for (const Direction move : moves) {
-        link(from, move);
-        from = next(from, move);
+        links_[from] = links_[from].with(move);
+        fresh[count] = from = from + offsets[indexOf(move)];
+        count += std::size_t{links_[from].empty()};
+        links_[from] = links_[from].with(opposite(move));
+    }
+    for (Grid<std::uint8_t>& grid : coarser_) {
+        for (const Square square : std::span(fresh).first(std::exchange(count, 0))) {
+            fresh[count] = {square.column / 2, square.row / 2};
+            count += std::size_t{grid[fresh[count]]++ == 0};
+        }
     }
 }
 

@@ -36,7 +36,7 @@ struct ToEditor {
 /// It does not ask about unsaved work.
 struct OutOfEditor {};
 
-/// On a file, or on a maze to begin with.
+/// On a file, or else where it was left, or else on a maze to begin with.
 struct ToLab {
     std::optional<Source> file = {};
 };

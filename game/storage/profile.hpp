@@ -19,8 +19,8 @@ struct Settings {
 
     int volume = 60; ///< Percent.
     std::map<std::string, std::string> keys;
-    std::vector<std::filesystem::path> recentFiles;             ///< Newest first.
-    std::vector<std::string> labSolvers{"stack", "queue-fill"}; ///< One, or two side by side.
+    std::vector<std::filesystem::path> recentFiles;           ///< Newest first.
+    std::vector<std::string> labSolvers{"stack", "shortest"}; ///< One, or two side by side.
     bool flatDrawing = false;
     bool runsByDefault = false; ///< Shift then takes one step.
 

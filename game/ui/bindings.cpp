@@ -17,8 +17,8 @@ constexpr auto defaults = std::to_array<Binding>({
     {right, {play}, "@D,Right,Keypad 6,Pad Right", "Move right", "right"},
     {up, {menus, editor, lab}, "Up,Keypad 8,Pad Up", ""},
     {down, {menus, editor, lab}, "Down,Keypad 2,Pad Down", ""},
-    {stepBackward, {lab}, "Left,Keypad 4,Pad Left", "Step back (Shift: ten)"},
-    {stepForward, {lab}, "Right,Keypad 6,Pad Right", "Step on (Shift: ten)"},
+    {stepBackward, {lab}, "Left,PageUp,Keypad 4,Pad Left", "Step back (Shift: ten)"},
+    {stepForward, {lab}, "Right,PageDown,Keypad 6,Pad Right", "Step on (Shift: ten)"},
     {left, {menus, editor}, "Left,Keypad 4,Pad Left", ""},
     {right, {menus, editor}, "Right,Keypad 6,Pad Right", ""},
 
@@ -93,6 +93,8 @@ constexpr auto defaults = std::to_array<Binding>({
     {results, {lab}, "T,Pad Y", "Table of results"},
     {reseed, {lab}, "N", "Generate again"},
     {solve, {lab}, "S", "Solve the maze"},
+    {pseudocode, {lab}, "A", "Show or hide the algorithm"},
+    {present, {lab}, "F5,V,Pad Back", "Present to a class"},
 
     {zoomIn, {lab}, "Ctrl++,Ctrl+=,]", "Zoom in"},
     {zoomOut, {lab}, "Ctrl+-,[", "Zoom out"},

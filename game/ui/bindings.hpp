@@ -109,7 +109,9 @@ enum class Command : std::uint8_t {
     compare,
     results,
     solve,
-    reseed
+    reseed,
+    pseudocode,
+    present
 };
 
 /// None for a command that is not a move.

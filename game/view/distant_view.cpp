@@ -37,6 +37,17 @@ std::vector<Band> bandsOf(double offset, int pixels, double pixelsToASquare, int
     return bands;
 }
 
+/// As mix(), by `weight` in 256. It runs for every pixel, so it does two channels in each multiplication.
+std::uint32_t blended(std::uint32_t from, std::uint32_t to, unsigned weight) {
+    constexpr std::uint32_t alternate = 0x00FF00FF;
+    const auto two = [&](unsigned shift) {
+        return (((from >> shift & alternate) * (256 - weight) + (to >> shift & alternate) * weight) >> 8U &
+                alternate)
+               << shift;
+    };
+    return two(0) | two(8);
+}
+
 class DistantPainter {
 public:
     DistantPainter(const Inks& inks, const FloorPlan& plan, double pixelsToASquare)
@@ -50,7 +61,7 @@ public:
                std::uint32_t* body) const {
         for (const Band& column : columns) {
             const Square square{column.square, row.square};
-            const std::uint32_t floor = colorOf(square).packed();
+            const std::uint32_t floor = pixelOf(square);
             std::fill_n(body + column.firstPixel, column.pixels, floor);
             if (!drawsWalls_) continue;
             std::fill_n(top + column.firstPixel, column.pixels,
@@ -87,20 +98,20 @@ public:
     bool drawsWalls() const { return drawsWalls_; }
 
 private:
-    Color colorOf(Square square) const {
+    std::uint32_t pixelOf(Square square) const {
         Color topmost;
         for (const Strand& strand : plan_.strands) {
             if (!drawsLines_ && strand.trace->entersBlock(square, level_)) topmost = strand.color;
         }
-        if (topmost.alpha > 0) return topmost;
+        if (topmost.alpha > 0) return topmost.packed();
         if (shadesWalls_ && plan_.maze.isSolid(square) && plan_.isSeen(square))
-            return mix(inks_.floorBeside(plan_, square), inks_.wall, 0.22);
+            return mix(inks_.floorBeside(plan_, square), inks_.wall, 0.22).packed();
         const Color floor = inks_.groundOf(plan_, square);
         const Sides open = plan_.maze.sides(square);
         if (!shadesWalls_ || plan_.maze.style() == Style::blocks || open.empty() || !plan_.isSeen(square))
-            return floor;
-        const int walls = 2 - int{open.has(Direction::up)} - int{open.has(Direction::left)};
-        return mix(floor, inks_.wall, 0.16 * walls);
+            return floor.packed();
+        const unsigned walls = 2 - unsigned{open.has(Direction::up)} - unsigned{open.has(Direction::left)};
+        return blended(floor.packed(), inks_.wall.packed(), 41 * walls);
     }
 
     Inks inks_;

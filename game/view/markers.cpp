@@ -37,10 +37,16 @@ void drawFinish(Canvas& canvas, const Projection& view, Square square, double op
     drawLetter(canvas, "F", view.middleOf(square), size);
 }
 
-void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze) {
+void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double scale) {
     const Canvas::Clip clip(canvas, view.viewport);
-    drawFinish(canvas, view, maze.finish());
-    drawStart(canvas, view, maze.start());
+    const auto shrunkAbout = [&](Square end) {
+        Projection shrunk = view;
+        shrunk.cell *= scale;
+        shrunk.origin = view.origin + (view.middleOf(end) - shrunk.middleOf(end));
+        return shrunk;
+    };
+    drawFinish(canvas, shrunkAbout(maze.finish()), maze.finish());
+    drawStart(canvas, shrunkAbout(maze.start()), maze.start());
 }
 
 void drawLandmarks(Canvas& canvas, const Projection& view, const Pieces& pieces,

@@ -14,7 +14,8 @@ inline double markerSize(const Projection& view, double share) {
 /// S is a disc and F a flag or a square, so that colour is not the only cue.
 void drawStart(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
 void drawFinish(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
-void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze);
+/// `scale` below 1 leaves the corners of their squares free.
+void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double scale = 1);
 
 /// Each has a shape of its own, as far as the shapes go, so that they can be told apart in the dark. In a
 /// scene it is on a brazier, which burns if it `isLit`.

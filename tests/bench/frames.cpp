@@ -151,9 +151,9 @@ void measureLab(Window& window) {
     lab.send(PointerDown{{400, 719}});
     const double time = lab.frame([&](int) { lab.send(PointerMoved{{160.0 + random.below(700), 719}}); });
     const double peak = mebibytesOf(getpid(), "VmHWM:");
-    fmt::print(
-        "Lab, 1000x1000, two solvers, scrubbed at random: {:.1f} ms a frame, {:.0f} MiB (at most 200: {})\n",
-        time, peak, against(peak, 200));
+    fmt::print("Lab, 1000x1000, two solvers, scrubbed at random: {:.1f} ms a frame (at most 16: {}), {:.0f} "
+               "MiB (at most 200: {})\n",
+               time, against(time, 16), peak, against(peak, 200));
 }
 
 /// They take turns, so that a spell in which the machine is busy does not count against only one.

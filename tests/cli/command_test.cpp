@@ -193,4 +193,27 @@ TEST_CASE("The path is coloured on a terminal, unless NO_COLOR is set") {
 }
 
 } // namespace
+TEST_CASE("a trace has a row for each step, with the container after it") {
+    const Shell shell;
+    CHECK(shell.run("maze small.txt --solver shortest --trace").out ==
+          "Step  Action   Square  Container, front first\n"
+          "   1  take     (0, 0)  (1, 0)\n"
+          "   2  take     (1, 0)  (1, 1)\n"
+          "   3  take     (1, 1)  (2, 1) (0, 1)\n"
+          "   4  take     (2, 1)  (0, 1) (2, 0)\n"
+          "   5  take     (0, 1)  (2, 0)\n"
+          "   6  found    (2, 0)  empty\n");
+    const Ran sealed = shell.run("maze sealed.txt --trace");
+    CHECK(sealed.status == 1);
+    CHECK(sealed.out.ends_with(
+        "   1  push     (0, 0)  (0, 0)\n   2  pop      (0, 0)  empty\n   3  no path  (0, 0)  empty\n"));
+    CHECK(has(shell.run("maze small.txt --solver two-stacks --trace").out,
+              "   2  push     (2, 0)  S: (0, 0)  F: (2, 0)\n"));
+    CHECK(shell.run("maze generate 120x1 | maze - --trace").out.ends_with("(20, 0) and 20 more\n"));
+
+    shell.write("ice.txt", "4 1\n0 0\n3 0\nL___\n\npieces:\n.~..\n");
+    CHECK(shell.run("maze ice.txt --trace").out.ends_with("   3  found    (2, 0)  (2, 0) (0, 0)\n"));
+    shell.checkRefused("maze small.txt --trace --json", "excludes");
+}
+
 } // namespace clew::test

@@ -64,8 +64,8 @@ void requireStepsCanBeDrawn(Stepper& stepper, const Maze& maze, int spacing) {
     };
     while (!stepper.done()) {
         const Step step = stepper.step();
-        REQUIRE(
-            (!step.sentence.empty() && inside(step.place) && std::ranges::all_of(stepper.held(), drawable)));
+        REQUIRE((!step.deed.caption.empty() && inside(step.place) &&
+                 std::ranges::all_of(stepper.held(), drawable)));
     }
 }
 

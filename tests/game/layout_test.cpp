@@ -121,16 +121,18 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"Esc G", "takes the place of this one"},
                 {"Enter Ctrl+A", "Flip"},
                 {"Esc Esc", "Don't save"},
-                {"Esc L", "Stack against Queue fill"},
+                {"Esc L", "Stack against Shortest"},
                 {"Shift+Right Shift+Right", "20 / "},
                 {"F1", "The Lab"},
                 {"Esc T", "Most held at once"},
                 {"Esc G", "Watch a generator"},
                 {"Esc 1", "Generators"},
                 {"Down Down Down Down Down Down Enter", "Two stacks against"},
-                {"2 Down Down Down Enter", "against A*"},
-                {"End", "route "},
-                {"N", "Seed "}});
+                {"2 Down Down Down Down Down Down Enter", "against A*"},
+                {"Shift+Right F5", "Begin with two empty stacks"},
+                {"Esc End", "route "},
+                {"N", "Seed "},
+                {"Right F5", "Begin with every wall"}});
 
     game.start();
     tour(game, {{"", "Restore your unsaved work?"},

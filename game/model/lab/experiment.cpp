@@ -12,6 +12,13 @@ Experiment::Experiment(LoadedLevel level, const std::vector<std::string>& solver
     runSolvers();
 }
 
+void Experiment::resume(const Bookmark& bookmark) {
+    if (bookmark.recipe) generate(*bookmark.generator, *bookmark.recipe);
+    transport_ = bookmark.transport;
+    if (transport_.playing()) transport_.togglePlaying();
+    if (!recording()) transport_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+}
+
 const SolverKind& Experiment::solver(std::size_t pane) const {
     if (!level_.content->isPuzzle() || solvesPuzzles(*solvers_.at(pane))) return *solvers_.at(pane);
     const SolverKind& beside = *solvers_.at(1 - pane);
@@ -51,6 +58,7 @@ void Experiment::runSolvers() {
 }
 
 void Experiment::generate(const GeneratorKind& kind, const Recipe& recipe) {
+    generator_ = &kind;
     recipe_ = recipe;
     panes_ = {};
     panes_[0].generate(kind, recipe);

@@ -9,11 +9,24 @@
 
 namespace clew {
 
+/// Where the Lab was left.
+struct Bookmark {
+    LoadedLevel level;
+    const GeneratorKind* generator; ///< With the recipe, if one was running.
+    std::optional<Recipe> recipe;
+    Transport transport;
+};
+
 /// What the Lab is running: one solver, two side by side, or a generator, on one clock.
 class Experiment {
 public:
     /// `solverNames` has one name, or two to compare. One that is not known gives way to the usual solver.
     Experiment(LoadedLevel level, const std::vector<std::string>& solverNames);
+
+    /// Enough to come back to this step. It holds no recording, which can be large.
+    Bookmark bookmark() const { return {level_, generator_, recipe_, transport_}; }
+    /// Goes back there, paused. The bookmark must be of this level.
+    void resume(const Bookmark& bookmark);
 
     /// While a generator runs, the maze that it will end with.
     const LoadedLevel& level() const { return level_; }
@@ -47,8 +60,9 @@ private:
     void runSolvers();
 
     LoadedLevel level_;
-    std::array<const SolverKind*, 2> solvers_{findSolver("stack"), findSolver("queue-fill")};
+    std::array<const SolverKind*, 2> solvers_{findSolver("stack"), findSolver("shortest")};
     bool comparing_;
+    const GeneratorKind* generator_ = nullptr;
     std::optional<Recipe> recipe_;
     std::array<Pane, 2> panes_;
     Transport transport_;

@@ -6,17 +6,16 @@ namespace clew {
 namespace {
 
 Trace traceThrough(const Layout& layout, const std::vector<Place>& places) {
-    Trace trace(layout.size());
-    Square square = places.empty() ? Square{} : layout.squareOf(places.front());
-    for (const Place place : places) {
-        // A generator's rooms are two squares apart in a block maze.
-        for (const Square goal = layout.squareOf(place); square != goal;) {
-            const Direction move = towards(square, goal);
-            trace.link(square, move);
-            square = next(square, move);
-        }
-    }
-    return trace;
+    if (places.size() < 2) return Trace(layout.size());
+    const Square first = layout.squareOf(places.front());
+    if (gridDistance(first, layout.squareOf(places[1])) == 1)
+        return {layout.size(), first, layout.routeThrough(places)};
+
+    // A generator's rooms are two squares apart in a block maze.
+    Route route;
+    for (std::size_t i = 1; i < places.size(); ++i)
+        route.insert(route.end(), 2, towards(layout.squareOf(places[i - 1]), layout.squareOf(places[i])));
+    return {layout.size(), first, route};
 }
 
 } // namespace
@@ -56,6 +55,8 @@ bool Pane::collect() {
     playback_.reset();
     playback_ = recording_.take();
     level_ = nextLevel_;
+    solution_.reset();
+    pseudocode_ = playback_->now().pseudocode();
     board_ = puzzleSolver() != nullptr ? std::make_shared<const Board>(*level_) : nullptr;
     lookInside();
     return true;
@@ -67,26 +68,31 @@ void Pane::seek(std::int64_t step) {
     lookInside();
 }
 
-void Pane::lookInside() {
-    held_ = playback_->now().held();
-    paths_.clear();
-    routeLength_.reset();
-    stops_.clear();
-    if (puzzleSolver() != nullptr && solver()->outcome() == Outcome::found) {
+Pane::Solution Pane::readSolution() const {
+    if (puzzleSolver() != nullptr) {
         const Moves moves = puzzleSolver()->moves();
-        routeLength_ = moves.size();
-        stops_ = waypointsOf(*board_, board_->start(), moves);
+        return {.length = moves.size(), .stops = waypointsOf(*board_, board_->start(), moves)};
+    }
+    const Route route = dynamic_cast<const Solver&>(*solver()).route();
+    Solution solution{.length = route.size()};
+    solution.line.emplace_back(maze().size(), maze().start(), route);
+    return solution;
+}
+
+void Pane::lookInside() {
+
+    paths_.clear();
+    if (foundRoute()) {
+        if (!solution_) solution_ = readSolution();
         return;
     }
-    if (solver() != nullptr && solver()->outcome() == Outcome::found) {
-        const Route route = dynamic_cast<const Solver&>(*solver()).route();
-        routeLength_ = route.size();
-        paths_.emplace_back(maze().size(), maze().start(), route);
-        return;
-    }
-    for (const Held& held : held_) {
+    for (const Held& held : account().held) {
         if (held.kind == Held::Kind::path) paths_.push_back(traceThrough(maze().layout(), held.places));
     }
+}
+
+std::string Pane::caption() const {
+    return account().step ? captionOf(*account().step, maze().layout()) : std::string(summary_);
 }
 
 std::string Pane::tally() const {
@@ -95,7 +101,8 @@ std::string Pane::tally() const {
     const std::string held = (isRecursive() ? "depth " : "holding ") + grouped(holding);
     if (solver() == nullptr) return playback_->mostHeld() > 0 ? held : "";
     return fmt::format("visited {} · {}", grouped(solver()->visited()),
-                       routeLength_ ? "route " + grouped(static_cast<std::int64_t>(*routeLength_)) : held);
+                       foundRoute() ? "route " + grouped(static_cast<std::int64_t>(solution_->length))
+                                    : held);
 }
 
 } // namespace clew

@@ -49,17 +49,27 @@ public:
     const Board* board() const { return board_.get(); }
     /// For a puzzle: the position that the last step worked on, and at the end, the stops of the solution.
     Position inHand() const { return puzzleSolver()->inHand(); }
-    const std::vector<Waypoint>& stops() const { return stops_; }
-    std::string_view sentence() const {
-        return playback_->lastStep() ? playback_->lastStep()->sentence : summary_;
+    std::span<const Waypoint> stops() const {
+        return foundRoute() ? solution_->stops : std::span<const Waypoint>();
     }
-    bool foundRoute() const { return routeLength_.has_value(); }
+    std::string caption() const;
+    const Pseudocode& pseudocode() const { return pseudocode_; }
+    /// From 1.
+    int litLine() const { return account().step ? account().step->deed.line : 1; }
+    bool foundRoute() const { return solver() != nullptr && solver()->outcome() == Outcome::found; }
     bool failed() const { return solver() != nullptr && solver()->done() && !foundRoute(); }
-    const std::vector<Held>& held() const { return held_; }
+    const Account& account() const { return playback_->account(); }
     /// Each stack that is a path, or at the end, the route.
-    const std::vector<Trace>& paths() const { return paths_; }
+    const std::vector<Trace>& paths() const { return foundRoute() ? solution_->line : paths_; }
 
 private:
+    struct Solution {
+        std::size_t length = 0;
+        std::vector<Trace> line = {};     ///< One, unless it is a puzzle's.
+        std::vector<Waypoint> stops = {}; ///< Only a puzzle's.
+    };
+
+    Solution readSolution() const;
     void record(Size size, std::int64_t steps, std::function<std::unique_ptr<Stepper>()> make);
     void lookInside();
     bool isRecursive() const { return title_ == findSolver("recursive")->title; }
@@ -73,12 +83,10 @@ private:
     std::shared_ptr<const Board> board_;
     Task<Playback> recording_;
     std::optional<Playback> playback_;
+    Pseudocode pseudocode_;
 
-    // Read from the algorithm after each seek.
-    std::vector<Held> held_;
-    std::vector<Trace> paths_;
-    std::vector<Waypoint> stops_;
-    std::optional<std::size_t> routeLength_;
+    std::vector<Trace> paths_;         ///< Read from the algorithm after each seek.
+    std::optional<Solution> solution_; ///< Read when the end is first shown.
 };
 
 } // namespace clew

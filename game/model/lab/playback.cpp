@@ -1,5 +1,7 @@
 #include "game/model/lab/playback.hpp"
 
+#include "engine/solvers/solver.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,16 +10,18 @@ namespace clew {
 Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& progress)
     : mostHeld_(stepper->heldCount()), paintings_(size), end_(std::move(stepper)) {
     // A copy takes some bytes a square, so a larger maze gets fewer of them.
-    const auto most = static_cast<std::size_t>(std::clamp<std::int64_t>(6'000'000 / size.squares(), 2, 32));
+    const auto most = static_cast<std::size_t>(std::clamp<std::int64_t>(10'000'000 / size.squares(), 2, 32));
     constexpr std::uint32_t latest = (1 << 30) - 1;
+    const auto* const searcher = dynamic_cast<const Searcher*>(end_.get());
     keepCheckpoint(*end_, most);
     while (!end_->done()) {
         const Step step = end_->step();
         ++length_;
-        finalStep_ = step;
+
         mostHeld_ = std::max(mostHeld_, end_->heldCount());
-        if (step.paint != Step::Paint::none && paintings_[step.place].step == 0) {
-            paintings_[step.place] = {static_cast<std::uint32_t>(std::min<std::int64_t>(length_, latest)) &
+        if (step.paint != Step::Paint::none && paintings_[step.place].number == 0) {
+            const std::int64_t number = searcher != nullptr ? searcher->visited() : length_;
+            paintings_[step.place] = {static_cast<std::uint32_t>(std::min<std::int64_t>(number, latest)) &
                                           latest,
                                       step.paint == Step::Paint::second};
         }
@@ -25,7 +29,19 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
         if (length_ % Stepper::slice == 0)
             progress(1 - std::exp(-static_cast<double>(length_) / static_cast<double>(size.squares())));
     }
+
+    // Only now is it known which step was the last, so that one is taken again for its account.
     now_ = checkpoints_.front()->clone();
+    for (account_ = openingAccount(*now_); position_ < length_; progress(1))
+        windTo(length_, 8 * Stepper::slice);
+    finalAccount_ = account_;
+    lastPainting_ = paintClock();
+    seek(0);
+}
+
+std::int64_t Playback::paintClock() const {
+    const auto* const searcher = dynamic_cast<const Searcher*>(now_.get());
+    return searcher != nullptr ? searcher->visited() : position_;
 }
 
 void Playback::keepCheckpoint(const Stepper& stepper, std::size_t most) {
@@ -44,23 +60,27 @@ bool Playback::seek(std::int64_t step, std::int64_t budget) {
     if (step == length_) {
         now_ = end_->clone();
         position_ = length_;
-        lastStep_ = finalStep_;
-        return true;
+        account_ = finalAccount_;
+    } else {
+        windTo(step, budget);
     }
+    return position_ == step;
+}
 
+void Playback::windTo(std::int64_t step, std::int64_t budget) {
     // Start from before the step and not on it, because taking the step is what tells what it did.
     const std::int64_t nearest = std::max<std::int64_t>(step - 1, 0) / interval_;
     if (step < position_ || nearest * interval_ > position_) {
         now_ = checkpoints_[static_cast<std::size_t>(nearest)]->clone();
         position_ = nearest * interval_;
-        lastStep_.reset();
     }
     if (const std::int64_t steps = std::min(step - position_, budget); steps > 0) {
         now_->run(steps - 1);
-        lastStep_ = now_->step();
+        account_ = takeStep(*now_);
         position_ += steps;
+    } else {
+        account_ = openingAccount(*now_);
     }
-    return position_ == step;
 }
 
 } // namespace clew

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/account.hpp"
 #include "engine/progress.hpp"
-#include "engine/stepper.hpp"
 
 #include <cstdint>
 #include <limits>
@@ -19,7 +19,7 @@ class Playback {
 public:
     /// When a square was first painted, and in which colour.
     struct Painting {
-        std::uint32_t step : 30 = 0; ///< 0 is never.
+        std::uint32_t number : 30 = 0; ///< By paintClock(). 0 is never.
         std::uint32_t second : 1 = 0;
     };
 
@@ -32,9 +32,12 @@ public:
 
     const Stepper& now() const { return *now_; }
     const Stepper& atEnd() const { return *end_; }
-    /// None before the first step.
-    const std::optional<Step>& lastStep() const { return lastStep_; }
+    const Account& account() const { return account_; }
     Painting painting(Square square) const { return paintings_[square]; }
+    /// The number of the latest painting: a solver's count of visits, or a generator's of steps.
+    std::int64_t paintClock() const;
+    /// The same at the end of the run.
+    std::int64_t lastPainting() const { return lastPainting_; }
 
     /// Goes to a step, or as near as `budget` steps allow, so that a frame stays short. True once it is
     /// there.
@@ -42,18 +45,20 @@ public:
 
 private:
     void keepCheckpoint(const Stepper& stepper, std::size_t most);
+    void windTo(std::int64_t step, std::int64_t budget);
 
     std::vector<std::unique_ptr<Stepper>> checkpoints_; ///< At steps 0, `interval_`, twice that, and so on.
     std::int64_t interval_ = 256;
     std::int64_t length_ = 0;
     std::size_t mostHeld_ = 0;
+    std::int64_t lastPainting_ = 0;
     Grid<Painting> paintings_;
     std::unique_ptr<Stepper> end_;
-    std::optional<Step> finalStep_;
+    Account finalAccount_;
 
     std::unique_ptr<Stepper> now_;
     std::int64_t position_ = 0;
-    std::optional<Step> lastStep_;
+    Account account_;
 };
 
 } // namespace clew

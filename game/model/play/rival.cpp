@@ -17,7 +17,7 @@ void Rival::advanceTo(double seconds) {
 void Rival::step() {
     const Step step = solver_->step();
     ++steps_;
-    position_ = step.place;
+    position_ = step.backTo.value_or(step.place);
     if (step.paint != Step::Paint::none) visited_[step.place] = Flag::yes;
     // A fill goes on past F, but the race ends there. A second search begins on F, which is not arriving.
     arrived_ =

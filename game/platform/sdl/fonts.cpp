@@ -35,6 +35,11 @@ std::string systemFontWith(Uint32 letter) {
 
 Fonts::Fonts(std::filesystem::path folder) : folder_(std::move(folder)) {
     requireSdl(TTF_Init() == 0, "start SDL_ttf");
+    for (const std::string file : {folder_ / "regular", folder_ / "bold"}) {
+        std::size_t size = 0;
+        const Handle<void, SDL_free> bytes(SDL_LoadFile(file.c_str(), &size));
+        if (bytes) ownFiles_[file].assign(static_cast<const char*>(bytes.get()), size);
+    }
 }
 
 Fonts::~Fonts() {
@@ -45,7 +50,12 @@ Fonts::~Fonts() {
 TTF_Font* Fonts::open(const std::string& file, int pixels) {
     auto& font = opened_[{file, pixels}];
     if (!font) {
-        font.reset(TTF_OpenFont(file.c_str(), pixels));
+        const auto kept = ownFiles_.find(file);
+        font.reset(kept == ownFiles_.end()
+                       ? TTF_OpenFont(file.c_str(), pixels)
+                       : TTF_OpenFontRW(
+                             SDL_RWFromConstMem(kept->second.data(), static_cast<int>(kept->second.size())),
+                             1, pixels));
         if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return font.get();

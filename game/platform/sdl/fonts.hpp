@@ -38,6 +38,8 @@ private:
     TTF_Font* open(const std::string& file, int pixels);
 
     std::filesystem::path folder_;
+    /// In memory, since SDL_ttf reads a font again for every new text.
+    std::map<std::string, std::string> ownFiles_;
     std::map<std::pair<std::string, int>, Handle<TTF_Font, TTF_CloseFont>> opened_;
     std::map<Uint32, std::string> systemFiles_; ///< By the letter that they were found for.
 };

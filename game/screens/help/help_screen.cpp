@@ -40,10 +40,11 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
                  {"Middle drag", "Pan (or Ctrl and drag)"}}};
     }
     if (scope == Scope::lab) {
-        return {"The Lab",
-                "Colour shows when a square was reached. Dots wait, the ring is the current square, the line "
-                "is the route.",
-                {{"Drag", "Move S or F, or pan"}, {"Wheel", "Zoom"}}};
+        return {
+            "The Lab",
+            "Colour shows when a square was reached. Dots wait, + has just entered, − has just left, and the "
+            "ring is the square in the caption.",
+            {{"Drag", "Move S or F, or pan"}, {"Wheel", "Zoom"}, {"PgUp PgDn", "Step, as a clicker does"}}};
     }
     return {"How to play",
             "Roll the ball from S to F. Par is the fewest moves that it can take.",

@@ -1,38 +1,34 @@
 #include "game/screens/lab/lab_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/screens/lab/container_row.hpp"
 #include "game/screens/lab/lab_dialogs.hpp"
-#include "game/screens/lab/pane_view.hpp"
+#include "game/screens/lab/pane_maze.hpp"
+#include "game/screens/lab/pane_text.hpp"
 #include "game/screens/lab/transport_bar.hpp"
 #include "game/shell/file_browser.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/markers.hpp"
+#include "game/view/piece_painter.hpp"
 
 namespace clew {
 namespace {
 
-struct PaneLayout {
-    Rect maze;
-    Rect heading = maze.cutTop(30, 4);
-    Rect step = maze.cutBottom(70, 2).inset(4, 0);
-};
-
-struct LabLayout {
-    Rect panes;
-    Rect transport = panes.cutBottom(42, panes.height > 600 ? 18 : 10);
-    double gap = panes.width > 1000 ? 40 : 16;
-
-    explicit LabLayout(const Frame& frame) : panes(frame.body.inset(8, 0)) {}
-    PaneLayout pane(int index, std::size_t count) const {
-        return {panes.column(index, static_cast<int>(count), gap)};
-    }
-};
+/// Cuts it from the bottom of the frame's body.
+Rect cutTransportBar(Rect& body) {
+    body = body.inset(8, 0);
+    return body.cutBottom(42, body.height > 600 ? 12 : 6);
+}
 
 } // namespace
 
-LabScreen::LabScreen(Context& owner, LoadedLevel level)
+LabScreen::LabScreen(Context& owner, LoadedLevel level, std::shared_ptr<std::optional<Bookmark>> bookmark)
     : MazeScreen(owner, Camera()), experiment_(std::move(level), owner.profile.settings().labSolvers),
-      form_(experiment_.size(), experiment_.level().maze().style()) {}
+      bookmark_(std::move(bookmark)), form_(experiment_.size(), experiment_.level().maze().style()) {
+    // A step means the same only while the walls, the ends and the pieces do.
+    const std::optional<Bookmark>& left = *bookmark_;
+    if (left && *left->level.content == *experiment_.level().content) experiment_.resume(*left);
+}
 
 void LabScreen::useSolver(std::size_t pane, const SolverKind& kind, bool comparing) {
     experiment_.useSolver(pane, kind, comparing);
@@ -70,10 +66,34 @@ void LabScreen::update(Seconds elapsed) {
         if (!experiment_.isCaughtUp()) stage.awaitWork();
     }
 
-    const auto [window, scale] = stage.viewport();
-    const LabLayout layout{frame()};
-    secondPaneOffset_ = (layout.panes.width + layout.gap) / 2;
-    camera.frame(scale, layout.pane(0, panes().size()).maze, experiment_.size());
+    layout_ = layOutPanes(roomForPanes(), contents());
+    camera.frame(stage.viewport().scale, layout_.first.maze, experiment_.size(), 8);
+}
+
+LabContents LabScreen::contents() const {
+    LabContents shown{.maze = experiment_.size(), .panes = static_cast<int>(panes().size())};
+    if (const Rect window = stage.viewport().bounds; presenting_)
+        shown.enlargement.scale = std::clamp(std::min(window.width / 760, window.height / 480), 1.15, 1.7);
+    for (const Pane& pane : panes()) {
+        if (pane.playback() == nullptr) continue;
+        shown.containers = std::max(shown.containers, static_cast<int>(pane.account().held.size()));
+        if (showsPseudocode_)
+            shown.pseudocodeLines =
+                std::max(shown.pseudocodeLines, static_cast<int>(pane.pseudocode().size()));
+    }
+    return shown;
+}
+
+Rect LabScreen::roomForPanes() const {
+    if (presenting_) return stage.viewport().bounds.inset(16, 12);
+    Rect body = frame().body;
+    cutTransportBar(body);
+    return body;
+}
+
+void LabScreen::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    pointerIsInUse_ = false;
 }
 
 void LabScreen::obey(Command command, const KeyDown& key) {
@@ -82,8 +102,11 @@ void LabScreen::obey(Command command, const KeyDown& key) {
         MazeScreen::obey(command, key);
         return;
     }
+    if (presenting_ && command == Command::cancel) command = Command::present;
     switch (command) {
     case Command::playPause: experiment_.transport().togglePlaying(); break;
+    case Command::present: setPresenting(!presenting_); break;
+    case Command::pseudocode: showsPseudocode_ = !showsPseudocode_; break;
     case Command::pickFirst: pick(0); break;
     case Command::pickSecond: pick(1); break;
     case Command::compare:
@@ -147,11 +170,13 @@ void LabScreen::askGenerator() {
 }
 
 Point LabScreen::inFirstPane(Point point) const {
-    const bool inSecond = panes().size() == 2 && point.x > camera.projection().viewport.right();
-    return inSecond ? point - Point{secondPaneOffset_, 0} : point;
+    return panes().size() == 2 && layout_.pane(1).panel.contains(point) ? point - layout_.offset : point;
 }
 
 void LabScreen::handle(const Input& input) {
+    if (std::holds_alternative<KeyDown>(input)) pointerIsInUse_ = false;
+    if (std::holds_alternative<PointerMoved>(input) || std::holds_alternative<PointerDown>(input))
+        pointerIsInUse_ = true;
     handleKey(input);
     if (const auto* wheel = std::get_if<WheelTurned>(&input)) {
         steerCamera(WheelTurned{inFirstPane(wheel->at), wheel->notches});
@@ -163,7 +188,7 @@ void LabScreen::handle(const Input& input) {
     if (const auto* pressed = std::get_if<PointerDown>(&input)) press(*pressed);
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && draggedEnd_ != nullptr) {
         Ends ends = endsOf(experiment_.level().maze());
-        ends.*draggedEnd_ = camera.projection().spotAt(moved->at - Point{dragOffset_, 0}).square();
+        ends.*draggedEnd_ = camera.projection().spotAt(moved->at - dragOffset_).square();
         experiment_.moveEnds(ends);
     }
 }
@@ -173,7 +198,7 @@ void LabScreen::press(const PointerDown& pointer) {
     const Point at = inFirstPane(pointer.at);
     if (!view.viewport.contains(at)) return;
 
-    dragOffset_ = pointer.at.x - at.x;
+    dragOffset_ = pointer.at - at;
     for (const auto end : {&Ends::to, &Ends::from}) {
         const Point marker = view.middleOf(endsOf(experiment_.level().maze()).*end);
         if (!experiment_.recipe() && (at - marker).length() < markerSize(view, 0.6)) draggedEnd_ = end;
@@ -184,19 +209,22 @@ void LabScreen::press(const PointerDown& pointer) {
 void LabScreen::interrupt() {
     MazeScreen::interrupt();
     draggedEnd_ = nullptr;
+    *bookmark_ = experiment_.bookmark();
 }
 
 std::vector<KeyHint> LabScreen::hints() const {
     std::vector<KeyHint> all{{Command::playPause, experiment_.transport().playing() ? "Pause" : "Play"},
                              {{}, "Step", "← →"},
-                             {Command::toEnd, "Result"}};
+                             {Command::toEnd, "Result"},
+                             {Command::present, "Present"}};
     if (experiment_.recipe()) {
         all.insert(all.end(), {{Command::solve, "Solve it"},
                                {Command::reseed, "Another"},
                                {Command::goPlay, "Play it"},
                                {Command::goEdit, "Edit it"}});
     } else {
-        all.insert(all.end(), {{Command::rewind, "Rewind"},
+        all.insert(all.end(), {{Command::pseudocode, "Algorithm"},
+                               {Command::rewind, "Rewind"},
                                {{}, "Speed", "+ −"},
                                {Command::pickFirst, "Choose"},
                                {Command::open, "Open"}});
@@ -207,34 +235,62 @@ std::vector<KeyHint> LabScreen::hints() const {
 
 void LabScreen::draw(Canvas& canvas) {
     const Canvas::Retheme diagrams(canvas, canvas.theme().flattened());
+    if (!presenting_) drawChrome(canvas);
+    const LabContents shown = contents();
+    for (int i = 0; i < shown.panes; ++i) drawPane(canvas, i, shown);
+}
+
+void LabScreen::drawChrome(Canvas& canvas) {
     const std::string heading = panes().size() == 2
                                     ? fmt::format("{} against {}", panes()[0].title(), panes()[1].title())
                                     : std::string(panes()[0].title());
     const std::string subject =
         experiment_.recipe() ? "Seed " + experiment_.recipe()->seed : experiment_.level().title();
-    const Frame frame =
+    Frame frame =
         drawFrame(canvas, heading, fmt::format("{} · {}", subject, sizeText(experiment_.size())), hints());
-    const LabLayout layout(frame);
     drawActions(canvas, frame.corner);
-    drawTransportBar(canvas, controls, layout.transport, experiment_.transport(),
+    drawTransportBar(canvas, controls, cutTransportBar(frame.body), experiment_.transport(),
                      [this](Command command) { return actionFor(command); });
+}
 
-    for (int i = 0; const Pane& pane : panes()) {
-        PaneLayout boxes = layout.pane(i, panes().size());
-        drawPaneHeading(canvas, boxes.heading, pane, i == 0 ? Command::pickFirst : Command::pickSecond);
-        drawPaneStep(canvas, boxes.step, pane);
+void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
+    const Pane& pane = panes()[static_cast<std::size_t>(index)];
+    const Level& level = *experiment_.level().content;
+    const Enlargement sized = shown.enlargement;
+    PaneBoxes boxes = layout_.pane(index);
+    if (presenting_ && pointerIsInUse_ && boxes.heading.y == layout_.first.heading.y &&
+        boxes.heading.right() + 1 > roomForPanes().right())
+        drawPresenterButtons(canvas, boxes.heading.cutRight(3 * 36, 8));
+    drawPaneHeading(canvas, boxes.heading, pane, index == 0 ? Command::pickFirst : Command::pickSecond,
+                    sized);
 
-        Projection view = camera.projection();
-        const double shift = i++ == 0 ? 0 : canvas.snapped(secondPaneOffset_);
-        view.viewport.x += shift;
-        view.origin.x += shift;
-        drawPaneMaze(canvas, view, pane, *experiment_.level().content);
-        if (!pane.overflowed()) continue;
-        drawButton(canvas, controls,
-                   Rect::around(boxes.maze.cutBottom(76).centre(), 200, spacing::controlHeight),
+    Projection view = camera.projection();
+    const Point pixels = layout_.offset * (index * canvas.scale());
+    const Point shift = Point{std::round(pixels.x), std::round(pixels.y)} * (1 / canvas.scale());
+    view.viewport = view.viewport.moved(shift);
+    view.origin = view.origin + shift;
+    drawPanel(canvas, boxes.panel);
+    drawPaneMaze(canvas, view, pane, level, sized);
+    if (pane.playback() == nullptr) return;
+
+    drawCaption(canvas, boxes.caption, pane, sized);
+    if (shown.pseudocodeLines > 0)
+        drawPseudocode(canvas, boxes.pseudocode, shown.pseudocodeLines, pane, sized);
+    if (pane.overflowed()) {
+        drawButton(canvas, controls, boxes.containers.cutRight(160, 8).cutTop(sized(27)),
                    {"Use Stack fill", actionFor(Command::solve), Tone::primary, false, Align::left,
                     stage.keyLabel(Command::solve, scope())});
     }
+    drawContainers(canvas, boxes.containers, pane.account(), pane.maze().layout(), sized);
+}
+
+void LabScreen::drawPresenterButtons(Canvas& canvas, const Rect& box) {
+    const Rect row = Rect::around(box.centre(), box.width, 32);
+    drawIconButton(canvas, controls, row.column(0, 3, 4), Icon::chevronLeft,
+                   actionFor(Command::stepBackward));
+    drawIconButton(canvas, controls, row.column(1, 3, 4), Icon::chevronRight,
+                   actionFor(Command::stepForward));
+    drawIconButton(canvas, controls, row.column(2, 3, 4), Icon::cross, actionFor(Command::present));
 }
 
 void LabScreen::drawActions(Canvas& canvas, Rect corner) {
@@ -250,14 +306,22 @@ void LabScreen::drawActions(Canvas& canvas, Rect corner) {
                {"Generate", actionFor(Command::generate), Tone::plain, false});
 }
 
-void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose) {
+void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose,
+                                Enlargement sized) {
     const Theme& theme = canvas.theme();
-    Rect picker = box.cutLeft(canvas.measure(pane.title(), type::strong) + 38, 8);
-    if (controls.add({picker, actionFor(choose), false}).hovered)
-        canvas.rounded(picker, spacing::controlRadius, theme.line);
-    canvas.icon(Icon::chevronDown, picker.cutRight(26).centre(), 13, theme.text);
-    canvas.text(pane.title(), picker.inset(4, 0), type::strong, theme.text);
-    canvas.text(pane.tally(), box.inset(4, 0), type::small, theme.dimText, Align::right);
+    Rect picker = box.cutLeft(canvas.measure(pane.title(), sized(type::strong)) + (presenting_ ? 10 : 38), 8);
+    if (!presenting_) {
+        if (controls.add({picker, actionFor(choose), false}).hovered)
+            canvas.rounded(picker, spacing::controlRadius, theme.line);
+        canvas.icon(Icon::chevronDown, picker.cutRight(26).centre(), 13, theme.text);
+    }
+    canvas.text(pane.title(), picker.inset(4, 0), sized(type::strong), theme.text);
+
+    const std::string tally = pane.tally();
+    const Rect figures = box.cutRight(std::min(box.width, canvas.measure(tally, sized(type::small)) + 8), 8);
+    canvas.text(tally, figures.inset(4, 0), sized(type::small), theme.dimText, Align::right);
+    if (pane.board() != nullptr && pane.playback() != nullptr && !pane.foundRoute())
+        drawKeyRing(canvas, box.inset(0, sized(3)), experiment_.level().details().pieces, pane.inHand());
 }
 
 } // namespace clew

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/model/lab/experiment.hpp"
+#include "game/screens/lab/lab_layout.hpp"
 #include "game/shell/maze_form.hpp"
 #include "game/shell/maze_screen.hpp"
 
@@ -9,7 +10,8 @@ namespace clew {
 /// Turns input into the controls of an Experiment, and shows it.
 class LabScreen : public MazeScreen {
 public:
-    LabScreen(Context& owner, LoadedLevel level);
+    /// It leaves a bookmark whenever it is left, and begins from one that is of this very maze.
+    LabScreen(Context& owner, LoadedLevel level, std::shared_ptr<std::optional<Bookmark>> bookmark);
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
@@ -35,15 +37,25 @@ private:
     Point inFirstPane(Point point) const;
     void press(const PointerDown& pointer);
 
+    void setPresenting(bool presenting);
+    LabContents contents() const;
+    Rect roomForPanes() const;
     std::vector<KeyHint> hints() const;
+    void drawChrome(Canvas& canvas);
+    void drawPresenterButtons(Canvas& canvas, const Rect& box);
     void drawActions(Canvas& canvas, Rect corner);
-    void drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose);
+    void drawPane(Canvas& canvas, int index, const LabContents& shown);
+    void drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose, Enlargement sized);
 
     Experiment experiment_;
+    std::shared_ptr<std::optional<Bookmark>> bookmark_;
     MazeForm form_;
+    LabLayout layout_;
+    bool showsPseudocode_ = true;
+    bool presenting_ = false;
+    bool pointerIsInUse_ = false; ///< Since the last key. Only then does a presentation show any button.
     Square Ends::* draggedEnd_ = nullptr;
-    double secondPaneOffset_ = 0;
-    double dragOffset_ = 0; ///< That of the pane where the drag began.
+    Point dragOffset_; ///< That of the pane where the drag began.
 };
 
 } // namespace clew

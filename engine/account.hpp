@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/stepper.hpp"
+
+#include <string>
+
+// A step as the Lab and `maze --trace` tell it.
+namespace clew {
+
+/// How a step changed one container.
+struct Turnover {
+    std::vector<Place> left;
+    std::vector<std::size_t> entered; ///< Positions in Held::places, in order.
+};
+
+/// How things stand after a step, or before the first.
+struct Account {
+    std::optional<Step> step;
+    std::vector<Held> held;
+    std::vector<Turnover> turnovers; ///< One for each of `held`.
+};
+
+Account openingAccount(const Stepper& stepper);
+
+/// Takes a step. What entered and left is read off the real containers, before and after.
+Account takeStep(Stepper& stepper);
+
+/// Braiding works on no one square, and so names none.
+bool namesSquare(const Step& step);
+std::string captionOf(const Step& step, const Layout& layout);
+
+/// What the two ends of a container are called: "top" and "bottom" for a stack.
+std::pair<std::string_view, std::string_view> endNamesOf(Held::Kind kind);
+
+} // namespace clew

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/ui/canvas.hpp"
+
+// What the maze and the row below it both use.
+namespace clew {
+
+/// A second stack starts from F, and has F's colour.
+inline Color accentOf(const Theme& theme, std::size_t container) {
+    return container == 0 ? theme.thread : theme.finish;
+}
+
+/// What a square has just done to the container.
+enum class Passage : std::uint8_t { entered, left };
+
+inline Color colorOf(const Theme& theme, Passage passage) {
+    return passage == Passage::entered ? theme.start : theme.rival;
+}
+
+/// A plus or a minus on a disc. As a letter before "2, 0", the minus would read as part of the number.
+inline void drawBadge(Canvas& canvas, Point centre, double size, Passage passage) {
+    const double bar = canvas.snapped(0.14 * size);
+    canvas.disc(centre, size, colorOf(canvas.theme(), passage));
+    canvas.fill(Rect::around(centre, 0.6 * size, bar), canvas.theme().onAccent);
+    if (passage == Passage::entered)
+        canvas.fill(Rect::around(centre, bar, 0.6 * size), canvas.theme().onAccent);
+}
+
+} // namespace clew

@@ -1,0 +1,198 @@
+#include "game/screens/lab/pane_maze.hpp"
+
+#include "game/screens/lab/lab_marks.hpp"
+#include "game/screens/lab/rulers.hpp"
+#include "game/ui/widgets.hpp"
+#include "game/view/markers.hpp"
+#include "game/view/maze_painter.hpp"
+#include "game/view/piece_painter.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+/// A generator works on rooms. In a block maze, a passage goes with the room above it or to its left.
+Square roomNear(const Maze& maze, Square square) {
+    return maze.style() == Style::walls ? square : square - Square{1 - square.column % 2, 1 - square.row % 2};
+}
+
+std::function<Color(Square)> tintBySet(const Theme& theme, const Generator& generator) {
+    static constexpr std::array hues{rgb(0xe6483c), rgb(0x2f9be8), rgb(0xe8b923), rgb(0x9a5cf0),
+                                     rgb(0x2fb872), rgb(0xee6fb5), rgb(0x21bfc7), rgb(0xf08a2c),
+                                     rgb(0x5668f0), rgb(0x9bc433), rgb(0xb0805a)};
+    return [&generator, floor = theme.floor](Square square) {
+        const std::optional<std::uint32_t> set = generator.setOf(square);
+        if (!set || generator.maze().sides(square).empty()) return Color{};
+        return mix(floor, hues.at(Random(*set).below(hues.size())), 0.5);
+    };
+}
+
+/// From afar this is asked once a pixel, so the colours are mixed beforehand.
+std::function<Color(Square)> tintByAge(const Theme& theme, const Pane& pane) {
+    constexpr std::size_t shades = 64;
+    std::array<std::array<Color, shades + 1>, 2> colors{};
+    for (std::size_t shade = 0; shade <= shades; ++shade) {
+        colors[0].at(shade) = mix(theme.early, theme.late, static_cast<double>(shade) / shades);
+        colors[1].at(shade) = mix(theme.earlySecond, theme.lateSecond, static_cast<double>(shade) / shades);
+    }
+    const Playback& playback = *pane.playback();
+    const auto clock = static_cast<std::uint64_t>(playback.paintClock());
+    const std::uint64_t toShade = (shades << 32U) / std::max<std::uint64_t>(clock, 1);
+    const Maze* const rooms = pane.generator() != nullptr ? &pane.maze() : nullptr;
+    return [=, &playback](Square square) {
+        const Playback::Painting painting =
+            playback.painting(rooms != nullptr ? roomNear(*rooms, square) : square);
+        if (painting.number == 0 || painting.number > clock) return Color{};
+        return colors[painting.second][painting.number * toShade >> 32U];
+    };
+}
+
+class PanePainter {
+public:
+    PanePainter(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem)
+        : canvas_(canvas), theme_(canvas.theme()), view_(view), pane_(pane), problem_(problem),
+          generator_(pane.generator()), maze_(generator_ != nullptr ? generator_->maze() : problem.maze),
+          visible_(view.squaresIn(view.viewport)) {}
+
+    std::optional<Square> current() const {
+        const std::optional<Step>& step = pane_.account().step;
+        return step && namesSquare(*step) ? std::optional(squareOf(step->place)) : std::nullopt;
+    }
+
+    void draw() {
+        drawFloor();
+        for (const Held& held : pane_.account().held) {
+            if (held.kind != Held::Kind::path && pane_.stops().empty()) drawWaiting(held);
+        }
+        drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.62 : 1);
+        drawWaypoints(canvas_, view_, pane_.stops(), theme_.thread, true);
+        if (showsPosition() && pane_.board()->hasMinotaur())
+            drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)), view_.cell,
+                      Piece::minotaur);
+        if (hasRoomForText() && pane_.stops().empty()) drawNumbers();
+        if (const std::optional<Square> square = current()) drawRing(*square);
+        drawTurnovers();
+    }
+
+private:
+    Square squareOf(Place place) const { return maze_.layout().squareOf(place); }
+    bool hasRoomForText() const { return view_.cell >= 30; }
+    bool showsSets() const { return generator_ != nullptr && generator_->keepsSets(); }
+    /// The solution starts from the first position, so that is the one to show it on.
+    bool showsPosition() const { return pane_.board() != nullptr && !pane_.foundRoute(); }
+
+    void drawFloor() {
+        FloorPlan plan{.maze = maze_,
+                       .tint = showsSets() ? tintBySet(theme_, *generator_) : tintByAge(theme_, pane_),
+                       .showsGrid = generator_ != nullptr};
+        if (pane_.board() != nullptr) plan.pieces = &problem_.details.pieces;
+        if (showsPosition()) plan.position = pane_.inHand();
+        for (const Trace& path : pane_.paths())
+            plan.strands.push_back({&path, accentOf(theme_, plan.strands.size()),
+                                    pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
+        drawPlan(canvas_, view_, plan);
+    }
+
+    void drawWaiting(const Held& held) {
+        const double dot = std::max(3.0, view_.cell * (pane_.board() != nullptr ? 0.2 : 0.36));
+        if (view_.imagePixel > 0) {
+            // From far away many dots share a pixel, so a sample of them looks the same.
+            for (std::size_t i = 0; i < held.places.size(); i += 1 + held.places.size() / 4000)
+                canvas_.disc(view_.middleOf(squareOf(held.places[i])), dot, theme_.thread);
+            return;
+        }
+        Grid<int> counts(visible_.size);
+        for (const Place place : held.places) {
+            if (visible_.contains(squareOf(place))) ++counts[squareOf(place) - visible_.first];
+        }
+        for (const Square square : visible_) {
+            const int count = counts[square - visible_.first];
+            const Point middle = view_.middleOf(square);
+            if (count == 1) canvas_.disc(middle, dot, theme_.thread);
+            if (count < 2) continue;
+            for (const double side : {-1.0, 1.0})
+                canvas_.disc(middle + Point{0.44 * side * dot, 0}, 0.8 * dot, theme_.thread);
+            if (hasRoomForText())
+                canvas_.text(fmt::format("×{}", count), inCorners(square).cutBottom(textSize()),
+                             {textSize(), true}, theme_.text, Align::right);
+        }
+    }
+
+    double textSize() const { return std::max(10.0, view_.cell * 0.21); }
+    Rect inCorners(Square square) const {
+        return view_.rectOf(square).inset(view_.cell * 0.14, view_.cell * 0.1);
+    }
+
+    /// In which order a solver visited each square, or which set a generator has it in.
+    void drawNumbers() {
+        const std::int64_t clock = pane_.playback()->paintClock();
+        const std::int64_t highest =
+            generator_ != nullptr ? maze_.size().squares() : pane_.playback()->lastPainting();
+        const double width = canvas_.measure(std::string(std::to_string(highest).size(), '0'), {textSize()});
+        const TextStyle style{textSize() * std::min(1.0, inCorners({}).width / width)};
+        if (style.size < 9) return;
+        for (const Square square : visible_) {
+            std::uint32_t number = 0;
+            if (showsSets() && roomNear(maze_, square) == square)
+                number = generator_->setOf(square).value_or(0);
+            if (generator_ == nullptr) number = pane_.playback()->painting(square).number;
+            if (number == 0 || (generator_ == nullptr && number > clock)) continue;
+            canvas_.text(std::to_string(number), inCorners(square).cutTop(style.size), style, theme_.text);
+        }
+    }
+
+    /// Round a large square it follows the sides, and so leaves the number clear.
+    void drawRing(Square square) {
+        if (hasRoomForText()) {
+            canvas_.outline(view_.rectOf(square).inset(view_.cell * 0.06), view_.cell * 0.16,
+                            view_.cell * 0.05, theme_.thread);
+        } else {
+            canvas_.ring(view_.middleOf(square), markerSize(view_, 0.86), markerSize(view_, 0.13),
+                         theme_.text);
+        }
+    }
+
+    void drawTurnovers() {
+        const Account& account = pane_.account();
+        for (std::size_t i = 0; i < account.held.size() && view_.cell >= 12; ++i) {
+            for (const Place place : account.turnovers[i].left) drawMark(squareOf(place), Passage::left);
+            for (const std::size_t position : account.turnovers[i].entered)
+                drawMark(squareOf(account.held[i].places[position]), Passage::entered);
+        }
+    }
+
+    /// Each has its own corner, since a puzzle's square can leave and enter at once.
+    void drawMark(Square square, Passage passage) {
+        const Point corner = Point{0.32, -0.32} * (passage == Passage::entered ? view_.cell : -view_.cell);
+        if (visible_.contains(square))
+            drawBadge(canvas_, view_.middleOf(square) + corner, std::max(11.0, view_.cell * 0.3), passage);
+    }
+
+    Canvas& canvas_;
+    const Theme& theme_;
+    const Projection& view_;
+    const Pane& pane_;
+    const Level& problem_;
+    const Generator* generator_; ///< Null for a solver.
+    const Maze& maze_;
+    Area visible_;
+};
+
+} // namespace
+
+void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem,
+                  Enlargement sized) {
+    if (canvas.clip().empty()) return;
+    if (pane.playback() == nullptr) {
+        drawBar(canvas, Rect::around(view.viewport.centre(), 200, 8), pane.shareRecorded());
+        return;
+    }
+    PanePainter painter(canvas, view, pane, problem);
+    drawRulers(canvas, view, painter.current(), sized);
+    const Canvas::Clip clip(canvas, view.viewport.inset(2));
+    painter.draw();
+    if (pane.recording()) drawBar(canvas, view.viewport.inset(14, 2).cutBottom(4), pane.shareRecorded());
+}
+
+} // namespace clew

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/model/lab/pane.hpp"
+#include "game/screens/lab/lab_layout.hpp"
+#include "game/ui/canvas.hpp"
+
+namespace clew {
+
+/// What the last step did.
+void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, Enlargement sized);
+
+/// With the line of the last step lit. `box` has room for `lines` lines.
+void drawPseudocode(Canvas& canvas, const Rect& box, int lines, const Pane& pane, Enlargement sized);
+
+} // namespace clew

@@ -1,0 +1,51 @@
+#include "game/screens/lab/rulers.hpp"
+
+#include <string>
+
+namespace clew {
+namespace {
+
+/// The least of 1, 2, 5, 10, 20 and so on that is at least this many squares.
+int roundStride(double squares) {
+    for (int decade = 1;; decade *= 10) {
+        for (const int stride : {decade, 2 * decade, 5 * decade}) {
+            if (stride >= squares) return stride;
+        }
+    }
+}
+
+} // namespace
+
+void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> current, Enlargement sized) {
+    const Theme& theme = canvas.theme();
+    const TextStyle style = sized(TextStyle{11});
+    const Rect shown = view.whole().within(view.viewport);
+    const Area area = view.squaresIn(shown);
+    const auto drawRuler = [&](int Square::* along, double room, Align align, const auto& boxOf) {
+        const int stride = roundStride(room / view.cell);
+        for (int number = area.first.*along / stride * stride; number <= area.last().*along;
+             number += stride) {
+            Square square;
+            square.*along = number;
+            const std::optional<Rect> box = boxOf(view.middleOf(square));
+            const bool isCurrent = current && (*current).*along == number;
+            if (box)
+                canvas.text(std::to_string(number), *box, {style.size, isCurrent},
+                            isCurrent ? theme.text : theme.dimText, align);
+        }
+    };
+
+    const double width = canvas.measure(std::to_string(view.size.columns - 1), style) + sized(5);
+    drawRuler(&Square::column, width, Align::centre, [&](Point middle) -> std::optional<Rect> {
+        if (middle.x < shown.x || middle.x > view.viewport.right() - width / 2) return std::nullopt;
+        return Rect::around({middle.x, shown.y - sized(6) - std::min(5.0, shown.y - view.viewport.y)}, width,
+                            sized(12));
+    });
+    drawRuler(&Square::row, sized(14), Align::right, [&](Point middle) -> std::optional<Rect> {
+        if (middle.y < shown.y || middle.y > view.viewport.bottom() - sized(6)) return std::nullopt;
+        const double right = shown.x - 1 - std::min(6.0, shown.x - view.viewport.x);
+        return Rect{right - sized(60), middle.y - sized(6), sized(60), sized(12)};
+    });
+}
+
+} // namespace clew
