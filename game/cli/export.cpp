@@ -1,4 +1,3 @@
-#include "engine/puzzle/search.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/level_files.hpp"
@@ -36,7 +35,7 @@ Exit run(const ExportCommand& command) {
 
     Exit exit = Exit::done;
     for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
-        const Outcome outcome = shortestWin(sheets[i].level).outcome;
+        const Outcome outcome = sheets[i].answer().outcome;
         if (outcome == Outcome::found) continue;
         tell(nameOfInput(wanted[i].file),
              outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");

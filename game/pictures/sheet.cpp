@@ -29,23 +29,16 @@ double drawMoveLetters(Pen& pen, const Moves& moves, const SheetLayout& layout, 
     return baseline;
 }
 
-/// On paper a key is known by its letter, and the Minotaur's rule must be whole, since the reader moves him.
-std::vector<std::pair<Piece, std::string>> linesOfRules(const Level& level) {
-    std::vector<std::pair<Piece, std::string>> lines;
-    for (const PieceKind kind : kindsIn(level.details.pieces)) {
-        const PieceRule& rule = ruleOf(kind);
-        if (kind == PieceKind::minotaur) {
-            lines.emplace_back(
-                Piece::minotaur,
-                "After each move or wait of yours he takes two steps, each sideways if that is open");
-            lines.emplace_back(
-                Piece::none,
-                "and brings him nearer, else up or down if that does. Reach F before he catches you.");
-        } else if (kind == PieceKind::keys) {
-            lines.emplace_back(Piece::keyA, "Stopping on a key opens every door of its letter, for good.");
-        } else {
-            lines.emplace_back(rule.pictures.front(), fmt::format("{}.", rule.inALine));
+std::vector<std::pair<Piece, std::string_view>> linesOfRules(const Level& level) {
+    std::vector<std::pair<Piece, std::string_view>> lines;
+    const auto kinds = kindsIn(level.details.pieces);
+    for (const PieceKind kind : kinds) {
+        Piece symbol = ruleOf(kind).pictures.front();
+        for (const std::string_view line : ruleOf(kind).onPaper) {
+            if (!line.empty()) lines.emplace_back(std::exchange(symbol, Piece::none), line);
         }
+        if (kind == PieceKind::minotaur && kinds.size() > 1)
+            lines.emplace_back(Piece::none, minotaurAmongPieces);
     }
     return lines;
 }
@@ -57,26 +50,38 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
     for (const auto& [piece, words] : linesOfRules(level)) {
         drawPieceSymbols(pen, {{Square{}, piece}},
                          {{middle - widest / 2 - 1.3 * pitch, baseline - 0.7 * pitch}, pitch});
-        pen.text(words, {middle - widest / 2, baseline},
+        pen.text(std::string(words), {middle - widest / 2, baseline},
                  {.size = 0.62 * pitch, .widest = widest, .isCentred = false});
         baseline += pitch;
     }
 }
 
-std::string captionOf(const Level& level, const SheetLayout& layout, const PuzzleAnswer& answer,
-                      const Progress& progress) {
+std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
+    if (!sheet.level.isPuzzle()) return difficultyOf(sheet.level, progress);
+    const PuzzleAnswer& answer = sheet.answer(progress);
+    return answer.length() ? std::optional(ratePuzzle(sheet.level, answer.moves, progress).difficulty)
+                           : std::nullopt;
+}
+
+std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Progress& progress) {
     std::string caption = layout.note;
     if (caption.empty()) {
-        caption = sizeText(level.maze.size());
-        if (const std::optional<double> difficulty = difficultyOf(level, progress))
+        caption = sizeText(sheet.level.maze.size());
+        if (const std::optional<double> difficulty = ratingOf(sheet, progress))
             caption += fmt::format(" \u00B7 difficulty {:.1f} of 5", *difficulty);
     }
     if (!layout.isSolved) return caption;
+    const PuzzleAnswer& answer = sheet.answer(progress);
     const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
     return caption + " \u00B7 " + (answer.length() ? counted(std::ssize(answer.moves), "move") : failure);
 }
 
 } // namespace
+
+const PuzzleAnswer& Sheet::answer(const Progress& progress) const {
+    if (!knownAnswer) knownAnswer = shortestWin(level, progress);
+    return *knownAnswer;
+}
 
 ExportError ExportError::tooLarge(const Sheet& sheet, std::string_view limit) {
     ExportError error(fmt::format("'{}' is {}x{}, too large for {}", legible(sheet.title),
@@ -100,24 +105,24 @@ void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placemen
                const Progress& progress) {
     const Level& level = sheet.level;
     const auto waiting = [&](double) { progress(0); };
-    const PuzzleAnswer answer = layout.isSolved ? shortestWin(level, waiting) : PuzzleAnswer{};
+    const Moves moves = layout.isSolved ? sheet.answer(waiting).moves : Moves{};
     const double middle = layout.corner.x + layout.width / 2;
     const double scale = layout.textScale;
     pen.text(legible(sheet.title), {middle, layout.corner.y + 20 * scale},
              {20 * scale, darkInk, true, layout.width - 2 * arrowRoom});
-    pen.text(captionOf(level, layout, answer, waiting), {middle, layout.corner.y + 39 * scale},
+    pen.text(subtitleOf(sheet, layout, waiting), {middle, layout.corner.y + 39 * scale},
              {std::max(11 * scale, 7.0), dimInk, false, layout.width});
     if (!level.isPuzzle()) {
-        drawMaze(pen, level, routeOf(answer.moves), placement, layout.ends, progress);
+        drawMaze(pen, level, routeOf(moves), placement, layout.ends, progress);
         return;
     }
     const Board board(level);
     drawPieceSymbols(pen, level.details.pieces, placement);
     drawMaze(pen, level, {}, placement, layout.ends, progress);
-    drawNumberedStops(pen, waypointsOf(board, board.start(), answer.moves), placement);
+    drawNumberedStops(pen, waypointsOf(board, board.start(), moves), placement);
     const double bottom = placement.corner.y + placement.square * level.maze.size().rows + arrowRoom +
                           0.8 * linePitchOf(layout);
-    const double below = drawMoveLetters(pen, answer.moves, layout, bottom);
+    const double below = drawMoveLetters(pen, moves, layout, bottom);
     if (layout.hasRules) drawRules(pen, level, layout, below);
 }
 

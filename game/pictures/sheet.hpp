@@ -2,6 +2,7 @@
 
 #include "engine/level/level.hpp"
 #include "engine/progress.hpp"
+#include "engine/puzzle/search.hpp"
 #include "game/pictures/drawing.hpp"
 
 #include <stdexcept>
@@ -11,6 +12,11 @@ namespace clew {
 struct Sheet {
     std::string title;
     Level level;
+    mutable std::optional<PuzzleAnswer> knownAnswer = {};
+
+    /// A shortest win. It is searched for once, and only when asked, so a sheet that is too large is refused
+    /// at once.
+    const PuzzleAnswer& answer(const Progress& progress = ignoreProgress) const;
 };
 
 class ExportError : public std::runtime_error {
