@@ -6,6 +6,7 @@
 #include "engine/formats/printed.hpp"
 #include "engine/formats/seven.hpp"
 #include "engine/formats/walls.hpp"
+#include "engine/grading/judge.hpp"
 #include "engine/maze/restyle.hpp"
 #include "engine/puzzle/search.hpp"
 #include "engine/solvers/catalogue.hpp"
@@ -63,6 +64,9 @@ void checkAccepted(const Reading& reading) {
     const Maze other = restyled(maze, maze.style() == Style::walls ? Style::blocks : Style::walls);
     require(shortestRoute(other).has_value() == route.has_value(), "the other style has the same answer");
 
+    if (maze.style() == Style::walls)
+        require(judge(maze, {printed(maze, route.value_or(Route{}))}).passed(), "our own answer passes");
+
     if (maze.start() == maze.finish()) return;
     require(readMaze(printed(maze, {}, reading.letters)).maze == maze, "a printed maze reads back");
     if (route && (maze.style() == Style::walls || printed(maze).find('X') != std::string::npos))
@@ -81,6 +85,7 @@ void tryReader(Reader read, std::string_view text) {
         return;
     }
     checkAccepted(*reading);
+    if (reading->maze.style() == Style::walls) judge(reading->maze, {std::string(text)});
 }
 
 } // namespace
@@ -90,5 +95,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view text(reinterpret_cast<const char*>(data), size);
     clew::tryReader(clew::CLEW_READER, text);
     clew::tryReader(clew::readMaze, text);
+    clew::judge(clew::Maze::open({3, 2}), {std::string(text)}); // as a student's output
     return 0;
 }
