@@ -7,15 +7,15 @@
 namespace clew {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t notFound = std::string_view::npos;
 
 /// The part of a line from post to post, if it has one. A prompt may stand before it, since nobody pressed
 /// Enter, and a farewell after it.
 std::optional<Line> postsIn(const Line& line) {
     const std::string_view text = line.text;
-    for (std::size_t first = text.find('+'); first != nowhere; first = text.find('+', first + 1)) {
+    for (std::size_t first = text.find('+'); first != notFound; first = text.find('+', first + 1)) {
         const std::size_t second = text.find_first_not_of("- *", first + 1);
-        if (second == nowhere || second == first + 1 || text[second] != '+') continue;
+        if (second == notFound || second == first + 1 || text[second] != '+') continue;
         Line posts = line.from(first);
         posts.text = posts.text.substr(0, posts.text.rfind('+', posts.text.find_first_not_of("+- *")) + 1);
         return posts;
@@ -26,7 +26,7 @@ std::optional<Line> postsIn(const Line& line) {
 /// It has a wall, and no word between its walls, as a framed title would.
 bool isLineOfSquares(const Line& line) {
     const std::size_t first = line.text.find('|');
-    if (first == nowhere) return false;
+    if (first == notFound) return false;
     const std::string_view inside = line.text.substr(first, line.text.rfind('|') - first);
     const auto isWord = [](unsigned char one, unsigned char other) {
         const bool areEnds = (one == 'S' && other == 'F') || (one == 'F' && other == 'S');
@@ -99,10 +99,10 @@ private:
 
     void readSquares(std::string line, int row) {
         // Two letters where there is room for one push the rest of their line along.
-        if (const std::size_t both = line.find("SF"); both != nowhere && line.rfind('|') == width_)
+        if (const std::size_t both = line.find("SF"); both != notFound && line.rfind('|') == width_)
             line.erase(both + 1, 1);
 
-        if (line.find('|', width_) != nowhere) printout_.isRagged = true;
+        if (line.find('|', width_) != notFound) printout_.isRagged = true;
         for (std::size_t i = 0; i < std::min(line.size(), width_); ++i) {
             const Square square{columnAt(i), row};
             if (i % pitch_ != 0) {
@@ -151,10 +151,10 @@ std::vector<Printout> printoutsIn(std::string_view text) {
 std::string withoutEscapes(std::string_view text) {
     constexpr std::string_view opening = "\x1B[";
     std::string plain;
-    for (std::size_t found = text.find(opening); found != nowhere; found = text.find(opening)) {
+    for (std::size_t found = text.find(opening); found != notFound; found = text.find(opening)) {
         plain += text.substr(0, found);
         const std::size_t last = text.find_first_not_of("0123456789;:?", found + opening.size());
-        text.remove_prefix(last == nowhere ? text.size() : last + 1);
+        text.remove_prefix(last == notFound ? text.size() : last + 1);
     }
     return plain.append(text);
 }

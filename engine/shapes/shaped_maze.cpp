@@ -81,6 +81,7 @@ std::pair<Square, Square> farEndsOf(const Grid<Flag>& land) {
         pairs, {}, [](const auto& ends) { return squaredDistance(ends.first, ends.second); });
 }
 
+/// Not braid(), which prefers walls between two dead ends: a seed must stay the maze that it was.
 void braidLand(Maze& maze, const Grid<Flag>& land, double share, Random& random) {
     std::vector<Square> deadEnds;
     for (const Square square : everySquare(maze.size())) {

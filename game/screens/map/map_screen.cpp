@@ -267,7 +267,7 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
             number == focus_.chapter && !stage.usingTouch() ? stage.keyLabel(command, scope()) : "";
         const double width =
             canvas.measure(label, type::strong) + canvas.measure(key, type::small) + (key.empty() ? 26 : 44);
-        drawButton(canvas, controls, box.cutRight(width, spacing::gap).inset(0, 10),
+        drawButton(canvas, controls, box.cutRight(width, spacing::gap).cutTop(34),
                    {label, press, tone, false, Align::left, key});
     };
     if (chapter.shelf == Shelf::guest) offer("Add to library", Command::arrangeChapter, Tone::primary);

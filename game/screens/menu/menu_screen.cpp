@@ -151,7 +151,9 @@ void MenuScreen::draw(Canvas& canvas) {
     Rect masthead = layout.masthead;
     canvas.text("Clew", masthead.cutTop(80), type::logo, theme.text);
     canvas.text("Follow the thread", masthead.cutTop(26, 8).inset(4, 0), type::body, theme.thread);
-    drawTally(canvas, masthead.cutTop(28).inset(2, 0), cards_.tallyOf(campaign_), Align::left);
+    const Rect stars = masthead.cutTop(28).inset(2, 0);
+    if (!campaign_.empty())
+        drawTally(canvas, stars, cards_.tallyOf(campaign_), Align::left); // read once the menu is on top
     const int rows = (static_cast<int>(all.size()) + layout.columns - 1) / layout.columns;
     for (int i = 0; ButtonSpec & item : all) {
         item.tone = i == controls.focus() ? Tone::primary : stage.usingTouch() ? Tone::plain : Tone::quiet;
