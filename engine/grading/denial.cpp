@@ -18,11 +18,11 @@ bool isAnyOf(std::string_view word, const Words& words) {
 /// letter, so that a name in a stack trace, such as no_path, is not two words.
 Words keyWordsOf(std::string_view clause) {
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz_";
-    static const Words padding{
-        "a",       "an",    "the",   "any",    "this",  "such",   "valid",   "possible", "available", "able",
-        "be",      "been",  "is",    "was",    "does",  "did",    "could",   "can",      "has",       "have",
-        "find",    "found", "exist", "exists", "to",    "from",   "between", "and",      "for",       "in",
-        "through", "maze",  "s",     "f",      "start", "finish", "end"};
+    static const Words padding{"a",         "an",    "the",  "any",     "this",   "such", "valid", "possible",
+                               "available", "able",  "be",   "been",    "is",     "are",  "was",   "does",
+                               "did",       "could", "can",  "has",     "have",   "find", "found", "exist",
+                               "exists",    "to",    "from", "between", "and",    "for",  "in",    "through",
+                               "maze",      "s",     "f",    "start",   "finish", "end"};
     Words words;
     while (!clause.empty()) {
         const std::string_view word = clause.substr(0, clause.find_first_not_of(letters));
@@ -36,12 +36,13 @@ Words keyWordsOf(std::string_view clause) {
 bool deniesPath(const Words& words) {
     static const Words outright{"unsolvable", "unsolveable", "insolvable",
                                 "insoluble",  "unreachable", "impossible"};
-    static const Words paths{"path",      "paths", "solution", "solutions", "route",   "way",      "solvable",
-                             "solveable", "solve", "solved",   "reach",     "reached", "reachable"};
+    static const Words paths{"path",  "paths",    "solution",  "solutions", "route",
+                             "way",   "solvable", "solveable", "solve",     "solved",
+                             "reach", "reached",  "reachable", "connected", "answer"};
     static const Words denials{"no", "not", "cannot", "unable", "failed", "none", "false"};
-    // A line of code in a stack trace, and "no path is needed", where the ends share a square.
-    static const Words otherSenses{"if",     "elif",   "while",     "return",
-                                   "assert", "needed", "necessary", "required"};
+    // A question, a line of code in a stack trace, and "no path is needed", where the ends share a square.
+    static const Words otherSenses{"if",     "whether", "unless", "elif",      "while",
+                                   "return", "assert",  "needed", "necessary", "required"};
 
     if (std::ranges::find_first_of(words, otherSenses) != words.end()) return false;
     if (std::ranges::find_first_of(words, outright) != words.end()) return true;
@@ -54,14 +55,14 @@ bool deniesPath(const Words& words) {
 
 } // namespace
 
-bool saysNoPath(std::string_view text) {
-    const std::string plain = replaced(replaced(lowerCase(text), "’", "'"), "n't", " not");
-    for (std::string_view rest = plain; !rest.empty();) {
-        const std::size_t length = std::min(rest.find_first_of(".,;!\n"), rest.size() - 1) + 1;
-        if (deniesPath(keyWordsOf(rest.substr(0, length)))) return true;
-        rest.remove_prefix(length);
+std::string_view denialIn(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view clause = text.substr(0, text.find_first_of(".,;!\r\n"));
+        const std::string plain = replaced(replaced(lowerCase(clause), "’", "'"), "n't", " not");
+        if (deniesPath(keyWordsOf(plain))) return clause;
+        text.remove_prefix(std::min(clause.size() + 1, text.size()));
     }
-    return false;
+    return {};
 }
 
 } // namespace clew

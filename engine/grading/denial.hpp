@@ -4,7 +4,8 @@
 
 namespace clew {
 
-/// Whether the text says, in one of the many ways that English has, that the maze has no path.
-bool saysNoPath(std::string_view text);
+/// The words in which the text says, in one of the many ways that English has, that the maze has no path.
+/// Empty if it does not.
+std::string_view denialIn(std::string_view text);
 
 } // namespace clew

@@ -1,9 +1,11 @@
 #include "engine/grading/judge.hpp"
 
+#include "engine/formats/lines.hpp"
 #include "engine/grading/denial.hpp"
 #include "engine/grading/marked_path.hpp"
 #include "engine/grading/printout.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 
 namespace clew {
@@ -11,10 +13,10 @@ namespace {
 
 /// What a program's output comes to.
 struct Submission {
-    std::optional<Printout> picture;
-    bool deniesPath = false;
+    std::vector<Printout> pictures; ///< Those that may be meant as the answer, which is at most two.
+    std::string denial;             ///< Its words for "no path", if it has any.
     /// The same, but a heading above the first of two pictures, such as "Not solved yet:", does not count.
-    bool endsByDenyingPath = false;
+    std::string closingDenial;
 };
 
 Submission submissionOf(const Maze& maze, const ProgramRun& run) {
@@ -22,14 +24,15 @@ Submission submissionOf(const Maze& maze, const ProgramRun& run) {
     std::vector<Printout> pictures = printoutsIn(text);
     const auto isOtherSize = [&](const Printout& picture) { return picture.cells.size() != maze.size(); };
     if (!std::ranges::all_of(pictures, isOtherSize)) std::erase_if(pictures, isOtherSize);
+    const std::size_t closing = pictures.size() > 1 ? pictures.front().bytesAfter : text.size();
 
-    Submission submission{.deniesPath = saysNoPath(text)};
-    const std::size_t ending = pictures.size() > 1 ? pictures.front().bytesAfter : text.size();
-    submission.endsByDenyingPath = saysNoPath(std::string_view(text).substr(text.size() - ending));
-    // Of two pictures, one is the question, and it may come second. More are the frames of a search.
-    if (pictures.size() == 2 && !pictures.back().hasStars) pictures.pop_back();
-    if (!pictures.empty()) submission.picture = std::move(pictures.back());
-    return submission;
+    // Of two pictures, an unmarked one is the question, and it may come second. More are the frames of a
+    // search.
+    if (pictures.size() > 2) pictures.erase(pictures.begin(), pictures.end() - 1);
+    if (std::ranges::any_of(pictures, &Printout::hasStars))
+        std::erase_if(pictures, [](const Printout& picture) { return !picture.hasStars; });
+    return {std::move(pictures), std::string(denialIn(text)),
+            std::string(denialIn(std::string_view(text).substr(text.size() - closing)))};
 }
 
 /// A wall that the path was drawn over is the path's mistake, and not the wall's.
@@ -73,6 +76,9 @@ Verdict judgeEnd(char letter, Square end, const std::vector<Square>& drawn) {
 }
 
 Verdict judgeEnds(const Maze& maze, const Printout& picture) {
+    if (maze.start() == maze.finish() && picture.starts.empty())
+        return {Grade::wrongEnds, fmt::format("The ends share the square {}, which should show S or SF.",
+                                              squareText(maze.start()))};
     Verdict start = judgeEnd('S', maze.start(), picture.starts);
     if (!start.passed() || (maze.start() == maze.finish() && picture.finishes.empty())) return start;
     return judgeEnd('F', maze.finish(), picture.finishes);
@@ -97,6 +103,7 @@ Verdict judgePath(const Maze& maze, const Printout& picture, const std::vector<S
     return judgeMarks(maze, std::move(grid));
 }
 
+/// Of a run that did not end well.
 Verdict judgeEnding(const ProgramRun& run) {
     switch (run.ending) {
     case ProgramRun::Ending::timedOut:
@@ -107,16 +114,19 @@ Verdict judgeEnding(const ProgramRun& run) {
         return {Grade::crash, fmt::format("The program crashed, with signal {}.", run.status)};
     case ProgramRun::Ending::exited: break;
     }
-    if (run.status == 0) return {};
+
     return {Grade::crash, fmt::format("The program crashed, with exit status {}.", run.status)};
 }
 
-Verdict falseDenial() {
-    return {Grade::falseNoPath, "The program says that there is no path, but there is one."};
+Verdict falseDenial(std::string_view words) {
+    constexpr std::size_t longestQuote = 80;
+    words = Line{words}.trimmed().text;
+    if (words.size() > longestQuote) words = words.substr(0, letterStart(words, longestQuote));
+    return {Grade::falseNoPath, fmt::format("The program says \"{}\", but there is a path.", legible(words))};
 }
 
-Verdict judgePicture(const Maze& maze, const Submission& submission, const std::optional<Route>& route) {
-    const Printout& picture = submission.picture.value();
+Verdict judgePicture(const Maze& maze, const Printout& picture, std::string_view denial,
+                     const std::optional<Route>& route) {
     if (Verdict walls = judgeWalls(maze, picture); !walls.passed()) return walls;
     if (Verdict ends = judgeEnds(maze, picture); !ends.passed()) return ends;
 
@@ -126,37 +136,49 @@ Verdict judgePicture(const Maze& maze, const Submission& submission, const std::
         return {Grade::marksWithoutPath,
                 fmt::format("There is no path from S to F, but the picture has a mark at {}.",
                             squareText(marks.front()))};
-    if (marks.empty() && submission.endsByDenyingPath) return falseDenial();
+    if (marks.empty() && !denial.empty()) return falseDenial(denial);
     if (marks.empty() && route->size() > 1)
         return {Grade::falseNoPath,
-                "The picture has no '*', which says that there is no path, but there is one."};
+                "The picture marks no square with '*', which says that there is no path, but there is one."};
     return judgePath(maze, picture, marks);
+}
+
+Verdict judgeAnswer(const Maze& maze, const Submission& submission, const std::optional<Route>& route) {
+    if (submission.pictures.empty() && !submission.denial.empty())
+        return route ? falseDenial(submission.denial) : Verdict{};
+    Verdict verdict{
+        Grade::noPicture,
+        fmt::format("The program printed no picture that begins with a top wall, such as +---+{}.",
+                    route ? "" : ", and no words such as \"no path\"")};
+    for (const Printout& picture : submission.pictures) {
+        verdict = judgePicture(maze, picture, submission.closingDenial, route);
+        if (verdict.passed() && picture.hasStars)
+            break; // the other may show something else, such as every visit
+    }
+    return verdict;
 }
 
 } // namespace
 
 Verdict judge(const Maze& maze, const ProgramRun& run) {
-    Verdict ending = judgeEnding(run);
-    if (run.ending != ProgramRun::Ending::exited) return ending;
+    if (run.ending != ProgramRun::Ending::exited) return judgeEnding(run);
     const Submission submission = submissionOf(maze, run);
-    if (!ending.passed() && !submission.deniesPath) return ending;
-
     const std::optional<Route> route = shortestRoute(maze);
-    if (submission.picture) {
-        const Verdict verdict = judgePicture(maze, submission, route);
-        return verdict.passed() && route ? ending : verdict; // only "no path" excuses an exit status
-    }
-    if (!submission.deniesPath)
-        return {Grade::noPicture, "The program printed no picture of posts and walls, such as +---+."};
-    return route ? falseDenial() : Verdict{};
+    Verdict answer = judgeAnswer(maze, submission, route);
+    if (run.status == 0 || (!submission.denial.empty() && !(route && answer.passed()))) return answer;
+    if (!answer.passed()) return judgeEnding(run);
+    return {Grade::crash, fmt::format("The picture is right, but exit status {} counts as a crash unless "
+                                      "words say that there is no path.",
+                                      run.status)};
 }
 
 double likeness(const Maze& maze, const ProgramRun& run) {
-    const std::optional<Printout> picture = submissionOf(maze, run).picture;
-    if (!picture || picture->cells.size() != maze.size()) return 0;
-    std::int64_t mistakes = judgeEnds(maze, *picture).passed() ? 0 : 1;
+    const std::vector<Printout> pictures = submissionOf(maze, run).pictures;
+    if (pictures.empty() || pictures.back().cells.size() != maze.size()) return 0;
+    const Printout& picture = pictures.back();
+    std::int64_t mistakes = judgeEnds(maze, picture).passed() ? 0 : 1;
     for (const Square square : everySquare(maze.size()))
-        mistakes += wrongSides(maze, *picture, square).count();
+        mistakes += wrongSides(maze, picture, square).count();
     return 1 - static_cast<double>(mistakes) / static_cast<double>(4 * maze.size().squares() + 1);
 }
 

@@ -3,6 +3,8 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/grading/judge.hpp"
 
+#include <map>
+
 namespace clew {
 
 DialectGuess findDialect(const Solution& solution) {
@@ -11,18 +13,30 @@ DialectGuess findDialect(const Solution& solution) {
     // way.
     const Maze probe = readMaze("4 3\n1 0\n2 1\n|L.|\nL._.\nL__L\n").maze;
 
-    Dialect nearest = Dialect::walls;
-    std::pair best{0.0, false};
+    struct Fit {
+        double ofLetters = 0;
+        double ofAll = 0;
+        bool endedWell = false;
+
+        bool operator<(const Fit& other) const {
+            return std::tie(ofLetters, ofAll, endedWell) <
+                   std::tie(other.ofLetters, other.ofAll, other.endedWell);
+        }
+    };
+    std::map<Dialect, Fit> fits;
     for (const auto& [name, dialect] : dialects) {
         const ProgramRun run = solution(probe, dialect);
-        const std::pair score{likeness(probe, run),
-                              run.ending == ProgramRun::Ending::exited && run.status == 0};
-        if (score.first == 1) return {dialect, true};
-        if (score <= best) continue;
-        best = score;
-        nearest = dialect;
+        fits[dialect] = {0, likeness(probe, run),
+                         run.ending == ProgramRun::Ending::exited && run.status == 0};
+        if (fits[dialect].ofAll == 1) return {dialect, true};
     }
-    return {nearest, false};
+
+    // A program that reads the header the wrong way round gets only the size right, and in the wrong dialect.
+    // In this maze the header's order makes no difference, so it shows which letters the program knows.
+    const Maze square = readMaze("3 3\n0 0\n1 1\nL.|\n|_.\nL__\n").maze;
+    for (auto& [dialect, fit] : fits) fit.ofLetters = likeness(square, solution(square, dialect));
+    return {std::ranges::max_element(fits, std::less<>(), [](const auto& one) { return one.second; })->first,
+            false};
 }
 
 } // namespace clew

@@ -16,7 +16,7 @@ struct DialectGuess {
         false; ///< It drew the right walls and ends. If not, this is the dialect that came nearest.
 };
 
-/// Tries one maze in each dialect in turn.
+/// Tries one maze in each dialect in turn, and a second if none is drawn right.
 DialectGuess findDialect(const Solution& solution);
 
 } // namespace clew

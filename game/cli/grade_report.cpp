@@ -45,7 +45,7 @@ std::string dialectLine(const GradeReport& report) {
         report.dialectWasGiven ? ""
         : report.guess.isExact
             ? ", in which the program draws the right walls"
-            : ", as a guess: the program draws the right walls and ends in none (--dialect chooses)";
+            : ", a guess, since the program draws a maze wrongly in all four (--dialect chooses)";
     return fmt::format("Dialect: {}{}\n", nameOf(dialects, report.guess.dialect), how);
 }
 

@@ -49,6 +49,13 @@ TEST_CASE("grade finds the dialect of a program that half-reads the others") {
           "wrong-walls");
 }
 
+TEST_CASE("a header read the wrong way round is a mistake, and not another dialect") {
+    const Shell shell;
+    const Ran ran = shell.run("maze grade small.txt -- student walls-rows {}");
+    CHECK(ran.out.starts_with("Dialect: walls, a guess"));
+    CHECK(has(ran.out, "The picture has 1 column and 2 rows, and the maze has 2 columns and 1 row."));
+}
+
 TEST_CASE("grade names each mistake, and shrinks it to a maze that still shows it") {
     const Shell shell;
     const auto [habit, verdict, squares] =

@@ -103,19 +103,29 @@ TEST_CASE("every solver's path passes on the suite, which has each kind of maze"
 TEST_CASE("a picture is found whatever is round it") {
     const std::string solved = boxed("| S   *   F |");
     const std::string unsolved = boxed("| S       F |");
-    for (const std::string& output :
-         {"File (a+b)? " + solved, unsolved + solved, solved + "\nIt was:\n" + unsolved,
-          unsolved + "=====\n" + solved + "+--+\n|  |\n+--+\n", replaced(solved, "\n", "\r\n"),
-          replaced(solved, "\n", "\n\n"), replaced("\n" + solved, "\n", "\n    "),
-          replaced(solved, "*", "\x1B[1;33m*\x1B[0m"), solved.substr(0, solved.size() - 1) + "Took 3 ms",
-          boxed("| S * * * F |"), "+-----------+\n" + solved,
-          "It prints no path if there is none.\n" + solved, std::string("+-+-+-+\n|S * F|\n+-+-+-+")}) {
+    const std::vector outputs{"File (a+b)? " + solved,
+                              unsolved + solved,
+                              solved + "\nIt was:\n" + unsolved,
+                              unsolved + "=====\n" + solved + "+--+\n|  |\n+--+\n",
+                              replaced(solved, "\n", "\r\n"),
+                              replaced(solved, "\n", "\n\n"),
+                              replaced("\n" + solved, "\n", "\n    "),
+                              replaced(solved, "*", "\x1B[1;33m*\x1B[0m"),
+                              solved.substr(0, solved.size() - 1) + "Took 3 ms",
+                              boxed("| S * * * F |"),
+                              "+-----------+\n" + solved,
+                              "It prints no path if there is none.\n" + solved,
+                              std::string("+-+-+-+\n|S * F|\n+-+-+-+")};
+    for (const std::string& output : outputs) {
         INFO(output);
         CHECK(gradeOf(corridor, output) == "pass");
     }
     for (const char* squares : {"| S |", "|SF |", "| SF |", "|S F|"})
         CHECK(gradeOf("1 1\n0 0\n0 0\nL\n",
                       fmt::format("+---+\n{}\n+---+\n+-----+\n| Bye |\n+-----+\n", squares)) == "pass");
+    CHECK(gradeOf("3 1\n0 0\n1 0\nL__\n", boxed("| S   F     |") + boxed("| S   F   * |")) == "dead-end");
+    CHECK(gradeOf("4 1\n0 0\n2 0\nL___\n",
+                  "+-+-+-+-+\n|S * F  |\n+-+-+-+-+\nVisited:\n+-+-+-+-+\n|S * F *|\n+-+-+-+-+\n") == "pass");
     CHECK(gradeOf("2 1\n0 0\n1 0\nL_\n", "Not solved yet:\n+-+-+\n|S F|\n+-+-+\n+-+-+\n|S F|\n+-+-+\n") ==
           "pass");
 }
@@ -153,18 +163,19 @@ TEST_CASE("only words for no path excuse an exit status") {
          {"The maze is UNSOLVABLE.", "no solution", "No path found", "There's no way out",
           "This maze can't be solved", "It isn’t solvable", "Could not find a valid path.", "Path not found",
           "Solvable: false", "Solved? no", "A solution does not exist", "The file's maze has no path",
-          "F cannot be reached"}) {
+          "F cannot be reached", "S and F are not connected"}) {
         INFO(words);
-        CHECK(saysNoPath(words));
+        CHECK(!denialIn(words).empty());
     }
     for (const char* words :
-         {"Unsolved maze:", "Solved!", "No errors. Path found.", "Path found with no backtracking",
-          "in no_path", "S is F, so no path is needed", "No such file or directory",
-          "java.util.NoSuchElementException", "NameError: name 'path' is not defined",
+         {"Unsolved maze:", "Checking whether the maze is unsolvable...", "Solved!", "No errors. Path found.",
+          "Path found with no backtracking", "in no_path", "S is F, so no path is needed",
+          "No such file or directory", "java.util.NoSuchElementException",
+          "NameError: name 'path' is not defined",
           "    if not path:", "'Maze' object has no attribute 'solve'",
           "Could not find or load main class Solution", "Cannot read field x because path is null"}) {
         INFO(words);
-        CHECK(!saysNoPath(words));
+        CHECK(denialIn(words).empty());
     }
 }
 
@@ -179,6 +190,7 @@ TEST_CASE("a maze in any dialect reads back, and the probe tells them all apart"
     std::set<std::string> files;
     const DialectGuess guess = findDialect([&](const Maze& maze, Dialect dialect) {
         const std::string file = writeInDialect(maze, dialect);
+        if (maze.size().columns == maze.size().rows) return ProgramRun{};
         const std::string_view rows = std::string_view(file).substr(12);
         CHECK(std::set(rows.begin(), rows.end()).size() == 5); // four letters, and the end of a line
         files.insert(file);

@@ -24,7 +24,7 @@ public:
         std::ifstream in(file);
         for (Spot* pair : {&size_, &start_, &finish_}) {
             in >> pair->first >> pair->second;
-            if (dialect == "seven-rows") std::swap(pair->first, pair->second);
+            if (dialect.ends_with("-rows")) std::swap(pair->first, pair->second);
         }
         if (has("swaps-ends")) std::swap(start_, finish_);
         noWalls_ = dialect == "dash" ? '-' : isSeven_ ? '*' : '.';
