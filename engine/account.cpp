@@ -28,7 +28,7 @@ Turnover turnoverOfStack(Places before, Places after) {
 
 /// A step takes the front, and the rest keep their order.
 Turnover turnoverOfQueue(Places before, Places after) {
-    if (before.empty()) return {{}, positionsFrom(0, after.size())};
+
     const std::size_t kept = before.size() - 1;
     return {{before.front()}, positionsFrom(kept, after.size() - kept)};
 }
@@ -52,10 +52,13 @@ Turnover turnoverOfHeap(Places before, Places after) {
     return turnover;
 }
 
+/// `before` is not empty.
 Turnover turnoverOf(Places before, const Held& after) {
     switch (after.kind) {
     case Held::Kind::path:
     case Held::Kind::stack: return turnoverOfStack(before, after.places);
+    case Held::Kind::chambers:
+        return {{before.front()}, positionsFrom(0, after.places.size() + 1 - before.size())};
     case Held::Kind::queue: return turnoverOfQueue(before, after.places);
     case Held::Kind::ranked:
     case Held::Kind::bag: break;
@@ -74,8 +77,12 @@ Account openingAccount(const Stepper& stepper) {
 Account takeStep(Stepper& stepper) {
     const std::vector<Held> before = stepper.held();
     Account account{.step = stepper.step(), .held = stepper.held()};
-    for (std::size_t i = 0; i < account.held.size(); ++i)
-        account.turnovers.push_back(turnoverOf(before.at(i).places, account.held[i]));
+    for (std::size_t i = 0; i < account.held.size(); ++i) {
+        const std::vector<Place>& old = before.at(i).places;
+        account.turnovers.push_back(old.empty()
+                                        ? Turnover{{}, positionsFrom(0, account.held[i].places.size())}
+                                        : turnoverOf(old, account.held[i]));
+    }
     return account;
 }
 
@@ -90,6 +97,7 @@ std::string captionOf(const Step& step, const Layout& layout) {
 std::pair<std::string_view, std::string_view> endNamesOf(Held::Kind kind) {
     switch (kind) {
     case Held::Kind::path:
+    case Held::Kind::chambers:
     case Held::Kind::stack: return {"top", "bottom"};
     case Held::Kind::queue: return {"front", "back"};
     case Held::Kind::ranked: return {"best", "worst"};

@@ -43,15 +43,18 @@ struct Step {
 /// What an algorithm is holding, for showing it.
 struct Held {
     enum class Kind : std::uint8_t {
-        path,   ///< A stack in which each square is next to the one below.
-        stack,  ///< Waiting squares, newest first.
-        queue,  ///< Waiting squares, oldest first.
-        ranked, ///< Waiting squares, best first.
-        bag     ///< Waiting squares, in no order.
+        path,    ///< A stack in which each square is next to the one below.
+        stack,   ///< Waiting squares, newest first.
+        queue,   ///< Waiting squares, oldest first.
+        ranked,  ///< Waiting squares, best first.
+        bag,     ///< Waiting squares, in no order.
+        chambers ///< Waiting rectangles, newest first, each by its first square.
     };
 
     Kind kind;
-    std::vector<Place> places; ///< The next to leave is first.
+    std::vector<Place> places;           ///< The next to leave is first.
+    std::vector<double> ranks = {};      ///< If it is ranked: what each place is ranked by.
+    std::vector<Place> lastSquares = {}; ///< Of each chamber.
 
     /// `placeOf` finds the place in one of the container's items.
     template <class Container, class PlaceOf = std::identity>
@@ -59,7 +62,19 @@ struct Held {
         Held held{kind, {}};
         held.places.reserve(container.size());
         for (const auto& item : container.items()) held.places.push_back(std::invoke(placeOf, item));
-        if (kind == Kind::path || kind == Kind::stack) std::ranges::reverse(held.places);
+        if (kind == Kind::path || kind == Kind::stack || kind == Kind::chambers)
+            std::ranges::reverse(held.places);
+        return held;
+    }
+
+    /// For a container whose items have a `place`.
+    template <class Container, class RankOf>
+    static Held rankedBy(RankOf rankOf, const Container& container) {
+        Held held{Kind::ranked, {}};
+        for (const auto& item : container.items()) {
+            held.places.push_back(item.place);
+            held.ranks.push_back(std::invoke(rankOf, item));
+        }
         return held;
     }
 };

@@ -12,6 +12,7 @@ public:
         return {
             "Push the whole plot, as one open chamber",
             "Pop one, wall it with a gap, push the halves",
+            "A half that is one room wide is finished",
         };
     }
 
@@ -37,15 +38,19 @@ public:
         }
         add(Area::between(next(wallStart, across), chamber.last()));
         add(Area::between(chamber.first, next(wallStart, along, length - 1)));
-        return {{2, "split", "Split a chamber with a wall whose gap is at {}"},
-                plot.room(next(wallStart, along, gap)),
-                Step::Paint::first};
+        return {{2, "split", "Split the top chamber with a wall whose gap is at {}"},
+                plot.room(next(wallStart, along, gap))};
     }
 
     std::size_t heldCount() const { return chambers_.size(); }
     std::vector<Held> held(const Plot& plot) const {
-        return {Held::of(Held::Kind::stack, chambers_,
-                         [&](const Area& chamber) { return plot.room(chamber.first); })};
+        const auto corners = [&](auto corner) {
+            return Held::of(Held::Kind::chambers, chambers_,
+                            [&](const Area& chamber) { return plot.room(std::invoke(corner, chamber)); });
+        };
+        Held held = corners(&Area::first);
+        held.lastSquares = corners(&Area::last).places;
+        return {held};
     }
 
 private:

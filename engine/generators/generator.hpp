@@ -69,6 +69,7 @@ public:
         std::vector<Held> all = algorithm_.held(plot_);
         for (Held& held : all) {
             for (Place& place : held.places) place = plot_.inMaze(place);
+            for (Place& place : held.lastSquares) place = plot_.inMaze(place);
         }
         return all;
     }

@@ -141,30 +141,29 @@ public:
     Step step() override {
         if (visited() == 0) {
             stack_.push(0);
-            return visit(0, {3, "push", "Step 3: pushed the first position, on {}, and marked it"});
+            return visit(0, {3, "push", "Pushed the first position, on {}, and marked it"});
         }
         if (stack_.empty())
             return end(Outcome::noPath,
-                       {4, "no path", "Step 4: the stack is empty, so there is no way to win from {}"});
+                       {4, "no path", "The stack is empty, so there is no way to win from {}"});
 
         const Positions::Number top = stack_.top();
         for (const Move move : everyMove) {
             if (advance(*board, positions[top], move).ending == Ending::won)
                 return win(top, move,
-                           {5, "found", "Step 5: a move from the top, on {}, wins, so the stack is the way"});
+                           {5, "found", "A move from the top, on {}, wins, so the stack is the way"});
         }
         for (const Move move : everyMove) {
             const TurnResult turn = advance(*board, positions[top], move);
             if (turn.ending != Ending::goesOn) continue;
             if (const auto [number, isNew] = positions.add(turn.next, top); isNew) {
                 stack_.push(number);
-                return visit(
-                    number,
-                    {7, "push", "Step 7: a move led to a new position, on {}, which was marked and pushed"});
+                return visit(number,
+                             {7, "push", "A move led to a new position, on {}, which was marked and pushed"});
             }
         }
         stack_.pop();
-        return turnTo(top, {6, "pop", "Step 6: no safe move from {} leads anywhere new, so it was popped"});
+        return turnTo(top, {6, "pop", "No safe move from {} leads anywhere new, so it was popped"});
     }
 
     std::size_t heldCount() const override { return stack_.size(); }

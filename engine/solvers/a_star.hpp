@@ -12,8 +12,8 @@ class AStarSolver : public Search {
 public:
     static Pseudocode pseudocode() {
         return {
-            "Let S wait. Best is least moves made + left",    "If nothing waits, there is no path",
-            "Take the best; skip it if it is marked",         "If it is F, trace the way back",
+            "Let S wait. Score = moves made + moves to go",   "If nothing waits, there is no path",
+            "Take the least; skip it if it is marked",        "If it is F, trace the way back",
             "Else mark it, add unmarked neighbours; go to 2",
         };
     }
@@ -41,15 +41,14 @@ public:
         for (const Direction side : directions) {
             if (ways.has(side)) add(marks_.next(place, side), side, total - left + 1);
         }
-        return visit(place,
-                     {5, "take",
-                      ways.empty() ? "Took {}, with the least moves made + left. It has no new neighbour"
-                                   : "Took {}, with the least moves made + left, and added its neighbours"});
+        return visit(place, {5, "take",
+                             ways.empty() ? "Took {}, with the least score. It has no new neighbour"
+                                          : "Took {}, with the least score, and added its neighbours"});
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return waiting_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::ranked, waiting_, &Waiting::place)}; }
+    std::vector<Held> held() const { return {Held::rankedBy(&Waiting::total, waiting_)}; }
 
 private:
     /// Compared field by field. A tie goes to the square nearer to F, so an open room is crossed, not filled.

@@ -4,6 +4,8 @@
 #include "engine/solvers/marks.hpp"
 #include "engine/solvers/solver.hpp"
 
+#include <cmath>
+
 namespace clew {
 
 /// Best-first search: always the waiting square that is nearest to F in a straight line, walls or no walls.
@@ -11,7 +13,7 @@ class GreedySolver : public Search {
 public:
     static Pseudocode pseudocode() {
         return {
-            "Mark S and let it wait. Best is nearest to F",
+            "Mark S and let it wait. Score = distance to F",
             "If nothing waits, there is no path",
             "If the best is F, trace the way back",
             "Else take it, add its new neighbours; go to 2",
@@ -44,7 +46,10 @@ public:
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return waiting_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::ranked, waiting_, &Waiting::place)}; }
+    std::vector<Held> held() const {
+        return {Held::rankedBy(
+            [](const Waiting& one) { return std::sqrt(static_cast<double>(one.distance)); }, waiting_)};
+    }
 
 private:
     /// Compared field by field, so of two that are equally near, the first in reading order wins.

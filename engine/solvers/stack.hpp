@@ -13,7 +13,8 @@ struct InFixedOrder {
     }
 };
 
-/// Depth-first search in seven steps. The stack is always the path from the start to where the search is.
+/// Depth-first search in seven steps, whose numbers are the first thing in each Deed.
+/// The stack is always the path from the start to where the search is.
 template <class Choose = InFixedOrder>
 class StackSolver : public Search {
 public:
@@ -36,30 +37,28 @@ public:
         if (visited() == 0) {
             stack_.push(start);
             marks_.mark(start);
-            return visit(start, {3, "push", "Step 3: pushed the start, {}, and marked it"});
+            return visit(start, {3, "push", "Pushed the start, {}, and marked it"});
         }
 
         if (stack_.empty())
             return end(Outcome::noPath,
-                       {{4, "no path", "Step 4: the stack is empty, so no path leads from {} to F"}, start});
+                       {{4, "no path", "The stack is empty, so no path leads from {} to F"}, start});
 
         const Place top = stack_.top();
         if (top == finish)
-            return end(Outcome::found,
-                       {{5, "found", "Step 5: the top, {}, is F, so the stack is the path"}, top});
+            return end(Outcome::found, {{5, "found", "The top, {}, is F, so the stack is the path"}, top});
 
         const Sides ways = marks_.unmarkedSides(top);
         if (ways.empty()) {
             stack_.pop();
-            return Step::backingOut({6, "pop", "Step 6: {} has no unvisited neighbour, so it was popped"},
-                                    top, stack_);
+            return Step::backingOut({6, "pop", "{} has no unvisited neighbour, so it was popped"}, top,
+                                    stack_);
         }
 
         const Place neighbour = marks_.next(top, Choose{}(ways, marks_.layout(), top, finish));
         marks_.mark(neighbour);
         stack_.push(neighbour);
-        return visit(neighbour,
-                     {7, "push", "Step 7: {} was an unvisited neighbour, so it was marked and pushed"});
+        return visit(neighbour, {7, "push", "{} was an unvisited neighbour, so it was marked and pushed"});
     }
 
     /// At the end: the path, with the start at the bottom, or empty if there is none.

@@ -41,10 +41,14 @@ public:
             // A square is popped only when all its neighbours are of its own colour, so this one is
             // still on the other stack.
             const Place meeting = tiles_.layout().next(top, theirs.first());
+            const bool isOnTop = stackOf(other(mine)).top() == meeting;
             while (stackOf(other(mine)).top() != meeting) stackOf(other(mine)).pop();
             stack.push(meeting);
-            return end(Outcome::found,
-                       {{3, "found", "The stacks have met at {}: together they are the path"}, meeting});
+            return end(Outcome::found, {{3, "found",
+                                         isOnTop ? "The stacks have met at {}: together they are the path"
+                                                 : "The stacks have met at {}, and what lay above it was "
+                                                   "dropped: together they are the path"},
+                                        meeting});
         }
         if (const Sides ways = sidesTo(top, Colour::none); !ways.empty()) {
             return push(mine, tiles_.layout().next(top, ways.first()),

@@ -139,11 +139,11 @@ TEST_CASE("a puzzle's captions name the square of the position on show") {
             Onlooker picture{level.maze};
             for (picture.show(openingAccount(*solver)); !solver->done();) {
                 const Account account = takeStep(*solver);
-                const std::string caption = captionOf(*account.step, level.maze.layout());
+                const std::string caption = lowerCase(captionOf(*account.step, level.maze.layout()));
                 picture.show(account);
                 checkLine(*solver, *account.step);
                 REQUIRE(has(caption, squareText(board->squareOf(solver->inHand().player))));
-                REQUIRE((has(caption, "popped") || has(caption, "Took")) ==
+                REQUIRE((has(caption, "popped") || has(caption, "took")) ==
                         (picture.left == Pile{account.step->place}));
                 if (!solver->done())
                     REQUIRE((has(caption, "pushed") || has(caption, "added")) == !picture.entered.empty());

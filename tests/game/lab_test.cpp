@@ -22,15 +22,15 @@ TEST_CASE("the Lab steps both ways, and names the step and the ends of the conta
     study(game, exampleFile);
     game.press("Right Right Right");
     const std::string third = game.screen();
-    CHECK(has(third, "Step 7"));
+    CHECK(has(third, "marked and pushed"));
     CHECK(has(third, "top\n2, 0\n1, 0\n0, 0\nbottom\n"));
     CHECK(has(third, "front\n"));
     game.press("Right");
-    CHECK(game.shows("Step 6"));
+    CHECK(game.shows("popped"));
     game.press("Left");
     CHECK(game.screen() == third);
     game.press("End");
-    CHECK(game.shows("Step 5"));
+    CHECK(game.shows("is F, so the stack is the path"));
     CHECK(game.shows("route 8"));
 }
 
@@ -39,7 +39,7 @@ TEST_CASE("the Lab's caption, row and lit line are all of the step on show") {
     study(game, exampleFile);
     CHECK(game.shows("Stack against Shortest"));
     game.press("PageDown PageDown PageDown PageDown PageDown PageUp");
-    CHECK(game.shows("Step 6: (2, 0) has no unvisited neighbour, so it was popped\n"));
+    CHECK(game.shows("(2, 0) has no unvisited neighbour, so it was popped\n"));
     CHECK(game.shows("2, 0\ntop\n1, 0\n0, 0\nbottom\n"));
     CHECK(game.shows("Took (1, 1) from the front"));
     CHECK(game.shows("1, 1\nfront\n2, 1\nback\n"));
@@ -77,6 +77,21 @@ TEST_CASE("the Lab numbers columns, rows and visits, and shows a square that wai
     CHECK(isOn("1", {-1, 1}));
 }
 
+TEST_CASE("the Lab's row has the scores of A*, and the chambers of Division") {
+    Game game;
+    study(game, exampleFile);
+    game.press("1");
+    game.click("A*");
+    game.press("Right");
+    CHECK(game.shows("best\n1, 0 = 6\n"));
+    game.press("1");
+    game.click("Division");
+    game.press("Home");
+    CHECK(game.shows("top\n0, 0 to 5, 4\nbottom\n"));
+    game.press("Right");
+    CHECK(game.top<LabScreen>().panes().front().account().turnovers.front().left.size() == 1);
+}
+
 TEST_CASE("a presentation has large text and no chrome, and is left by a key or a click") {
     Game game;
     study(game, exampleFile);
@@ -87,7 +102,7 @@ TEST_CASE("a presentation has large text and no chrome, and is left by a key or 
     const double usual = heightOfLine();
     game.press("F5 PageDown");
     CHECK(heightOfLine() >= 1.5 * usual);
-    CHECK(game.shows("Step 3"));
+    CHECK(game.shows("Pushed the start"));
     for (const char* chrome : {"Generate", "Edit", "Help", "steps / s"}) CHECK_FALSE(game.shows(chrome));
 
     game.press("Esc");

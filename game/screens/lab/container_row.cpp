@@ -1,5 +1,6 @@
 #include "game/screens/lab/container_row.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/screens/lab/lab_marks.hpp"
 
 #include <fmt/format.h>
@@ -69,19 +70,21 @@ private:
 
     /// Its place is kept when nothing has left, so that the row does not jump from step to step.
     void drawLeft(const std::vector<Place>& left) {
-        const Rect slot = room_.cutLeft(
-            widthOf(Chip{nameOf(layout_.placeOf(layout_.size().last())), Passage::left}), sized_(8));
+        const double usual = widthOf(Chip{nameOf(layout_.placeOf(layout_.size().last())), Passage::left});
         if (left.empty()) {
-            canvas_.outline(slot, sized_(6), 1, theme_.line.faded(0.6));
+            canvas_.outline(room_.cutLeft(usual, sized_(8)), sized_(6), 1, theme_.line.faded(0.6));
             return;
         }
-        drawChip(slot,
-                 {left.size() == 1 ? nameOf(left.front()) : fmt::format("×{}", left.size()), Passage::left},
-                 theme_.background);
+        const Chip chip{left.size() == 1 ? nameOf(left.front()) : counted(std::ssize(left), "square"),
+                        Passage::left};
+        drawChip(room_.cutLeft(std::max(usual, widthOf(chip)), sized_(8)), chip, theme_.background);
     }
 
     Chip chipAt(std::size_t position, const Held& held, const Turnover& turnover) const {
         Chip chip{nameOf(held.places[position])};
+        if (!held.lastSquares.empty()) chip.text += " to " + nameOf(held.lastSquares[position]);
+        if (!held.ranks.empty())
+            chip.text += fmt::format(" = {}", std::round(10 * held.ranks[position]) / 10);
         if (std::ranges::binary_search(turnover.entered, position)) chip.passage = Passage::entered;
         const auto copies =
             held.kind == Held::Kind::path ? 1 : std::ranges::count(held.places, held.places[position]);

@@ -13,7 +13,7 @@ PaneBoxes divided(Rect room, TextPlace place, const LabContents& contents) {
     const double codeHeight = sized(18) * contents.pseudocodeLines;
     const double codeWidth = contents.pseudocodeLines > 0 ? sized(330) : 0;
     const double rowsHeight = sized(30) * contents.containers;
-    const double captionHeight = sized(42);
+    const double captionHeight = sized(44);
 
     PaneBoxes boxes;
     const auto cutStep = [&](Rect& from) {

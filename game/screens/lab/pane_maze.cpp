@@ -63,15 +63,19 @@ public:
     void draw() {
         drawFloor();
         for (const Held& held : pane_.account().held) {
-            if (held.kind != Held::Kind::path && pane_.stops().empty()) drawWaiting(held);
+            if (held.kind == Held::Kind::chambers) {
+                drawChambers(held);
+            } else if (held.kind != Held::Kind::path && pane_.stops().empty()) {
+                drawWaiting(held);
+            }
         }
-        drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.62 : 1);
+        drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.6 : 1);
         drawWaypoints(canvas_, view_, pane_.stops(), theme_.thread, true);
         if (showsPosition() && pane_.board()->hasMinotaur())
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)), view_.cell,
                       Piece::minotaur);
-        if (hasRoomForText() && pane_.stops().empty()) drawNumbers();
         if (const std::optional<Square> square = current()) drawRing(*square);
+        if (hasRoomForText() && pane_.stops().empty()) drawNumbers();
         drawTurnovers();
     }
 
@@ -92,6 +96,16 @@ private:
             plan.strands.push_back({&path, accentOf(theme_, plan.strands.size()),
                                     pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
         drawPlan(canvas_, view_, plan);
+    }
+
+    /// The next to be split is the strongest.
+    void drawChambers(const Held& held) {
+        for (std::size_t i = 0; i < held.places.size(); ++i) {
+            const Rect chamber =
+                view_.rectOf(Area::between(squareOf(held.places[i]), squareOf(held.lastSquares[i])));
+            canvas_.rounded(chamber.inset(0.2 * view_.cell), 0.2 * view_.cell,
+                            theme_.thread.faded(i == 0 ? 0.45 : 0.16));
+        }
     }
 
     void drawWaiting(const Held& held) {
@@ -119,9 +133,9 @@ private:
         }
     }
 
-    double textSize() const { return std::max(10.0, view_.cell * 0.21); }
+    double textSize() const { return std::max(10.0, view_.cell * 0.24); }
     Rect inCorners(Square square) const {
-        return view_.rectOf(square).inset(view_.cell * 0.14, view_.cell * 0.1);
+        return view_.rectOf(square).inset(view_.cell * 0.13, view_.cell * 0.1);
     }
 
     /// In which order a solver visited each square, or which set a generator has it in.

@@ -17,7 +17,7 @@ void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, Enlargement 
     const TextStyle style = sized(linesIn(sized(type::body)).size() <= 2 ? type::body : type::small);
     const std::vector<std::string> lines = linesIn(style);
     for (int i = 0; const std::string& line : lines) {
-        canvas.text(line, box.inset(0, sized(2)).row(i++, static_cast<int>(lines.size()), 0), style,
+        canvas.text(line, box.inset(0, sized(3)).row(i++, static_cast<int>(lines.size()), 0), style,
                     pane.failed() ? canvas.theme().finish : canvas.theme().text);
     }
 }
