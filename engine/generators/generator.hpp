@@ -30,6 +30,9 @@ public:
     virtual std::optional<std::uint32_t> setOf(Square square) const = 0;
 };
 
+template <class Algorithm>
+concept KeepsSets = requires { &Algorithm::setOf; };
+
 /// Makes a Generator of a plain class that makes a perfect maze, and adds the braiding as a last step.
 template <class Algorithm>
 class GeneratorOf final : public Generator {
@@ -57,9 +60,9 @@ public:
         return lines;
     }
 
-    bool keepsSets() const override { return hasSets; }
+    bool keepsSets() const override { return KeepsSets<Algorithm>; }
     std::optional<std::uint32_t> setOf([[maybe_unused]] Square square) const override {
-        if constexpr (hasSets) return algorithm_.setOf(plot_, plot_.roomAt(square));
+        if constexpr (KeepsSets<Algorithm>) return algorithm_.setOf(plot_, plot_.roomAt(square));
         return std::nullopt;
     }
 
@@ -79,8 +82,6 @@ public:
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<GeneratorOf>(*this); }
 
 private:
-    static constexpr bool hasSets = requires { &Algorithm::setOf; };
-
     Step braidNow() {
         braid(plot_, random_, std::exchange(braid_, 0));
         const auto line = static_cast<int>(pseudocode().size());

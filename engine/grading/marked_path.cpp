@@ -100,12 +100,14 @@ private:
         Stack<Square> path;
         for (path.push(maze_.finish()); !path.empty();) {
             const Square here = path.top();
-            const auto* const side = std::ranges::find_if(directions, [&](Direction way) {
-                return leadsOn(here, way) && visits[next(here, way)].number == 0;
-            });
-            if (side != directions.end()) {
+            Sides unvisited;
+            for (const Direction way : directions) {
+                if (leadsOn(here, way) && visits[next(here, way)].number == 0)
+                    unvisited = unvisited.with(way);
+            }
+            if (!unvisited.empty()) {
                 const int number = static_cast<int>(found.size()) + 3;
-                found.push_back(next(here, *side));
+                found.push_back(next(here, unvisited.first()));
                 visits[found.back()] = {number, number, here};
                 path.push(found.back());
                 continue;

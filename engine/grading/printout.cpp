@@ -138,10 +138,11 @@ std::vector<Printout> printoutsIn(std::string_view text) {
     for (Lines lines(text); const std::optional<Line> line = lines.nextFilled();) {
         const std::optional<Line> top = postsIn(*line);
         if (!top) continue;
+        const std::size_t before = lines.bytesLeft();
         const std::vector<PrintedRow> rows = takeRows(lines);
         // A real picture has a character for each square. Without this, a long rule above many short lines
         // would ask for a vast grid.
-        if (rows.empty() || top->text.size() * rows.size() > 2 * text.size()) continue;
+        if (rows.empty() || top->text.size() * rows.size() > 4 * (before - lines.bytesLeft())) continue;
         printouts.push_back(PrintoutReader(*top, rows).take());
         printouts.back().bytesAfter = lines.bytesLeft();
     }
