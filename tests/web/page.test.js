@@ -57,6 +57,16 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             await tab.shows('hinted');
         });
 
+        scenario('the Lab steps by a clicker, presents, and runs to the end', async (open) => {
+            const tab = await open(address);
+            await tab.click('Lab');
+            await tab.shows('Stack against Shortest');
+            await tab.press('v PageDown PageDown');
+            await tab.shows('Took (1, 0) from the front');
+            await tab.press('End');
+            await tab.shows('It is F');
+        });
+
         scenario('a puzzle is won by touch, with a wait and an undo', async (open) => {
             const tab = await open(linkTo(address, stall));
             for (const move of 'RRR') await tab.swipe(move);

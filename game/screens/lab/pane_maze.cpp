@@ -38,7 +38,7 @@ std::function<Color(Square)> tintByAge(const Theme& theme, const Pane& pane) {
     }
     const Playback& playback = *pane.playback();
     const auto clock = static_cast<std::uint64_t>(playback.paintClock());
-    const std::uint64_t toShade = (shades << 32U) / std::max<std::uint64_t>(clock, 1);
+    const std::uint64_t toShade = (std::uint64_t{shades} << 32U) / std::max<std::uint64_t>(clock, 1);
     const Maze* const rooms = pane.generator() != nullptr ? &pane.maze() : nullptr;
     return [=, &playback](Square square) {
         const Playback::Painting painting =
