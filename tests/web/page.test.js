@@ -190,8 +190,10 @@ scenario('the same seeds give the same mazes and puzzles as the native build', a
 });
 
 scenario('slow work shows its progress and can be cancelled, and a maze past the limit is refused', async (open) => {
-    const tab = await open(linkTo(served, maze(['generate', '60x60', '--pieces', 'minotaur', '--seed', 'slow'])));
-    await tab.titled('Shared level.txt - Clew');
+    // Its rating cannot rise, so no lucky seed ends the search before its card appears.
+    const hardest = readFileSync(new URL('levels/8-all-together/the-last-thread.txt', root), 'utf8');
+    const tab = await open(linkTo(served, hardest));
+    await tab.titled('The last thread - Clew');
     await tab.press('e');
     await tab.click('Make it harder');
     await tab.click('Cancel');
