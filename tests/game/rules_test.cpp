@@ -187,4 +187,27 @@ TEST_CASE("a record earns the most stars that any of its finishes does, on any t
     }
 }
 
+TEST_CASE("a line that is laid at once is the one that is laid move by move") {
+    Random random("laid");
+    const Size size{13, 9};
+    for (std::size_t length = 0; length < 120; ++length) {
+        const Square from{random.below(size.columns), random.below(size.rows)};
+        Trace linked(size);
+        Route route;
+        for (Square at = from; route.size() < length;) {
+            const Direction move = random.oneOf(Sides::all());
+            if (!size.contains(next(at, move))) continue;
+            linked.link(at, move);
+            route.push_back(move);
+            at = next(at, move);
+        }
+        const Trace atOnce(size, from, route);
+        for (const Square square : everySquare(size)) {
+            REQUIRE(atOnce.sides(square) == linked.sides(square));
+            for (int level = 1; level <= 4; ++level)
+                REQUIRE(atOnce.entersBlock(square, level) == linked.entersBlock(square, level));
+        }
+    }
+}
+
 } // namespace clew::test
