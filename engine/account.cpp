@@ -28,7 +28,6 @@ Turnover turnoverOfStack(Places before, Places after) {
 
 /// A step takes the front, and the rest keep their order.
 Turnover turnoverOfQueue(Places before, Places after) {
-
     const std::size_t kept = before.size() - 1;
     return {{before.front()}, positionsFrom(kept, after.size() - kept)};
 }

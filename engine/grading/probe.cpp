@@ -18,10 +18,7 @@ DialectGuess findDialect(const Solution& solution) {
         double ofAll = 0;
         bool endedWell = false;
 
-        bool operator<(const Fit& other) const {
-            return std::tie(ofLetters, ofAll, endedWell) <
-                   std::tie(other.ofLetters, other.ofAll, other.endedWell);
-        }
+        auto operator<=>(const Fit&) const = default;
     };
     std::map<Dialect, Fit> fits;
     for (const auto& [name, dialect] : dialects) {

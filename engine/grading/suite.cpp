@@ -12,7 +12,6 @@ namespace {
 /// Each is there for one mistake that solvers make. Those with no loops come first, where a wrong picture can
 /// be read in only one way.
 constexpr auto designedCases = std::to_array<Named<std::string_view>>({
-
     {"one square", "1 1\n0 0\n0 0\nL\n"},
     {"ends side by side", "2 1\n0 0\n1 0\nL_\n"},
     {"one row", "5 1\n0 0\n4 0\nL____\n"},

@@ -12,8 +12,9 @@ struct PieceRule {
     std::array<Piece, 2> pictures;
     std::string_view inALine;
     std::string_view whole;
-    /// On paper a key is known by its letter, and the reader must move the Minotaur.
-    std::array<std::string_view, 2> onPaper;
+    /// Where `inALine` will not do: on paper a key is known by its letter, and the reader must move the
+    /// Minotaur.
+    std::array<std::string_view, 2> onPaper = {};
 };
 
 inline constexpr auto pieceRules = std::to_array<PieceRule>({
@@ -38,26 +39,22 @@ inline constexpr auto pieceRules = std::to_array<PieceRule>({
      {Piece::lever, Piece::shutGate},
      "Each step onto a lever opens the shut gates and shuts the open ones",
      "Each arrival on a lever opens every shut gate and shuts every open one. A shut gate cannot be entered, "
-     "but can be left.",
-     {"Each step onto a lever opens the shut gates and shuts the open ones."}},
+     "but can be left."},
     {PieceKind::ice,
      "Ice",
      {Piece::ice, Piece::none},
      "On ice you keep going until something stops you",
-     "You keep going the same way until you are off the ice or cannot go on. A whole slide is one move.",
-     {"On ice you keep going until something stops you."}},
+     "You keep going the same way until you are off the ice or cannot go on. A whole slide is one move."},
     {PieceKind::arrows,
      "Arrows",
      {Piece::arrowRight, Piece::none},
      "You never move against an arrow, but you may cross it sideways",
-     "You never move against an arrow, onto it or off it. Sideways is allowed.",
-     {"You never move against an arrow, but you may cross it sideways."}},
+     "You never move against an arrow, onto it or off it. Sideways is allowed."},
     {PieceKind::portals,
      "Portals",
      {Piece::portal1, Piece::none},
      "A portal puts you on its twin",
-     "Arriving on one puts you on its twin, where the move ends. Step off and on again to go back.",
-     {"A portal puts you on its twin."}},
+     "Arriving on one puts you on its twin, where the move ends. Step off and on again to go back."},
 });
 
 inline constexpr std::string_view minotaurAmongPieces =

@@ -29,14 +29,15 @@ double drawMoveLetters(Pen& pen, const Moves& moves, const SheetLayout& layout, 
     return baseline;
 }
 
-std::vector<std::pair<Piece, std::string_view>> linesOfRules(const Level& level) {
-    std::vector<std::pair<Piece, std::string_view>> lines;
+std::vector<std::pair<Piece, std::string>> linesOfRules(const Level& level) {
+    std::vector<std::pair<Piece, std::string>> lines;
     const auto kinds = kindsIn(level.details.pieces);
     for (const PieceKind kind : kinds) {
-        Piece symbol = ruleOf(kind).pictures.front();
-        for (const std::string_view line : ruleOf(kind).onPaper) {
-            if (!line.empty()) lines.emplace_back(std::exchange(symbol, Piece::none), line);
-        }
+        const PieceRule& rule = ruleOf(kind);
+        const auto [first, second] = rule.onPaper;
+        lines.emplace_back(rule.pictures.front(),
+                           first.empty() ? fmt::format("{}.", rule.inALine) : std::string(first));
+        if (!second.empty()) lines.emplace_back(Piece::none, second);
         if (kind == PieceKind::minotaur && kinds.size() > 1)
             lines.emplace_back(Piece::none, minotaurAmongPieces);
     }
@@ -50,7 +51,7 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
     for (const auto& [piece, words] : linesOfRules(level)) {
         drawPieceSymbols(pen, {{Square{}, piece}},
                          {{middle - widest / 2 - 1.3 * pitch, baseline - 0.7 * pitch}, pitch});
-        pen.text(std::string(words), {middle - widest / 2, baseline},
+        pen.text(words, {middle - widest / 2, baseline},
                  {.size = 0.62 * pitch, .widest = widest, .isCentred = false});
         baseline += pitch;
     }

@@ -56,7 +56,6 @@ bool Pane::collect() {
     playback_ = recording_.take();
     level_ = nextLevel_;
     solution_.reset();
-    pseudocode_ = playback_->now().pseudocode();
     board_ = puzzleSolver() != nullptr ? std::make_shared<const Board>(*level_) : nullptr;
     lookInside();
     return true;
@@ -80,7 +79,6 @@ Pane::Solution Pane::readSolution() const {
 }
 
 void Pane::lookInside() {
-
     paths_.clear();
     if (foundRoute()) {
         if (!solution_) solution_ = readSolution();

@@ -53,7 +53,7 @@ public:
         return foundRoute() ? solution_->stops : std::span<const Waypoint>();
     }
     std::string caption() const;
-    const Pseudocode& pseudocode() const { return pseudocode_; }
+    Pseudocode pseudocode() const { return playback_->now().pseudocode(); }
     /// From 1.
     int litLine() const { return account().step ? account().step->deed.line : 1; }
     bool foundRoute() const { return solver() != nullptr && solver()->outcome() == Outcome::found; }
@@ -83,7 +83,6 @@ private:
     std::shared_ptr<const Board> board_;
     Task<Playback> recording_;
     std::optional<Playback> playback_;
-    Pseudocode pseudocode_;
 
     std::vector<Trace> paths_;         ///< Read from the algorithm after each seek.
     std::optional<Solution> solution_; ///< Read when the end is first shown.

@@ -6,6 +6,14 @@
 #include <cmath>
 
 namespace clew {
+namespace {
+
+/// `searcher` is null for a generator.
+std::int64_t paintClockOf(const Searcher* searcher, std::int64_t steps) {
+    return searcher != nullptr ? searcher->visited() : steps;
+}
+
+} // namespace
 
 Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& progress)
     : mostHeld_(stepper->heldCount()), paintings_(size), end_(std::move(stepper)) {
@@ -17,10 +25,9 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
     while (!end_->done()) {
         const Step step = end_->step();
         ++length_;
-
         mostHeld_ = std::max(mostHeld_, end_->heldCount());
         if (step.paint != Step::Paint::none && paintings_[step.place].number == 0) {
-            const std::int64_t number = searcher != nullptr ? searcher->visited() : length_;
+            const std::int64_t number = paintClockOf(searcher, length_);
             paintings_[step.place] = {static_cast<std::uint32_t>(std::min<std::int64_t>(number, latest)) &
                                           latest,
                                       step.paint == Step::Paint::second};
@@ -35,13 +42,15 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
     for (account_ = openingAccount(*now_); position_ < length_; progress(1))
         windTo(length_, 8 * Stepper::slice);
     finalAccount_ = account_;
-    lastPainting_ = paintClock();
     seek(0);
 }
 
 std::int64_t Playback::paintClock() const {
-    const auto* const searcher = dynamic_cast<const Searcher*>(now_.get());
-    return searcher != nullptr ? searcher->visited() : position_;
+    return paintClockOf(dynamic_cast<const Searcher*>(now_.get()), position_);
+}
+
+std::int64_t Playback::lastPainting() const {
+    return paintClockOf(dynamic_cast<const Searcher*>(end_.get()), length_);
 }
 
 void Playback::keepCheckpoint(const Stepper& stepper, std::size_t most) {

@@ -37,7 +37,7 @@ public:
     /// The number of the latest painting: a solver's count of visits, or a generator's of steps.
     std::int64_t paintClock() const;
     /// The same at the end of the run.
-    std::int64_t lastPainting() const { return lastPainting_; }
+    std::int64_t lastPainting() const;
 
     /// Goes to a step, or as near as `budget` steps allow, so that a frame stays short. True once it is
     /// there.
@@ -51,7 +51,6 @@ private:
     std::int64_t interval_ = 256;
     std::int64_t length_ = 0;
     std::size_t mostHeld_ = 0;
-    std::int64_t lastPainting_ = 0;
     Grid<Painting> paintings_;
     std::unique_ptr<Stepper> end_;
     Account finalAccount_;

@@ -1,22 +1,14 @@
 #include "game/model/lab/transport.hpp"
 
+#include "engine/round_number.hpp"
 #include "engine/text/wording.hpp"
 
 namespace clew {
 namespace {
 
-/// 1, 2, 5, 10, 20, 50 and so on.
-std::int64_t notchAbove(std::int64_t speed) {
-    for (std::int64_t decade = 1;; decade *= 10) {
-        for (const std::int64_t notch : {decade, 2 * decade, 5 * decade}) {
-            if (notch > speed) return notch;
-        }
-    }
-}
-
 std::int64_t notchBelow(std::int64_t speed) {
     std::int64_t notch = 1;
-    while (notchAbove(notch) < speed) notch = notchAbove(notch);
+    while (roundNumberAbove(notch) < speed) notch = roundNumberAbove(notch);
     return notch;
 }
 
@@ -32,7 +24,7 @@ void Transport::setLength(std::int64_t length) {
     const bool wasAtEnd = staysAtEnd_ || (length_ > 0 && atEnd());
     length_ = length;
     position_ = wasAtEnd ? static_cast<double>(length) : std::min(position_, static_cast<double>(length));
-    if (!speedChosen_) speed_ = notchAbove(length / longestWatch);
+    if (!speedChosen_) speed_ = roundNumberAbove(length / longestWatch);
 }
 
 void Transport::goTo(std::int64_t step) {
@@ -52,7 +44,7 @@ void Transport::togglePlaying() {
 }
 
 void Transport::changeSpeed(int notches) {
-    speed_ = notches > 0 ? notchAbove(speed()) : notchBelow(speed());
+    speed_ = notches > 0 ? roundNumberAbove(speed()) : notchBelow(speed());
     speedChosen_ = true;
 }
 

@@ -75,7 +75,8 @@ public:
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)), view_.cell,
                       Piece::minotaur);
         if (const std::optional<Square> square = current()) drawRing(*square);
-        if (hasRoomForText() && pane_.stops().empty()) drawNumbers();
+        if (hasRoomForText() && pane_.stops().empty() && (generator_ == nullptr || showsSets()))
+            drawNumbers();
         drawTurnovers();
     }
 
@@ -138,7 +139,13 @@ private:
         return view_.rectOf(square).inset(view_.cell * 0.13, view_.cell * 0.1);
     }
 
-    /// In which order a solver visited each square, or which set a generator has it in.
+    /// In which order a solver visited it, or which set a generator has it in. 0 for none.
+    std::uint32_t numberOn(Square square, std::int64_t clock) const {
+        if (showsSets()) return roomNear(maze_, square) == square ? generator_->setOf(square).value_or(0) : 0;
+        const std::uint32_t visit = pane_.playback()->painting(square).number;
+        return visit <= clock ? visit : 0;
+    }
+
     void drawNumbers() {
         const std::int64_t clock = pane_.playback()->paintClock();
         const std::int64_t highest =
@@ -147,11 +154,8 @@ private:
         const TextStyle style{textSize() * std::min(1.0, inCorners({}).width / width)};
         if (style.size < 9) return;
         for (const Square square : visible_) {
-            std::uint32_t number = 0;
-            if (showsSets() && roomNear(maze_, square) == square)
-                number = generator_->setOf(square).value_or(0);
-            if (generator_ == nullptr) number = pane_.playback()->painting(square).number;
-            if (number == 0 || (generator_ == nullptr && number > clock)) continue;
+            const std::uint32_t number = numberOn(square, clock);
+            if (number == 0) continue;
             canvas_.text(std::to_string(number), inCorners(square).cutTop(style.size), style, theme_.text);
         }
     }

@@ -14,8 +14,12 @@ void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, Enlargement 
         for (std::string& line : lines) std::ranges::replace(line, '_', ' ');
         return lines;
     };
-    const TextStyle style = sized(linesIn(sized(type::body)).size() <= 2 ? type::body : type::small);
-    const std::vector<std::string> lines = linesIn(style);
+    TextStyle style = sized(type::body);
+    std::vector<std::string> lines = linesIn(style);
+    if (lines.size() > 2) {
+        style = sized(type::small);
+        lines = linesIn(style);
+    }
     for (int i = 0; const std::string& line : lines) {
         canvas.text(line, box.inset(0, sized(3)).row(i++, static_cast<int>(lines.size()), 0), style,
                     pane.failed() ? canvas.theme().finish : canvas.theme().text);

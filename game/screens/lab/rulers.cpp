@@ -1,20 +1,10 @@
 #include "game/screens/lab/rulers.hpp"
 
+#include "engine/round_number.hpp"
+
 #include <string>
 
 namespace clew {
-namespace {
-
-/// The least of 1, 2, 5, 10, 20 and so on that is at least this many squares.
-int roundStride(double squares) {
-    for (int decade = 1;; decade *= 10) {
-        for (const int stride : {decade, 2 * decade, 5 * decade}) {
-            if (stride >= squares) return stride;
-        }
-    }
-}
-
-} // namespace
 
 void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> current, Enlargement sized) {
     const Theme& theme = canvas.theme();
@@ -22,7 +12,7 @@ void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> cu
     const Rect shown = view.whole().within(view.viewport);
     const Area area = view.squaresIn(shown);
     const auto drawRuler = [&](int Square::* along, double room, Align align, const auto& boxOf) {
-        const int stride = roundStride(room / view.cell);
+        const auto stride = static_cast<int>(roundNumberAbove(std::llround(std::ceil(room / view.cell)) - 1));
         for (int number = area.first.*along / stride * stride; number <= area.last().*along;
              number += stride) {
             Square square;
