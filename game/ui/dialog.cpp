@@ -74,8 +74,7 @@ void Dialog::draw(Canvas& canvas) {
     std::vector<ButtonSpec> buttons;
     buttons.reserve(spec_.choices.size());
     for (std::size_t i = 0; i < spec_.choices.size(); ++i)
-        buttons.push_back({spec_.choices[i].label, [this, i] { choose(i); },
-                           i == 0 && problem().empty() ? Tone::primary : Tone::plain});
+        buttons.push_back({spec_.choices[i].label, [this, i] { choose(i); }, toneOf(i)});
     if (spec_.stacked) {
         for (int i = 0; const ButtonSpec& button : buttons) drawButton(canvas, controls, slotOf(i++), button);
     } else if (buttons.size() == 1) {
@@ -120,8 +119,13 @@ void Dialog::drawRow(Canvas& canvas, Rect box, const Row& row) {
     if (focused) drawFocusRing(canvas, control);
 }
 
+Tone Dialog::toneOf(std::size_t index) const {
+    if (!spec_.choices[index].isAvailable) return Tone::unavailable;
+    return index == 0 && problem().empty() ? Tone::primary : Tone::plain;
+}
+
 void Dialog::choose(std::size_t index) {
-    if (index == 0 && !problem().empty()) return;
+    if (!spec_.choices[index].isAvailable || (index == 0 && !problem().empty())) return;
     stage.close(*this);
     if (spec_.choices[index].action) stage.later(spec_.choices[index].action);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/text/names.hpp"
 #include "game/ui/screen.hpp"
+#include "game/ui/widgets.hpp"
 
 #include <memory>
 #include <string>
@@ -13,6 +14,7 @@ namespace clew {
 struct Choice {
     std::string label;
     Action action = {};
+    bool isAvailable = true; ///< If not, it is dimmed, so that the choices after it keep their places.
 };
 
 /// A labelled setting: a value to step through, a field to type in, both, or a button.
@@ -61,6 +63,7 @@ private:
     void drawRow(Canvas& canvas, Rect box, const Row& row);
 
     std::string problem() const { return spec_.problem ? spec_.problem() : ""; }
+    Tone toneOf(std::size_t index) const;
     void choose(std::size_t index);
 
     DialogSpec spec_;

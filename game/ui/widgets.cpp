@@ -10,7 +10,10 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
                                                 .tip = std::move(spec.tip)});
     const bool primary = spec.tone == Tone::primary;
 
-    if (spec.tone != Tone::quiet) {
+    const bool unavailable = spec.tone == Tone::unavailable;
+    if (unavailable) {
+        canvas.outline(box, spacing::controlRadius, 1, theme.line);
+    } else if (spec.tone != Tone::quiet) {
         const Color face = primary ? theme.thread : theme.line;
         canvas.rounded(box, spacing::controlRadius, state.hovered ? mix(face, theme.text, 0.12) : face);
     } else if (state.hovered) {
@@ -27,7 +30,10 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
                     primary ? theme.onAccent : theme.dimText, Align::right);
     }
     canvas.text(spec.label, inner, primary || spec.tone == Tone::chosen ? type::strong : type::body,
-                primary ? theme.onAccent : theme.text, spec.align);
+                primary       ? theme.onAccent
+                : unavailable ? theme.dimText
+                              : theme.text,
+                spec.align);
     return state;
 }
 

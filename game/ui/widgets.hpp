@@ -11,10 +11,11 @@
 namespace clew {
 
 enum class Tone : std::uint8_t {
-    plain,   ///< A raised button.
-    primary, ///< The golden one.
-    quiet,   ///< Only its label, until the pointer is over it.
-    chosen   ///< A quiet button that is the current one of its group.
+    plain,      ///< A raised button.
+    primary,    ///< The golden one.
+    quiet,      ///< Only its label, until the pointer is over it.
+    chosen,     ///< A quiet button that is the current one of its group.
+    unavailable ///< Only its label, dimmed.
 };
 
 struct ButtonSpec {

@@ -95,7 +95,7 @@ Motion PlaySession::afterMoving(Motion motion, bool walked) {
     clockIsHeld_ = false;
     if (run_.won()) {
         showHint(HintReach::hidden);
-        beforeRestart_.reset();
+        otherAttempt_.reset();
     } else if (std::optional<std::string> tip = coach_.advise(run_, walked)) {
         tip_ = std::move(*tip);
     }
@@ -117,12 +117,12 @@ void PlaySession::goOnFrom(RunLog log) {
 }
 
 void PlaySession::restart() {
-    if (run_.begun() && !run_.won()) beforeRestart_ = run_.log();
+    if (run_.begun() && !run_.won()) otherAttempt_ = {run_.log()};
     goOnFrom({});
 }
 
-void PlaySession::takeBackRestart() {
-    if (beforeRestart_) goOnFrom(*std::exchange(beforeRestart_, std::nullopt));
+void PlaySession::switchAttempt() {
+    if (otherAttempt_) goOnFrom(std::exchange(*otherAttempt_, {run_.log(), !otherAttempt_->isNewer}).log);
 }
 
 void PlaySession::showHint(HintReach reach) {

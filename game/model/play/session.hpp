@@ -57,8 +57,10 @@ public:
     }
 
     void restart();
-    bool canTakeBackRestart() const { return beforeRestart_.has_value(); }
-    void takeBackRestart();
+    /// A restart sets the attempt aside. Switching puts the present one in its place, so neither is lost.
+    bool hasOtherAttempt() const { return otherAttempt_.has_value(); }
+    bool otherAttemptIsNewer() const { return otherAttempt_ && otherAttempt_->isNewer; }
+    void switchAttempt();
 
     void showHint(HintReach reach);
     /// The mark stays through restarts, until the level is finished.
@@ -82,7 +84,11 @@ private:
     void goOnFrom(RunLog log);
 
     Run run_;
-    std::optional<RunLog> beforeRestart_;
+    struct Attempt {
+        RunLog log;
+        bool isNewer = false; ///< Than the one that is being played.
+    };
+    std::optional<Attempt> otherAttempt_;
     std::optional<Replay> ghost_;
     GoldenThread thread_;
     PuzzleHint puzzleHint_;

@@ -18,18 +18,21 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
         context.stage.notify("Copied " + code);
     };
 
-    std::vector<Choice> choices{{"Resume"}, {"Restart", menu.restart}};
-    if (menu.takeBackRestart) choices.push_back({"Take back the restart", menu.takeBackRestart});
-    if (menu.level.source.kind == Source::Kind::code)
-        choices.push_back({"Copy the code", stayingPaused(copyCode)});
+    // People choose from this menu by habit, so those that only some levels and windows have come last.
+    std::vector<Choice> choices{
+        {"Resume"},
+        {"Restart", menu.restart},
+        {"Map", [&context, source = menu.level.source] { context.go(mapRound(source)); }},
+        {"Settings", stayingPaused([&context] { context.go(ToSettings{}); })},
+        {"Help", stayingPaused([&context] { context.stage.showHelp(Scope::play); })},
+        {"Main menu", [&context] { context.go(ToMenu{}); }},
+        menu.switchAttempt};
+    if (menu.edit) choices.insert(choices.end(), {{"Editor", menu.edit}, {"Lab", menu.study}});
     if (context.stage.host().browser() != nullptr)
         choices.push_back(
             {"Copy link", stayingPaused([&context, level = menu.level] { copyLink(context.stage, level); })});
-    if (menu.edit) choices.insert(choices.end(), {{"Editor", menu.edit}, {"Lab", menu.study}});
-    choices.push_back({"Map", [&context, source = menu.level.source] { context.go(mapRound(source)); }});
-    choices.push_back({"Settings", stayingPaused([&context] { context.go(ToSettings{}); })});
-    choices.push_back({"Help", stayingPaused([&context] { context.stage.showHelp(Scope::play); })});
-    choices.push_back({"Main menu", [&context] { context.go(ToMenu{}); }});
+    if (menu.level.source.kind == Source::Kind::code)
+        choices.push_back({"Copy the code", stayingPaused(copyCode)});
     context.stage.open<Dialog>(
         DialogSpec{.title = "Paused", .choices = choices, .stacked = true, .width = 340});
 }

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "game/shell/context.hpp"
+#include "game/ui/dialog.hpp"
 
 namespace clew {
 
 struct PauseMenu {
     LoadedLevel level;
     Action restart;
-    Action takeBackRestart; ///< Empty if there is none to take back.
-    Action edit;            ///< These two are empty if the window has tabs for them.
+    Choice switchAttempt; ///< Takes back a restart, or takes that back.
+    Action edit;          ///< These two are empty if the window has tabs for them.
     Action study;
 };
 

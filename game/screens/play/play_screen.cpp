@@ -156,7 +156,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
         showHint(session_.hintReach() == HintReach::finish ? HintReach::hidden : HintReach::finish);
         break;
     case Command::nudge: showHint(HintReach::nextChoice); break;
-    case Command::stepBack: takeBackRestart(); break;
+    case Command::stepBack: switchAttempt(); break;
     case Command::restart: restart(session_.ghost().has_value()); break;
     case Command::ghost: toggleGhost(); break;
     case Command::pause: pause(); break;
@@ -226,11 +226,12 @@ void PlayScreen::restart(bool withGhost) {
     if (run().won()) win();
 }
 
-void PlayScreen::takeBackRestart() {
-    if (!session_.canTakeBackRestart()) return;
-    session_.takeBackRestart();
+void PlayScreen::switchAttempt() {
+    if (!session_.hasOtherAttempt()) return;
+    const bool leavesMoves = run().begun();
+    session_.switchAttempt();
     showAnotherRun();
-    stage.notify("Back where you were");
+    stage.notify(leavesMoves ? "The pause menu keeps the other attempt" : "Back where you were");
 }
 
 void PlayScreen::showAnotherRun() {
@@ -289,10 +290,10 @@ void PlayScreen::pause() {
         leave();
         return;
     }
-    const Action takeBack = [this] { takeBackRestart(); };
+    const Choice other{session_.otherAttemptIsNewer() ? "Back to the newer attempt" : "Take back the restart",
+                       [this] { switchAttempt(); }, session_.hasOtherAttempt()};
     const auto tab = [this](Command command) { return frame().tabs.empty() ? actionFor(command) : nullptr; };
-    openPauseMenu(context, {session_.level(), actionFor(Command::restart),
-                            session_.canTakeBackRestart() ? takeBack : nullptr, tab(Command::goEdit),
+    openPauseMenu(context, {session_.level(), actionFor(Command::restart), other, tab(Command::goEdit),
                             tab(Command::goLab)});
 }
 

@@ -41,7 +41,7 @@ private:
     void win();
     void leave();
     void restart(bool withGhost);
-    void takeBackRestart();
+    void switchAttempt();
     void showAnotherRun();
     void showHint(HintReach reach);
     /// The editor and the Lab show the solution.
