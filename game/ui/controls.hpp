@@ -34,6 +34,8 @@ public:
 
     void clear() { controls_.clear(); }
     State add(Control control);
+    /// For what is drawn over earlier controls, so that they take no press through it.
+    void cover(const Rect& box) { add({.box = box, .focusable = false}); }
 
     /// The focus is a position in the order of adding, counting only the controls that can take it.
     void setFocus(int index) { focus_ = index; }

@@ -26,6 +26,9 @@ public:
     /// Input has stopped coming: another screen is on top, or the window lost the focus. Let go of what is
     /// held.
     virtual void interrupt() {}
+    /// Files or records have come from outside, so what was read of them is stale.
+    virtual void filesChanged() {}
+
     /// For the window's title. Empty leaves it to the screen below.
     virtual std::string title() const { return {}; }
     /// An overlay is drawn over the screen below it.

@@ -23,6 +23,10 @@ bool ScreenStack::needsRoom() const {
     return false;
 }
 
+void ScreenStack::filesChanged() {
+    for (const std::unique_ptr<Screen>& screen : screens_) screen->filesChanged();
+}
+
 void ScreenStack::closeAll() {
     requests_.clear();
     if (!screens_.empty()) top().interrupt();
@@ -50,6 +54,7 @@ void ScreenStack::dispatch(const Input& input) {
     if (key != nullptr && !top().controls.isTyping()) usingTouch_ = false;
     if (const auto* down = std::get_if<PointerDown>(&input)) usingTouch_ = down->byTouch;
     if (std::holds_alternative<TouchExpected>(input)) usingTouch_ = true;
+    if (noticeTakes(input)) return;
     if (key != nullptr || std::holds_alternative<PointerDown>(input))
         noticeLeft_ = std::min(noticeLeft_, 1.2); // the user has moved on, and wants the keys that it covers
 
@@ -183,11 +188,25 @@ void ScreenStack::draw() {
     hasDrawn_ = true;
 }
 
+bool ScreenStack::noticeTakes(const Input& input) {
+    if (const auto* down = std::get_if<PointerDown>(&input)) {
+        noticeIsHeld_ = noticeLeft_ > 0 && noticeStrip().contains(down->at);
+        if (noticeIsHeld_) {
+            noticeLeft_ = 0;
+            redraw();
+        }
+        return noticeIsHeld_;
+    }
+    if (std::holds_alternative<PointerUp>(input)) return std::exchange(noticeIsHeld_, false);
+    if (std::holds_alternative<FocusLost>(input) || std::holds_alternative<Pinched>(input))
+        noticeIsHeld_ = false;
+    return noticeIsHeld_ && std::holds_alternative<PointerMoved>(input);
+}
+
 void ScreenStack::drawNotice(Canvas& canvas) {
     // A scene is dark in every theme, and so is what lies over it.
     const Canvas::Retheme dark(canvas, canvas.theme().flat ? canvas.theme() : themes.front());
-    // Over the keys at the bottom, where it hides none of the maze.
-    const Rect strip = canvas.bounds().cutBottom(50);
+    const Rect strip = noticeStrip();
     const double width =
         std::min(canvas.measure(notice_, type::body) + 40, strip.width - 2 * spacing::margin);
     const Rect pill = Rect::around(strip.centre() - Point{0, 4}, width, 34);

@@ -43,6 +43,8 @@ public:
     Screen& top() const { return *screens_.back(); }
     /// Closes every screen above this one.
     void returnTo(const Screen& screen);
+    /// See Screen::filesChanged.
+    void filesChanged();
     /// At once, for the end of the program.
     void closeAll();
 
@@ -81,6 +83,10 @@ private:
     void dispatch(const Input& input);
     void passOnTypedAhead();
     void layOut();
+    /// Over the keys at the bottom, where it hides none of the maze.
+    Rect noticeStrip() const { return viewport().bounds.cutBottom(50); }
+    /// A press on a notice dismisses it, and must not reach what it hides. True for any part of that press.
+    bool noticeTakes(const Input& input);
     void drawNotice(Canvas& canvas);
     void survivingLackOfMemory(const Action& action);
 
@@ -98,6 +104,7 @@ private:
     Seconds noticeLeft_ = 0;
     Seconds fadeLeft_ = 0;
     std::optional<Seconds> sleepLimit_;
+    bool noticeIsHeld_ = false;
     bool needsDraw_ = true;
     bool layoutIsStale_ = true;
     bool hasDrawn_ = false;

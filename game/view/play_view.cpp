@@ -99,15 +99,8 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& sess
 void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
                  const Cast& cast) {
     const Theme& theme = canvas.theme();
-    const double side = std::min(200.0, view.viewport.height * 0.32);
-    Projection map = Camera().frame(canvas.scale(), {0, 0, side, side}, view.size, 0);
-    // It keeps to the bottom right, unless the ball is there.
-    const Rect room = view.viewport.inset(18);
-    Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,
-             map.whole().height};
-    if (box.inset(-3 * view.cell).contains(view.pointOf(cast.ball().spot()))) box.x = room.x;
-    map.origin = {canvas.snapped(box.x), canvas.snapped(box.y)};
-    map.viewport = box.inset(-8);
+    Projection map = minimapOf(view, cast.ball().spot(), canvas.scale());
+    map.origin = {canvas.snapped(map.origin.x), canvas.snapped(map.origin.y)};
 
     canvas.rounded(map.viewport, 10, theme.background);
     canvas.outline(map.viewport, 10, 1, theme.dimText);
@@ -124,6 +117,19 @@ Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces) {
     // Among pieces the trail soon covers the floor, so it is thinner there.
     if (theme.flat) return {&trail, theme.trail(), amongPieces ? 0.04 : 0.16};
     return {&trail, redWool, amongPieces ? 0.055 : 0.09};
+}
+
+Projection minimapOf(const Projection& view, Spot ball, double scale) {
+    const double side = std::min(200.0, view.viewport.height * 0.32);
+    Projection map = Camera().frame(scale, {0, 0, side, side}, view.size, 0);
+    // It keeps to the bottom right, unless the ball is there.
+    const Rect room = view.viewport.inset(18);
+    Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,
+             map.whole().height};
+    if (box.inset(-3 * view.cell).contains(view.pointOf(ball))) box.x = room.x;
+    map.origin = {box.x, box.y};
+    map.viewport = box.inset(-8);
+    return map;
 }
 
 void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast) {

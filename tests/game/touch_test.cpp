@@ -2,6 +2,7 @@
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/map/map_screen.hpp"
 #include "game/ui/fingers.hpp"
+#include "game/view/play_view.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_puzzles.hpp"
@@ -90,6 +91,48 @@ TEST_CASE("a finger scrolls the map without opening the level that it began on")
     game.wait(1);
     CHECK(game.isOnTop<MapScreen>());
     CHECK_FALSE(game.shows("First threads"));
+}
+
+TEST_CASE("a tap on a notice dismisses it, and presses nothing beneath") {
+    Game game;
+    game.desktop.window = {0, 0, 390, 844};
+    Hand hand{game};
+    game.play(exampleFile);
+    const Point hint = game.locate("Hint");
+    game.walk("R");
+    hand.stroke({game.locate("Restart")});
+    REQUIRE(game.shows("Restarted"));
+    hand.stroke({hint});
+    CHECK_FALSE(game.shows("Restarted"));
+    CHECK_FALSE(runOf(game).log().hinted);
+    hand.stroke({hint});
+    CHECK(runOf(game).log().hinted);
+}
+
+TEST_CASE("the minimap takes no tap or click for the square beneath it") {
+    Game game;
+    game.play(writeMaze(Maze::open({300, 300})));
+    game.screen();
+    const PlayScreen& play = game.top<PlayScreen>();
+    const Point onMinimap = minimapOf(play.projection(), play.cast().ball().spot(), 1).viewport.centre();
+    Hand{game}.stroke({onMinimap});
+    game.click(onMinimap);
+    CHECK_FALSE(runOf(game).begun());
+    game.click(onMinimap - Point{300, 0});
+    CHECK(runOf(game).begun());
+}
+
+TEST_CASE("a button that has scrolled under the map's bar takes no press") {
+    Game game;
+    game.start();
+    game.press("Down Enter");
+    const Point book = game.locate("Book");
+    for (int notch = 0; notch < 60; ++notch) {
+        game.send(WheelTurned{book, -0.1});
+        game.wait(0.4);
+        game.click(Point{book.x, 4});
+        REQUIRE(game.isOnTop<MapScreen>());
+    }
 }
 
 } // namespace clew::test

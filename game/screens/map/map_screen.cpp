@@ -305,6 +305,7 @@ void MapScreen::drawScrollBar(Canvas& canvas) {
 
 void MapScreen::drawTopBar(Canvas& canvas, Rect bar) {
     canvas.fill(bar, canvas.theme().background);
+    controls.cover(bar);
     const bool narrow = isNarrow(canvas.bounds());
     bar = bar.inset(narrow ? 10 : spacing::margin, 11);
     drawButton(canvas, controls, bar.cutLeft(66, spacing::gap),
@@ -348,6 +349,7 @@ void MapScreen::drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t co
 void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
     const Theme& theme = canvas.theme();
     canvas.fill(bar, theme.background);
+    controls.cover(bar);
     if (isNarrow(canvas.bounds())) {
         const auto campaign =
             static_cast<std::size_t>(std::ranges::count(library_, Shelf::campaign, &Chapter::shelf));

@@ -16,6 +16,7 @@ public:
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
     void interrupt() override { stale_ = true; }
+    void filesChanged() override { stale_ = true; }
 
 private:
     void obey(Command command, const KeyDown& key) override;

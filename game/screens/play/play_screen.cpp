@@ -77,7 +77,7 @@ void PlayScreen::handleFinger(const Input& input) {
     } else if (const auto* lifted = std::get_if<PointerUp>(&input)) {
         const Projection& view = camera.projection();
         const bool onBall = (lifted->at - view.middleOf(run().player())).length() < 14;
-        if (!swipe_->last && view.viewport.contains(lifted->at))
+        if (!swipe_->last && isOnMaze(lifted->at))
             click(onBall ? run().player() : view.spotAt(lifted->at).square());
         swipe_.reset();
         dragging_ = false;
@@ -101,8 +101,16 @@ void PlayScreen::handlePointer(const Input& input) {
         following_ = false;
         return;
     }
+    if (!isOnMaze(pressed->at)) return;
     const bool onBall = (pressed->at - view.middleOf(run().player())).length() < 8;
     click(onBall ? run().player() : view.spotAt(pressed->at).square());
+}
+
+bool PlayScreen::isOnMaze(Point at) const {
+    const Projection& view = camera.projection();
+    return view.viewport.contains(at) &&
+           (view.showsAll() ||
+            !minimapOf(view, cast_.ball().spot(), stage.viewport().scale).viewport.contains(at));
 }
 
 void PlayScreen::click(Square target) {

@@ -35,6 +35,8 @@ private:
 
     void handleFinger(const Input& input);
     void go(Direction direction, bool runs, bool mayBump);
+    /// Whether a point shows the maze, and not the minimap over it.
+    bool isOnMaze(Point at) const;
     void click(Square target);
     void show(const Motion& motion);
 
