@@ -39,14 +39,20 @@ FileBrowser::FileBrowser(Context& context, BrowseRequest request)
     showFolder(request_.folder.empty() ? homeFolder() : request_.folder);
 }
 
+bool FileBrowser::mayShow(const std::filesystem::path& folder) const {
+    const auto isWithin = [&](const std::filesystem::path& top) {
+        return realPath(folder) == top || isInside(folder, top);
+    };
+    return stage.host().browser() == nullptr || isWithin(context_.folders.myMazes()) ||
+           isWithin(context_.folders.levels());
+}
+
 void FileBrowser::showFolder(const std::filesystem::path& folder) {
     folder_ = realPath(folder);
     const FolderListing listing = listFolder(folder_);
     std::vector<Entry> entries;
-    // A browser's own folders hold nothing above these.
-    const bool isTop = stage.host().browser() != nullptr &&
-                       (folder_ == context_.folders.myMazes() || folder_ == context_.folders.levels());
-    if (folder_.has_relative_path() && !isTop) entries.push_back({"..", folder_.parent_path(), true});
+    if (folder_.has_relative_path() && mayShow(folder_.parent_path()))
+        entries.push_back({"..", folder_.parent_path(), true});
     for (const std::filesystem::path& path : listing.folders)
         entries.push_back({path.filename(), path, true});
     for (const std::filesystem::path& path : listing.files) entries.push_back({path.filename(), path});
@@ -102,7 +108,9 @@ void FileBrowser::accept() {
 
     std::error_code error;
     std::filesystem::path path = typedPath();
-    if (std::filesystem::is_directory(path, error)) {
+    if (std::filesystem::is_directory(path, error) && !mayShow(path)) {
+        problem_ = "There is no such folder.";
+    } else if (std::filesystem::is_directory(path, error)) {
         showFolder(path);
         name_.set(request_.name);
     } else if (!saving() && !isThere(path)) {
@@ -111,6 +119,8 @@ void FileBrowser::accept() {
         problem_ = "There is no such folder.";
     } else {
         if (!hasExtension(path) && !isThere(path)) path += std::filesystem::path(request_.name).extension();
+        problem_ = request_.problem ? request_.problem(path) : "";
+        if (!problem_.empty()) return;
         stage.close(*this);
         stage.later([chosen = request_.chosen, path] { chosen(path); });
     }

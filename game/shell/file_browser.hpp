@@ -14,6 +14,8 @@ struct BrowseRequest {
     /// For saving: the name that is offered, whose extension is added to a name that has none.
     std::string name;
     std::function<void(const std::filesystem::path&)> chosen;
+    /// Why a path cannot be chosen, or nothing if it can.
+    std::function<std::string(const std::filesystem::path&)> problem = {};
 };
 
 /// Picks a file by mouse, by arrows, or by a typed name or path.
@@ -38,6 +40,8 @@ private:
 
     void obey(Command command, const KeyDown& key) override;
     bool saving() const { return !request_.name.empty(); }
+    /// A browser's other folders are the game's own business.
+    bool mayShow(const std::filesystem::path& folder) const;
     void showFolder(const std::filesystem::path& folder);
     void showRecent();
     void showEntries(std::string heading, std::vector<Entry> entries);

@@ -3,6 +3,7 @@
 #include "engine/formats/lines.hpp"
 #include "engine/formats/section.hpp"
 #include "engine/text/utf8.hpp"
+#include "engine/text/wording.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -10,6 +11,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -17,8 +19,7 @@ namespace {
 using ListJson = nlohmann::ordered_json; // a person's file keeps its order
 
 /// Throws FileError.
-ListJson parseList(const std::filesystem::path& path) {
-    const std::string text = readFile(path);
+ListJson parseList(const std::string& text) {
     try {
         ListJson json = ListJson::parse(text);
         if (!json.is_object())
@@ -36,6 +37,24 @@ ListJson parseList(const std::filesystem::path& path) {
     } catch (const ListJson::out_of_range&) {
         throw FileError("a number is too large");
     }
+}
+
+// These three throw FileError.
+
+ListJson listIn(const std::filesystem::path& folder) {
+    return isThere(folder / chapterListName) ? parseList(readFile(folder / chapterListName))
+                                             : ListJson::object();
+}
+
+ListJson levelsOf(const ListJson& list) {
+    ListJson levels = list.value("levels", ListJson::array());
+    if (!levels.is_array()) throw FileError(R"("levels" should be a list in square brackets)");
+    return levels;
+}
+
+void saveList(const std::filesystem::path& folder, const ListJson& list) {
+    saveAtomically(folder / chapterListName,
+                   list.dump(2, ' ', false, ListJson::error_handler_t::replace) + '\n');
 }
 
 /// One object of the list. It gives out the values that are of the right kind, and notes the rest as
@@ -140,7 +159,7 @@ std::vector<Tip> listedTips(const Fields& level) {
 
 Pieces listedLandmarks(const Fields& level) {
     const auto coordinate = [](const ListJson& number) {
-        return static_cast<int>(std::clamp(number.get<double>(), -1.0, 1e9));
+        return static_cast<int>(std::clamp(number.get<double>(), -1e9, 1e9));
     };
     Pieces pieces;
     for (const ListJson& pair : level.items("landmarks")) {
@@ -171,7 +190,7 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
     if (!std::filesystem::is_regular_file(folder / chapterListName, error)) return list;
     ListJson json;
     try {
-        json = parseList(folder / chapterListName);
+        json = parseList(readFile(folder / chapterListName));
     } catch (const FileError& failure) {
         list.mistakes.emplace_back(failure.what());
         return list;
@@ -210,14 +229,14 @@ ListedLevel listedBeside(const Source& source) {
 }
 
 void writeChapterList(const std::filesystem::path& folder, const ChapterList& list) {
-    const std::filesystem::path path = folder / chapterListName;
-    ListJson json = isThere(path) ? parseList(path) : ListJson::object();
+    ListJson json = listIn(folder);
     for (const auto& [key, text] : {std::pair{"title", list.title}, std::pair{"about", list.about}}) {
-        if (!text.empty() || json.contains(key)) json[key] = text;
+        if (text !=
+            (json.contains(key) && json[key].is_string() ? asOneLine(json[key].get<std::string>()) : ""))
+            json[key] = text;
     }
 
-    ListJson before = json.value("levels", ListJson::array());
-    if (!before.is_array()) throw FileError(R"("levels" should be a list in square brackets)");
+    ListJson before = levelsOf(json);
     ListJson after = ListJson::array();
     for (const ChapterList::Entry& entry : list.entries) {
         if (utf8Length(entry.file) < entry.file.size())
@@ -232,7 +251,49 @@ void writeChapterList(const std::filesystem::path& folder, const ChapterList& li
         if (!mistaken.is_null()) after.push_back(mistaken);
     }
     json["levels"] = after;
-    saveAtomically(path, json.dump(2, ' ', false, ListJson::error_handler_t::replace) + '\n');
+    saveList(folder, json);
+}
+
+void mergeChapterList(const std::filesystem::path& folder, const std::string& text,
+                      const std::map<std::string, std::string>& renamed) {
+    const ListJson other = parseList(text);
+    ListJson json = listIn(folder);
+    ListJson levels = levelsOf(json);
+    for (ListJson level : levelsOf(other)) {
+        if (!level.contains("file") || !level["file"].is_string()) continue;
+        if (const auto found = renamed.find(level["file"].get<std::string>()); found != renamed.end())
+            level["file"] = found->second;
+        const auto saysAsMuch = [&](const ListJson& ours) {
+            return std::ranges::all_of(level.get_ref<const ListJson::object_t&>(), [&](const auto& field) {
+                return ours.contains(field.first) && ours[field.first] == field.second;
+            });
+        };
+        if (std::none_of(levels.begin(), levels.end(), saysAsMuch)) levels.push_back(level);
+    }
+    for (const auto& field : other.items()) {
+        if (!json.contains(field.key())) json[field.key()] = field.value();
+    }
+    json["levels"] = levels;
+    saveList(folder, json);
+}
+
+std::vector<std::string> mistakesAgainst(const std::filesystem::path& file, const Level& level,
+                                         const Details& listed, std::optional<std::size_t> par) {
+    std::vector<std::string> mistakes;
+    const Size size = level.maze.size();
+    for (const auto& [square, piece] : listed.pieces) {
+        if (!level.maze.contains(square))
+            mistakes.push_back(
+                fmt::format("the landmark [{}, {}] is outside the maze, which ends at [{}, {}]",
+                            square.column, square.row, size.columns - 1, size.rows - 1));
+    }
+    const std::optional<int> target = listed.rules.target;
+    if (par && target && target == level.details.rules.target && std::cmp_less(*target, *par))
+        mistakes.push_back(
+            fmt::format("the target of {} is below par, which is {}", counted(*target, "move"), *par));
+    for (std::string& mistake : mistakes)
+        mistake = legible(fmt::format("{}: {}", file.filename().string(), mistake));
+    return mistakes;
 }
 
 } // namespace clew

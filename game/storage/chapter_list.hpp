@@ -4,6 +4,7 @@
 #include "game/model/level.hpp"
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,5 +40,15 @@ ListedLevel listedBeside(const Source& source);
 /// Stores the title, the line about it and the order, and keeps all else that the file says. Throws
 /// FileError.
 void writeChapterList(const std::filesystem::path& folder, const ChapterList& list);
+
+/// Adds to a folder's list what the text of another list says of its levels. `renamed` has the new name of
+/// each file that has one. A level that the two list differently is listed both ways. Throws FileError.
+void mergeChapterList(const std::filesystem::path& folder, const std::string& text,
+                      const std::map<std::string, std::string>& renamed);
+
+/// The mistakes in what a list says of a level that show only once the level is read. `par` is none if it has
+/// no win.
+std::vector<std::string> mistakesAgainst(const std::filesystem::path& file, const Level& level,
+                                         const Details& listed, std::optional<std::size_t> par);
 
 } // namespace clew

@@ -2,6 +2,7 @@
 
 #include "game/model/play/daily.hpp"
 #include "game/model/play/presets.hpp"
+#include "game/storage/level_files.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -15,18 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Shelf = Chapter::Shelf;
-
-/// Whether a file is one that sits beside mazes without being one: a list, an export or a backup.
-bool isCompanion(const fs::path& file) {
-    static constexpr std::array<std::string_view, 4> endings{".json", ".md", ".pdf", ".svg"};
-    return std::ranges::count(endings, file.extension().string()) > 0 || file.string().ends_with('~');
-}
-
-void reportMistakes(const fs::path& folder, const ChapterList& list, const Warn& warn) {
-    if (list.mistakes.empty()) return;
-    warn(fmt::format("{} has {}. Whatever else it says is used.\n{}", (folder / chapterListName).string(),
-                     list.mistakes.size() == 1 ? "a mistake" : "mistakes", fmt::join(list.mistakes, "\n")));
-}
 
 /// From 1, or 0 for a folder that is not in the campaign.
 std::size_t chapterNumberOf(const fs::path& folder, const Folders& folders) {
@@ -44,22 +33,33 @@ Shelf shelfOf(const fs::path& folder, const Folders& folders) {
 
 } // namespace
 
+void reportMistakes(const fs::path& folder, const std::vector<std::string>& mistakes, const Warn& warn) {
+    if (mistakes.empty()) return;
+    warn(fmt::format("{} has {}. Whatever else it says is used.\n{}", (folder / chapterListName).string(),
+                     mistakes.size() == 1 ? "a mistake" : "mistakes", fmt::join(mistakes, "\n")));
+}
+
+bool isOwnChapter(const fs::path& folder, const Folders& folders) {
+    const fs::path real = realPath(folder);
+    const Shelf shelf = folders.user.empty() ? Shelf::guest : shelfOf(real, folders);
+    return shelf == Shelf::myMazes || (shelf == Shelf::own && !real.filename().string().starts_with('.'));
+}
+
 ChapterList completeListOf(const fs::path& folder) {
     if (folder.empty()) return {};
     ChapterList list = readChapterList(folder);
     std::set<fs::path> listed;
     for (const ChapterList::Entry& entry : list.entries)
         listed.insert(fs::path(entry.file).lexically_normal());
-    for (const fs::path& file : listFolder(folder).files) {
-        if (!isCompanion(file) && !listed.contains(file.filename()))
-            list.entries.push_back({file.filename()});
+    for (const fs::path& file : levelFilesIn(folder)) {
+        if (!listed.contains(file.filename())) list.entries.push_back({file.filename()});
     }
     return list;
 }
 
 Chapter readChapter(const fs::path& folder, const Folders& folders, const Warn& warn) {
     const ChapterList list = completeListOf(folder);
-    reportMistakes(folder, list, warn);
+    reportMistakes(folder, list.mistakes, warn);
     Chapter chapter{folder, shelfOf(folder, folders), list.title, list.about, {}, list.scene, list.ending};
     if (chapter.title.empty()) chapter.title = folder.filename();
     if (chapter.shelf == Shelf::myMazes) {
@@ -105,6 +105,9 @@ std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
     library.push_back(readChapter(folders.myMazes(), folders, warn));
     for (const fs::path& folder : listFolder(folders.myMazes()).folders) {
         Chapter chapter = readChapter(folder, folders, warn);
+        // A backup, or a folder that is added twice, can bring a second chapter of one title.
+        if (std::ranges::count(library, chapter.title, &Chapter::title) > 0)
+            chapter.title += fmt::format(" ({})", folder.filename().string());
         if (!chapter.levels.empty() || isThere(folder / chapterListName))
             library.push_back(std::move(chapter));
     }
@@ -128,7 +131,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
             return std::move(level);
         }
     }
-    reportMistakes(source.file.parent_path(), readChapterList(source.file.parent_path()), warn);
+    reportMistakes(source.file.parent_path(), readChapterList(source.file.parent_path()).mistakes, warn);
     return listedBeside(source);
 }
 

@@ -45,6 +45,13 @@ Chapter readChapter(const std::filesystem::path& folder, const Folders& folders,
 std::vector<Chapter> readGuests(const std::filesystem::path& folder, const Folders& folders,
                                 const Warn& warn);
 
+/// My mazes, or a chapter in it that the map shows.
+bool isOwnChapter(const std::filesystem::path& folder, const Folders& folders);
+
+/// Warns of the mistakes in a folder's list, if there are any.
+void reportMistakes(const std::filesystem::path& folder, const std::vector<std::string>& mistakes,
+                    const Warn& warn);
+
 /// A folder's list with an entry for every level, in the order of play.
 ChapterList completeListOf(const std::filesystem::path& folder);
 

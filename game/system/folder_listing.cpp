@@ -83,9 +83,10 @@ std::filesystem::path realPath(const std::filesystem::path& path) {
 }
 
 std::filesystem::path unusedPath(const std::filesystem::path& folder, const std::string& stem,
-                                 const std::string& extension) {
+                                 const std::string& extension,
+                                 const std::function<bool(const std::filesystem::path&)>& isTaken) {
     std::filesystem::path path = folder / (stem + extension);
-    for (int copy = 2; isThere(path); ++copy) path = folder / fmt::format("{}-{}{}", stem, copy, extension);
+    for (int copy = 2; isTaken(path); ++copy) path = folder / fmt::format("{}-{}{}", stem, copy, extension);
     return path;
 }
 

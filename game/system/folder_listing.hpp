@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -30,9 +31,10 @@ bool isThere(const std::filesystem::path& path);
 /// Absolute, and with links followed as far as the path exists.
 std::filesystem::path realPath(const std::filesystem::path& path);
 
-/// The first of "stem.txt", "stem-2.txt" and so on that the folder lacks.
+/// The first of "stem.txt", "stem-2.txt" and so on that is not taken.
 std::filesystem::path unusedPath(const std::filesystem::path& folder, const std::string& stem,
-                                 const std::string& extension);
+                                 const std::string& extension,
+                                 const std::function<bool(const std::filesystem::path&)>& isTaken = isThere);
 
 bool isInside(const std::filesystem::path& path, const std::filesystem::path& folder);
 

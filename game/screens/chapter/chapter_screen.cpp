@@ -2,7 +2,7 @@
 
 #include "engine/formats/section.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/level_card.hpp"
+#include "game/storage/level_title.hpp"
 #include "game/storage/own_chapters.hpp"
 #include "game/ui/dialog.hpp"
 #include "game/ui/widgets.hpp"
@@ -34,15 +34,34 @@ struct ChapterLayout {
 
 ChapterScreen::ChapterScreen(Context& context, std::filesystem::path folder)
     : Screen(context.stage), context_(context), folder_(std::move(folder)),
-      hasFixedTitle_(folder_ == context.folders.myMazes()), list_(completeListOf(folder_)),
-      title_(list_.title), about_(list_.about) {
+      hasFixedTitle_(folder_ == context.folders.myMazes()) {
+    readAgain();
+}
+
+void ChapterScreen::readAgain() {
+    stamp_ = FileStamp::of(folder_ / chapterListName);
+    const ChapterList before = std::exchange(list_, completeListOf(folder_));
+    if (list_.title != before.title && asOneLine(title_.text()) == before.title) title_.set(list_.title);
+    if (list_.about != before.about && asOneLine(about_.text()) == before.about) about_.set(list_.about);
+    std::vector<std::string> titles;
     for (const ChapterList::Entry& entry : list_.entries) {
-        const ListedLevel level{Source::ofFile(folder_ / entry.file), entry.details};
-        const bool isSmall = effortToRead(level.source.file) == Effort::quick;
-        titles_[entry.file] = isSmall ? readCard(level, {}).title : entry.file;
+        const std::size_t row = titles.size();
+        const bool isAsBefore = row < before.entries.size() && before.entries[row].file == entry.file &&
+                                before.entries[row].details == entry.details;
+        titles.push_back(isAsBefore ? titles_[row]
+                                    : quickTitleOf({Source::ofFile(folder_ / entry.file), entry.details}));
     }
+    titles_ = std::move(titles);
+    if (std::ranges::equal(before.entries, list_.entries, {}, &ChapterList::Entry::file,
+                           &ChapterList::Entry::file))
+        return;
+    const auto picked = static_cast<std::size_t>(levels_.picked().value_or(0));
+    const auto moved =
+        picked < before.entries.size()
+            ? std::ranges::find(list_.entries, before.entries[picked].file, &ChapterList::Entry::file)
+            : list_.entries.begin();
     levels_.reset(static_cast<int>(list_.entries.size()));
-    levels_.pick(0);
+    levels_.pick(static_cast<int>(moved - list_.entries.begin()));
 }
 
 void ChapterScreen::handle(const Input& input) {
@@ -63,36 +82,37 @@ void ChapterScreen::obey(Command command, const KeyDown& key) {
 }
 
 void ChapterScreen::movePicked(int step) {
+    readAgain();
     const int from = levels_.picked().value_or(0);
     if (from + step < 0 || from + step >= std::ssize(list_.entries)) return;
-    std::iter_swap(list_.entries.begin() + from, list_.entries.begin() + from + step);
+    ChapterList changed = list_;
+    std::iter_swap(changed.entries.begin() + from, changed.entries.begin() + from + step);
+    if (!write(std::move(changed))) return;
+    std::iter_swap(titles_.begin() + from, titles_.begin() + from + step);
     levels_.pick(from + step);
-    orderChanged_ = true;
-    save();
 }
 
-void ChapterScreen::save() {
-    ChapterList changed = list_;
+void ChapterScreen::saveTexts() {
+    readAgain();
+    if (asOneLine(title_.text()) != list_.title || asOneLine(about_.text()) != list_.about) write(list_);
+}
+
+bool ChapterScreen::write(ChapterList changed) try {
     changed.title = asOneLine(title_.text());
     changed.about = asOneLine(about_.text());
-    if (!orderChanged_ && changed.title == list_.title && changed.about == list_.about) return;
-    try {
-        writeChapterList(folder_, changed);
-        list_ = completeListOf(folder_);
-        orderChanged_ = false;
-        problem_.clear();
-    } catch (const FileError& failure) {
-        problem_ = fmt::format("Not saved. {}: {}", chapterListName, failure.what());
-        stage.notify(problem_);
-    }
-    if (const int picked = levels_.picked().value_or(0); list_.entries.size() != changed.entries.size()) {
-        levels_.reset(static_cast<int>(list_.entries.size())); // a file has come or gone meanwhile
-        levels_.pick(picked);
-    }
+    writeChapterList(folder_, changed);
+    stamp_ = FileStamp::of(folder_ / chapterListName);
+    list_ = std::move(changed);
+    problem_.clear();
+    return true;
+} catch (const FileError& failure) {
+    problem_ = fmt::format("Not saved. {}: {}", chapterListName, failure.what());
+    stage.notify(problem_);
+    return false;
 }
 
 void ChapterScreen::addLevel() {
-    save();
+    saveTexts();
     stage.close(*this);
     runWork(stage, "New level", Effort::quick, [this](const Progress&) -> Action {
         return [&context = context_, file = placeForNewLevel(folder_, "")] {
@@ -102,6 +122,10 @@ void ChapterScreen::addLevel() {
 }
 
 void ChapterScreen::update(Seconds /*elapsed*/) {
+    if (FileStamp::of(folder_ / chapterListName) != stamp_) {
+        readAgain();
+        stage.redraw();
+    }
     levels_.fit(ChapterLayout(stage.viewport().bounds, !hasFixedTitle_).list);
 }
 
@@ -143,7 +167,7 @@ void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, 
 void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
     const Theme& theme = canvas.theme();
     const std::string& file = list_.entries[static_cast<std::size_t>(index)].file;
-    const std::string title = titles_.contains(file) ? titles_.at(file) : file;
+    const std::string& title = titles_[static_cast<std::size_t>(index)];
     const bool picked = levels_.picked() == index;
     for (const auto& [icon, step] : {std::pair{Icon::chevronDown, 1}, std::pair{Icon::chevronUp, -1}}) {
         drawIconButton(canvas, controls, row.cutRight(row.height), icon, [this, index, places = step] {

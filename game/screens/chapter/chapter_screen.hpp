@@ -15,13 +15,17 @@ public:
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
     bool needsRoom() const override { return true; }
-    void interrupt() override { save(); }
+    void interrupt() override { saveTexts(); }
     bool isOverlay() const override { return true; }
 
 private:
     void obey(Command command, const KeyDown& key) override;
     void movePicked(int step);
-    void save();
+    /// Takes in what has been changed outside. The picked level, and text that is being typed, stay.
+    void readAgain();
+    void saveTexts();
+    /// With the texts as they are typed. False, after a message, if it cannot.
+    bool write(ChapterList changed);
     void addLevel();
     void drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field);
     void drawLevel(Canvas& canvas, int index, Rect row);
@@ -30,11 +34,11 @@ private:
     std::filesystem::path folder_;
     bool hasFixedTitle_; ///< It is My mazes.
     ChapterList list_;
-    std::map<std::string, std::string> titles_; ///< By file.
+    std::vector<std::string> titles_; ///< One for each entry of the list.
     TextField title_;
     TextField about_;
     ScrollList levels_;
-    bool orderChanged_ = false;
+    FileStamp stamp_; ///< Of the list, as it was read.
     std::string problem_;
 };
 

@@ -7,6 +7,8 @@
 #include "game/shell/file_browser.hpp"
 #include "game/shell/new_chapter.hpp"
 #include "game/shell/work.hpp"
+#include "game/storage/level_files.hpp"
+#include "game/storage/level_title.hpp"
 #include "game/storage/own_chapters.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/dialog.hpp"
@@ -23,6 +25,15 @@ bool isBorrowed(const Context& context, const Document& document) {
     const fs::path& path = document.file().path();
     return !document.file().untitled() &&
            (isInside(path, context.folders.levels()) || isInside(path, context.folders.inbox()));
+}
+
+/// Why a level that is saved there could not be found again, or nothing if it could.
+std::string whyUnlisted(const Context& context, const fs::path& path) {
+    if (!isOwnChapter(path.parent_path(), context.folders))
+        return context.stage.host().browser() != nullptr
+                   ? "A browser keeps levels only in My mazes and its chapters."
+                   : "";
+    return hasLevelName(path) ? "" : "The map would not list that name. Begin with a letter, and end in .txt";
 }
 
 /// One save, from its first question to its end. It is copied into each step that has to wait.
@@ -116,7 +127,7 @@ struct Saving {
     void succeed(const EditedFile& file) const {
         document.noteSaved(file);
         context.profile.noteRecent(file.path());
-        const bool listed = !context.folders.user.empty() && isInside(path, context.folders.myMazes());
+        const bool listed = isOwnChapter(path.parent_path(), context.folders) && hasLevelName(path);
         const std::string shelf =
             listed ? " in " + readChapter(path.parent_path(), context.folders, context.warn).title : "";
         context.stage.notify(fmt::format("Saved {}{}", document.fileName(), shelf));
@@ -140,7 +151,8 @@ fs::path folderFor(const Context& context, const Document& document) {
 void save(Context& context, Document& document, const Action& then) {
     document.sketch().end();
     const fs::path folder = folderFor(context, document);
-    if (document.file().untitled() || folder.empty()) {
+    if (document.file().untitled() || folder.empty() ||
+        (isBorrowed(context, document) && !hasLevelName(document.file().path()))) {
         saveAs(context, document, then);
         return;
     }
@@ -152,13 +164,14 @@ void save(Context& context, Document& document, const Action& then) {
 void saveAs(Context& context, Document& document, const Action& then) {
     document.sketch().end();
     const fs::path folder = folderFor(context, document);
-    const std::string stem = document.file().untitled() ? fileStemFor(wordsForFileName(document), "maze")
-                                                        : document.file().path().stem().string();
-    context.open<FileBrowser>(BrowseRequest{"Save as", "Save", folder,
-                                            unusedPath(folder, stem, ".txt").filename(),
-                                            [&context, &document, then](const fs::path& path) {
-                                                Saving{context, document, path, then}.begin();
-                                            }});
+    const fs::path& own = document.file().path();
+    const std::string stem = !own.empty() && hasLevelName(own)
+                                 ? own.stem().string()
+                                 : fileStemFor(wordsForFileName(document), "maze");
+    context.open<FileBrowser>(BrowseRequest{
+        "Save as", "Save", folder, unusedPath(folder, stem, ".txt").filename(),
+        [&context, &document, then](const fs::path& path) { Saving{context, document, path, then}.begin(); },
+        [&context](const fs::path& path) { return whyUnlisted(context, path); }});
 }
 
 void download(Context& context, Document& document) try {
@@ -170,11 +183,6 @@ void download(Context& context, Document& document) try {
 
 void saveInChapter(Context& context, Document& document) {
     const auto saveInto = [&context, &document](const fs::path& folder) {
-        if (!document.file().untitled() &&
-            realPath(document.file().path().parent_path()) == realPath(folder)) {
-            save(context, document);
-            return;
-        }
         runWork(context.stage, "Not saved", Effort::quick, [&](const Progress&) -> Action {
             return [saving =
                         Saving{context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
@@ -196,14 +204,27 @@ void saveInChapter(Context& context, Document& document) {
         *chapters, {}, [](const Chapter& chapter) { return FileStamp::of(chapter.folder).time; }));
     std::vector<Named<const Chapter*>> options;
     for (const Chapter& chapter : *chapters) options.push_back({chapter.title, &chapter});
-    context.stage.open<Dialog>(
-        DialogSpec{.title = "Save in a chapter",
-                   .text = "It becomes the chapter's last level. Arrange, on the map, changes the order.",
-                   .rows = {optionRow("Chapter", options, chosen)},
-                   .choices = {{"Save", [chapters, chosen, saveInto] { saveInto((*chosen)->folder); }},
-                               {"New chapter", saveInNew},
-                               {"Cancel"}},
-                   .valueShare = 0.7});
+    DialogSpec spec{.title = "Save in a chapter",
+                    .text = "It becomes the chapter's last level. Arrange, on the map, changes the order.",
+                    .rows = {optionRow("Chapter", options, chosen)},
+                    .choices = {{"Add it", [chapters, chosen, saveInto] { saveInto((*chosen)->folder); }},
+                                {"New chapter", saveInNew},
+                                {"Cancel"}},
+                    .valueShare = 0.7};
+    for (const Chapter& chapter : *chapters) {
+        const auto saved = std::ranges::find_if(chapter.levels, [&](const ListedLevel& level) {
+            return level.source.isSameLevel(document.file().source());
+        });
+        if (saved == chapter.levels.end()) continue;
+        const std::string title = quickTitleOf(*saved);
+        spec.text +=
+            fmt::format("\n“{}” in {} stays as it was saved, unless you replace it.", title, chapter.title);
+        spec.choices.insert(spec.choices.begin() + 1,
+                            {"Replace " + title, [&context, &document] { save(context, document); }});
+        spec.width = 720;
+        break;
+    }
+    context.stage.open<Dialog>(spec);
 }
 
 void askToSaveThen(Context& context, Document& document, const Action& action) {
