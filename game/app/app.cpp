@@ -1,6 +1,7 @@
 #include "game/app/app.hpp"
 
 #include "engine/text/utf8.hpp"
+#include "game/storage/own_chapters.hpp"
 #include "game/ui/dialog.hpp"
 
 namespace clew {
@@ -16,6 +17,7 @@ App::App(Surface& surface, Host& host, Folders folders, std::function<Date()> to
       context_{stack_, profile_,         folders_,
                warn_,  std::move(today), [this](const Destination& where) { router_.go(where); }},
       router_(stack_, context_) {
+    if (host.browser() != nullptr) rescueUnlistedLevels(folders_);
     router_.begin(launch);
 }
 
@@ -47,7 +49,7 @@ void App::handleWaiting() {
                 if (stack_.screens().empty() || !stack_.screens().back()->takeFile(dropped->path))
                     router_.openDropped(dropped->path);
             } else if (const auto* link = std::get_if<LinkOpened>(&input)) {
-                router_.openLink(link->level);
+                router_.openLink(*link);
             } else {
                 router_.go(ToExit{});
             }
@@ -57,6 +59,13 @@ void App::handleWaiting() {
     }
 }
 
+void App::retryFailedSaves(Seconds elapsed) {
+    sinceFailedSave_ = profile_.hasFailedSaves() ? sinceFailedSave_ + elapsed : 0;
+    if (sinceFailedSave_ < retryDelay) return;
+    sinceFailedSave_ = 0;
+    profile_.retryFailedSaves();
+}
+
 void App::update(Seconds elapsed) {
     stack_.update(elapsed);
 
@@ -64,12 +73,20 @@ void App::update(Seconds elapsed) {
     const bool wasWaiting = !waiting_.empty();
     handleWaiting();
     router_.offerDrafts();
+    router_.followLink();
+    retryFailedSaves(elapsed);
     const bool writing = profile_.runs().poll();
+    const char* advice =
+        !profile_.hasFailedSaves() ? ""
+        : stack_.host().browser() != nullptr
+            ? "\nClew goes on trying until this tab closes. Save a backup, in Settings, keeps it for sure."
+            : "\nClew goes on trying until it is closed.";
     for (const std::string& warning : std::exchange(warnings_, {}))
-        showMessage(stack_, "A problem with a file", warning);
+        showMessage(stack_, "A problem with a file", warning + advice);
     stack_.settle();
     if (wasWaiting || stack_.screens().size() != screens) stack_.update(0);
     if (writing || !warnings_.empty()) stack_.wakeAfter(0.02);
+    if (profile_.hasFailedSaves()) stack_.wakeAfter(retryDelay - sinceFailedSave_);
 }
 
 std::optional<Seconds> App::sleepLimit() const {

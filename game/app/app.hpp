@@ -17,6 +17,7 @@ public:
 
     /// Shows each different warning once.
     void warn(const std::string& warning) { warn_(warning); }
+
     /// Pointer positions are in pixels.
     void handle(const Input& input);
     /// It must come between any input and the next frame.
@@ -35,6 +36,7 @@ public:
 private:
     Preferences preferences() const;
     void handleWaiting();
+    void retryFailedSaves(Seconds elapsed);
 
     Folders folders_;
     std::set<std::string> warned_;
@@ -46,6 +48,7 @@ private:
     Router router_;
 
     std::deque<Input> waiting_; ///< For a save to end.
+    Seconds sinceFailedSave_ = 0;
     bool visible_ = true;
     bool stopped_ = false;
 };

@@ -19,11 +19,13 @@
 #include "game/screens/settings/settings_dialog.hpp"
 #include "game/shell/draft_offer.hpp"
 #include "game/shell/loading.hpp"
-#include "game/storage/backup.hpp"
+#include "game/storage/link_check.hpp"
 #include "game/storage/moved_level.hpp"
+#include "game/storage/restore.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace clew {
 namespace {
@@ -70,14 +72,28 @@ void Router::closeOverlays() {
     }
 }
 
-void Router::openLink(const std::optional<std::string>& text) {
+void Router::followLink() {
+    if (!linkedFile_ || stack_.top().isOverlay()) return;
+    auto* game = dynamic_cast<PlayScreen*>(&stack_.top());
+    if (game != nullptr && !linkedFile_->empty() && game->currentLevel().source.file == *linkedFile_) return;
+    linkedFile_.reset();
+    if (Browser* browser = stack_.host().browser()) browser->leaveLink();
+}
+
+void Router::openLink(const LinkOpened& link) {
     closeOverlays();
+    linkedFile_.emplace();
+    const std::optional<std::string>& text = link.level;
     const auto refuse = [this](const std::string& cause) {
         showMessage(stack_, "This link is broken",
                     fmt::format("It may have been cut short on its way, so ask for it again.\n({})", cause));
     };
     if (!text) {
         refuse("it has letters that no link to a level has");
+        return;
+    }
+    if (!link.check.empty() && link.check != linkCheckOf(*text)) {
+        refuse("its level does not match the check at its beginning");
         return;
     }
     try {
@@ -91,17 +107,24 @@ void Router::openLink(const std::optional<std::string>& text) {
     const std::filesystem::path file = context_.folders.inbox() / contentHashOf(*text) / "Shared level.txt";
     std::filesystem::create_directories(file.parent_path());
     saveAtomically(file, *text);
+    linkedFile_ = file;
     stack_.later([this, file] { play(listed(Source::ofFile(file))); });
 }
 
 void Router::loadBackup(const std::filesystem::path& file) {
     runWork(stack_, file.filename(), Effort::quick, [this, file](const Progress&) -> Action {
-        return [this, count = restoreBackup(file, context_.folders, context_.profile)] {
-            stack_.top().interrupt(); // so that it looks at the records again
-            mayHaveDrafts_ = true;
-            stack_.notify(
-                fmt::format("Loaded a backup of {}", counted(static_cast<std::int64_t>(count), "file")));
-        };
+        return
+            [this, report = restoreBackup(readBackup(readFile(file)), context_.folders, context_.profile)] {
+                stack_.filesChanged();
+                mayHaveDrafts_ = true;
+                const std::string loaded = fmt::format(
+                    "Loaded {} from the backup", counted(static_cast<std::int64_t>(report.loaded), "file"));
+                if (report.notes.empty()) {
+                    stack_.notify(loaded);
+                } else {
+                    showMessage(stack_, loaded, fmt::format("{}", fmt::join(report.notes, "\n")));
+                }
+            };
     });
 }
 
@@ -173,18 +196,26 @@ void Router::reach(const ToPlay& play) {
 
 void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
                   const std::function<void(const PreparedLevel&)>& then) {
-    withLoaded(context_, level, [this, then](const LoadedLevel& loaded, const Progress& progress) -> Action {
-        return [this, then, ready = prepared(loaded, progress)] {
-            closeTab(Scope::play);
-            stack_.later([this, then, ready] {
-                using WayOut = PlayScreen::WayOut;
-                const WayOut wayOut =
-                    stack_.find<MazeScreen>() != nullptr ? WayOut::screenBelow : WayOut::pauseMenu;
-                stack_.push(std::make_unique<PlayScreen>(context_, ready, wayOut));
-                if (then) then(*ready);
-            });
-        };
-    });
+    const auto* entry = std::get_if<ListedLevel>(&level);
+    withLoaded(context_, level,
+               [this, then, listed = entry != nullptr ? entry->listed : Details{}](
+                   const LoadedLevel& loaded, const Progress& progress) -> Action {
+                   return [this, then, listed, ready = prepared(loaded, progress)] {
+                       const auto par =
+                           ready->shortest ? std::optional(ready->shortest->size()) : std::nullopt;
+                       reportMistakes(ready->source.file.parent_path(),
+                                      mistakesAgainst(ready->source.file, *ready->content, listed, par),
+                                      context_.warn);
+                       closeTab(Scope::play);
+                       stack_.later([this, then, ready] {
+                           using WayOut = PlayScreen::WayOut;
+                           const WayOut wayOut =
+                               stack_.find<MazeScreen>() != nullptr ? WayOut::screenBelow : WayOut::pauseMenu;
+                           stack_.push(std::make_unique<PlayScreen>(context_, ready, wayOut));
+                           if (then) then(*ready);
+                       });
+                   };
+               });
 }
 
 void Router::reach(ToLatestRun) {

@@ -31,8 +31,9 @@ public:
     void go(const Destination& destination);
     void showHelp(Scope scope);
     void openDropped(const std::filesystem::path& path);
-    /// With the text that a link held, or none if it held no text.
-    void openLink(const std::optional<std::string>& text);
+    void openLink(const LinkOpened& link);
+    /// Has the browser drop a link from its address once the user has gone on to something else.
+    void followLink();
     /// Offers the next abandoned draft, if there is one and the user is not in the middle of something.
     void offerDrafts();
 
@@ -75,6 +76,8 @@ private:
     Context& context_;
     std::set<std::filesystem::path> offeredDrafts_;
     std::shared_ptr<std::optional<Bookmark>> labBookmark_ = std::make_shared<std::optional<Bookmark>>();
+    std::optional<std::filesystem::path>
+        linkedFile_; ///< Of the link in the address. Empty if that is broken.
     bool mayHaveDrafts_ = true;
     bool exited_ = false;
 };

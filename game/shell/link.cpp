@@ -2,6 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/section.hpp"
+#include "game/storage/link_check.hpp"
 #include "game/view/scene.hpp"
 
 namespace clew {
@@ -18,7 +19,7 @@ void copyLink(Stage& stage, const LoadedLevel& level) try {
         stage.notify("Too large for a link. Download it in the editor");
         return;
     }
-    stage.host().setClipboard(stage.host().browser()->linkTo(text));
+    stage.host().setClipboard(stage.host().browser()->linkTo(text, linkCheckOf(text)));
     stage.notify("The link is on the clipboard");
 } catch (const FormatError& failure) {
     stage.notify(failure.what());

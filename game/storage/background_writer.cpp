@@ -16,13 +16,14 @@ bool BackgroundWriter::poll() {
     if (running_.ready()) collect();
     if (!running_.pending() && waiting_) {
         auto work = [write = std::exchange(waiting_, nullptr)](const Progress&) {
-            std::vector<std::string> warnings;
+            Outcome outcome;
             try {
-                write([&](const std::string& warning) { warnings.push_back(warning); });
+                write([&](const std::string& warning) { outcome.warnings.push_back(warning); });
             } catch (const std::exception& failure) {
-                warnings.emplace_back(failure.what());
+                outcome.warnings.emplace_back(failure.what());
+                outcome.failed = true;
             }
-            return warnings;
+            return outcome;
         };
         running_ = {Effort::storing, work};
     }
@@ -34,7 +35,9 @@ void BackgroundWriter::flush() {
 }
 
 void BackgroundWriter::collect() {
-    for (const std::string& warning : running_.take()) warn_(warning);
+    const Outcome outcome = running_.take();
+    failed_ = outcome.failed;
+    for (const std::string& warning : outcome.warnings) warn_(warning);
 }
 
 } // namespace clew

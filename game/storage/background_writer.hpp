@@ -12,7 +12,7 @@ namespace clew {
 /// and of those that pile up only the newest is done.
 class BackgroundWriter {
 public:
-    /// It runs on another thread, so it must own all that it reads.
+    /// It runs on another thread, so it must own all that it reads. If it fails, it throws the warning.
     using Write = std::function<void(const Warn&)>;
 
     explicit BackgroundWriter(Warn warn) : warn_(std::move(warn)) {}
@@ -25,13 +25,21 @@ public:
     bool poll();
     /// Waits until all is written.
     void flush();
+    /// Whether the last write that ended has failed.
+    bool failed() const { return failed_; }
 
 private:
+    struct Outcome {
+        std::vector<std::string> warnings;
+        bool failed = false;
+    };
+
     void collect();
 
     Warn warn_;
-    Task<std::vector<std::string>> running_;
+    Task<Outcome> running_;
     Write waiting_;
+    bool failed_ = false;
 };
 
 } // namespace clew

@@ -14,24 +14,9 @@ constexpr const char* backupMark = "clewBackup"; // its value is the version
 constexpr int backupVersion = 1;
 
 bool staysInside(const fs::path& name) {
-    return name.is_relative() && name.has_filename() && std::ranges::count(name, "..") == 0;
-}
-
-void restoreFile(const fs::path& name, const std::string& bytes, const Folders& folders, Profile& profile) {
-    fs::path path = folders.inUser(name);
-    if (profile.takeIn(name, bytes)) return;
-    if (isThere(path)) {
-        // Of a run, a mark or a list, the one that is here is the one in use.
-        if (*name.begin() != folders.myMazes().filename() || name.extension() == ".json") return;
-        for (const fs::path& sibling : listFolder(path.parent_path()).files) {
-            if (sibling.stem().string().starts_with(name.stem().string()) && readFile(sibling) == bytes)
-                return;
-        }
-        path = unusedPath(path.parent_path(), name.stem(), name.extension());
-    }
-    std::error_code error; // the save reports the cause
-    fs::create_directories(path.parent_path(), error);
-    saveAtomically(path, bytes);
+    return name.is_relative() && name.has_filename() && name.native().find('\0') == std::string::npos &&
+           std::ranges::count(name, "..") == 0 && name.lexically_normal().has_filename() &&
+           name.lexically_normal() != ".";
 }
 
 } // namespace
@@ -56,24 +41,23 @@ bool isBackup(const fs::path& file) try {
     return false;
 }
 
-std::size_t restoreBackup(const fs::path& file, const Folders& folders, Profile& profile) {
-    // It is all read before any is written, so that a damaged backup changes nothing.
-    std::map<fs::path, std::string> files;
+Backup readBackup(const std::string& text) {
+    Backup backup;
     bool isNewer = false;
     const bool isSound = Salvage().attempt([&] {
-        const Json backup = Json::parse(readFile(file));
-        isNewer = backup.at(backupMark).get<double>() > backupVersion;
-        for (const auto& [name, content] : backup.at("files").get_ref<const Json::object_t&>()) {
-            requireSound(staysInside(name));
-            files[name] = bytesFromJson(content);
+        const Json json = Json::parse(text);
+        isNewer = json.at(backupMark).get<double>() > backupVersion;
+        for (const auto& file : json.at("files").get_ref<const Json::object_t&>()) {
+            requireSound(staysInside(file.first));
+            if (!Salvage().attempt([&] {
+                    backup.files.emplace(fs::path(file.first).lexically_normal(), bytesFromJson(file.second));
+                }))
+                backup.damaged.push_back(file.first);
         }
     });
     if (isNewer) throw FileError("This backup is from a newer Clew. Nothing was changed.");
     if (!isSound) throw FileError("This backup is damaged or cut short. Nothing was changed.");
-    if (folders.user.empty()) throw FileError("There is no folder to store things in.");
-    for (const auto& [name, bytes] : files) restoreFile(name, bytes, folders, profile);
-    profile.runs().list();
-    return files.size();
+    return backup;
 }
 
 } // namespace clew

@@ -2,6 +2,11 @@
 
 #include "game/storage/profile.hpp"
 
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
 namespace clew {
 
 /// All that is in the user's folder, as the text of one JSON file. Throws FileError.
@@ -9,9 +14,12 @@ std::string backupOf(const Folders& folders);
 
 bool isBackup(const std::filesystem::path& file);
 
-/// Adds a backup to what is here, and takes nothing away: records are merged, and a maze that differs from
-/// the one of its name is kept beside it. Only the settings are replaced. Gives the number of files. Throws
-/// FileError.
-std::size_t restoreBackup(const std::filesystem::path& file, const Folders& folders, Profile& profile);
+struct Backup {
+    std::map<std::filesystem::path, std::string> files; ///< By their path in the user's folder.
+    std::vector<std::string> damaged;                   ///< The names of the others.
+};
+
+/// Throws FileError if the text as a whole is no backup that this Clew reads.
+Backup readBackup(const std::string& text);
 
 } // namespace clew

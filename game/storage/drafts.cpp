@@ -86,14 +86,14 @@ void Draft::write(Content content) {
         return;
     }
 
-    writer_.submit([explain, path = path_, content = std::move(content)](const Warn& warn) {
+    writer_.submit([explain, path = path_, content = std::move(content)](const Warn&) {
         try {
             saveAtomically(path, lineOf({{"version", draftVersion},
                                          {"file", bytesToJson(content.file)},
                                          {"cameFrom", content.cameFrom},
                                          {"maze", writeLevel(*content.level)}}));
         } catch (const std::exception& failure) {
-            warn(explain(failure));
+            throw FileError(explain(failure));
         }
     });
 }

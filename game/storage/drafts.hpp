@@ -41,6 +41,8 @@ public:
     void discard();
     /// True while a write is under way. Call it until it is not.
     bool poll() { return writer_.poll(); }
+    /// Whether the last write has failed.
+    bool failed() const { return !folder_.empty() && (!lock_ || writer_.failed()); }
 
 private:
     std::filesystem::path lockPath() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/seconds.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -23,5 +25,8 @@ struct Folders {
 
 /// Tells the user of a problem with a file that the game can go on from.
 using Warn = std::function<void(const std::string&)>;
+
+/// How long after a failed save the next try comes.
+inline constexpr Seconds retryDelay = 5;
 
 } // namespace clew

@@ -7,16 +7,15 @@
 namespace clew {
 namespace {
 
-constexpr const char* settingsName = "settings.json";
-constexpr const char* progressName = "progress.json";
+constexpr int settingsVersion = 1;
 constexpr int progressVersion = 3;
 
 StoredJson settingsFile(const Folders& folders, const Warn& warn) {
-    return {folders.inUser(settingsName), 1, warn};
+    return {folders.inUser(Profile::settingsName), settingsVersion, warn};
 }
 
 StoredJson progressFile(const Folders& folders, const Warn& warn) {
-    return {folders.inUser(progressName), progressVersion, warn};
+    return {folders.inUser(Profile::progressName), progressVersion, warn};
 }
 
 Json settingsToJson(const Settings& settings) {
@@ -33,8 +32,8 @@ Json settingsToJson(const Settings& settings) {
             {"labSolvers", settings.labSolvers}};
 }
 
-Settings settingsFromJson(const Json& json, Salvage& salvage) {
-    Settings settings;
+/// What the file lacks is as in `settings`.
+Settings settingsFromJson(const Json& json, Salvage& salvage, Settings settings = {}) {
     const auto read = [&](const char* key, auto& value) {
         salvage.attempt([&] { value = json.value(key, value); });
     };
@@ -50,10 +49,12 @@ Settings settingsFromJson(const Json& json, Salvage& salvage) {
 
     Json::object_t keys;
     read("keys", keys);
+    if (json.contains("keys")) settings.keys.clear();
     for (const auto& key : keys)
         salvage.attempt([&] { settings.keys.emplace(key.first, key.second.get<std::string>()); });
     Json::array_t recent;
     read("recentFiles", recent);
+    if (json.contains("recentFiles")) settings.recentFiles.clear();
     for (const Json& file : recent)
         salvage.attempt([&] { settings.recentFiles.emplace_back(bytesFromJson(file)); });
     return settings;
@@ -132,6 +133,21 @@ Records recordsFromJson(const Json& json, Salvage& salvage) {
     return records;
 }
 
+/// A later finish earns no laurel, but one that was earned elsewhere counts here too.
+void mergeStored(Records& records, const Records& stored) {
+    records.merge(stored);
+    for (const auto& [fingerprint, record] : stored.levels)
+        records.levels[fingerprint].laurel |= record.laurel;
+}
+
+Profile::Taken takeFrom(const std::string& text, int version, const StoredJson::Reader& take) {
+    Salvage salvage;
+    const Json json = salvageJson(text, salvage);
+    if (isNewerThan(json, version)) return Profile::Taken::nothingAsNewer;
+    take(json, salvage);
+    return salvage.foundDamage() ? Profile::Taken::soundPart : Profile::Taken::all;
+}
+
 } // namespace
 
 Profile::Profile(Folders folders, Warn warn)
@@ -160,7 +176,9 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
         change(before);
         return settingsToJson(settings_ = before);
     };
-    settingsStored_ = settingsFile(folders_, warn_).update(read, write);
+    const StoredJson::Saved saved = settingsFile(folders_, warn_).update(read, write);
+    settingsStored_ = saved == StoredJson::Saved::yes;
+    settingsFailed_ = saved == StoredJson::Saved::notYet;
 }
 
 void Profile::noteRecent(const std::filesystem::path& file) {
@@ -175,28 +193,34 @@ void Profile::noteRecent(const std::filesystem::path& file) {
 
 void Profile::addRecords(const Records& earned) {
     // What another game has stored comes first, since it may hold a day's first finish.
-    progressFile(folders_, warn_)
-        .update([&](const Json& json, Salvage& salvage) { records_.merge(recordsFromJson(json, salvage)); },
-                [&] {
-                    records_.merge(earned);
-                    return recordsToJson(records_);
-                });
+    const auto read = [&](const Json& json, Salvage& salvage) {
+        mergeStored(records_, recordsFromJson(json, salvage));
+    };
+    const auto write = [&] {
+        records_.merge(earned);
+        return recordsToJson(records_);
+    };
+    recordsFailed_ = progressFile(folders_, warn_).update(read, write) == StoredJson::Saved::notYet;
     records_.merge(earned); // even if it could not be stored
 }
 
-bool Profile::takeIn(const std::filesystem::path& name, const std::string& text) {
-    if (name != settingsName && name != progressName) return false;
-    Salvage salvage;
-    const Json json = Json::parse(text, nullptr, false);
-    if (name == settingsName) {
-        changeSettings(
-            [restored = settingsFromJson(json, salvage)](Settings& settings) { settings = restored; });
-    } else if (json.contains("version") && json["version"] <= progressVersion) {
-        addRecords(recordsFromJson(json, salvage));
-    } else {
-        throw FileError("The records in this backup are damaged, or from a newer Clew.");
-    }
-    return true;
+Profile::Taken Profile::takeRecords(const std::string& text) {
+    return takeFrom(text, progressVersion, [this](const Json& json, Salvage& salvage) {
+        mergeStored(records_, recordsFromJson(json, salvage));
+        addRecords({});
+    });
+}
+
+Profile::Taken Profile::takeSettings(const std::string& text) {
+    return takeFrom(text, settingsVersion, [this](const Json& json, Salvage& salvage) {
+        changeSettings([&](Settings& settings) { settings = settingsFromJson(json, salvage, settings); });
+    });
+}
+
+void Profile::retryFailedSaves() {
+    if (recordsFailed_) addRecords({});
+    if (settingsFailed_) changeSettings([](Settings&) {});
+    runs_.retryFailedWrites();
 }
 
 std::set<std::string> Profile::levelsPlayed() const {

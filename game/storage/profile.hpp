@@ -31,6 +31,9 @@ struct Settings {
 class Profile {
 public:
     Profile(Folders folders, Warn warn);
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
+    ~Profile() { retryFailedSaves(); }
 
     const Settings& settings() const { return settings_; }
     /// The change is made to what is on disk now, so it undoes nothing that another running game saved.
@@ -43,9 +46,16 @@ public:
     /// Call it before asking for a level's stars. See Record::settleOldStars.
     void settleOldStars(const std::string& fingerprint, const Terms& terms);
 
-    /// If `name` is that of the settings or the records, takes in that file's text from a backup. Throws
-    /// FileError.
-    bool takeIn(const std::filesystem::path& name, const std::string& text);
+    static constexpr const char* settingsName = "settings.json";
+    static constexpr const char* progressName = "progress.json";
+    /// Of the text of one of those files in a backup.
+    enum class Taken : std::uint8_t { all, soundPart, nothingAsNewer };
+    Taken takeRecords(const std::string& text);
+    Taken takeSettings(const std::string& text);
+
+    /// A save has failed in a way that may pass, as a full disk does.
+    bool hasFailedSaves() const { return settingsFailed_ || recordsFailed_ || runs_.hasFailedWrites(); }
+    void retryFailedSaves();
 
     /// The fingerprints of all levels with a record or an unfinished run.
     std::set<std::string> levelsPlayed() const;
@@ -57,6 +67,8 @@ private:
     Warn warn_;
     Settings settings_;
     bool settingsStored_ = true;
+    bool settingsFailed_ = false;
+    bool recordsFailed_ = false;
     Records records_;
     SavedRuns runs_;
 };

@@ -13,9 +13,7 @@ namespace {
 constexpr int journalVersion = 3; // version 1 was run.json, and 2 had no small letters
 
 bool isFromNewerClew(const std::string& text) {
-    const Json heading = Json::parse(text.substr(0, text.find('\n')), nullptr, false);
-    return heading.contains("version") && heading["version"].is_number() &&
-           heading["version"] > journalVersion;
+    return isNewerThan(Json::parse(text.substr(0, text.find('\n')), nullptr, false), journalVersion);
 }
 
 std::string textOfJournal(const SavedRun& run) {
@@ -69,7 +67,7 @@ void RunJournal::remove(const std::filesystem::path& path) {
     if (isThere(path) && !isFromNewerClew(readFile(path))) removeFile(path);
 }
 
-bool RunJournal::add(const RunLog& more, const Warn& warn) try {
+bool RunJournal::add(const RunLog& more, const Warn& warn) {
     extend(run_.log, more);
     if (std::exchange(written_, std::nullopt) == FileStamp::of(path_)) {
         appendToFile(path_, lineOf(logToJson(more)));
@@ -85,9 +83,6 @@ bool RunJournal::add(const RunLog& more, const Warn& warn) try {
     std::filesystem::last_write_time(path_, std::filesystem::file_time_type::clock::now(), error);
     written_ = FileStamp::of(path_);
     return true;
-} catch (const FileError& failure) {
-    warn(fmt::format("Your run was not saved in {}: {}", path_.parent_path().string(), failure.what()));
-    return false;
 }
 
 } // namespace clew

@@ -27,7 +27,8 @@ public:
     /// Unless it is from a newer Clew.
     static void remove(const std::filesystem::path& path);
 
-    /// Stores the run so far, and then `more`. False, after a warning, if it cannot.
+    /// Stores the run so far, and then `more`. False, after a warning, if the file is from a newer Clew.
+    /// Throws FileError, and the next call then stores `more` as well.
     bool add(const RunLog& more, const Warn& warn);
 
 private:

@@ -19,6 +19,10 @@ void setMark(const fs::path& mark, bool isSet) {
     if (!isSet) removeFile(mark);
 }
 
+std::string runWarning(const fs::path& folder, const FileError& failure) {
+    return fmt::format("Your run was not saved in {}: {}", folder.string(), failure.what());
+}
+
 void dropOldest(const fs::path& folder) {
     const std::vector<fs::path> journals = newestFilesIn(folder, journalEnding);
     for (std::size_t i = SavedRuns::most; i < journals.size(); ++i) RunJournal::remove(journals[i]);
@@ -33,8 +37,9 @@ SavedRuns::SavedRuns(const Folders& folders, Warn warn)
 }
 
 void SavedRuns::list() {
-    std::erase_if(slots_,
-                  [this](const auto& slot) { return !slot.second.run && !unwritten_.contains(slot.first); });
+    std::erase_if(slots_, [this](const auto& slot) {
+        return !slot.second.run && !unwritten_.contains(slot.first) && !failed_.contains(slot.first);
+    });
     for (const fs::path& journal : newestFilesIn(folder_, journalEnding)) {
         if (std::ranges::count(newestFirst_, journal.stem().string()) == 0)
             newestFirst_.push_back(journal.stem());
@@ -42,6 +47,8 @@ void SavedRuns::list() {
 }
 
 SavedRuns::~SavedRuns() {
+    while (poll()) writer_.flush();
+    retryFailedWrites();
     while (poll()) writer_.flush();
 }
 
@@ -64,8 +71,14 @@ void SavedRuns::takeOverRunFile(const fs::path& file) {
     std::error_code error; // the write reports the cause
     if (run) {
         fs::create_directories(folder_, error);
-        if (!RunJournal(pathOf(run->fingerprint, journalEnding), *run)
-                 .add({{}, run->log.clock, run->log.hinted}, warn_)) {
+        RunJournal journal(pathOf(run->fingerprint, journalEnding), *run);
+        bool isSafe = false;
+        try {
+            isSafe = journal.add({{}, run->log.clock, run->log.hinted}, warn_);
+        } catch (const FileError& failure) {
+            warn_(runWarning(folder_, failure));
+        }
+        if (!isSafe) {
             slots_[run->fingerprint].run = run;
             newestFirst_.push_back(run->fingerprint);
             return;
@@ -142,7 +155,7 @@ BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
             if (journal && journal->add(more, warn) && isNew) dropOldest(folder);
             setMark(mark, hinted);
         } catch (const FileError& failure) {
-            warn(fmt::format("Your run was not saved in {}: {}", folder.string(), failure.what()));
+            throw FileError(runWarning(folder, failure));
         }
     };
 }
@@ -150,9 +163,14 @@ BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
 bool SavedRuns::poll() {
     // Moves pile up while a write is under way, and then go together, so a slow disk never falls behind.
     if (writer_.poll()) return true;
+    if (const auto written = std::exchange(beingWritten_, std::nullopt)) {
+        failed_.erase(*written);
+        if (writer_.failed()) failed_.insert(*written);
+    }
     if (folder_.empty()) unwritten_.clear();
     if (unwritten_.empty()) return false;
-    writer_.submit(writeOf(unwritten_.extract(unwritten_.begin()).value()));
+    beingWritten_ = unwritten_.extract(unwritten_.begin()).value();
+    writer_.submit(writeOf(*beingWritten_));
     return true;
 }
 

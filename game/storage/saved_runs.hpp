@@ -37,6 +37,9 @@ public:
 
     /// True while a write is under way. Call it until it is not.
     bool poll();
+    bool hasFailedWrites() const { return !failed_.empty(); }
+    /// The next poll() writes them again.
+    void retryFailedWrites() { unwritten_.merge(std::exchange(failed_, {})); }
 
 private:
     struct Slot {
@@ -55,6 +58,8 @@ private:
     std::vector<std::string> newestFirst_;
     std::map<std::string, bool> hints_; ///< Those that have changed.
     std::set<std::string> unwritten_;
+    std::optional<std::string> beingWritten_;
+    std::set<std::string> failed_;
     BackgroundWriter writer_;
 };
 

@@ -11,8 +11,6 @@ namespace clew {
 
 namespace {
 
-/// Of a text that is cut short or garbled: each value, and each member of one, that is whole before the
-/// fault.
 Json wholePartsOf(const std::string& text) {
     using Event = Json::parse_event_t;
     Json parts = Json::object();
@@ -53,6 +51,15 @@ void requireSound(bool isSound) {
     if (!isSound) throw std::runtime_error("a value is out of range");
 }
 
+Json salvageJson(const std::string& text, Salvage& salvage) {
+    Json content;
+    return salvage.attempt([&] { content = Json::parse(text); }) ? content : wholePartsOf(text);
+}
+
+bool isNewerThan(const Json& json, int version) {
+    return json.contains("version") && json["version"].is_number() && json["version"] > version;
+}
+
 StoredJson::State StoredJson::readWith(const Reader& read) const {
     if (path_.empty()) return State::untouchable;
     if (!isThere(path_)) return State::sound;
@@ -61,15 +68,13 @@ StoredJson::State StoredJson::readWith(const Reader& read) const {
         text = readFile(path_);
     } catch (const FileError& failure) {
         warn_(fmt::format("{}: {}", path_.string(), failure.what()));
-        return State::untouchable;
+        return State::unreadable;
     }
 
     Salvage salvage;
-    Json content;
-    if (!salvage.attempt([&] { content = Json::parse(text); })) content = wholePartsOf(text);
-    bool isNewer = false;
-    salvage.attempt([&] { isNewer = content.at("version").get<double>() > version_; });
-    if (isNewer) {
+    const Json content = salvageJson(text, salvage);
+    salvage.attempt([&] { requireSound(content.at("version").is_number()); });
+    if (isNewerThan(content, version_)) {
         warnOfNewerFile(path_, warn_);
         return State::untouchable;
     }
@@ -87,21 +92,22 @@ bool StoredJson::loadOnce(const Reader& read) const {
     return keepDamagedCopy(path_, warn_) && removeFile(path_);
 }
 
-bool StoredJson::update(const Reader& read, const Writer& write) const {
-    if (path_.empty()) return false;
+StoredJson::Saved StoredJson::update(const Reader& read, const Writer& write) const {
+    if (path_.empty()) return Saved::never;
     try {
         const FileLock lock(path_.parent_path() / fmt::format(".{}.lock", path_.filename().string()));
         const State state = readWith(read);
-        if (state == State::untouchable || (state == State::damaged && !keepDamagedCopy(path_, warn_)))
-            return false;
+        if (state == State::untouchable) return Saved::never;
+        if (state == State::unreadable || (state == State::damaged && !keepDamagedCopy(path_, warn_)))
+            return Saved::notYet;
 
         Json content = write();
         content["version"] = version_;
         saveAtomically(path_, lineOf(content));
-        return true;
+        return Saved::yes;
     } catch (const FileError& failure) {
         warn_(fmt::format("{} was not saved: {}", path_.string(), failure.what()));
-        return false;
+        return Saved::notYet;
     }
 }
 

@@ -29,6 +29,11 @@ class StoredJson {
 public:
     using Reader = std::function<void(const Json&, Salvage&)>;
     using Writer = std::function<Json()>;
+    enum class Saved : std::uint8_t {
+        yes,
+        notYet, ///< It may work later, as when the disk is full.
+        never   ///< There is no folder, or the file is from a newer Clew.
+    };
 
     /// `version` is the one that is written, and the newest that is read. With an empty path nothing is
     /// either.
@@ -40,11 +45,11 @@ public:
     /// For a file that is not written again. A damaged one is only set aside. False if it must be left alone.
     bool loadOnce(const Reader& read) const;
     /// Reads the file and replaces it with what `write` then gives, while other running games wait.
-    /// False, after a warning, if it was not written.
-    bool update(const Reader& read, const Writer& write) const;
+    /// It warns if it was not written.
+    Saved update(const Reader& read, const Writer& write) const;
 
 private:
-    enum class State : std::uint8_t { sound, damaged, untouchable };
+    enum class State : std::uint8_t { sound, damaged, unreadable, untouchable };
 
     State readWith(const Reader& read) const;
 
@@ -52,6 +57,13 @@ private:
     int version_;
     Warn warn_;
 };
+
+/// As far as it is JSON: of a text that is cut short or garbled, each value and each member of one that is
+/// whole before the fault.
+Json salvageJson(const std::string& text, Salvage& salvage);
+
+/// By its "version".
+bool isNewerThan(const Json& json, int version);
 
 /// Copies a damaged file to NAME.damaged, and tells the user. False if it cannot.
 bool keepDamagedCopy(const std::filesystem::path& path, const Warn& warn);

@@ -3,6 +3,7 @@
 #include "game/ui/widgets.hpp"
 
 #include <charconv>
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
@@ -46,7 +47,14 @@ void Dialog::draw(Canvas& canvas) {
     const double width = spec_.width * columns;
     const Rect most = roomInCard(window, width, window.height);
     std::vector<std::string> lines = canvas.wrap(spec_.text, type::body, most.width);
-    lines.resize(std::min(lines.size(), mostLines));
+    // A long text is read a page at a time, with a button that turns it.
+    const std::size_t pageLines = isShort(window) ? 7 : mostLines;
+    const std::size_t pages = (lines.size() + pageLines - 1) / pageLines;
+    if (pages > 1) {
+        lines.erase(lines.begin(),
+                    lines.begin() + static_cast<std::ptrdiff_t>(pagesTurned_ % pages * pageLines));
+        lines.resize(pageLines);
+    }
     const int rows =
         (static_cast<int>(spec_.stacked ? spec_.choices.size() : spec_.rows.size()) + columns - 1) / columns;
     const double textHeight = lines.empty() ? 0 : lineHeight * static_cast<double>(lines.size()) + 12;
@@ -75,6 +83,9 @@ void Dialog::draw(Canvas& canvas) {
     buttons.reserve(spec_.choices.size());
     for (std::size_t i = 0; i < spec_.choices.size(); ++i)
         buttons.push_back({spec_.choices[i].label, [this, i] { choose(i); }, toneOf(i)});
+    if (pages > 1)
+        buttons.push_back(
+            {fmt::format("More ({} of {})", pagesTurned_ % pages + 1, pages), [this] { ++pagesTurned_; }});
     if (spec_.stacked) {
         for (int i = 0; const ButtonSpec& button : buttons) drawButton(canvas, controls, slotOf(i++), button);
     } else if (buttons.size() == 1) {

@@ -67,6 +67,7 @@ private:
     void choose(std::size_t index);
 
     DialogSpec spec_;
+    std::size_t pagesTurned_ = 0;
 };
 
 /// The room inside a card in the middle of the window.

@@ -18,8 +18,10 @@ public:
     virtual void downloadAsPng(const std::string& name, const std::string& svg) = 0;
     /// SVG pages, with a form feed between.
     virtual void print(const std::string& pages) = 0;
-    /// This page's address, with a level's text in it.
-    virtual std::string linkTo(const std::string& level) = 0;
+    /// This page's address, with a check and a level's text in it.
+    virtual std::string linkTo(const std::string& level, const std::string& check) = 0;
+    /// Takes the link that was opened out of the address, so that a reload does not bring its level back.
+    virtual void leaveLink() = 0;
     /// Whether a key is the browser's own, as Ctrl+R is. The game never hears those.
     virtual bool keeps(std::string_view key, Modifiers modifiers) const = 0;
 };

@@ -73,6 +73,7 @@ struct TouchExpected {};
 
 struct LinkOpened {
     std::optional<std::string> level; ///< None if it could not be decoded.
+    std::string check = {};           ///< Empty for a plain link.
 };
 
 struct FileDropped {

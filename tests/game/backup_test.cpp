@@ -1,11 +1,29 @@
 #include "engine/formats/catalogue.hpp"
+#include "engine/text/wording.hpp"
 #include "game/storage/backup.hpp"
+#include "game/storage/library.hpp"
+#include "game/storage/link_check.hpp"
+#include "game/storage/stored_json.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/full_disk.hpp"
 
 namespace clew::test {
+
+namespace {
+
+void dropBackup(Game& game, const Json& files) {
+    game.send(FileDropped{game.scratch.write("backup.json", lineOf({{"clewBackup", 1}, {"files", files}}))});
+}
+
+/// With the line breaks of a dialog taken out.
+bool says(Game& game, std::string_view words) {
+    return has(replaced(game.screen(), "\n", " "), words);
+}
+
+} // namespace
 
 TEST_CASE("a backup adds all that one game had to another, and takes nothing away") {
     Game first;
@@ -25,6 +43,8 @@ TEST_CASE("a backup adds all that one game had to another, and takes nothing awa
     second.start();
     const std::filesystem::path backup = second.scratch.write("backup.json", backupOf(first.folders));
     for (int times = 0; times < 2; ++times) second.send(FileDropped{backup});
+    CHECK(says(second, "The backup's is same name-2.txt"));
+    second.press("Enter");
     CHECK(second.shows("Continue"));
     second.start();
     CHECK(second.app->profile().records().levels.size() == 2);
@@ -62,9 +82,128 @@ TEST_CASE("a link carries what the level's chapter said of it, and labels name k
     game.play(smallFile);
     game.press("Esc");
     game.click("Copy link");
-    CHECK(game.desktop.clipboardText ==
-          "link to " + std::string(smallFile) + "\ntitle: Dark\nscene: ice\nfog: yes\n");
+    const std::string text = std::string(smallFile) + "\ntitle: Dark\nscene: ice\nfog: yes\n";
+    CHECK(game.desktop.clipboardText == linkCheckOf(text) + " for " + text);
     CHECK(game.app->stack().keyLabel(Command::resize, Scope::editor) == "Shift R");
+}
+
+TEST_CASE(
+    "a backup's chapter is merged with the one here if nothing clashes, and is otherwise kept beside it") {
+    Game game;
+    game.scratch.write("user/mazes/week/a.txt", smallFile);
+    const std::string ours = R"({"title":"Week","levels":[{"file":"a.txt"}]})";
+    game.scratch.write("user/mazes/week/chapter.json", ours);
+    game.start();
+    dropBackup(game, {{"mazes/week/chapter.json", ours}, {"mazes/week/b.txt", exampleFile}});
+    CHECK(says(game, "The chapter week was merged"));
+
+    const std::string theirs = R"({"title":"Week","levels":[{"file":"b.txt","fog":true},{"file":"a.txt"}]})";
+    for (int times = 0; times < 2; ++times) {
+        dropBackup(game, {{"mazes/week/chapter.json", theirs},
+                          {"mazes/week/a.txt", smallFile},
+                          {"mazes/week/b.txt", exampleFile}});
+        CHECK(says(game, "both are kept. The backup's is week-2."));
+    }
+    const std::vector<Chapter> library =
+        readLibrary(game.folders, [](const std::string& warning) { FAIL(warning); });
+    CHECK(listFolder(game.folders.myMazes()).folders.size() == 2);
+    CHECK(readFile(game.folders.myMazes() / "week/chapter.json") == ours);
+    CHECK(library.back().title == "Week (week-2)");
+    CHECK(library.back().levels.front().listed.rules.fog);
+}
+
+TEST_CASE("a backup's list of My mazes follows a maze that had to take another name") {
+    Game game;
+    game.scratch.write("user/mazes/a.txt", smallFile);
+    game.scratch.write("user/mazes/chapter.json", R"({"levels":[{"file":"a.txt","title":"Ours"}]})");
+    game.start();
+    for (int times = 0; times < 2; ++times)
+        dropBackup(game, {{"mazes/chapter.json", R"({"levels":[{"file":"a.txt","title":"Theirs"}]})"},
+                          {"mazes/a.txt", exampleFile}});
+    const ChapterList list = completeListOf(game.folders.myMazes());
+    REQUIRE(list.entries.size() == 2);
+    CHECK(list.entries[0].file + list.entries[0].details.title == "a.txtOurs");
+    CHECK(list.entries[1].file + list.entries[1].details.title == "a-2.txtTheirs");
+}
+
+TEST_CASE(
+    "a backup's laurel counts although the finish here was hinted, and a later finish still earns none") {
+    Game first;
+    first.play(smallFile);
+    first.walk("RDRU");
+    Game second;
+    for (const char* keys : {"H", "R"}) {
+        second.play(smallFile);
+        second.press(keys);
+        second.walk("RDRU");
+    }
+    const std::string fingerprint = runOf(second).level().fingerprint;
+    CHECK_FALSE(second.app->profile().records().hasLaurel(fingerprint));
+    second.send(FileDropped{second.scratch.write("backup.json", backupOf(first.folders))});
+    second.start();
+    CHECK(second.app->profile().records().hasLaurel(fingerprint));
+}
+
+TEST_CASE("all of a backup that is sound and fits is loaded, and the rest is named") {
+    Game game;
+    game.start();
+    game.app->profile().changeSettings([](Settings& settings) { settings.textSize = 110; });
+    const Json files{
+        {"mazes/big.txt", std::string(5000, 'X')},
+        {"mazes/odd.txt", 7},
+        {"mazes/small.txt", smallFile},
+        {"progress.json", R"({"dailies":[],"levels":{"ab":{"finishes":[[4,100]]},"cd":7,"ef":{"fini)"},
+        {"settings.json", R"({"volume":10,"textSize":"large","version":1})"}};
+    const std::filesystem::path backup =
+        game.scratch.write("backup.json", lineOf({{"clewBackup", 1}, {"files", files}}));
+    {
+        const FullDisk full(1000);
+        game.send(FileDropped{backup});
+    }
+    for (const char* words : {"mazes/big.txt", "mazes/odd.txt", "Some of its records are damaged"})
+        CHECK(says(game, words));
+    game.start();
+    CHECK(game.app->profile().records().levels.contains("ab"));
+    CHECK(game.app->profile().settings().volume == 10);
+    CHECK(game.app->profile().settings().textSize == 110);
+    CHECK(listFolder(game.folders.myMazes()).files == std::vector{game.folders.myMazes() / "small.txt"});
+}
+
+TEST_CASE("a report too long for its dialog is read a page at a time") {
+    Game game;
+    game.start();
+    Json files;
+    for (int number = 10; number < 60; ++number) files[fmt::format("mazes/level-{}.txt", number)] = false;
+    dropBackup(game, files);
+    CHECK_FALSE(game.shows("level-59"));
+    game.click("More (1 of 2)");
+    CHECK(game.shows("level-59"));
+}
+
+TEST_CASE("a link that is cut anywhere is refused by its check, and a plain link needs none") {
+    Game game;
+    game.folders.assets = game.scratch / "assets";
+    game.start();
+    const std::string text = smallFile + std::string("\npieces:\n...\n.M.\n");
+    CHECK(linkCheckOf(text) == "e5275808"); // links that are out there depend on it
+    for (std::size_t length = 0; length < text.size(); ++length) {
+        game.send(LinkOpened{text.substr(0, length), linkCheckOf(text)});
+        REQUIRE(game.shows("This link is broken"));
+    }
+    game.send(LinkOpened{text, GENERATE_COPY(linkCheckOf(text), std::string())});
+    CHECK(runOf(game).hasMinotaur());
+}
+
+TEST_CASE("a link leaves the address once its level is left behind") {
+    Game game;
+    game.folders.assets = game.scratch / "assets";
+    game.desktop.asBrowser.emplace();
+    game.start();
+    game.send(LinkOpened{smallFile});
+    game.press("Esc");
+    CHECK(game.desktop.asBrowser->linksLeft == 0);
+    game.press(GENERATE("Esc E", "Down Down Enter"));
+    CHECK(game.desktop.asBrowser->linksLeft == 1);
 }
 
 } // namespace clew::test

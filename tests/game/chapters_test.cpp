@@ -140,4 +140,14 @@ TEST_CASE("stars follow the level's present rules") {
     CHECK(has(starsWith("title: Renamed\nrival: shortest 1\ntarget: 10\n"), "3 of 3"));
 }
 
+TEST_CASE("a landmark outside the maze and a target below par are reported as the level opens") {
+    Game game;
+    game.scratch.write("week/a.txt", smallFile);
+    game.scratch.write("week/chapter.json",
+                       R"({"levels":[{"file":"a.txt","target":3,"landmarks":[[1,1],[3,0]]}]})");
+    game.start({.file = game.scratch / "week/a.txt"});
+    CHECK(game.shows("[3, 0] is outside"));
+    CHECK(game.shows("below par, which is 4"));
+}
+
 } // namespace clew::test

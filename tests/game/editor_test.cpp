@@ -4,10 +4,8 @@
 #include "game/system/folder_listing.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/full_disk.hpp"
 #include "tests/support/oracle.hpp"
-
-#include <csignal>
-#include <sys/resource.h>
 
 namespace clew::test {
 namespace {
@@ -213,13 +211,10 @@ TEST_CASE("a failed save gives its cause, and loses neither the file nor the wor
     game.press("Shift+Right");
     game.send(QuitAsked{});
 
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit full{4, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    game.press("Enter");
-    setrlimit(RLIMIT_FSIZE, &before);
+    {
+        const FullDisk full;
+        game.press("Enter");
+    }
 
     CHECK(game.shows("too large"));
     CHECK_FALSE(game.app->finished());

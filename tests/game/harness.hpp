@@ -23,12 +23,16 @@ struct Label {
 class FakeBrowser final : public Browser {
 public:
     std::map<std::string, std::string> downloads;
+    int linksLeft = 0;
 
     void pickFiles() override {}
     void download(const std::string& name, const std::string& bytes) override { downloads[name] = bytes; }
     void downloadAsPng(const std::string& name, const std::string& svg) override { downloads[name] = svg; }
     void print(const std::string& /*pages*/) override {}
-    std::string linkTo(const std::string& level) override { return "link to " + level; }
+    std::string linkTo(const std::string& level, const std::string& check) override {
+        return check + " for " + level;
+    }
+    void leaveLink() override { ++linksLeft; }
     bool keeps(std::string_view key, Modifiers modifiers) const override {
         return modifiers.control && key == "R";
     }

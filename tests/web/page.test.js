@@ -107,12 +107,13 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             await sender.press('Escape');
             await sender.click('Copy link');
             const link = await sender.page.evaluate(() => navigator.clipboard.readText());
-            assert.match(link, /clew\.html#level=[\w-]+$/);
+            assert.match(link, /clew\.html#check=\w{8}&level=[\w-]+$/);
             const friend = await open(link);
             await win(friend, small, title);
             assert.equal(await friend.page.locator('img').count(), 0);
 
-            for (const broken of [link.slice(0, address.length + 20), `${address}#level=%%%`]) await (await open(broken)).shows('This link is broken');
+            const walls = link.slice(0, link.indexOf('level=') + 6 + Math.ceil((4 * small.length) / 3));
+            for (const broken of [walls, link.slice(0, address.length + 10), `${address}#level=%%%`]) await (await open(broken)).shows('This link is broken');
         });
 
         scenario('two tabs keep all that either has won, and leave the draft of a live editor alone', async (open) => {
@@ -274,6 +275,48 @@ for (const [trouble, words, prepare] of [
         await elsewhere.shows('3 of 240');
     });
 }
+
+scenario('a link leaves the address once it is left behind, so a reload offers the draft', async (open) => {
+    const tab = await open(linkTo(served, small));
+    await tab.walk('R');
+    await tab.reload();
+    await tab.shows('Back where you left off');
+    await tab.press('r e Shift+ArrowRight');
+    assert.equal(tab.page.url(), served);
+    await tab.reload();
+    await tab.shows('Restore');
+});
+
+scenario('ten pictures open at once, and still play from the library after a reload', async (open) => {
+    const tab = await open(served);
+    await tab.page.evaluate(async () => {
+        const dataTransfer = new DataTransfer();
+        for (let number = 1; number <= 10; ++number) {
+            const side = 9 + number;
+            const picture = new OffscreenCanvas(7 * side, 5 * side);
+            ['XXXXXXX', '..X...X', 'X.X.X.X', 'X...X..', 'XXXXXXX'].forEach((row, y) => {
+                [...row].forEach((square, x) => square === 'X' && picture.getContext('2d').fillRect(side * x, side * y, side, side));
+            });
+            dataTransfer.items.add(new File([await picture.convertToBlob()], `${number}.png`));
+        }
+        window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    });
+    const playFirst = async () => {
+        await tab.shows('1  1.png');
+        await tab.press('Enter');
+        await tab.click('Use this maze');
+        await tab.titled('1.png - Clew');
+    };
+    await playFirst();
+    await tab.press('Escape');
+    await tab.click('Map');
+    await tab.click('Add to library');
+    await eventually(() => 'they are not stored', async () => (await tab.stored()).includes('/9.png'));
+    await tab.reload();
+    await tab.click('Map');
+    await tab.press('PageUp');
+    await playFirst();
+});
 
 scenario('the page sleeps when idle, is sharp, and leaves the browser its keys', async (open) => {
     const tab = await open(linkTo(served, small));

@@ -1,4 +1,5 @@
 #include "game/app/app.hpp"
+#include "game/pictures/decoding.hpp"
 #include "game/platform/web/page_host.hpp"
 #include "game/platform/web/page_surface.hpp"
 #include "game/ui/fingers.hpp"
@@ -96,12 +97,17 @@ public:
         give({VisibilityChanged{visible}});
         if (visible) return;
         app_->update(longerThanAnyWait);
+        app_->profile().retryFailedSaves();
         while (app_->profile().runs().poll()) {
         }
     }
     void openFile(const std::string& path) { give({FileDropped{path}}); }
-    void openLink(const std::string& level, bool isSound) {
-        give({LinkOpened{isSound ? std::optional(level) : std::nullopt}});
+    void openLink(const std::string& level, bool isSound, const std::string& check) {
+        give({LinkOpened{isSound ? std::optional(level) : std::nullopt, check}});
+    }
+    void filesChanged() {
+        app_->stack().filesChanged();
+        give({WindowChanged{}});
     }
     void warn(const std::string& warning) {
         app_->warn(warning);
@@ -139,6 +145,8 @@ private:
 } // namespace
 
 EMSCRIPTEN_BINDINGS(game) {
+    emscripten::function(
+        "isPicture", +[](const std::string& opening) { return pictureKindOf(opening).has_value(); });
     emscripten::class_<PageGame>("Game")
         .constructor<int, int, double>()
         .function("frame", &PageGame::frame)
@@ -163,6 +171,7 @@ EMSCRIPTEN_BINDINGS(game) {
         .function("show", &PageGame::show)
         .function("openFile", &PageGame::openFile)
         .function("openLink", &PageGame::openLink)
+        .function("filesChanged", &PageGame::filesChanged)
         .function("warn", &PageGame::warn);
 }
 

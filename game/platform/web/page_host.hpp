@@ -28,9 +28,10 @@ public:
         files_.call<void>("downloadAsPng", name, svg);
     }
     void print(const std::string& pages) override { files_.call<void>("print", pages); }
-    std::string linkTo(const std::string& level) override {
-        return files_.call<std::string>("linkTo", viewOf(level));
+    std::string linkTo(const std::string& level, const std::string& check) override {
+        return files_.call<std::string>("linkTo", viewOf(level), check);
     }
+    void leaveLink() override { files_.call<void>("leaveLink"); }
     bool keeps(std::string_view key, Modifiers modifiers) const override {
         return isBrowsersKey(key, modifiers);
     }

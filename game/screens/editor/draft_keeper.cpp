@@ -14,13 +14,16 @@ void DraftKeeper::discard() {
 }
 
 void DraftKeeper::update(const Sketch& sketch, const EditedFile& file, Seconds elapsed) {
-    constexpr Seconds delay = 1;
-    if (sketch.stroke() || draftedRevision_ != sketch.history().revision()) {
+
+    const bool isBehind = sketch.stroke() || draftedRevision_ != sketch.history().revision();
+    if (isBehind || draft_->failed()) {
+        const Seconds delay = isBehind ? 1 : retryDelay;
         behind_ += elapsed;
         if (behind_ >= delay) writeNow(sketch, file);
         stage_.wakeAfter(delay - behind_);
     }
     if (draft_->poll()) stage_.wakeAfter(0.05);
+    if (draft_->failed()) stage_.wakeAfter(retryDelay - behind_);
 }
 
 void DraftKeeper::writeNow(const Sketch& sketch, const EditedFile& file) {

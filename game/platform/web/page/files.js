@@ -1,9 +1,13 @@
 /** Files, pictures, links and the clipboard, on their way in and out. */
 const files = {
     largestBytes: 32 << 20,
-    largestPicture: 25e6,
-    /** @type {{bytes: Uint8Array, pixels: ImageData}[]} A browser decodes in its own time, so it does so as a file is opened. */
-    decoded: [],
+    
+    /**
+     * A browser loads a picture in its own time, and the game cannot wait for that. So each is loaded as it arrives. Its
+     * pixels are decoded only when they are asked for.
+     * @type {Map<string, {bytes: Uint8Array, image: HTMLImageElement, loading: Promise<unknown>}>} By path.
+     */
+    pictures: new Map(),
 
     pick() {
         const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
@@ -21,34 +25,44 @@ const files = {
             const buffer = await file.arrayBuffer().catch(() => null);
             if (!buffer) return loop.game.warn(`${file.name} cannot be read. Of a folder, choose the files that are in it.`);
             storage.place(`${folder}/${file.name}`, new Uint8Array(buffer));
-            await files.decode(file, new Uint8Array(buffer));
         }
+        await files.picturesLoaded();
         loop.game.openFile(chosen.length > 1 ? folder : `${folder}/${chosen[0].name}`);
     },
 
-    /** @type {(file: File, bytes: Uint8Array) => Promise<void>} */
-    async decode(file, bytes) {
+    /** @type {(path: string, bytes: Uint8Array) => void} Any other file is passed over. */
+    loadPicture(path, bytes) {
+        files.pictures.delete(path);
+        if (!Module.isPicture(bytes.slice(0, 32))) return;
+        const same = files.pictureOf(bytes);
+        if (same) return void files.pictures.set(path, same);
         const image = new Image();
-        const loaded = new Promise((settle) => {
-            image.onload = () => settle(true);
-            image.onerror = () => settle(false);
+        const loading = new Promise((settle) => (image.onload = image.onerror = settle)).then(() => {
+            URL.revokeObjectURL(image.src);
+            loop.game?.filesChanged(); // one that came from a backup or another tab may be on the map already
         });
-        image.src = URL.createObjectURL(file);
-        // Its size is known by now, and no memory has gone on its pixels yet.
-        if ((await loaded) && image.width * image.height > 0 && image.width * image.height <= files.largestPicture) {
-            const pen = penOf(blankCanvas(image.width, image.height), { willReadFrequently: true });
-            pen.fillStyle = 'white';
-            pen.fillRect(0, 0, image.width, image.height);
-            pen.drawImage(image, 0, 0);
-            files.decoded = [{ bytes, pixels: pen.getImageData(0, 0, image.width, image.height) }, ...files.decoded.slice(0, 7)];
-        }
-        URL.revokeObjectURL(image.src);
+        image.src = URL.createObjectURL(new Blob([bytes.slice()]));
+        files.pictures.set(path, { bytes: bytes.slice(), image, loading });
+    },
+
+    picturesLoaded() {
+        return Promise.all([...files.pictures.values()].map(({ loading }) => loading));
     },
 
     /** @param {Uint8Array} wanted */
-    pixelsOf(wanted) {
-        const found = files.decoded.find(({ bytes }) => bytes.length === wanted.length && bytes.every((byte, i) => byte === wanted[i]));
-        return found?.pixels ?? null;
+    pictureOf(wanted) {
+        return [...files.pictures.values()].find(({ bytes }) => bytes.length === wanted.length && bytes.every((byte, i) => byte === wanted[i]));
+    },
+
+    /** @param {Uint8Array} bytes The game has checked its size. */
+    pixelsOf(bytes) {
+        const image = files.pictureOf(bytes)?.image;
+        if (!image?.complete || image.naturalWidth * image.naturalHeight === 0) return null;
+        const pen = penOf(blankCanvas(image.width, image.height), { willReadFrequently: true });
+        pen.fillStyle = 'white';
+        pen.fillRect(0, 0, image.width, image.height);
+        pen.drawImage(image, 0, 0);
+        return pen.getImageData(0, 0, image.width, image.height);
     },
 
     /** @type {(pixels: ImageData, into: Uint32Array) => void} */
@@ -96,16 +110,20 @@ const files = {
         }
     },
 
-    /** @param {Uint8Array} level */
-    linkTo(level) {
+    /** @type {(level: Uint8Array, check: string) => string} */
+    linkTo(level, check) {
         const letters = btoa(lettersOf(level)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-        return `${location.href.split('#')[0]}#level=${letters}`;
+        return `${location.href.split('#')[0]}#check=${check}&level=${letters}`;
     },
 
     /** @param {string} address False if it is no link to a level. */
     openLink(address) {
-        const letters = address.split('#level=')[1];
-        if (letters === undefined) return false;
+        // A link that was cut within its check has no level at all.
+        const link = /#(?:check=(\w*)(?:&level=([\w-]*))?|level=(.*))/s.exec(address);
+        if (!link) return false;
+        const [fragment, check, checked, plain] = link;
+        const letters = checked ?? plain ?? '';
+        history.replaceState(null, '', fragment); // it may have been pasted
         /** @type {Uint8Array | undefined} */
         let level;
         try {
@@ -113,7 +131,11 @@ const files = {
         } catch {
             level = undefined;
         }
-        loop.game.openLink(level ?? '', level !== undefined);
+        loop.game.openLink(level ?? '', level !== undefined, check ?? '');
         return true;
+    },
+
+    leaveLink() {
+        history.replaceState(null, '', location.href.split('#')[0]);
     },
 };

@@ -43,7 +43,7 @@ const loop = {
 
     async start() {
         Module.FS.mkdirTree('/user/mazes');
-        await Promise.all([painter.loadAssets(), storage.look()]);
+        await Promise.all([painter.loadAssets(), storage.look().then(files.picturesLoaded)]);
         const game = (loop.game = new Module.Game(...loop.fitCanvas()));
         input.listen();
         window.addEventListener('resize', loop.resize);

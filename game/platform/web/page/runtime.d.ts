@@ -22,7 +22,8 @@ interface Game {
     loseFocus(): void;
     show(visible: boolean): void;
     openFile(path: string): void;
-    openLink(level: Uint8Array | string, isSound: boolean): void;
+    openLink(level: Uint8Array | string, isSound: boolean, check: string): void;
+    filesChanged(): void;
     warn(warning: string): void;
 }
 
@@ -41,6 +42,7 @@ declare const Module: {
     stackSave(): number;
     stackRestore(top: number): void;
     endJob(number: number): void;
+    isPicture(opening: Uint8Array): boolean;
     onRuntimeInitialized: () => void;
 };
 

@@ -35,6 +35,7 @@ const storage = {
     place(path, bytes) {
         Module.FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
         Module.FS.writeFile(path, bytes);
+        files.loadPicture(path, bytes);
     },
 
     /** Takes in what other tabs have stored or removed. */
@@ -71,15 +72,14 @@ const storage = {
         storage.place(path, bytes);
         if (!isUsers) return '';
         const store = storage.store();
-        const advice = 'so it lasts only until this tab closes. Save a backup, in Settings, to keep it';
-        if (!store) return `the browser refuses storage, ${advice}`;
+        if (!store) return 'the browser refuses storage';
         try {
             const value = `${Date.now()}:${lettersOf(bytes)}`;
             store.setItem(storage.prefix + path, value);
             storage.known.set(path, value);
             return '';
         } catch {
-            return `the browser's storage is full, ${advice}`;
+            return "the browser's storage is full";
         }
     },
 
