@@ -205,4 +205,19 @@ PuzzleAnswer shortestWin(const Level& level, const Progress& progress) {
     return route ? PuzzleAnswer{Outcome::found, {route->begin(), route->end()}} : PuzzleAnswer{};
 }
 
+PuzzleAnswer bestWin(const PuzzleTask& task, const Progress& progress) {
+    PuzzleAnswer answer = solvePuzzle(task, [&](double share) { progress(0.8 * share); });
+    if (answer.outcome != Outcome::gaveUp) return answer;
+
+    StackPuzzleSolver stack(task);
+    answer = answerOf(stack, [&](double share) { progress(0.8 + 0.2 * share); });
+    answer.parIsUnknown = true;
+    return answer;
+}
+
+PuzzleAnswer bestWin(const Level& level, const Progress& progress, std::uint32_t limit) {
+    if (!level.isPuzzle()) return shortestWin(level, progress);
+    return bestWin({.board = std::make_shared<const Board>(level), .limit = limit}, progress);
+}
+
 } // namespace clew

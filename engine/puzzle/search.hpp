@@ -32,11 +32,14 @@ struct PuzzleAnswer {
     Outcome outcome = Outcome::noPath;
     Moves moves;
     std::int64_t visited = 0;
+    bool parIsUnknown = false; ///< The search for a shortest win gave up, so any moves are `stack`'s.
 
     /// None if it cannot be won, or is not known.
     std::optional<std::size_t> length() const {
         return outcome == Outcome::found ? std::optional(moves.size()) : std::nullopt;
     }
+    /// None as well if the win may not be a shortest one.
+    std::optional<std::size_t> par() const { return parIsUnknown ? std::nullopt : length(); }
 };
 
 PuzzleAnswer answerOf(PuzzleSolver& solver, const Progress& progress = ignoreProgress);
@@ -46,5 +49,11 @@ PuzzleAnswer solvePuzzle(const PuzzleTask& task, const Progress& progress = igno
 /// The same for any level from its start. A plain maze goes to the solver that knows only walls, which is far
 /// quicker.
 PuzzleAnswer shortestWin(const Level& level, const Progress& progress = ignoreProgress);
+
+/// A shortest win or, if that search gives up, the one that `stack` finds. It gives up only if both do.
+PuzzleAnswer bestWin(const PuzzleTask& task, const Progress& progress = ignoreProgress);
+/// The same for any level from its start.
+PuzzleAnswer bestWin(const Level& level, const Progress& progress = ignoreProgress,
+                     std::uint32_t limit = positionLimit);
 
 } // namespace clew

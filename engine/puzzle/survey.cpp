@@ -131,9 +131,8 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
 }
 
 PuzzleSurvey surveyPuzzle(const Level& level, const Progress& progress) {
-    const auto board = std::make_shared<const Board>(level);
-    PuzzleSurvey survey{solvePuzzle({board}, [&](double share) { progress(0.3 * share); })};
-    const std::optional<std::size_t> par = survey.answer.length();
+    PuzzleSurvey survey{bestWin(level, [&](double share) { progress(0.3 * share); })};
+    const std::optional<std::size_t> par = survey.answer.par();
     if (!par) return survey;
 
     const PuzzleRating rating =

@@ -70,7 +70,7 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
 
 struct PuzzleSurvey {
     PuzzleAnswer answer;
-    // The rest are filled in only if it can be won.
+    // The rest are filled in only if its par is known.
     int detours = 0;
     std::optional<Exploration> exploration;
     double difficulty = 0;

@@ -26,15 +26,16 @@ struct FileReport {
     std::string error;
     std::string_view format;
     Size size;
-    std::optional<std::size_t> par;
+    Outcome outcome = Outcome::noPath;
+    std::optional<std::size_t> par; ///< A puzzle may be solvable with none, if it has too many positions.
     std::int64_t deadEnds = 0;
     std::int64_t loops = 0;
     std::int64_t unreachable = 0;
-    bool gaveUp = false;
-    double difficulty = 0; ///< Only if it is solvable.
+    double difficulty = 0; ///< Only with a par.
 
     bool isBad() const { return !error.empty(); }
-    bool isSolvable() const { return par.has_value(); }
+    bool isSolvable() const { return outcome == Outcome::found; }
+    bool gaveUp() const { return outcome == Outcome::gaveUp; }
 };
 
 /// A chapter's list is not a maze, so it has a row only if it has mistakes.
@@ -93,11 +94,12 @@ FileReport judged(const std::string& file, const ReadOptions& options, const Pro
         report.loops = analysis.loops;
         report.unreachable = analysis.unreachable;
         if (level.isPuzzle()) {
-            const PuzzleAnswer answer = shortestWin(level, progress);
-            report.par = answer.length();
-            report.gaveUp = answer.outcome == Outcome::gaveUp;
+            const PuzzleAnswer answer = bestWin(level, progress);
+            report.outcome = answer.outcome;
+            report.par = answer.par();
             if (report.par) report.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
         } else if (analysis.shortest) {
+            report.outcome = Outcome::found;
             report.par = analysis.shortest->size();
             report.difficulty = analysis.difficulty;
         }
@@ -129,7 +131,7 @@ void printReportsAsJson(const std::vector<FileReport>& reports) {
                                   {"format", report.format},
                                   {"columns", report.size.columns},
                                   {"rows", report.size.rows},
-                                  {"solvable", report.gaveUp ? Json() : Json(report.isSolvable())},
+                                  {"solvable", report.gaveUp() ? Json() : Json(report.isSolvable())},
                                   {"par", report.par ? Json(*report.par) : Json()},
                                   {"dead_ends", report.deadEnds},
                                   {"loops", report.loops},
@@ -151,14 +153,13 @@ void printReportsAsTable(const std::vector<FileReport>& reports) {
     printRow("File", fmt::format(columns, "Format", "Size", "Solvable", "Par", "Dead ends", "Loops",
                                  "Unreachable", "Difficulty"));
     for (const FileReport& report : reports) {
+        const char* solvable = report.gaveUp() ? "gave up" : report.isSolvable() ? "yes" : "no";
+        const char* noPar = report.isSolvable() ? "unknown" : "-";
         printRow(report.file, report.isBad()
                                   ? "error: " + report.error
                                   : fmt::format(columns, report.format,
                                                 fmt::format("{}x{}", report.size.columns, report.size.rows),
-                                                report.gaveUp ? "gave up"
-                                                : report.par  ? "yes"
-                                                              : "no",
-                                                report.par ? std::to_string(*report.par) : "-",
+                                                solvable, report.par ? std::to_string(*report.par) : noPar,
                                                 report.deadEnds, report.loops, report.unreachable,
                                                 report.par ? fmt::format("{:.1f}", report.difficulty) : "-"));
     }

@@ -6,6 +6,7 @@
 #include "engine/puzzle/waypoints.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzle_oracle.hpp"
+#include "tests/support/roomy_puzzle.hpp"
 #include "tests/support/sample_puzzles.hpp"
 
 namespace clew::test {
@@ -89,6 +90,18 @@ TEST_CASE("A search that passes its limit gives up, and never says that there is
         CHECK(whole.outcome == Outcome::noPath);
         CHECK(whole.visited == 4 * 65'535 - 2); // nobody stands on the key without it
     }
+}
+
+TEST_CASE("Where the search for par gives up, stack's win shows that there is one") {
+    const Level level = roomyPuzzle();
+    CHECK(bestWin(level).par() == 22U);
+
+    const PuzzleAnswer answer = bestWin(level, ignoreProgress, tooFewForPar);
+    CHECK(answer.outcome == Outcome::found);
+    CHECK(Referee(level).wins(lettersOf(answer.moves)));
+    CHECK_FALSE(answer.par());
+
+    CHECK(bestWin(level, ignoreProgress, 10).outcome == Outcome::gaveUp);
 }
 
 TEST_CASE("A survey counts the lost positions, and finds what does not matter") {

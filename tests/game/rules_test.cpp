@@ -6,6 +6,7 @@
 #include "game/ui/sound.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
+#include "tests/support/roomy_puzzle.hpp"
 #include "tests/support/sample_mazes.hpp"
 
 namespace clew::test {
@@ -138,6 +139,28 @@ TEST_CASE("codes, daily mazes and fingerprints are the same in every release") {
     CHECK(prepared(choices.level())->fingerprint == "53b1fb96ac10a911");
     CHECK(prepared(dailyLevel(dailyMazeOf(*dateFrom("2026-03-09"))))->fingerprint == "697a12ef556476be");
     CHECK(fingerprintOf(readMaze(exampleFile).level()) == "6645d399b1ae4997");
+}
+
+TEST_CASE("a finish is never marked down because par is unknown") {
+    const auto preparedWith = [](Rules rules, std::uint32_t limit) {
+        Level level = roomyPuzzle();
+        level.details.rules = rules;
+        return prepared({shared(std::move(level))}, ignoreProgress, limit);
+    };
+    const Finish slow{5000};
+    CHECK(preparedWith({}, positionLimit)->terms.starsFor(slow) == 1);
+
+    const auto level = preparedWith({}, tooFewForPar);
+    CHECK(level->outcome == Outcome::found);
+    CHECK(level->parIsUnknown());
+    CHECK(Record{.finishes = {slow}}.stars(level->terms) == 3);
+    CHECK(preparedWith({.fog = true}, tooFewForPar)->terms.starsFor(slow) == 3);
+    CHECK(preparedWith({}, 10)->terms.starsFor(slow) == 3); // both searches give up
+
+    // An author's target counts if a known win meets it.
+    CHECK(preparedWith({.target = 21}, tooFewForPar)->terms.starsFor(slow) == 3);
+    CHECK(preparedWith({.target = 30}, tooFewForPar)->terms.starsFor({30}) == 3);
+    CHECK(preparedWith({.target = 30}, tooFewForPar)->terms.starsFor({31}) == 2);
 }
 
 TEST_CASE("a streak runs up to today or yesterday") {

@@ -32,21 +32,31 @@ Race raceOf(const Maze& maze, const RivalRule& rule, int moves) {
     return {rule.pace.value_or(fairPace), rival.steps(), rival.arrived()};
 }
 
+Terms termsOf(const Level& level, const PuzzleAnswer& answer, const Progress& progress) {
+    const Rules& rules = level.details.rules;
+    const auto moves = static_cast<int>(answer.moves.size());
+    // With no par to hold it against, the author's target stands only if a known win meets it.
+    const bool targetIsMet = rules.target && answer.length() && moves <= *rules.target;
+    if (answer.parIsUnknown && !targetIsMet)
+        return {.target = Terms::anyMoves, .nearTarget = Terms::anyMoves};
+
+    Terms terms{.target = targetOf(level, moves, progress)};
+    terms.nearTarget = terms.target + std::max(2, terms.target / (rules.fog ? 2 : 4));
+    if (rules.rival) terms.race = raceOf(level.maze, *rules.rival, rules.fog ? terms.target : moves);
+    return terms;
+}
+
 } // namespace
 
-std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress) {
+std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress,
+                                              std::uint32_t limit) {
     const std::shared_ptr<const Level> content = level.content;
-    const Rules& rules = content->details.rules;
-    PuzzleAnswer answer = shortestWin(*content, progress);
-    const auto par = static_cast<int>(answer.moves.size());
-
-    Terms terms{.target = targetOf(*content, par, progress)};
-    terms.nearTarget = terms.target + std::max(2, terms.target / (rules.fog ? 2 : 4));
-    if (rules.rival) terms.race = raceOf(content->maze, *rules.rival, rules.fog ? terms.target : par);
+    PuzzleAnswer answer = bestWin(*content, progress, limit);
+    const Terms terms = termsOf(*content, answer, progress);
     return std::make_shared<const PreparedLevel>(PreparedLevel{
         std::move(level), content->isPuzzle() ? std::make_shared<const Board>(*content) : nullptr,
-        answer.length() ? std::optional(std::move(answer.moves)) : std::nullopt,
-        answer.outcome == Outcome::gaveUp, terms, fingerprintOf(*content)});
+        answer.par() ? std::optional(std::move(answer.moves)) : std::nullopt, answer.outcome, terms,
+        fingerprintOf(*content)});
 }
 
 Effort effortToSolve(const Level& level) {

@@ -10,15 +10,18 @@ namespace clew {
 /// A level that is ready to play.
 struct PreparedLevel : LoadedLevel {
     std::shared_ptr<const Board> board; ///< Null for a level with no pieces.
-    std::optional<Moves> shortest;      ///< None if there is no way, or the search gave up.
-    bool searchGaveUp = false;
+    std::optional<Moves> shortest;      ///< None if there is no way, or par is unknown.
+    Outcome outcome = Outcome::noPath;  ///< Of the search for any win.
     Terms terms;
     std::string fingerprint;
 
+    bool parIsUnknown() const { return !shortest && outcome != Outcome::noPath; }
     bool showsPicture() const { return staging.drawsPicture && !board && shortest; }
 };
 
-std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress = ignoreProgress);
+/// The search of a puzzle gives up past `limit` positions.
+std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress = ignoreProgress,
+                                              std::uint32_t limit = positionLimit);
 
 /// How long a search of it may take.
 Effort effortToSolve(const Level& level);

@@ -47,7 +47,7 @@ void PuzzleHint::update(const Run& run) {
 PuzzleHint::Answer PuzzleHint::search(const std::shared_ptr<const Board>& board,
                                       const std::vector<Position>& earlier, std::optional<Position> now,
                                       const Progress& progress) {
-    PuzzleAnswer answer = now ? solvePuzzle({board, *now}, progress) : PuzzleAnswer{};
+    PuzzleAnswer answer = now ? bestWin({board, *now}, progress) : PuzzleAnswer{};
     if (answer.outcome == Outcome::found) return {Finding::canWin, std::move(answer.moves)};
     if (answer.outcome == Outcome::gaveUp) return {Finding::unknown};
 

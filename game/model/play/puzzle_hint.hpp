@@ -6,7 +6,8 @@
 
 namespace clew {
 
-/// The hint of a level with pieces: a shortest win from the present position, a few steps at a time.
+/// The hint of a level with pieces: the best win that is found from the present position, a few steps at a
+/// time.
 class PuzzleHint {
 public:
     enum class Finding : std::uint8_t {

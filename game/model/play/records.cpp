@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <limits>
 #include <tuple>
 #include <utility>
 
@@ -31,7 +30,7 @@ void Record::settleOldStars(const Terms& terms) {
     // A finish other than the best run was longer, and two ways to one square differ by an even number of
     // moves.
     const int fewestMoves = best ? best->moves + 2 : 0;
-    const int forTwoStars = terms.race ? std::numeric_limits<int>::max() : terms.nearTarget;
+    const int forTwoStars = terms.race ? Terms::anyMoves : terms.nearTarget;
     Finish weakest{earned == 3 && terms.target >= fewestMoves ? terms.target : forTwoStars,
                    std::chrono::days(300)};
     if (terms.race && terms.race->isLostAt(weakest.clock))

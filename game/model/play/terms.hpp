@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 namespace clew {
@@ -34,10 +35,14 @@ struct Race {
 
 /// What a level asks for its stars, with all that its rules leave open worked out.
 struct Terms {
+    /// Both targets of a puzzle whose par is unknown, where no finish can be called too long.
+    static constexpr int anyMoves = std::numeric_limits<int>::max();
+
     int target = 0;     ///< The most moves that earn three stars.
     int nearTarget = 0; ///< The same for two, where there is no race.
     std::optional<Race> race;
 
+    bool hasTarget() const { return target != anyMoves; }
     int starsFor(Finish finish) const {
         if (race && race->isLostAt(finish.clock)) return 1;
         if (finish.moves <= target) return 3;

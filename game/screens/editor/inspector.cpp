@@ -24,7 +24,7 @@ Inspector::Findings findingsOn(const Level& level, const Progress& progress) {
 struct Report {
     Outcome outcome;
     std::vector<std::pair<std::string_view, std::string>> lines;
-    double difficulty;
+    double difficulty; ///< 0 if it is not rated.
 };
 
 constexpr const char* noFigure = "–";
@@ -41,11 +41,12 @@ Report reportOnMaze(const Analysis& analysis) {
 }
 
 Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
-    const bool solvable = survey.answer.outcome == Outcome::found;
+    const bool hasPar = survey.answer.par().has_value();
+    const char* noPar = survey.answer.parIsUnknown ? "Unknown" : noFigure;
     return {survey.answer.outcome,
-            {{"Par", solvable ? grouped(std::ssize(survey.answer.moves)) : noFigure},
+            {{"Par", hasPar ? grouped(std::ssize(survey.answer.moves)) : noPar},
              {"Without pieces", byWalls.shortest ? grouped(std::ssize(*byWalls.shortest)) : noFigure},
-             {"Detours", solvable ? grouped(survey.detours) : noFigure},
+             {"Detours", hasPar ? grouped(survey.detours) : noFigure},
              {"Positions", survey.exploration ? grouped(survey.exploration->positions) : noFigure},
              {"Of those, lost",
               survey.exploration ? fmt::format("{}%", survey.exploration->percentLost()) : noFigure}},
@@ -112,7 +113,7 @@ void Inspector::draw(Canvas& canvas, Controls& controls, Rect box) {
         canvas.text(label, row, type::body, theme.dimText);
     };
     for (const auto& [label, value] : report.lines) line(label, value);
-    line("Difficulty", solvable ? fmt::format("{:.1f}", report.difficulty) : noFigure);
+    line("Difficulty", report.difficulty > 0 ? fmt::format("{:.1f}", report.difficulty) : noFigure);
     const Rect pips = box.cutTop(8);
     for (int pip = 0; pip < 5; ++pip) drawBar(canvas, pips.column(pip, 5, 5), report.difficulty - pip);
 }

@@ -87,8 +87,9 @@ std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const The
 std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& theme, Stage& stage) {
     const PreparedLevel& level = session.level();
     if (auto news = newsOfPuzzle(session, theme, stage); !news.first.empty()) return news;
-    if (level.searchGaveUp)
-        return {"This level has too many positions for its par to be known", theme.dimText};
+    if (level.outcome == Outcome::gaveUp)
+        return {"This level has too many positions to tell whether it can be won", theme.dimText};
+    if (level.parIsUnknown()) return {"This level can be won, but its par is unknown", theme.dimText};
     if (level.board && !level.shortest) return {"This level cannot be won", theme.dimText};
     if (session.thread().reachable() != nullptr)
         return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
@@ -120,10 +121,13 @@ std::string subtitleOf(const PlaySession& session) {
 void drawScores(Canvas& canvas, Rect box, const Run& run) {
     const Theme& theme = canvas.theme();
     const PreparedLevel& level = run.level();
-    const Rules& rules = level.details().rules;
+    const bool hasTarget = level.terms.hasTarget();
+    const std::string target = level.outcome == Outcome::noPath ? "–"
+                               : hasTarget                      ? grouped(level.terms.target)
+                                                                : "?";
     const std::array<std::pair<std::string, std::string_view>, 3> scores{
         {{clockText(run.seconds()), "Time"},
-         {level.shortest ? grouped(level.terms.target) : "–", rules != Rules{} ? "Target" : "Par"},
+         {target, hasTarget && level.details().rules != Rules{} ? "Target" : "Par"},
          {grouped(run.moves()), "Moves"}}};
 
     double digits = 0;

@@ -118,7 +118,8 @@ void WinScreen::update(Seconds elapsed) {
 std::string WinScreen::verdict() const {
     const PreparedLevel& level = run_.level();
     if (run_.log().hinted) return "Hinted, or the solution was seen: one star, and no record";
-    if (!level.shortest) return "A win that no search could find";
+    if (level.outcome == Outcome::gaveUp) return "A win that no search could find";
+    if (!level.terms.hasTarget()) return "Par is unknown, so any win earns three stars";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars",
                            level.details().rules.rival->solver->title);
@@ -143,7 +144,8 @@ std::string WinScreen::resultText() const {
                                                                       : "free play";
     std::string text = fmt::format("Clew {} {} ", sort, level.source.key);
     for (int star = 0; star < 3; ++star) text += star < result.stars ? "★" : "☆";
-    text += fmt::format(" {} (par {}) in {}", counted(result.finish.moves, "move"), level.shortest->size(),
+    text += fmt::format(" {} (par {}) in {}", counted(result.finish.moves, "move"),
+                        level.shortest ? std::to_string(level.shortest->size()) : "unknown",
                         clockText(secondsIn(result.finish.clock)));
     if (result.hinted) text += ", with a hint";
     if (first != nullptr && !firstIsKnown) text += ", on a later try";
