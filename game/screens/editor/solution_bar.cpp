@@ -50,8 +50,9 @@ void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, const Inspect
                 row, type::body, theme.text);
 
     const IdleParts& idle = findings->survey.idle;
-    canvas.text(wordsOnIdleParts(idle), box.inset(8, 0), type::small,
-                idle.kinds.empty() ? theme.dimText : theme.finish);
+    canvas.text(findings->survey.answer.par() ? wordsOnIdleParts(idle)
+                                              : "This wins, but there may be a shorter way.",
+                box.inset(8, 0), type::small, idle.kinds.empty() ? theme.dimText : theme.finish);
 }
 
 } // namespace clew
