@@ -36,6 +36,8 @@ Exit run(const ExportCommand& command) {
     Exit exit = Exit::done;
     for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
         const Outcome outcome = sheets[i].answer().outcome;
+        if (outcome == Outcome::found && !sheets[i].answer().par())
+            tell(nameOfInput(wanted[i].file), gaveUpOnPar);
         if (outcome == Outcome::found) continue;
         tell(nameOfInput(wanted[i].file),
              outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");

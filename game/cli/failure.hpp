@@ -9,6 +9,8 @@ namespace clew::cli {
 
 inline constexpr std::string_view gaveUpOnPuzzle =
     "gave up after 20 million positions, so it is not known whether it can be won";
+inline constexpr std::string_view gaveUpOnPar = "the search for a shortest win gave up after 20 million "
+                                                "positions, so this win is stack's and par is unknown";
 
 /// "SUBJECT: cause", where the subject is a file, or "maze" when no file is to blame.
 class Failure : public std::runtime_error {

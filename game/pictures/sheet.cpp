@@ -60,8 +60,8 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
 std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
     if (!sheet.level.isPuzzle()) return difficultyOf(sheet.level, progress);
     const PuzzleAnswer& answer = sheet.answer(progress);
-    return answer.length() ? std::optional(ratePuzzle(sheet.level, answer.moves, progress).difficulty)
-                           : std::nullopt;
+    return answer.par() ? std::optional(ratePuzzle(sheet.level, answer.moves, progress).difficulty)
+                        : std::nullopt;
 }
 
 std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Progress& progress) {
@@ -74,13 +74,15 @@ std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Prog
     if (!layout.isSolved) return caption;
     const PuzzleAnswer& answer = sheet.answer(progress);
     const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
-    return caption + " \u00B7 " + (answer.length() ? counted(std::ssize(answer.moves), "move") : failure);
+    if (!answer.length()) return caption + " \u00B7 " + failure;
+    return caption + " \u00B7 " + counted(std::ssize(answer.moves), "move") +
+           (answer.par() ? "" : ", par unknown");
 }
 
 } // namespace
 
 const PuzzleAnswer& Sheet::answer(const Progress& progress) const {
-    if (!knownAnswer) knownAnswer = shortestWin(level, progress);
+    if (!knownAnswer) knownAnswer = bestWin(level, progress);
     return *knownAnswer;
 }
 

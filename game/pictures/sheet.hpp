@@ -14,8 +14,8 @@ struct Sheet {
     Level level;
     mutable std::optional<PuzzleAnswer> knownAnswer = {};
 
-    /// A shortest win. It is searched for once, and only when asked, so a sheet that is too large is refused
-    /// at once.
+    /// The best win that is found. It is searched for once, and only when asked, so a sheet that is too large
+    /// is refused at once.
     const PuzzleAnswer& answer(const Progress& progress = ignoreProgress) const;
 };
 
