@@ -50,8 +50,9 @@ Choices<const Kind*> choicesOf(std::span<const Kind> catalogue) {
 }
 
 template <class Kind>
-std::string listed(std::string_view heading, std::span<const Kind> catalogue) {
-    std::string text = fmt::format("{} (the first is the default):\n", heading);
+std::string listed(std::string_view heading, std::span<const Kind> catalogue,
+                   std::string_view exception = "") {
+    std::string text = fmt::format("{} (the first is the default{}):\n", heading, exception);
     for (const Kind& kind : catalogue) text += fmt::format("  {:<16}{}\n", kind.name, kind.summary);
     return text;
 }
@@ -177,8 +178,7 @@ public:
             return *subcommand_;
         }
         if (app_.count("FILE") == 0) throw Failure("maze", "expected a FILE or a command (see maze --help)");
-        if (show_.solver == nullptr && (solve_ || show_.json || show_.trace))
-            show_.solver = &solverKinds().front();
+        show_.solve = show_.solve || show_.solver != nullptr || show_.json || show_.trace;
         return show_;
     }
 
@@ -194,12 +194,13 @@ private:
         if (!app_.get_subcommands().empty()) return "";
         return fmt::format(
             "\n{}\n{}\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.\n",
-            listed("Solvers", solverKinds()), listed("Algorithms of generate", generatorKinds()));
+            listed("Solvers", solverKinds(), ", or shortest for a puzzle"),
+            listed("Algorithms of generate", generatorKinds()));
     }
 
     void describeShow() {
         app_.add_option("FILE", show_.file, "The maze to print, or - for standard input")->type_name("");
-        app_.add_flag("--solve", solve_, "Mark a path from S to F");
+        app_.add_flag("--solve", show_.solve, "Mark a path from S to F, or give a puzzle's shortest win");
         addChoice(app_, "--solver", "Another solver; implies --solve", choicesOf(solverKinds()),
                   show_.solver);
         addEnd(app_, "--from", "Another start: column and row, from 0", show_.from);
@@ -332,7 +333,6 @@ private:
     ConvertCommand convert_;
     ExportCommand export_;
     GradeCommand grade_;
-    bool solve_ = false;
     std::string rooms_;
     std::optional<Command> subcommand_;
 };

@@ -21,7 +21,8 @@ enum class Exit : std::uint8_t { done = 0, noPath = 1, failedCase = 1, badInput 
 struct ShowCommand {
     std::string file;
     ReadOptions reading;
-    const SolverKind* solver = nullptr; ///< Null to leave it unsolved.
+    bool solve = false;
+    const SolverKind* solver = nullptr; ///< Null for the default, which depends on the level.
     std::optional<Square> from;
     std::optional<Square> to;
     bool json = false;

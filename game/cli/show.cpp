@@ -19,10 +19,12 @@ struct Answer {
     Moves moves; ///< In place of the route, for a puzzle.
     std::int64_t visited = 0;
     std::string conclusion;
+    bool parIsUnknown = false;
 };
 
 Answer solve(const ShowCommand& command, const Maze& maze) {
-    const std::unique_ptr<Solver> solver = command.solver->make(maze, endsOf(maze));
+    const SolverKind& kind = command.solver != nullptr ? *command.solver : solverKinds().front();
+    const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
     if (command.trace) printStepTable(*solver, maze.layout());
     finish(*solver, maze);
     const bool found = solver->outcome() == Outcome::found;
@@ -33,18 +35,29 @@ Answer solve(const ShowCommand& command, const Maze& maze) {
             captionOf(solver->conclusion(), maze.layout())};
 }
 
-Answer solve(const ShowCommand& command, const Level& puzzle) {
-    const SolverKind& kind = *command.solver;
+PuzzleAnswer searchWith(const SolverKind& kind, const Level& puzzle, bool trace, const Progress& progress) {
     if (!solvesPuzzles(kind))
         throw FormatError(fmt::format(
             "{} knows only walls and this level has pieces, expected --solver stack or --solver shortest",
             kind.name));
     const std::unique_ptr<PuzzleSolver> solver =
         makePuzzleSolver(kind, {std::make_shared<const Board>(puzzle)});
-    if (command.trace) printStepTable(*solver, puzzle.maze.layout());
-    ProgressLine line;
-    PuzzleAnswer answer = answerOf(*solver, [&](double share) { line.show("Searching", share); });
-    return {answer.outcome, {}, std::move(answer.moves), answer.visited, std::string(gaveUpOnPuzzle)};
+    if (trace) printStepTable(*solver, puzzle.maze.layout());
+    return answerOf(*solver, progress);
+}
+
+Answer solve(const ShowCommand& command, const Level& puzzle) {
+    PuzzleAnswer answer = [&] {
+        ProgressLine line;
+        const auto progress = [&](double share) { line.show("Searching", share); };
+        return command.solver != nullptr ? searchWith(*command.solver, puzzle, command.trace, progress)
+                                         : bestWin(puzzle, progress);
+    }();
+    // Only now is it known which search has the answer, and so whose steps to print.
+    if (command.trace && command.solver == nullptr)
+        searchWith(*findSolver(answer.parIsUnknown ? "stack" : "shortest"), puzzle, true, ignoreProgress);
+    return {answer.outcome,     {}, std::move(answer.moves), answer.visited, std::string(gaveUpOnPuzzle),
+            answer.parIsUnknown};
 }
 
 Square checkedEnd(const Reading& reading, std::string_view option, Square end) {
@@ -130,7 +143,7 @@ Exit run(const ShowCommand& command) {
     const BlockLetters letters = reading.letters;
     const Level level = std::move(reading).level();
     const Answer answer = blaming(name, [&] {
-        if (command.solver == nullptr) return Answer{};
+        if (!command.solve) return Answer{};
         return level.isPuzzle() ? solve(command, level) : solve(command, level.maze);
     });
 
@@ -140,7 +153,10 @@ Exit run(const ShowCommand& command) {
         printPicture(level, answer, letters);
     }
 
-    if (answer.outcome == Outcome::found) return Exit::done;
+    if (answer.outcome == Outcome::found) {
+        if (answer.parIsUnknown) tell(name, gaveUpOnPar);
+        return Exit::done;
+    }
     const bool gaveUp = answer.outcome == Outcome::gaveUp;
     tell(name, gaveUp ? answer.conclusion : "no path from S to F");
     return gaveUp ? Exit::gaveUp : Exit::noPath;

@@ -23,6 +23,16 @@ TEST_CASE("Two solvers win a puzzle, and the others name those two") {
     shell.checkRefused("maze stall.txt --solver a-star", "--solver stack or --solver shortest");
 }
 
+TEST_CASE("With no solver named, a puzzle gets a shortest win") {
+    const Shell shell;
+    shell.write("room.txt", "...\nS.F\n\npieces:\na..\n...\n");
+    CHECK(shell.run("maze room.txt --solve").out.ends_with("\nRR\n"));
+    CHECK(has(shell.run("maze room.txt --json").out, R"("route":"RR")"));
+    CHECK(shell.run("maze room.txt --trace").out == shell.run("maze room.txt --trace --solver shortest").out);
+    CHECK(shell.run("maze room.txt --solve").err.empty());
+    CHECK(shell.run("maze room.txt --solver stack").out.ends_with("\nURRD\n"));
+}
+
 TEST_CASE("A puzzle is never turned into another level in silence") {
     const Shell shell;
     shell.write("stall.txt", stallFile);
