@@ -19,6 +19,7 @@
 #include "game/screens/settings/settings_dialog.hpp"
 #include "game/shell/draft_offer.hpp"
 #include "game/shell/loading.hpp"
+#include "game/storage/level_card.hpp"
 #include "game/storage/link_check.hpp"
 #include "game/storage/moved_level.hpp"
 #include "game/storage/restore.hpp"
@@ -216,6 +217,33 @@ void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
                        });
                    };
                });
+}
+
+void Router::reach(const ToLevelAfter& after) {
+    const Chapter chapter = readChapter(after.level.folder, context_.folders, context_.warn);
+    const auto won = std::ranges::find_if(
+        chapter.levels, [&](const ListedLevel& level) { return level.source.isSameLevel(after.level); });
+    const std::vector<ListedLevel> rest(won == chapter.levels.end() ? won : won + 1, chapter.levels.end());
+    const bool isQuick = std::ranges::all_of(
+        rest, [](const ListedLevel& level) { return effortToRead(level.source.file) == Effort::quick; });
+    const Destination end =
+        chapter.hasEnding() ? Destination(ToEnding{chapter.folder}) : mapRound(after.level);
+
+    const auto search = [this, rest, end,
+                         played = context_.profile.levelsPlayed()](const Progress& progress) -> Action {
+        std::vector<std::string> skipped;
+        for (const ListedLevel& level : rest) {
+            progress(0);
+            if (readCard(level, played).problem.empty()) break;
+            skipped.push_back(level.source.file.filename());
+        }
+        return [this, skipped, where = skipped.size() < rest.size() ? ToPlay{rest[skipped.size()]} : end] {
+            go(where);
+            if (!skipped.empty())
+                stack_.notify(fmt::format("Skipped {}. The map says why", fmt::join(skipped, ", ")));
+        };
+    };
+    runWork(stack_, "The next level", isQuick ? Effort::quick : Effort::slow, search);
 }
 
 void Router::reach(ToLatestRun) {

@@ -43,6 +43,7 @@ private:
     void reach(ToMenu);
     void reach(const ToMap& place);
     void reach(const ToPlay& play);
+    void reach(const ToLevelAfter& after);
     void reach(ToLatestRun);
     void reach(const ToEditor& editor);
     void reach(OutOfEditor);

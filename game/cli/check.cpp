@@ -7,13 +7,16 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
-#include "game/storage/chapter_list.hpp"
+#include "game/storage/level_files.hpp"
+#include "game/storage/library.hpp"
+#include "game/storage/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace clew::cli {
 namespace {
@@ -38,18 +41,12 @@ struct FileReport {
     bool gaveUp() const { return outcome == Outcome::gaveUp; }
 };
 
-/// A chapter's list is not a maze, so it has a row only if it has mistakes.
-void addFile(const fs::path& file, std::vector<FileReport>& reports) {
-    if (file.filename() != chapterListName || !isThere(file)) {
-        reports.push_back({file});
-        return;
-    }
-    const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
-    if (!list.mistakes.empty()) reports.push_back({file, fmt::format("{}", fmt::join(list.mistakes, "; "))});
+bool isChapterList(const fs::path& file) {
+    return file.filename() == chapterListName && isThere(file);
 }
 
-/// Adds the files under a folder, by name. It leaves out what is hidden, links to folders, which can lead in
-/// a circle, and pipes and devices, which can wait for ever.
+/// Adds the levels and the lists under a folder, by name. It leaves out links to folders, which can lead in a
+/// circle, and pipes and devices, which can wait for ever.
 void addFilesUnder(const fs::path& folder, std::vector<FileReport>& reports) { // NOLINT(misc-no-recursion)
     std::error_code error;
     std::vector<fs::path> entries;
@@ -59,12 +56,17 @@ void addFilesUnder(const fs::path& folder, std::vector<FileReport>& reports) { /
     }
     if (error) reports.push_back({folder, "cannot open the folder: " + error.message()});
     sortNaturally(entries);
+    std::set<fs::path> levels;
+    for (const ChapterList::Entry& level : completeListOf(folder).entries)
+        levels.insert(fs::path(level.file).lexically_normal());
 
     for (const fs::path& entry : entries) {
         if (fs::is_directory(entry, error)) {
             if (!fs::is_symlink(entry, error)) addFilesUnder(entry, reports);
-        } else if (!fs::is_other(entry, error)) {
-            addFile(entry, reports);
+        } else if (!fs::is_other(entry, error) &&
+                   (levels.contains(entry.filename()) || isChapterList(entry) ||
+                    (!isThere(entry) && hasLevelName(entry)))) {
+            reports.push_back({entry});
         }
     }
 }
@@ -75,10 +77,11 @@ std::vector<FileReport> filesToCheck(const std::vector<std::string>& paths) {
         const std::size_t before = reports.size();
         if (std::error_code error; path != "-" && fs::is_directory(path, error)) {
             addFilesUnder(path, reports);
-            if (reports.size() == before)
+            const auto isList = [](const FileReport& report) { return isChapterList(report.file); };
+            if (std::ranges::all_of(std::span(reports).subspan(before), isList))
                 reports.push_back({path, "the folder has no files, expected mazes"});
         } else {
-            addFile(path, reports);
+            reports.push_back({path});
         }
     }
     return reports;
@@ -109,6 +112,25 @@ FileReport judged(const std::string& file, const ReadOptions& options, const Pro
     }
 }
 
+/// A list is not a maze, so its report holds only its mistakes.
+FileReport judgedList(const fs::path& file, ReadOptions options, const Progress& progress) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    ChapterList list = readChapterList(folder);
+    for (const ChapterList::Entry& entry : list.entries) {
+        if (entry.details.pieces.empty() && !entry.details.rules.target) continue;
+        try {
+            options.listed = entry.details;
+            const Level level = loadMaze(folder / entry.file, options).level();
+            const auto par = entry.details.rules.target ? bestWin(level, progress).par() : std::nullopt;
+            std::ranges::move(mistakesAgainst(entry.file, level, entry.details, par),
+                              std::back_inserter(list.mistakes));
+        } catch (const std::runtime_error&) {
+            continue; // the level's own row gives the cause
+        }
+    }
+    return {file, fmt::format("{}", fmt::join(list.mistakes, "; "))};
+}
+
 void judgeAll(std::vector<FileReport>& reports, const ReadOptions& options) {
     ProgressLine line;
     const std::string work = "Checking " + counted(std::ssize(reports), "file");
@@ -117,8 +139,13 @@ void judgeAll(std::vector<FileReport>& reports, const ReadOptions& options) {
             line.show(work, (static_cast<double>(i) + share) / static_cast<double>(reports.size()));
         };
         progress(0);
-        if (!reports[i].isBad()) reports[i] = judged(reports[i].file, options, progress);
+        if (reports[i].isBad()) continue;
+        const std::string& file = reports[i].file;
+        reports[i] =
+            isChapterList(file) ? judgedList(file, options, progress) : judged(file, options, progress);
     }
+    std::erase_if(reports,
+                  [](const FileReport& report) { return isChapterList(report.file) && !report.isBad(); });
 }
 
 void printReportsAsJson(const std::vector<FileReport>& reports) {

@@ -26,6 +26,11 @@ struct ToPlay {
     std::variant<ListedLevel, LoadedLevel> level;
 };
 
+/// The next level of a chapter that opens with no question, or the chapter's end if there is none.
+struct ToLevelAfter {
+    Source level;
+};
+
 struct ToLatestRun {};
 
 /// On a file, which need not exist yet, or on an untitled level.
@@ -61,7 +66,8 @@ struct ToCalendar {};
 struct ToSettings {};
 struct ToExit {};
 
-using Destination = std::variant<ToMenu, ToMap, ToPlay, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
-                                 ToEnding, ToChapterOrder, ToFreePlay, ToCalendar, ToSettings, ToExit>;
+using Destination =
+    std::variant<ToMenu, ToMap, ToPlay, ToLevelAfter, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
+                 ToEnding, ToChapterOrder, ToFreePlay, ToCalendar, ToSettings, ToExit>;
 
 } // namespace clew

@@ -35,7 +35,7 @@ bool LevelCards::workOn(Levels levels, bool keepsCards) {
             card = reading_.take();
             std::vector<LoadedLevel> finished = std::exchange(card.finished, {});
             if (!isNew) continue;
-            beginSolving(std::move(finished));
+            beginSolving(std::move(finished), card.isBroken());
         }
         if (!solving_.ready()) {
             solved_.erase(key);
@@ -61,10 +61,10 @@ void LevelCards::begin(const ListedLevel& level) {
                 }};
 }
 
-void LevelCards::beginSolving(std::vector<LoadedLevel> readings) {
+void LevelCards::beginSolving(std::vector<LoadedLevel> readings, bool isBroken) {
     const Effort effort = readings.empty() ? Effort::quick : effortToSolve(*readings.front().content);
-    solving_ = {effort, [readings = std::move(readings)](const Progress& progress) {
-                    Solved solved;
+    solving_ = {effort, [readings = std::move(readings), isBroken](const Progress& progress) {
+                    Solved solved{.isBroken = isBroken};
                     for (const LoadedLevel& reading : readings) {
                         const auto level = prepared(reading, progress);
                         solved.termsByFingerprint[level->fingerprint] = level->terms;
@@ -77,11 +77,12 @@ void LevelCards::beginSolving(std::vector<LoadedLevel> readings) {
 }
 
 std::size_t LevelCards::firstUnfinished(Levels levels) {
-    const auto isFinished = [this](const ListedLevel& level) {
+    const auto isDone = [this](const ListedLevel& level) {
         count({&level, 1});
-        return tallyOf({&level, 1}).isComplete();
+        const Tally tally = tallyOf({&level, 1});
+        return tally.finished + tally.broken > 0;
     };
-    return static_cast<std::size_t>(std::ranges::find_if_not(levels, isFinished) - levels.begin());
+    return static_cast<std::size_t>(std::ranges::find_if_not(levels, isDone) - levels.begin());
 }
 
 const LevelCard* LevelCards::find(const ListedLevel& level) const {
@@ -100,6 +101,7 @@ Tally LevelCards::tallyOf(Levels levels) const {
         int stars = 0;
         bool laurel = false;
         if (const auto found = solved_.find(keyOf(level)); found != solved_.end()) {
+            tally.broken += int{found->second.isBroken};
             for (const auto& [fingerprint, terms] : found->second.termsByFingerprint) {
                 stars = std::max(stars, profile_.records().stars(fingerprint, terms));
                 laurel = laurel || profile_.records().hasLaurel(fingerprint);

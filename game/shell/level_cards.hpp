@@ -13,8 +13,9 @@ struct Tally {
     int finished = 0;
     int stars = 0;
     int laurels = 0;
+    int broken = 0; ///< Files that cannot be read. They hold nothing back.
 
-    bool isComplete() const { return levels > 0 && finished == levels; }
+    bool isComplete() const { return finished > 0 && finished + broken == levels; }
 };
 
 /// The cards of levels, and how the player stands in them. Each is read when it is first wanted, and a large
@@ -31,7 +32,7 @@ public:
     bool read(Levels levels);
     /// Enough for tallyOf(), and it keeps no card.
     bool count(Levels levels) { return !profile_.records().levels.empty() && workOn(levels, false); }
-    /// It reads at once as far as it must. The number of levels if they are all finished.
+    /// It reads at once as far as it must. It passes over broken files. The number of levels if none is left.
     std::size_t firstUnfinished(Levels levels);
 
     /// Null until it has been read.
@@ -46,12 +47,13 @@ private:
     struct Solved {
         std::map<std::string, Terms> termsByFingerprint;
         std::optional<Trace> picture;
+        bool isBroken = false;
     };
 
     static Key keyOf(const ListedLevel& level) { return {level.source.file, level.source.repeat}; }
     bool workOn(Levels levels, bool keepsCards);
     void begin(const ListedLevel& level);
-    void beginSolving(std::vector<LoadedLevel> readings);
+    void beginSolving(std::vector<LoadedLevel> readings, bool isBroken);
 
     Profile& profile_;
     std::map<Key, LevelCard> cards_;

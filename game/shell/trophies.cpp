@@ -7,6 +7,23 @@
 
 namespace clew {
 
+namespace {
+
+void drawProblem(Canvas& canvas, Rect room, const LevelCard& card) {
+    constexpr double lineHeight = 18;
+    const Theme& theme = canvas.theme();
+    canvas.rounded(room, spacing::controlRadius, theme.panel);
+    room = room.inset(8, 6);
+    canvas.text(card.isBroken() ? "Cannot be read" : "Reads in two ways", room.cutTop(24), type::strong,
+                theme.finish, Align::centre);
+    for (const std::string& line : canvas.wrap(card.problem, type::small, room.width)) {
+        if (room.height >= lineHeight)
+            canvas.text(line, room.cutTop(lineHeight), type::small, theme.text, Align::centre);
+    }
+}
+
+} // namespace
+
 void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
     constexpr double icon = 24;
     const std::string stars = fmt::format("{} of {}", tally.stars, 3 * tally.levels);
@@ -23,6 +40,10 @@ void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
 
 void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards) {
     const LevelCard* card = cards.find(level);
+    if (card != nullptr && !card->problem.empty()) {
+        drawProblem(canvas, box.inset(4), *card);
+        return;
+    }
     if (card == nullptr || !card->picture) {
         canvas.text(card == nullptr ? "Reading" : "No preview", box, type::small, canvas.theme().dimText,
                     Align::centre);

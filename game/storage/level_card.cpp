@@ -6,42 +6,50 @@
 namespace clew {
 namespace {
 
-/// One, or two if it is ambiguous, or none if it cannot be read.
-std::vector<LoadedLevel> readingsOf(ListedLevel level) try {
+struct Readings {
+    std::vector<LoadedLevel> levels; ///< One, or two if it is ambiguous, or none if it cannot be read.
+    std::string problem = {};
+};
+
+Readings readingsOf(ListedLevel level) try {
     try {
-        return {load(level)};
+        return {{load(level)}};
     } catch (const AmbiguousFile& ambiguity) {
-        std::vector<LoadedLevel> readings;
+        Readings readings{{}, ambiguity.what()};
         for (const AmbiguousFile::Way& way : ambiguity.ways) {
             level.source.answers = way.answers;
-            readings.push_back(load(level));
+            readings.levels.push_back(load(level));
         }
         return readings;
     }
-} catch (const std::runtime_error&) {
-    return {}; // playing it gives the cause
+} catch (const std::runtime_error& failure) {
+    return {{}, failure.what()};
+}
+
+std::string unreadTitleOf(const ListedLevel& level) {
+    return level.listed.title.empty() ? level.source.file.filename().string() : level.listed.title;
 }
 
 } // namespace
 
 LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished) {
     constexpr std::int64_t largestPicture = 1'100'000; // squares: a page of them is held in memory
-    LevelCard card{level.listed.title.empty() ? level.source.file.filename().string() : level.listed.title,
-                   level.listed.idea};
-
-    std::vector<LoadedLevel> readings = readingsOf(level);
+    LevelCard card{unreadTitleOf(level), level.listed.idea};
+    Readings readings = readingsOf(level);
     if (mayHaveBeenPlayedByPixels(level.source.file) && !finished.empty()) {
         ListedLevel byPixels = level;
         byPixels.source.answers.pixels = true;
-        if (std::vector<LoadedLevel> old = readingsOf(byPixels);
-            !old.empty() && finished.contains(fingerprintOf(*old.front().content)))
+        if (Readings old = readingsOf(byPixels);
+            !old.levels.empty() && finished.contains(fingerprintOf(*old.levels.front().content)))
             readings = std::move(old);
     }
-    for (const LoadedLevel& reading : readings) {
+    card.problem = readings.problem;
+    for (const LoadedLevel& reading : readings.levels) {
         card.title = reading.title();
         card.idea = reading.details().idea;
         card.size = reading.maze().size();
-        if (readings.size() == 1 && card.size->squares() <= largestPicture) card.picture = reading.content;
+        if (readings.levels.size() == 1 && card.size->squares() <= largestPicture)
+            card.picture = reading.content;
 
         if (!finished.empty() && finished.contains(fingerprintOf(*reading.content)))
             card.finished.push_back(reading);
@@ -53,6 +61,11 @@ Effort effortToRead(const std::filesystem::path& file) {
     std::error_code error;
     const std::uintmax_t bytes = std::filesystem::file_size(file, error);
     return !error && bytes < 100'000 && file.extension() == ".txt" ? Effort::quick : Effort::slow;
+}
+
+std::string quickTitleOf(const ListedLevel& level) {
+    return effortToRead(level.source.file) == Effort::quick ? readCard(level, {}).title
+                                                            : unreadTitleOf(level);
 }
 
 } // namespace clew

@@ -14,7 +14,10 @@ struct LevelCard {
     std::optional<Size> size;             ///< None if it cannot be read.
     std::shared_ptr<const Level> picture; ///< Null then too, and if it is very large or reads in two ways.
     std::vector<LoadedLevel>
-        finished; ///< Each reading of it that has a record. Its stars depend on a search.
+        finished;             ///< Each reading of it that has a record. Its stars depend on a search.
+    std::string problem = {}; ///< Why it cannot be read, or how it reads in two ways.
+
+    bool isBroken() const { return !size; }
 };
 
 /// `finished` has the fingerprints of all levels with a record.
@@ -22,5 +25,8 @@ LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finish
 
 /// Only a small text file is sure to be quick: a small picture can hold a large maze, and a pipe can wait.
 Effort effortToRead(const std::filesystem::path& file);
+
+/// The title of a level whose file is quick to read, and otherwise its listed title or its file's name.
+std::string quickTitleOf(const ListedLevel& level);
 
 } // namespace clew

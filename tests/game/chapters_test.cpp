@@ -118,7 +118,7 @@ TEST_CASE("a level with no preview still shows its stars") {
         game.press("Enter Right");
     }
     game.press("Esc");
-    CHECK(game.shows("No preview"));
+    CHECK(game.shows(isThere(game.scratch / "week/seven.txt") ? "Reads in two ways" : "No preview"));
     CHECK(game.shows("3 of 3"));
 }
 
@@ -148,6 +148,29 @@ TEST_CASE("a landmark outside the maze and a target below par are reported as th
     game.start({.file = game.scratch / "week/a.txt"});
     CHECK(game.shows("[3, 0] is outside"));
     CHECK(game.shows("below par, which is 4"));
+}
+
+TEST_CASE("a broken or ambiguous file says so on its card, and holds up neither Next nor the ending") {
+    Game game;
+    game.scratch.write("week/1.txt", smallFile);
+    game.scratch.write("week/2.txt", "3 2\n0 0\n2 0\nL?|\nL__\n");
+    game.scratch.write("week/3.txt", "3 3\n2 0\n0 2\n__7\n**|\n**|\n");
+    game.scratch.write("week/4.txt", exampleFile);
+    game.scratch.write("week/5.txt", "");
+    game.start({.file = game.scratch / "week"});
+    for (const char* words : {"Cannot be read", "line 4, column 2", "Reads in two ways"})
+        CHECK(game.shows(words));
+    game.press("Enter");
+    game.walk("RDRU");
+    game.press("Enter");
+    CHECK(game.shows("Skipped 2.txt, 3.txt"));
+    game.walk("RDRDLLDD");
+    game.press("Enter");
+    game.click("Play what is left");
+    game.press("Enter");
+    game.walk("LLDD");
+    game.press("Enter");
+    CHECK(game.shows("Chapter complete"));
 }
 
 } // namespace clew::test

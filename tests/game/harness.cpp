@@ -42,6 +42,11 @@ void Game::finishWork() const {
     }
 }
 
+void Game::finishWrites() const {
+    while (app->profile().runs().poll()) std::this_thread::yield();
+    app->update(0);
+}
+
 void Game::sendWithoutWaiting(const Input& input) const {
     app->handle(input);
     app->update(0);

@@ -109,6 +109,8 @@ public:
     /// The same, but the work goes on while the test does.
     void sendWithoutWaiting(const Input& input) const;
     void finishWork() const;
+    /// Runs are stored on another thread, in real time.
+    void finishWrites() const;
     /// Presses and releases each of a list such as "Ctrl+S Enter".
     void press(std::string_view keys) const;
     /// Arrow keys, for moves such as "RDL".

@@ -65,6 +65,7 @@ TEST_CASE("a chapter ends when its last open level is won, and the campaign has 
     game.click("Finale");
     CHECK(game.shows("Every level finished"));
     game.wait(4);
+    game.finishWrites();
     CHECK_FALSE(game.app->sleepLimit());
 
     game.press("Esc E"); // the map shows an ending again

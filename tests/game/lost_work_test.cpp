@@ -13,10 +13,6 @@
 namespace clew::test {
 namespace {
 
-void finishWrites(Game& game) {
-    while (game.app->profile().runs().poll()) std::this_thread::yield();
-}
-
 std::vector<std::string> filesListedIn(const std::filesystem::path& folder) {
     std::vector<std::string> files;
     for (const ChapterList::Entry& entry : completeListOf(folder).entries) files.push_back(entry.file);
@@ -82,13 +78,13 @@ TEST_CASE("a save that failed on a full disk is tried again, and at the latest o
     {
         const FullDisk full;
         game.walk("R");
-        finishWrites(game);
+        game.finishWrites();
     }
     if (GENERATE(false, true)) {
         game.app.reset();
     } else {
         game.wait(retryDelay + 0.1);
-        finishWrites(game);
+        game.finishWrites();
         CHECK_FALSE(game.app->profile().hasFailedSaves());
     }
     Profile stored(game.folders, [](const std::string& warning) { FAIL(warning); });

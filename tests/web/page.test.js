@@ -72,10 +72,12 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             for (const move of 'RRR') await tab.swipe(move);
             await tab.titled('The stall - caught - Clew');
             await tab.tap('Restart');
+            await tab.tap('Hint'); // it is under the notice of the restart, which takes the tap
             await tab.tap('Wait');
             await tab.tap('Undo');
             for (const move of routeOf(stall)) await tab.swipe(move);
             await tab.titled('The stall - solved in 8 moves - Clew');
+            await tab.shows('Not one move wasted');
         }, phone);
 
         scenario('an edit is a draft after a reload, and once saved it reopens', async (open) => {

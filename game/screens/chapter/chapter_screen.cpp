@@ -2,7 +2,7 @@
 
 #include "engine/formats/section.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/level_title.hpp"
+#include "game/storage/level_card.hpp"
 #include "game/storage/own_chapters.hpp"
 #include "game/ui/dialog.hpp"
 #include "game/ui/widgets.hpp"

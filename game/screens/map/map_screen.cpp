@@ -374,7 +374,10 @@ void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
     if (card == nullptr) return;
     const std::string where =
         card->size ? fmt::format("{} · {}", level->place, sizeText(*card->size)) : level->place;
-    canvas.text(card->idea.empty() ? where : card->idea, bar, type::body, theme.text);
+    canvas.text(!card->problem.empty() ? card->problem
+                : card->idea.empty()   ? where
+                                       : card->idea,
+                bar, type::body, theme.text);
 }
 
 } // namespace clew

@@ -77,7 +77,7 @@ void WinScreen::goOn() {
     if (chapter_ && (isLast() || isNowComplete())) {
         context_.go(ToEnding{chapter_->folder});
     } else {
-        context_.go(ToPlay{*next_});
+        context_.go(ToLevelAfter{run_.level().source});
     }
 }
 
