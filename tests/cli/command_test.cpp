@@ -212,7 +212,8 @@ TEST_CASE("a trace has a row for each step, with the container after it") {
     CHECK(shell.run("maze generate 120x1 | maze - --trace").out.ends_with("(20, 0) and 20 more\n"));
 
     shell.write("ice.txt", "4 1\n0 0\n3 0\nL___\n\npieces:\n.~..\n");
-    CHECK(shell.run("maze ice.txt --trace").out.ends_with("   3  found    (2, 0)  (2, 0) (0, 0)\n"));
+    CHECK(shell.run("maze ice.txt --solver stack --trace")
+              .out.ends_with("   3  found    (2, 0)  (2, 0) (0, 0)\n"));
     shell.checkRefused("maze small.txt --trace --json", "excludes");
 }
 
