@@ -36,16 +36,21 @@ Words keyWordsOf(std::string_view clause) {
 bool deniesPath(const Words& words) {
     static const Words outright{"unsolvable", "unsolveable", "insolvable",
                                 "insoluble",  "unreachable", "impossible"};
-    static const Words paths{"path",  "paths",    "solution",  "solutions", "route",
-                             "way",   "solvable", "solveable", "solve",     "solved",
-                             "reach", "reached",  "reachable", "connected", "answer"};
+    static const Words paths{"path",      "paths",     "solution", "solutions", "route", "way",
+                             "solvable",  "solveable", "solve",    "solved",    "reach", "reached",
+                             "reachable", "connected", "answer",   "exit",      "exits", "escape"};
     static const Words denials{"no", "not", "cannot", "unable", "failed", "none", "false"};
     // A question, a line of code in a stack trace, and "no path is needed", where the ends share a square.
     static const Words otherSenses{"if",     "whether", "unless", "elif",      "while",
                                    "return", "assert",  "needed", "necessary", "required"};
 
     if (std::ranges::find_first_of(words, otherSenses) != words.end()) return false;
-    if (std::ranges::find_first_of(words, outright) != words.end()) return true;
+    // "Entered unreachable code" and "the impossible happened" are said of the program.
+    static const Words ofProgram{"code", "statement", "branch", "case", "state", "executed", "happened"};
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (isAnyOf(*word, outright) && (word + 1 == words.end() || !isAnyOf(word[1], ofProgram)))
+            return true;
+    }
     const auto isDenied = [](std::string_view denial, std::string_view path) {
         return isAnyOf(denial, denials) && isAnyOf(path, paths);
     };

@@ -1,6 +1,7 @@
 #include "engine/grading/judge.hpp"
 
 #include "engine/formats/lines.hpp"
+#include "engine/grading/crash_signs.hpp"
 #include "engine/grading/denial.hpp"
 #include "engine/grading/marked_path.hpp"
 #include "engine/grading/printout.hpp"
@@ -161,7 +162,7 @@ Verdict judgeAnswer(const Maze& maze, const Submission& submission, const std::o
 } // namespace
 
 Verdict judge(const Maze& maze, const ProgramRun& run) {
-    if (run.ending != ProgramRun::Ending::exited) return judgeEnding(run);
+    if (run.ending != ProgramRun::Ending::exited || showsCrash(run)) return judgeEnding(run);
     const Submission submission = submissionOf(maze, run);
     const std::optional<Route> route = shortestRoute(maze);
     Verdict answer = judgeAnswer(maze, submission, route);

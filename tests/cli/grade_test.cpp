@@ -69,6 +69,7 @@ TEST_CASE("grade names each mistake, and shrinks it to a maze that still shows i
                                                        {"gives-up words", "false-no-path", 3},
                                                        {"silent", "no-picture", 1},
                                                        {"throws", "crash", 2},
+                                                       {"panics", "crash", 2},
                                                        {"floods", "flood", 2}}));
     const std::string program = " -- student walls {} " + habit;
     const nlohmann::json report = graded(shell, program, 1);

@@ -179,6 +179,36 @@ TEST_CASE("only words for no path excuse an exit status") {
     }
 }
 
+TEST_CASE("a crash is no answer, even in words that sound like one") {
+    const auto [errors, status] = GENERATE(table<std::string, int>(
+        {{"entered unreachable code", 101},
+         {"internal error: entered unreachable code", 1},
+         {"no path", 101},
+         {"no path\nAborted", 134},
+         {"thread 'main' panicked at src/main.rs:9:5:\nno path", 1},
+         {"Exception in thread \"main\" java.lang.IllegalStateException: no path\n\tat "
+          "Maze.main(Maze.java:9)",
+          1},
+         {"Traceback (most recent call last):\n  File \"maze.py\", line 9\nValueError: unsolvable", 1},
+         {"panic: unreachable\n\ngoroutine 1 [running]:\nmain.main()", 2},
+         {"terminate called after throwing an instance of 'std::logic_error'\n  what():  no path", 1},
+         {"Error: no route\n    at solve (maze.js:9:11)\n\nNode.js v20.11.0", 1},
+         {"maze: maze.c:9: main: Assertion `found && \"no path\"' failed.", 1}}));
+    INFO(errors);
+    CHECK(judge(readMaze(cutCorridor).maze, {.errors = errors, .status = status}).grade == Grade::crash);
+    CHECK(judge(readMaze(corridor).maze, {.errors = errors, .status = status}).grade == Grade::crash);
+    CHECK(gradeOf(cutCorridor, boxed("| S     | F |") + errors, status) == "crash");
+}
+
+TEST_CASE("an honest denial passes on either stream") {
+    const std::string words = GENERATE("No exit found", "Error: no path", "F is unreachable from S",
+                                       "Caught an exception: the maze is unsolvable");
+    const int status = GENERATE(0, 1, 2, 255);
+    INFO(words << ", " << status);
+    CHECK(gradeOf(cutCorridor, words, status) == "pass");
+    CHECK(judge(readMaze(cutCorridor).maze, {.errors = words, .status = status}).passed());
+}
+
 TEST_CASE("a maze in any dialect reads back, and the probe tells them all apart") {
     for (const auto& [name, maze] : gradingSuite()) {
         for (const auto& [_, dialect] : dialects) {

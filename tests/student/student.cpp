@@ -42,6 +42,7 @@ public:
 
         while (backedUp && has("floods")) std::cout << "backing up\n";
         if (backedUp && has("gives-up")) path.clear();
+        if (path.empty() && has("panics")) return complain("entered unreachable code", 101);
         if (path.empty() && has("words")) return complain("This maze is unsolvable.", 3);
 
         Spots marks(path.begin(), path.end());
