@@ -31,6 +31,7 @@ constexpr auto generators = std::to_array<GeneratorKind>({
     {"division", "Division", "Long straight walls with one gap each", makeGenerator<Division>},
     {"sidewinder", "Sidewinder", "Runs to the right, each with one way up", makeGenerator<Sidewinder>},
 });
+static_assert(generators.size() <= mostGenerators, "a free-play code has no room for another generator");
 
 } // namespace
 

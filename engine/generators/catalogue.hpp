@@ -16,6 +16,9 @@ struct GeneratorKind {
     std::unique_ptr<Generator> (*make)(const Recipe& recipe);
 };
 
+/// As many as a free-play code can tell apart.
+inline constexpr std::size_t mostGenerators = 32;
+
 /// The first is the default. New ones go at the end, since a free-play code names one by its position.
 std::span<const GeneratorKind> generatorKinds();
 

@@ -118,10 +118,10 @@ TEST_CASE("a free-play code gives back its choices, and a slip is refused") {
     for (int round = 0; round < 300; ++round) {
         const FreePlay choices{2 + random.below(128),
                                2 + random.below(128),
-                               random.below(8),
-                               random.below(4),
+                               random.below(static_cast<int>(generatorKinds().size())),
+                               random.below(static_cast<int>(FreePlay::braids.size())),
                                random.below(2),
-                               random.below(8),
+                               random.below(static_cast<int>(FreePlay::rivals.size())),
                                random.below(FreePlay::seeds)};
         std::string code = choices.code();
         REQUIRE(FreePlay::fromCode(code) == choices);
@@ -130,6 +130,20 @@ TEST_CASE("a free-play code gives back its choices, and a slip is refused") {
     }
     CHECK(slipsTaken <= 2); // the check is ten bits
     CHECK_FALSE(FreePlay::fromCode(""));
+}
+
+TEST_CASE("a choice that is added to a table never takes the code of another") {
+    std::set<std::string> codes;
+    for (int generator = 0; std::cmp_less(generator, mostGenerators); ++generator) {
+        for (int other = 0; other < 8 * 32; ++other) {
+            const FreePlay choices{.generator = generator, .loops = other % 8, .rival = other / 8};
+            const bool isKnown = generator < std::ssize(generatorKinds()) &&
+                                 choices.loops < std::ssize(FreePlay::braids) &&
+                                 choices.rival < std::ssize(FreePlay::rivals);
+            REQUIRE(codes.insert(choices.code()).second);
+            REQUIRE(FreePlay::fromCode(choices.code()) == (isKnown ? std::optional(choices) : std::nullopt));
+        }
+    }
 }
 
 TEST_CASE("codes, daily mazes and fingerprints are the same in every release") {

@@ -3,48 +3,80 @@
 #include "engine/generators/catalogue.hpp"
 #include "game/model/play/code_letters.hpp"
 
+#include <algorithm>
+
 namespace clew {
 namespace {
 
-constexpr std::size_t payloadLetters = 8;
+constexpr std::size_t shortLetters = 8;
+constexpr std::size_t longLetters = 9;
 
+/// Codes that are out in the world depend on these numbers, so none may change.
 struct CodeField {
     int FreePlay::* value;
     int least;
-    unsigned count;
+    unsigned count;      ///< The values that a short code has room for.
+    unsigned growth = 1; ///< A long code has room for this many times more.
+
+    constexpr std::size_t room() const { return std::size_t{count} * growth; }
 };
 
-// 40 bits in all, which is eight letters.
+// The counts make 40 bits, which is eight letters. The growths make 5, which is a ninth.
 constexpr std::array codeFields{CodeField{&FreePlay::columns, FreePlay::leastSide, 128},
                                 CodeField{&FreePlay::rows, FreePlay::leastSide, 128},
-                                CodeField{&FreePlay::generator, 0, 8},
-                                CodeField{&FreePlay::loops, 0, 4},
+                                CodeField{&FreePlay::generator, 0, 8, 4},
+                                CodeField{&FreePlay::loops, 0, 4, 2},
                                 CodeField{&FreePlay::fog, 0, 2},
-                                CodeField{&FreePlay::rival, 0, 8},
-                                CodeField{&FreePlay::seed, 0, FreePlay::seeds}};
+                                CodeField{&FreePlay::rival, 0, 8, 4},
+                                CodeField{&FreePlay::seed, 0, 1U << 17U}};
+constexpr std::uint64_t shortCodes = std::uint64_t{1} << 40U;
+
+constexpr std::size_t roomFor(int FreePlay::* value) {
+    return std::ranges::find(codeFields, value, &CodeField::value)->room();
+}
+
+static_assert(FreePlay::mostSide - FreePlay::leastSide < roomFor(&FreePlay::columns),
+              "a code has no room for that size");
+static_assert(mostGenerators <= roomFor(&FreePlay::generator), "a code has no room for more generators");
+static_assert(FreePlay::braids.size() <= roomFor(&FreePlay::loops),
+              "a code has no room for another share of loops");
+static_assert(FreePlay::rivals.size() <= roomFor(&FreePlay::rival), "a code has no room for another rival");
+static_assert(FreePlay::seeds <= roomFor(&FreePlay::seed), "a code has no room for more seeds");
+
+/// A later release may have longer tables.
+bool namesKnownChoices(const FreePlay& choices) {
+    return choices.generator < std::ssize(generatorKinds()) && choices.loops < std::ssize(FreePlay::braids) &&
+           choices.rival < std::ssize(FreePlay::rivals);
+}
 
 } // namespace
 
 std::string FreePlay::code() const {
     std::uint64_t number = 0;
-    std::uint64_t weight = 1;
-    for (const CodeField& field : codeFields) {
-        number += weight * static_cast<std::uint64_t>(this->*field.value - field.least);
-        weight *= field.count;
+    std::uint64_t overflow = 0;
+    for (auto field = codeFields.rbegin(); field != codeFields.rend(); ++field) {
+        const auto position = static_cast<unsigned>(this->*field->value - field->least);
+        number = number * field->count + position % field->count;
+        overflow = overflow * field->growth + position / field->count;
     }
-    return codeOf(number, payloadLetters);
+    return codeOf(overflow * shortCodes + number, overflow == 0 ? shortLetters : longLetters);
 }
 
 std::optional<FreePlay> FreePlay::fromCode(std::string_view code) {
-    const std::optional<std::uint64_t> payload = numberInCode(code, payloadLetters);
+    std::optional<std::uint64_t> payload = numberInCode(code, shortLetters);
+    if (!payload) payload = numberInCode(code, longLetters);
     if (!payload) return std::nullopt;
-    std::uint64_t number = *payload;
+
+    std::uint64_t number = *payload % shortCodes;
+    std::uint64_t overflow = *payload / shortCodes;
     FreePlay choices;
     for (const CodeField& field : codeFields) {
-        choices.*field.value = field.least + static_cast<int>(number % field.count);
+        choices.*field.value =
+            field.least + static_cast<int>(overflow % field.growth * field.count + number % field.count);
         number /= field.count;
+        overflow /= field.growth;
     }
-    return choices;
+    return namesKnownChoices(choices) ? std::optional(choices) : std::nullopt;
 }
 
 Source FreePlay::source() const {

@@ -10,7 +10,7 @@
 namespace clew {
 
 /// The choices of a plain maze in free play. They all fit a code of ten letters, which gives a friend the
-/// same maze.
+/// same maze. A generator or a rival past the eighth, or a fifth share of loops, makes it eleven.
 struct FreePlay {
     static constexpr int leastSide = 2;
     static constexpr int mostSide = 129;
@@ -32,7 +32,7 @@ struct FreePlay {
 
     /// Such as "7GQ2M-0KX4D".
     std::string code() const;
-    /// None if the code is mistyped.
+    /// None if the code is mistyped, or names a choice that this release lacks.
     static std::optional<FreePlay> fromCode(std::string_view code);
 
     Source source() const;

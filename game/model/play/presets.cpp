@@ -6,6 +6,7 @@
 #include "game/model/play/code_letters.hpp"
 #include "game/model/play/free_play.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace clew {
@@ -35,6 +36,19 @@ struct PuzzleCode {
             static_cast<unsigned>(*number >> 4U)};
     }
 };
+
+// A maze has a code of its own, so its theme needs no room.
+static_assert(std::ranges::all_of(presetThemes,
+                                  [](const Named<Preset::Theme>& theme) {
+                                      return theme.value == Preset::Theme::maze ||
+                                             static_cast<unsigned>(theme.value) < 4;
+                                  }),
+              "a puzzle's code has two bits for its theme: give the new one some of the six that are spare");
+static_assert(std::ranges::all_of(presetGrades,
+                                  [](const Named<Preset::Grade>& grade) {
+                                      return static_cast<unsigned>(grade.value) < 4;
+                                  }),
+              "a puzzle's code has two bits for its grade: give the new one some of the six that are spare");
 
 struct GradeRow {
     Preset::Grade grade;
