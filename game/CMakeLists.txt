@@ -1,4 +1,5 @@
 pkg_check_modules(Fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(FriBidi REQUIRED IMPORTED_TARGET fribidi)
 
 clew_library(clew_system system clew_engine Threads::Threads)
 clew_library(clew_model model clew_system)
@@ -9,7 +10,7 @@ clew_library(clew_view view clew_ui clew_model)
 clew_library(clew_shell shell clew_view clew_storage)
 clew_library(clew_screens screens clew_shell)
 clew_library(clew_app app clew_screens)
-clew_library(clew_platform platform/sdl clew_ui PkgConfig::SDL PkgConfig::Fontconfig Threads::Threads)
+clew_library(clew_platform platform/sdl clew_ui PkgConfig::SDL PkgConfig::Fontconfig PkgConfig::FriBidi Threads::Threads)
 
 add_executable(clew main.cpp)
 target_link_libraries(clew PRIVATE clew_app clew_platform CLI11::CLI11)
