@@ -2,20 +2,12 @@
 
 #include "engine/text/utf8.hpp"
 
+#include <algorithm>
 #include <fontconfig/fontconfig.h>
+#include <iterator>
 
 namespace clew {
 namespace {
-
-/// Hebrew and Arabic run from right to left, which SDL_ttf does only when it is told.
-void setScript([[maybe_unused]] TTF_Font* font, [[maybe_unused]] Uint32 letter) {
-#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
-    const bool hebrew = letter >= 0x590 && letter < 0x600;
-    const bool arabic = letter >= 0x600 && letter < 0x700;
-    TTF_SetFontDirection(font, hebrew || arabic ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, hebrew ? "Hebr" : arabic ? "Arab" : "Zzzz");
-#endif
-}
 
 std::string systemFontWith(Uint32 letter) {
     const Handle<FcCharSet, FcCharSetDestroy> letters(FcCharSetCreate());
@@ -76,31 +68,71 @@ TTF_Font* Fonts::fontFor(Uint32 letter, Font font) {
     return system != nullptr ? system : own;
 }
 
+TTF_Font* Fonts::Stretch::readiedFont() const {
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+    TTF_SetFontDirection(font, isRightToLeft ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, script == Script::hebrew   ? "Hebr"
+                                : script == Script::arabic ? "Arab"
+                                                           : "Zzzz");
+#endif
+    return font;
+}
+
+int Fonts::Stretch::widthOfFirst(std::size_t bytes) const {
+    int width = 0;
+    TTF_SizeUTF8(readiedFont(), text.substr(0, bytes).c_str(), &width, nullptr);
+    return width;
+}
+
+std::vector<Fonts::Stretch> Fonts::stretchesOf(const std::string& text, const BidiRun& run, Font font) {
+    std::vector<Stretch> stretches;
+    for (std::size_t at = run.begin; at < run.end; at = nextLetter(text, at)) {
+        const std::string bytes = text.substr(at, nextLetter(text, at) - at);
+        const char32_t letter = firstCharacter(bytes);
+        const Script script = scriptOf(letter);
+        const Stretch* last = stretches.empty() ? nullptr : &stretches.back();
+        // Arabic letters join, and an accent sits on its letter, only within one stretch.
+        const bool clings =
+            last != nullptr &&
+            (script == Script::inherited || (script == Script::arabic && last->script == script)) &&
+            TTF_GlyphIsProvided32(last->font, letter) != 0;
+        if (!clings) {
+            const Stretch fresh{fontFor(letter, font), script == Script::inherited ? Script::other : script,
+                                run.isRightToLeft, at};
+            if (last == nullptr || last->font != fresh.font || last->script != fresh.script)
+                stretches.push_back(fresh);
+        }
+        stretches.back().text += bytes;
+    }
+    if (run.isRightToLeft) std::ranges::reverse(stretches);
+    return stretches;
+}
+
 std::vector<Fonts::Stretch> Fonts::stretchesOf(const std::string& text, Font font) {
     if (opened_.size() > 48) opened_.clear(); // resizing the window passes through many sizes
     std::vector<Stretch> stretches;
-    for (std::size_t at = 0; at < text.size(); at = nextLetter(text, at)) {
-        const std::string bytes = text.substr(at, nextLetter(text, at) - at);
-        const char32_t letter = firstCharacter(bytes);
-        // A space stays with the word before it, so that a phrase from right to left is one stretch.
-        const bool goesOn =
-            letter == ' ' && !stretches.empty() && TTF_GlyphIsProvided32(stretches.back().font, letter) != 0;
-        TTF_Font* wanted = goesOn ? stretches.back().font : fontFor(letter, font);
-        if (stretches.empty() || stretches.back().font != wanted) stretches.push_back({wanted, {}, letter});
-        stretches.back().text += bytes;
-    }
+    for (const BidiRun& run : bidiRunsOf(text))
+        std::ranges::move(stretchesOf(text, run, font), std::back_inserter(stretches));
     return stretches;
 }
 
 int Fonts::measure(const std::string& text, Font font) {
     int total = 0;
-    for (const Stretch& stretch : stretchesOf(text, font)) {
-        int width = 0;
-        setScript(stretch.font, stretch.firstLetter);
-        TTF_SizeUTF8(stretch.font, stretch.text.c_str(), &width, nullptr);
-        total += width;
-    }
+    for (const Stretch& stretch : stretchesOf(text, font)) total += stretch.width();
     return total;
+}
+
+int Fonts::widthToCursor(const std::string& text, std::size_t cursor, Font font) {
+    const std::size_t letter = previousLetter(text, cursor); // it keeps beside the letter just typed
+    int left = 0;
+    for (const Stretch& stretch : stretchesOf(text, font)) {
+        if (letter >= stretch.begin && letter < stretch.begin + stretch.text.size()) {
+            const int passed = stretch.widthOfFirst(cursor - stretch.begin);
+            return left + (stretch.isRightToLeft ? stretch.width() - passed : passed);
+        }
+        left += stretch.width();
+    }
+    return left;
 }
 
 PixelsHandle Fonts::render(const std::string& text, Font font) {
@@ -110,9 +142,8 @@ PixelsHandle Fonts::render(const std::string& text, Font font) {
                                                      SDL_PIXELFORMAT_ARGB8888));
     int left = 0;
     for (const Stretch& stretch : stretchesOf(text, font)) {
-        setScript(stretch.font, stretch.firstLetter);
         const PixelsHandle part(
-            TTF_RenderUTF8_Blended(stretch.font, stretch.text.c_str(), {255, 255, 255, 255}));
+            TTF_RenderUTF8_Blended(stretch.readiedFont(), stretch.text.c_str(), {255, 255, 255, 255}));
         if (!part || !line) continue;
         SDL_Rect onBaseline{left, TTF_FontAscent(ownFont(font)) - TTF_FontAscent(stretch.font), 0, 0};
         SDL_SetSurfaceBlendMode(part.get(), SDL_BLENDMODE_NONE);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/platform/sdl/bidi.hpp"
 #include "game/platform/sdl/handles.hpp"
 #include "game/ui/surface.hpp"
 
@@ -21,18 +22,29 @@ public:
     ~Fonts();
 
     int measure(const std::string& text, Font font);
+    /// From the left of the text to a cursor before that byte.
+    int widthToCursor(const std::string& text, std::size_t cursor, Font font);
     /// In white. Null if the text has no width.
     PixelsHandle render(const std::string& text, Font font);
 
 private:
-    /// Letters that follow one another in one font.
+    /// Letters that follow one another in one font, script and direction.
     struct Stretch {
         TTF_Font* font;
-        std::string text;
-        Uint32 firstLetter;
+        Script script;
+        bool isRightToLeft;
+        std::size_t begin; ///< Its first byte in the line.
+        std::string text = {};
+
+        /// SDL_ttf keeps the script and the direction in the font, which stretches share.
+        TTF_Font* readiedFont() const;
+        int widthOfFirst(std::size_t bytes) const;
+        int width() const { return widthOfFirst(text.size()); }
     };
 
+    // As they stand on the screen, from the left.
     std::vector<Stretch> stretchesOf(const std::string& text, Font font);
+    std::vector<Stretch> stretchesOf(const std::string& text, const BidiRun& run, Font font);
     TTF_Font* ownFont(Font font);
     TTF_Font* fontFor(Uint32 letter, Font font);
     TTF_Font* open(const std::string& file, int pixels);
