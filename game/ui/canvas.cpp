@@ -133,6 +133,10 @@ double Canvas::measure(std::string_view text, TextStyle style) {
     return surface_.measure(std::string(text), fontOf(style)) / scale_;
 }
 
+double Canvas::widthToCursor(const std::string& text, std::size_t cursor, TextStyle style) {
+    return surface_.widthToCursor(text, cursor, fontOf(style)) / scale_;
+}
+
 std::size_t Canvas::bytesThatFit(std::string_view text, Font font, int width) {
     std::size_t fits = 0;
     // No letter takes more than four bytes or much less than a pixel, which bounds the search in a huge text.
@@ -168,6 +172,7 @@ void Canvas::text(std::string_view text, const Rect& box, TextStyle style, Color
 
 std::vector<std::string> Canvas::wrap(std::string_view text, TextStyle style, double width) {
     std::vector<std::string> lines;
+    std::optional<bool> isRightToLeft; // of a paragraph that has been broken
     while (!text.empty()) {
         const std::string_view paragraph = text.substr(0, text.find('\n'));
         std::size_t end = paragraph.size();
@@ -177,7 +182,15 @@ std::vector<std::string> Canvas::wrap(std::string_view text, TextStyle style, do
                 space != std::string_view::npos && space > 0)
                 end = space;
         }
-        lines.emplace_back(text.substr(0, end));
+        std::string& line = lines.emplace_back(text.substr(0, end));
+        // A line takes its direction from its first letter, so an unseen one gives it the paragraph's.
+        if (isRightToLeft && surface_.isRightToLeft(line) != *isRightToLeft)
+            line.insert(0, *isRightToLeft ? "\u200F" : "\u200E");
+        if (end == paragraph.size()) {
+            isRightToLeft.reset();
+        } else if (!isRightToLeft) {
+            isRightToLeft = surface_.isRightToLeft(line);
+        }
         text.remove_prefix(end);
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
     }

@@ -112,6 +112,7 @@ public:
     void text(std::string_view text, const Rect& box, TextStyle style, Color color,
               Align align = Align::left);
     double measure(std::string_view text, TextStyle style);
+    double widthToCursor(const std::string& text, std::size_t cursor, TextStyle style);
     /// Lines no wider than `width`, broken at spaces where there are any.
     std::vector<std::string> wrap(std::string_view text, TextStyle style, double width);
 

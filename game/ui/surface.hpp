@@ -55,6 +55,12 @@ public:
     virtual void image(const Image& image, PixelRect to) = 0;
     virtual void text(const std::string& text, Font font, int left, int middle, Color color) = 0;
     virtual int measure(const std::string& text, Font font) = 0;
+    /// From the left of the text to a cursor before that byte.
+    virtual int widthToCursor(const std::string& text, std::size_t cursor, Font font) {
+        return measure(text.substr(0, cursor), font);
+    }
+    /// Whether it lays this text out from the right.
+    virtual bool isRightToLeft(std::string_view /*text*/) const { return false; }
 };
 
 } // namespace clew

@@ -70,7 +70,7 @@ void TextField::draw(Canvas& canvas, const Rect& box, bool focused, Align align,
     if (text_.empty()) canvas.text(placeholder, inner.inset(6, 0), type::body, theme.dimText, align);
 
     const double width = canvas.measure(text_, type::body);
-    const double toCursor = canvas.measure(text_.substr(0, cursor_), type::body);
+    const double toCursor = canvas.widthToCursor(text_, cursor_, type::body);
     const double indent = align == Align::centre ? std::max(0.0, (inner.width - width) / 2) : 0;
     // With the focus, it is scrolled to keep the cursor in view.
     const double left = inner.x + (focused ? std::min(indent, inner.width - toCursor) : indent);

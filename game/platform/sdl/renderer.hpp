@@ -25,6 +25,10 @@ public:
     void image(const Image& image, PixelRect to) override;
     void text(const std::string& text, Font font, int left, int middle, Color color) override;
     int measure(const std::string& text, Font font) override;
+    int widthToCursor(const std::string& text, std::size_t cursor, Font font) override {
+        return fonts_.widthToCursor(text, cursor, font);
+    }
+    bool isRightToLeft(std::string_view text) const override { return readsRightToLeft(text); }
 
     void present();
     void forgetTextures();
