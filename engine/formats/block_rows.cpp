@@ -2,6 +2,7 @@
 
 #include "engine/formats/refusals.hpp"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <utility>
 
@@ -36,12 +37,6 @@ NumberPair readMovingAiSize(Lines& lines) {
     const std::int64_t columns = number("width");
     if (const Line rest = field("map"); !rest.isBlank()) refuseCharacter(rest, 0, "the end of the line");
     return {columns, rows};
-}
-
-/// Two numbers, or one for a square maze.
-std::optional<NumberPair> blockSizeIn(const Line& line) {
-    const std::optional<std::int64_t> side = numberIn(line.trimmed().text);
-    return side ? std::optional(NumberPair{*side, *side}) : numberPairIn(line.text);
 }
 
 /// What the lines that are not blank look like.
@@ -92,6 +87,24 @@ struct Survey {
 
 } // namespace
 
+std::optional<NumberPair> blockSizeIn(const Line& line) {
+    const std::optional<std::int64_t> side = numberIn(line.trimmed().text);
+    return side ? std::optional(NumberPair{*side, *side}) : numberPairIn(line.text);
+}
+
+bool isRowOfDigits(const Line& line, Lines below) {
+    const std::string_view rows = openingOf(below.rest());
+    const auto has = [&](std::string_view marks) {
+        return rows.find_first_of(marks) != std::string_view::npos;
+    };
+    const bool amongDigits = has("01") && !has("Xx#@%");
+    const auto isMark = [&](char mark) {
+        return mark == '0' || (amongDigits && mark >= '1' && mark <= '3') || has({&mark, 1});
+    };
+    const std::string_view text = line.trimmed().text;
+    return text.size() == nextTrimmed(below).text.size() && std::ranges::all_of(text, isMark);
+}
+
 bool BlockRows::beginsWithHeader(std::string_view text) {
     Lines lines(openingOf(text));
     for (Line line = nextTrimmed(lines); !line.isBlank(); line = nextTrimmed(lines)) {
@@ -102,13 +115,15 @@ bool BlockRows::beginsWithHeader(std::string_view text) {
     return false;
 }
 
-BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit) : lines_(text) {
+BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit, FindInFile inFile)
+    : lines_(text), inFile_(std::move(inFile)) {
     NumberPair size = readHeader();
     if (hasHeader()) checkedSize(size, squareLimit, lines_.number());
 
     const Survey survey(lines_, squareLimit);
     if (survey.count == 0) refuseLine(lines_.number(), "the file ends after its header, expected rows");
     spaceIsPath_ = survey.spaceIsPath();
+    hasInnerSpace_ = survey.innerSpace;
 
     if (hasHeader()) {
         if (header_ == Header::size && survey.fit(size.swapped()) > survey.fit(size)) size = size.swapped();
@@ -127,6 +142,7 @@ BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit) : lines_(t
 NumberPair BlockRows::readHeader() {
     Lines ahead = lines_;
     while (const std::optional<Line> line = ahead.nextFilled()) {
+        if (blockSizeIn(*line) && isRowOfDigits(*line, ahead)) break;
         const bool movingAi = beginsMovingAi(*line, ahead);
         if (const auto size = movingAi ? readMovingAiSize(ahead) : blockSizeIn(*line)) {
             header_ = movingAi ? Header::movingAi : Header::size;
@@ -149,16 +165,19 @@ Line BlockRows::next() {
             return row;
         }
     }
-    refuseMissingRows(lines_.number(), rowsRead_, size_.rows);
+    refuseMissingRows(inFile({{}, lines_.number()}, 0).number, rowsRead_, size_.rows);
 }
 
 void BlockRows::requireLength(const Line& row) const {
     const bool mayBeStripped = spaceIsPath_ && !hasHeader();
-    if (!mayBeStripped && std::ssize(row.text) != size_.columns) refuseRowLength(row, size_.columns);
+    if (mayBeStripped || std::ssize(row.text) == size_.columns) return;
+    const std::size_t end = std::min(row.text.size(), static_cast<std::size_t>(size_.columns));
+    const Line fault = inFile(row, end);
+    refuseRowLength({row.text, fault.number, fault.offset - end}, size_.columns);
 }
 
 void BlockRows::requireEnd() {
-    if (const std::optional<Line> extra = lines_.nextFilled()) refuseExtraRow(*extra, size_.rows);
+    if (const std::optional<Line> extra = lines_.nextFilled()) refuseExtraRow(inFile(*extra, 0), size_.rows);
 }
 
 } // namespace clew

@@ -1,8 +1,9 @@
 #include "engine/formats/blocks.hpp"
 
 #include "engine/formats/block_ends.hpp"
-#include "engine/formats/block_rows.hpp"
 #include "engine/formats/end_marks.hpp"
+#include "engine/formats/headed_file.hpp"
+#include "engine/text/utf8.hpp"
 
 namespace clew {
 namespace {
@@ -20,10 +21,10 @@ enum class Meaning : std::uint8_t {
 /// What each byte means in one file.
 class Legend {
 public:
-    Legend(bool treesAreWall, bool isPacman) {
+    Legend(bool treesAreWall, bool isPacman, bool zeroIsPath) {
         meanings_.fill(Meaning::stray);
         set(treesAreWall ? "Xx#@%T" : "Xx#@%", Meaning::wall);
-        set(".- O", Meaning::path);
+        set(zeroIsPath ? ".- O0" : ".- O", Meaning::path);
         set("*", Meaning::route);
         set(isPacman ? "P" : "SAs", Meaning::start);
         set(isPacman ? "." : "FEGBfeg", Meaning::finish);
@@ -39,12 +40,38 @@ private:
     std::array<Meaning, 256> meanings_{};
 };
 
+/// Among walls of '#' it is, unless the noughts may be the walls, with spaces for path and '#' for a mark.
+bool zeroIsPath(std::string_view text, const BlockRows& rows) {
+    const std::string_view opening = openingOf(text);
+    const bool mayBeWall =
+        rows.hasInnerSpace() && std::ranges::count(opening, '0') > std::ranges::count(opening, '#');
+    return !mayBeWall && text.find('#') != std::string_view::npos;
+}
+
+/// Three or more lines of one width, with none of the lines and corners of thin walls.
+bool isRectangleOfMarks(std::string_view text) {
+    const std::string_view opening = openingOf(text);
+    if (opening.find_first_of("L|_7+") != std::string_view::npos ||
+        opening.find("o-") != std::string_view::npos || HeadedFile::hasHeader(text))
+        return false;
+    std::vector<int> widths;
+    Lines lines(opening);
+    while (const std::optional<Line> line = lines.nextFilled()) {
+        int& width = widths.emplace_back();
+        for (std::size_t at = 0; at < line->text.size(); at = nextLetter(line->text, at)) ++width;
+    }
+    if (opening.size() < text.size() && !widths.empty()) widths.pop_back(); // it was cut short
+    return widths.size() >= 3 && std::ranges::count(widths, widths.front()) == std::ssize(widths);
+}
+
 class BlockReader {
 public:
-    BlockReader(std::string_view text, const ReadOptions& options)
-        : rows_(text, options.squareLimit),
-          legend_(rows_.isMovingAi(), openingOf(text).find('%') != std::string_view::npos &&
-                                          !rows_.hasHeader() && text.find('P') != std::string_view::npos),
+    BlockReader(std::string_view text, const ReadOptions& options, FindInFile inFile)
+        : rows_(text, options.squareLimit, std::move(inFile)),
+          legend_(rows_.isMovingAi(),
+                  openingOf(text).find('%') != std::string_view::npos && !rows_.hasHeader() &&
+                      text.find('P') != std::string_view::npos,
+                  zeroIsPath(text, rows_)),
           tiles_(rows_.size()) {}
 
     Reading read() && {
@@ -61,7 +88,7 @@ public:
         if (!ends) ends = unmarkedEnds(tiles_);
         if (!ends) throw FormatError("every square is wall, expected some path");
 
-        const bool plain = !rows_.hasHeader() && !usesAny("x#@%- O*AsPEGBfeg");
+        const bool plain = !rows_.hasHeader() && !usesAny("x#@%- O0*AsPEGBfeg");
         return {Maze::ofBlocks(std::move(tiles_), ends->first, ends->second), "blocks", plain, letters()};
     }
 
@@ -82,12 +109,14 @@ private:
 
     void readMark(Square square, const Line& line, std::size_t index) {
         switch (legend_[line.text[index]]) {
-        case Meaning::start: marks_.addStart(square, line, index); break;
-        case Meaning::finish: marks_.addFinish(square, line, index); break;
-        case Meaning::route: firstRoute_ = firstRoute_.value_or(line.from(index)); break;
+        case Meaning::start: marks_.addStart(square, rows_.inFile(line, index), 0); break;
+        case Meaning::finish: marks_.addFinish(square, rows_.inFile(line, index), 0); break;
+        case Meaning::route:
+            if (!firstRoute_) firstRoute_ = rows_.inFile(line, index);
+            break;
         default:
             refuseCharacter(
-                line, index,
+                rows_.inFile(line, index), 0,
                 "a wall (X x # @ %), a path (. - O space), a start (S s A) or a finish (F f E e G g B)");
         }
     }
@@ -116,11 +145,15 @@ private:
 } // namespace
 
 bool looksLikeBlocks(std::string_view text) {
-    return BlockRows::beginsWithHeader(text);
+    return BlockRows::beginsWithHeader(text) || isRectangleOfMarks(text);
 }
 
 Reading readBlocks(std::string_view text, const ReadOptions& options) {
-    return BlockReader(text, options).read();
+    return readRewrittenBlocks(text, options, &Line::from);
+}
+
+Reading readRewrittenBlocks(std::string_view text, const ReadOptions& options, FindInFile inFile) {
+    return BlockReader(text, options, std::move(inFile)).read();
 }
 
 std::string writeBlocks(const Maze& maze) {

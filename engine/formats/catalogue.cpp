@@ -5,6 +5,7 @@
 #include "engine/formats/cell_grid.hpp"
 #include "engine/formats/drawn.hpp"
 #include "engine/formats/headed_file.hpp"
+#include "engine/formats/lookalikes.hpp"
 #include "engine/formats/refusals.hpp"
 #include "engine/formats/section.hpp"
 #include "engine/formats/seven.hpp"
@@ -47,15 +48,15 @@ const TextFormat& formatOf(std::string_view text) {
                "(Blocks), +---+ (Drawn), a table of walls or a picture");
 }
 
-Reading readInAnyFormat(std::string_view text, const ReadOptions& options) {
+Reading readInAnyFormat(std::string_view text, const ReadOptions& options) try {
     if (looksLikeTable(text)) return readTable(text, options);
     const bool isOfWalls = looksLikeSeven(text) || looksLikeWalls(text) || looksLikeDrawn(text);
-    if (const std::optional<std::string> blocks = isOfWalls ? std::nullopt : plainBlocksOf(text, options)) {
-        Reading reading = readBlocks(*blocks, options);
-        reading.plain = false;
-        return reading;
-    }
+    if (std::optional<Reading> grid = isOfWalls ? std::nullopt : readCellGrid(text, options))
+        return std::move(*grid);
     return formatOf(text).read(text, options);
+} catch (const FormatError&) {
+    refuseLookalike(text);
+    throw;
 }
 
 /// Files that people take for mazes, by how they begin.

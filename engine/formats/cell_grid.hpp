@@ -4,9 +4,8 @@
 
 namespace clew {
 
-/// A block maze as spreadsheets, programs and textbooks write one, turned into a letter to a square: cells
-/// with separators, nested lists, digits, and full blocks. None if the text needs none of that. Throws
-/// FormatError.
-std::optional<std::string> plainBlocksOf(std::string_view text, const ReadOptions& options);
+/// Reads a block maze as spreadsheets, programs and textbooks write one: cells with separators, nested lists,
+/// digits, and full blocks. None if the text has none of that. Throws FormatError.
+std::optional<Reading> readCellGrid(std::string_view text, const ReadOptions& options);
 
 } // namespace clew

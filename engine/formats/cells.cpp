@@ -8,7 +8,7 @@ std::string_view plainCell(std::string_view cell) {
     cell = Line{cell}.trimmed().text;
     if (cell.size() > 1 && cell.front() == cell.back() && (cell[0] == '"' || cell[0] == '\''))
         cell = cell.substr(1, cell.size() - 2);
-    const bool isWhole = cell.size() > 1 && (cell[0] == '0' || cell[0] == '1') &&
+    const bool isWhole = cell.size() > 1 && cell[0] >= '0' && cell[0] <= '9' &&
                          (cell[1] == '.' || cell[1] == 'e' || cell[1] == 'E') &&
                          cell.find_first_not_of("0eE+-", 2) == std::string_view::npos;
     return isWhole ? cell.substr(0, 1) : cell;

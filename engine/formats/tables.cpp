@@ -5,6 +5,8 @@
 #include "engine/formats/refusals.hpp"
 #include "engine/text/wording.hpp"
 
+#include <set>
+
 namespace clew {
 namespace {
 
@@ -97,14 +99,21 @@ Maze mazeOfEntries(const std::vector<TableEntry>& entries, Size size) {
 bool looksLikeTable(std::string_view text) {
     Lines lines(openingOf(text));
     if (PyamazeHeader::takenFrom(lines)) return true;
-    // With nothing above 1 it is a grid of digits that is six wide.
+    // A grid of digits that is six wide has at most a 2 and a 3. So has a very small table, but that has a
+    // line for each of its squares.
+    int aboveOne = 0;
+    std::set<std::pair<std::int64_t, std::int64_t>> squares;
+    bool repeats = false;
     for (std::optional<Line> line = lines.nextFilled(); line; line = lines.nextFilled()) {
-
         const std::optional<TableRow> row = tableRowIn(line->text);
         if (!row) return false;
-        if (std::max(row->at(0), row->at(1)) > 1) return true;
+        aboveOne += int{row->at(0) > 1} + int{row->at(1) > 1};
+        if (aboveOne > 2) return true;
+        repeats = repeats || !squares.emplace(row->at(0), row->at(1)).second;
     }
-    return false;
+    if (aboveOne == 0 || repeats) return false;
+    const auto [x, y] = *squares.rbegin();
+    return std::max(x, y) <= 3 && std::ssize(squares) == (x + 1) * (y + 1);
 }
 
 Reading readTable(std::string_view text, const ReadOptions& options) {
