@@ -4,6 +4,7 @@
 #include "game/model/play/code_letters.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace clew {
 namespace {
@@ -54,10 +55,10 @@ bool namesKnownChoices(const FreePlay& choices) {
 std::string FreePlay::code() const {
     std::uint64_t number = 0;
     std::uint64_t overflow = 0;
-    for (auto field = codeFields.rbegin(); field != codeFields.rend(); ++field) {
-        const auto position = static_cast<unsigned>(this->*field->value - field->least);
-        number = number * field->count + position % field->count;
-        overflow = overflow * field->growth + position / field->count;
+    for (const CodeField& field : std::views::reverse(codeFields)) {
+        const auto position = static_cast<unsigned>(this->*field.value - field.least);
+        number = number * field.count + position % field.count;
+        overflow = overflow * field.growth + position / field.count;
     }
     return codeOf(overflow * shortCodes + number, overflow == 0 ? shortLetters : longLetters);
 }
