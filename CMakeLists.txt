@@ -49,7 +49,7 @@ find_path(UTFCPP_FOLDER utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED) # its CMa
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo pangocairo)
-pkg_check_modules(Decoder REQUIRED IMPORTED_TARGET SDL2_image)
+pkg_check_modules(Decoder REQUIRED IMPORTED_TARGET SDL2_image libpng libexif)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_image)
 
 # A library of every source under a folder, so that a new file needs no line here.

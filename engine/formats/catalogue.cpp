@@ -59,14 +59,32 @@ Reading readInAnyFormat(std::string_view text, const ReadOptions& options) try {
     throw;
 }
 
+/// Pictures that there is no decoder for, by how they begin.
+std::optional<std::string_view> otherPictureKindOf(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    for (const std::string_view beginning : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
+        if (bytes.starts_with(beginning)) return "a TIFF";
+    }
+    if (bytes.starts_with("\xFF\x0A") || bytes.starts_with("\0\0\0\x0CJXL "sv)) return "a JPEG XL";
+    // The first box of such a file has a length, a name, and the brands that the file conforms to.
+    if (bytes.size() < 8 || bytes[0] != 0 || bytes.substr(4, 4) != "ftyp") return std::nullopt;
+    const std::string_view box = bytes.substr(0, static_cast<unsigned char>(bytes[3]));
+    const auto has = [&](std::string_view brand) { return box.find(brand) != std::string_view::npos; };
+    if (has("avif") || has("avis")) return "an AVIF";
+    if (has("hei") || has("hev") || has("mif1")) return "a HEIC";
+    return std::nullopt;
+}
+
 /// Files that people take for mazes, by how they begin.
 void refuseOtherKinds(std::string_view bytes) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kinds{
+    if (const std::optional<std::string_view> kind = otherPictureKindOf(bytes))
+        throw FormatError(
+            fmt::format("this is {} picture, which cannot be read: save it as PNG or JPEG", *kind));
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{
         {{"%PDF", "a PDF"},
          {"PK\x03\x04", "a ZIP archive, or an office document"},
          {"\x1F\x8B", "a gzip archive"},
          {"<svg", "an SVG drawing"},
-         {"II*", "a TIFF picture"},
          {"{\\rtf", "rich text"}}};
     if (bytes.starts_with("<") && openingOf(bytes).find("<svg") != std::string_view::npos) bytes = "<svg";
     for (const auto& [beginning, kind] : kinds) {

@@ -10,8 +10,8 @@ namespace clew {
 /// "PNG", "JPEG", "GIF", "BMP" or "WebP", by how the bytes begin. None if they are no picture.
 std::optional<std::string_view> pictureKindOf(std::string_view bytes);
 
-/// Laid on white. One whose header claims more than `pixelLimit` is refused before any memory is spent on it.
-/// Throws FormatError.
+/// Upright, and laid on white. One whose header claims more than `pixelLimit` is refused before any memory is
+/// spent on it. Throws FormatError.
 Raster decodePicture(std::string_view bytes, std::int64_t pixelLimit);
 
 /// The platform's part of that. None if it cannot.

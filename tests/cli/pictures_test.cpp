@@ -5,8 +5,11 @@
 #include "game/pictures/native/cairo_handles.hpp"
 #include "game/storage/maze_file.hpp"
 #include "tests/cli/reading.hpp"
+#include "tests/cli/shell.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_mazes.hpp"
+
+#include <png.h>
 
 #include <cstring>
 
@@ -35,6 +38,32 @@ std::string pngOf(const Maze& maze, int scale, int margin, bool transparent) {
         return CAIRO_STATUS_SUCCESS;
     };
     cairo_surface_write_to_png_stream(surface.get(), append, &bytes);
+    return bytes;
+}
+
+/// One grey byte a block: black walls, and a floor that is dark too but is named as the transparent colour.
+std::string keyedPngOf(const Maze& maze) {
+    constexpr png_byte key = 40;
+    std::string bytes;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    const auto append = [](png_structp self, png_bytep data, std::size_t length) {
+        static_cast<std::string*>(png_get_io_ptr(self))->append(reinterpret_cast<const char*>(data), length);
+    };
+    png_set_write_fn(png, &bytes, append, nullptr);
+    png_set_IHDR(png, info, static_cast<png_uint_32>(maze.size().columns),
+                 static_cast<png_uint_32>(maze.size().rows), 8, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_color_16 transparent{.gray = key};
+    png_set_tRNS(png, info, nullptr, 0, &transparent);
+    png_write_info(png, info);
+    std::vector<png_byte> row;
+    for (const Square square : everySquare(maze.size())) {
+        row.push_back(maze.isSolid(square) ? 0 : key);
+        if (square.column == maze.size().last().column) png_write_row(png, std::exchange(row, {}).data());
+    }
+    png_write_end(png, nullptr);
+    png_destroy_write_struct(&png, &info);
     return bytes;
 }
 
@@ -103,6 +132,34 @@ TEST_CASE("By its pixels, a PNG is trimmed and reduced to its block maze") {
     CHECK(reading.maze == maze);
     CHECK(reading.format == "picture");
     CHECK_FALSE(reading.plain);
+}
+
+TEST_CASE("A grey PNG's transparent colour is white, and its decoder's warnings are not shown") {
+    using namespace std::string_view_literals;
+    const Maze maze = blockMaze({"XSXXXX", "X..X.X", "XX...X", "XXXXFX"});
+    std::string png = keyedPngOf(maze);
+    CHECK(decodeMaze(png, {.answers = {.pixels = true}}).maze == maze);
+
+    const Shell shell;
+    shell.write("warns.png", png.insert(33, "\0\0\0\3tEXta\0bWRNG"sv)); // with a wrong checksum
+    const Ran ran = shell.run("maze warns.png --pixels");
+    CHECK(ran.status == 0);
+    CHECK(ran.err.empty());
+}
+
+TEST_CASE("A picture that there is no decoder for is named") {
+    using namespace std::string_view_literals;
+    for (const auto& [bytes, name] : {std::pair{"\0\0\0\x18"
+                                                "ftypheic\0\0\0\0mif1heic"sv,
+                                                "HEIC"},
+                                      {"\0\0\0\x18"
+                                       "ftypmif1\0\0\0\0mif1avif"sv,
+                                       "AVIF"},
+                                      {"II*\0\x08\0\0\0"sv, "TIFF"},
+                                      {"MM\0*\0\0\0\x08"sv, "TIFF"}}) {
+        CHECK(has(refusalOf(bytes, {}), name));
+        CHECK(has(refusalOf(bytes, {}), "save it as PNG or JPEG"));
+    }
 }
 
 TEST_CASE("A PNG that is damaged, blank or too large is refused") {
