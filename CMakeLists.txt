@@ -84,6 +84,7 @@ endif()
 if(CMAKE_BUILD_TYPE STREQUAL Lint)
   clew_library(fuzz_sources tests/fuzz clew_storage)
   target_compile_definitions(fuzz_sources PRIVATE CLEW_READER=readWalls)
+  set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF) # each has the same entry point
 endif()
 
 add_custom_target(programs)

@@ -2,6 +2,8 @@
 
 #include "engine/containers/disjoint_sets.hpp"
 
+#include <numeric>
+
 namespace clew {
 namespace {
 
@@ -94,6 +96,28 @@ Area drawingOf(std::span<const Blot> blots) {
     return bounds;
 }
 
+/// From the first to the last row that is half wall, and the same for columns.
+Area walledPartOf(Area drawing, const std::vector<InkRun>& runs) {
+    std::vector<int> inRow(static_cast<std::size_t>(drawing.size.rows));
+    std::vector<int> inColumn(static_cast<std::size_t>(drawing.size.columns) + 1); // as differences, at first
+    for (const InkRun& run : runs) {
+        if (!drawing.contains(run.area().first) || !drawing.contains(run.area().last())) continue;
+        inRow[static_cast<std::size_t>(run.row - drawing.first.row)] += run.end - run.first;
+        ++inColumn[static_cast<std::size_t>(run.first - drawing.first.column)];
+        --inColumn[static_cast<std::size_t>(run.end - drawing.first.column)];
+    }
+    std::partial_sum(inColumn.begin(), inColumn.end(), inColumn.begin());
+    const auto endsOf = [](const std::vector<int>& counts) {
+        const auto isWall = [most = std::ranges::max(counts)](int count) { return 2 * count >= most; };
+        return std::pair{
+            static_cast<int>(std::ranges::find_if(counts, isWall) - counts.begin()),
+            static_cast<int>(counts.rend() - std::find_if(counts.rbegin(), counts.rend(), isWall)) - 1};
+    };
+    const auto [left, right] = endsOf(inColumn);
+    const auto [top, bottom] = endsOf(inRow);
+    return Area::between(drawing.first + Square{left, top}, drawing.first + Square{right, bottom});
+}
+
 bool areMostlyOnePixel(const std::vector<InkRun>& runs) {
     std::size_t walls = 0;
     std::size_t corridors = 0;
@@ -112,7 +136,8 @@ std::optional<MazeBounds> MazeBounds::in(const Grid<PixelTone>& pixels, int thre
     const std::vector<InkRun> runs = runsIn(pixels, threshold);
     if (runs.empty()) return std::nullopt;
     const std::vector<Blot> blots = blotsOf(runs);
-    MazeBounds bounds{drawingOf(blots), std::nullopt, blots.front().bounds, areMostlyOnePixel(runs)};
+    const Area drawing = drawingOf(blots);
+    MazeBounds bounds{drawing, std::nullopt, drawing, walledPartOf(drawing, runs), areMostlyOnePixel(runs)};
     for (const Blot& blot : blots) bounds.all = around(bounds.all, blot.bounds);
     const auto solid = std::ranges::find(blots, false, &Blot::isHollow);
     if (solid != blots.begin() && solid != blots.end()) bounds.inside = drawingOf({solid, blots.end()});

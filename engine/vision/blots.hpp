@@ -10,6 +10,7 @@ struct MazeBounds {
     Area main;                  ///< The largest blot, with any large ones that are part of the same drawing.
     std::optional<Area> inside; ///< The same within that blot, if it is a mere frame.
     Area all;                   ///< Of every blot, for a maze that has no wall round it.
+    Area walled;                ///< `main` without what sticks out of a long outer wall, such as an arrow.
     bool isFine;                ///< Walls and corridors are mostly one pixel wide.
 
     /// A pixel is wall from `threshold`, out of 100. None if none is.

@@ -13,7 +13,8 @@ struct FoundMaze {
     int gaps = 0;          ///< In its outer wall.
     bool isClosed = false; ///< It has such a wall, with at most three gaps.
     bool isEven = true;    ///< Its walls and corridors are of one width, if it is of blocks.
-    bool isMarked = false; ///< Its ends are coloured.
+    bool isMarked = false; ///< Its ends are marked.
+    bool hasEnds = true;   ///< If not, the user must say where they are.
 };
 
 } // namespace clew

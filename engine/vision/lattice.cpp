@@ -13,8 +13,7 @@ struct EdgeProfile {
     int origin;
     int length;
     Counts edges = Counts(static_cast<std::size_t>(length) + 1);
-    Counts thinMiddles = Counts(2 * edges.size()); ///< In half pixels, of the runs of wall that cross a line.
-    Counts widths = Counts(edges.size());          ///< Of all runs of wall.
+    Counts widths = Counts(edges.size());      ///< Of all runs of wall.
     Counts firstWidths = Counts(edges.size()); ///< Of those that begin at the bounds, which is the border.
     std::vector<std::pair<int, int>> runs = {};
 
@@ -51,79 +50,119 @@ std::pair<EdgeProfile, EdgeProfile> profilesOf(const Grid<PixelTone>& pixels, Ar
 }
 
 /// The commonest, to a fraction of a pixel, since scaling makes some lines a pixel wider than the rest.
-double usualWidthIn(const Counts& one, const Counts& other) {
+double usualWidthIn(const Counts& widths) {
     const auto countOf = [&](std::size_t width) {
-        return static_cast<double>((width < one.size() ? one[width] : 0) +
-                                   (width < other.size() ? other[width] : 0));
+        return static_cast<double>(width < widths.size() ? widths[width] : 0);
     };
-    std::size_t mode = 1;
-    for (std::size_t width = 2; width < std::max(one.size(), other.size()); ++width)
-        mode = countOf(width) > countOf(mode) ? width : mode;
+    const auto mode =
+        static_cast<std::size_t>(std::max_element(widths.begin() + 1, widths.end()) - widths.begin());
     return static_cast<double>(mode) +
            (countOf(mode + 1) - countOf(mode - 1)) /
                std::max(1.0, countOf(mode - 1) + countOf(mode) + countOf(mode + 1));
 }
 
-/// Whether nine tenths of what is counted lies near a line. `step` is the pixels from one count to the next.
-bool fallsOn(const Counts& counts, double step, const Ruling& ruling, int origin) {
-    const double slack = std::min(std::max(0.8, 0.15 * ruling.pitch), 0.3 * ruling.pitch);
-    std::int64_t spare = std::reduce(counts.begin(), counts.end()) / 10;
-    for (std::size_t i = 0; i < counts.size() && spare >= 0; ++i) {
-        if (counts[i] > 0 && std::abs(std::remainder(origin + static_cast<double>(i) * step - ruling.first,
-                                                     ruling.pitch)) > slack)
-            spare -= counts[i];
-    }
-    return spare >= 0;
-}
-
-/// `border` is the width of the outer lines, whose middles are the first and the last of the grid.
-void addFitting(const EdgeProfile& across, const EdgeProfile& down, double lineWidth, double border,
-                std::vector<Lattice>& found) {
-    constexpr int mostToTry = 4;
-    const auto rulingOf = [&](const EdgeProfile& profile, int spaces) {
-        return Ruling{profile.origin + border / 2, (profile.length - border) / spaces, spaces};
-    };
-    const auto fits = [&](const EdgeProfile& profile, const Ruling& ruling) {
-        return lineWidth > 0 ? fallsOn(profile.thinMiddles, 0.5, ruling, profile.origin)
-                             : fallsOn(profile.edges, 1, ruling, profile.origin);
-    };
-    const double leastPitch = lineWidth > 0 ? std::max(1.2 * lineWidth, lineWidth + 1.4) : 1.9;
-    for (int columns = 2, tried = 0; tried < mostToTry && rulingOf(across, columns).pitch >= leastPitch;
-         ++columns) {
-        const Ruling ruling = rulingOf(across, columns);
-        if (!fits(across, ruling)) continue;
-        // Squares need only be nearly square.
-        const double exact = (down.length - border) / ruling.pitch;
-        for (auto rows = static_cast<int>(std::ceil(exact * 0.92)); rows <= exact * 1.08; ++rows) {
-            if (rows < 1 || !fits(down, rulingOf(down, rows))) continue;
-            found.push_back({ruling, rulingOf(down, rows), lineWidth});
-            ++tried;
+/// The rulings of one side, for lines or for blocks.
+class RulingSearch {
+public:
+    RulingSearch(const EdgeProfile& profile, bool hasLines)
+        : origin_(profile.origin), length_(profile.length), step_(hasLines ? 0.5 : 1),
+          counts_(hasLines ? Counts(2 * profile.edges.size()) : profile.edges) {
+        const double width = usualWidthIn(profile.widths);
+        if (hasLines) {
+            lineWidth_ = width;
+            border_ = usualWidthIn(profile.firstWidths);
+            if (border_ >= 4 * width + 2) border_ = width;
+            leastPitch_ = std::max(1.2 * width, width + 1.4);
+            for (const auto& [first, end] : profile.runs)
+                counts_[static_cast<std::size_t>(first) + static_cast<std::size_t>(end)] +=
+                    int{end - first <= 1.3 * width + 1};
+        } else {
+            // Both edges of a thin line lie near the grid too, but no run of blocks is shorter than a block.
+            mostPitch_ = width / 0.6;
         }
+        total_ = std::reduce(counts_.begin(), counts_.end());
+    }
+
+    std::vector<Ruling> coarsest() const {
+        constexpr std::size_t mostToTry = 4;
+        std::vector<Ruling> found;
+        std::vector<int> exact; // a multiple of one of these would explain no more
+        for (int spaces = 2; found.size() < mostToTry && rulingOf(spaces).pitch >= leastPitch_; ++spaces) {
+            if (std::ranges::any_of(exact, [&](int fewer) { return spaces % fewer == 0; }) || !fits(spaces))
+                continue;
+            found.push_back(rulingOf(spaces));
+            if (fallsOn(found.back(), total_ / 50)) exact.push_back(spaces);
+        }
+        return found;
+    }
+
+    /// The one that makes squares with `other`, if it fits.
+    std::optional<Ruling> like(const Ruling& other) const {
+        const auto spaces = static_cast<int>(std::lround((length_ - border_) / other.pitch));
+        return spaces > 0 && fits(spaces) ? std::optional(rulingOf(spaces)) : std::nullopt;
+    }
+
+private:
+    Ruling rulingOf(int spaces) const {
+        return {origin_ + border_ / 2, (length_ - border_) / spaces, spaces, lineWidth_};
+    }
+    bool fits(int spaces) const {
+        const Ruling ruling = rulingOf(spaces);
+        return ruling.pitch >= leastPitch_ && ruling.pitch <= mostPitch_ && fallsOn(ruling, total_ / 10);
+    }
+
+    /// Whether all that is counted lies near a line, but for `spare`.
+    bool fallsOn(const Ruling& ruling, std::int64_t spare) const {
+        const double slack = std::min(std::max(0.8, 0.15 * ruling.pitch), 0.3 * ruling.pitch);
+        for (std::size_t i = 0; i < counts_.size() && spare >= 0; ++i) {
+            const double place = origin_ + static_cast<double>(i) * step_;
+            if (counts_[i] > 0 && std::abs(std::remainder(place - ruling.first, ruling.pitch)) > slack)
+                spare -= counts_[i];
+        }
+        return spare >= 0;
+    }
+
+    int origin_;
+    int length_;
+    double step_;   ///< The pixels from one count to the next.
+    Counts counts_; ///< Of the middles of lines, or of the edges of blocks.
+    std::int64_t total_ = 0;
+    double lineWidth_ = 0;
+    double border_ = 0; ///< The width of the outer lines, whose middles are the first and last of the grid.
+    double leastPitch_ = 1.9;
+    double mostPitch_ = length_;
+};
+
+void addFitting(const RulingSearch& across, const RulingSearch& down, Area bounds,
+                std::vector<Lattice>& found) {
+    const auto add = [&](const std::optional<Ruling>& columns, const std::optional<Ruling>& rows) {
+        if (!columns || !rows || std::abs(std::log2(columns->pitch / rows->pitch)) > 1.1) return;
+        const Lattice lattice{*columns, *rows, bounds};
+        const auto isSame = [&](const Lattice& other) {
+            return other.size() == lattice.size() && other.hasLines() == lattice.hasLines();
+        };
+        if (std::ranges::none_of(found, isSame)) found.push_back(lattice);
+    };
+    const std::vector<Ruling> downs = down.coarsest();
+    for (const Ruling& rows : downs) add(across.like(rows), rows);
+    for (const Ruling& columns : across.coarsest()) {
+        add(columns, down.like(columns));
+        for (const Ruling& rows : downs) add(columns, rows);
     }
 }
 
 } // namespace
 
 std::vector<Lattice> likelyLattices(const Grid<PixelTone>& pixels, Area bounds, int threshold) {
-    auto [across, down] = profilesOf(pixels, bounds, threshold);
-    const double width = usualWidthIn(across.widths, down.widths);
-    const double border = usualWidthIn(across.firstWidths, down.firstWidths);
-    for (EdgeProfile* profile : {&across, &down}) {
-        for (const auto& [first, end] : profile->runs)
-            profile->thinMiddles[static_cast<std::size_t>(first) + static_cast<std::size_t>(end)] +=
-                int{end - first <= 1.3 * width + 1};
-    }
+    const auto [across, down] = profilesOf(pixels, bounds, threshold);
     std::vector<Lattice> found;
-    addFitting(across, down, width, border < 4 * width + 2 ? border : width, found);
-    // Both edges of a thin line lie near the grid too, but no run of blocks is shorter than a block.
-    addFitting(across, down, 0, 0, found);
-    std::erase_if(found, [&](const Lattice& lattice) {
-        return lattice.lineWidth == 0 && width < 0.6 * lattice.pitch();
-    });
+    for (const bool hasLines : {true, false}) addFitting({across, hasLines}, {down, hasLines}, bounds, found);
     // A line and its space are two strips, and a block is one. With as many, the blocks come first.
     std::ranges::sort(found, {}, [](const Lattice& lattice) {
-        return std::pair{lattice.lineWidth > 0 ? 2 * lattice.across.spaces + 1.5 : lattice.across.spaces,
-                         lattice.down.spaces};
+        const auto strips = [&](const Ruling& ruling) {
+            return lattice.hasLines() ? 2 * ruling.spaces + 1.5 : ruling.spaces;
+        };
+        return std::pair{strips(lattice.across) * strips(lattice.down), lattice.across.spaces};
     });
     return found;
 }

@@ -37,21 +37,38 @@ Grid<Flag> outsideOf(const Maze& padded, bool isShaped) {
 }
 
 /// The squares from which a side leads outside.
-std::vector<Square> doorsOf(const Maze& padded, const Grid<Flag>& outside) {
-    std::vector<Square> doors;
+std::vector<Gap> doorsOf(const Maze& padded, const Grid<Flag>& outside) {
+    std::vector<Gap> doors;
     for (const Square square : everySquare(padded.size())) {
-        const auto leadsOut = [&](Direction side) {
-            return padded.isOpen(square, side) && outside[next(square, side)] == Flag::yes;
-        };
-        if (outside[square] == Flag::no && std::ranges::any_of(directions, leadsOut))
-            doors.push_back(square - Square{1, 1});
+        if (outside[square] == Flag::yes) continue;
+        for (const Direction side : directions) {
+            if (!padded.isOpen(square, side) || outside[next(square, side)] == Flag::no) continue;
+            doors.push_back({square - Square{1, 1}, side});
+            break;
+        }
     }
     return doors;
 }
 
+/// The middle of each open stretch in the outer blocks. The corners must be wall.
+std::vector<Gap> gapsInBorder(const Maze& maze) {
+    std::vector<Gap> gaps;
+    for (const Direction out : directions) {
+        const Direction along = isHorizontal(out) ? Direction::down : Direction::right;
+        const Square last = maze.size().last();
+        int run = 0;
+        for (Square square{out == Direction::right ? last.column : 0, out == Direction::down ? last.row : 0};
+             maze.contains(square); square = next(square, along)) {
+            if (maze.isSolid(square) && run > 0) gaps.push_back({next(square, along, -1 - run / 2), out});
+            run = maze.isSolid(square) ? 0 : run + 1;
+        }
+    }
+    return gaps;
+}
+
 } // namespace
 
-void surveyBorder(FoundMaze& found) {
+std::vector<Gap> surveyBorder(FoundMaze& found) {
     const Maze& maze = found.maze;
     const Area whole = everySquare(maze.size());
     const auto openRunsRound = [&](Area ring) {
@@ -67,14 +84,15 @@ void surveyBorder(FoundMaze& found) {
     // A margin has no gaps either, but a border is one block thick.
     found.isClosed = found.gaps <= mostGaps && maze.isSolid({}) && maze.isSolid(whole.last()) &&
                      !whole.grown(-1).empty() && openRunsRound(whole.grown(-1)) > 0;
+    return found.isClosed ? gapsInBorder(maze) : std::vector<Gap>();
 }
 
-void cutToOutline(const Maze& padded, FoundMaze& found) {
+Outline cutToOutline(const Maze& padded, FoundMaze& found) {
     Maze& maze = found.maze;
     const std::size_t openings = doorsOf(padded, outsideOf(padded, false)).size();
     const bool isShaped =
         openings > 2 && std::cmp_greater(4 * openings, maze.size().columns + maze.size().rows);
-    const Grid<Flag> outside = outsideOf(padded, isShaped);
+    Grid<Flag> outside = outsideOf(padded, isShaped);
     for (const Square square : everySquare(maze.size())) {
         const Square inPadded = square + Square{1, 1};
         for (const Direction side : {Direction::right, Direction::down})
@@ -88,29 +106,31 @@ void cutToOutline(const Maze& padded, FoundMaze& found) {
     const auto sizeOfPart = [&](Square square) {
         return parts.sizeOf(indexOf(maze.layout().placeOf(square)));
     };
-    std::vector<Square> doors = doorsOf(padded, outside);
+    std::vector<Gap> doors = doorsOf(padded, outside);
     std::size_t largest = 1;
     for (const Square square : everySquare(maze.size())) largest = std::max(largest, sizeOfPart(square));
-    if (isShaped) std::erase_if(doors, [&](Square door) { return 10 * sizeOfPart(door) < largest; });
-    std::vector<Square> gaps;
+    if (isShaped) std::erase_if(doors, [&](Gap door) { return 10 * sizeOfPart(door.square) < largest; });
+    std::vector<Gap> gaps;
     for (auto door = doors.begin(); door != doors.end() && gaps.size() <= mostGaps; ++door) {
-        const auto adjoins = [&](Square other) {
-            return gridDistance(other, *door) == 1 && maze.isOpen(other, towards(other, *door));
+        const auto adjoins = [&](Gap other) {
+            return gridDistance(other.square, door->square) == 1 &&
+                   maze.isOpen(other.square, towards(other.square, door->square));
         };
         if (doors.size() == 2 || std::none_of(doors.begin(), door, adjoins)) gaps.push_back(*door);
     }
     found.gaps = static_cast<int>(gaps.size());
     found.isClosed = found.gaps <= mostGaps &&
                      std::cmp_less(doors.size(), 3 + (maze.size().columns + maze.size().rows) / 4);
-    if (gaps.size() != 2 && isShaped) {
-        gaps.clear();
+    if (isShaped) {
+        std::optional<Square> first;
         for (const Square square : everySquare(maze.size())) {
-            if (sizeOfPart(square) == largest) gaps = {gaps.empty() ? square : gaps.front(), square};
+            if (sizeOfPart(square) != largest) continue;
+            first = first.value_or(square);
+            maze.setStart(*first);
+            maze.setFinish(square);
         }
     }
-    if (gaps.size() != 2) return;
-    maze.setStart(gaps.front());
-    maze.setFinish(gaps.back());
+    return {std::move(outside), std::move(gaps)};
 }
 
 bool hangsTogether(const Maze& maze) {

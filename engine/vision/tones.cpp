@@ -12,18 +12,23 @@ constexpr unsigned binOf(std::uint32_t rgb) {
     return (rgb >> 9U & 0x7C00U) | (rgb >> 6U & 0x3E0U) | (rgb >> 3U & 0x1FU);
 }
 
-struct Shade {
-    double red, green, blue;
+Shade shadeOfBin(unsigned bin) {
+    return Shade{1.0 * (bin >> 10U), 1.0 * (bin >> 5U & 31U), 1.0 * (bin & 31U)} * (255 / 31.0);
+}
 
-    static Shade ofBin(unsigned bin) {
-        return Shade{1.0 * (bin >> 10U), 1.0 * (bin >> 5U & 31U), 1.0 * (bin & 31U)} * (255 / 31.0);
-    }
-    Shade operator-(Shade other) const { return {red - other.red, green - other.green, blue - other.blue}; }
-    Shade operator*(double factor) const { return {red * factor, green * factor, blue * factor}; }
-    double dot(Shade other) const { return red * other.red + green * other.green + blue * other.blue; }
-    double length() const { return std::sqrt(dot(*this)); }
-    double lightness() const { return dot({0.299, 0.587, 0.114}); }
-};
+std::vector<std::int64_t> binCountsOf(const Raster& raster) {
+    std::vector<std::int64_t> counts(colourBins);
+    for (const std::uint32_t rgb : raster.pixels) ++counts[binOf(rgb)];
+    return counts;
+}
+
+Grid<PixelTone> tonesBy(const std::vector<PixelTone>& toneOfBin, const Raster& raster) {
+    Grid<PixelTone> pixels(raster.size);
+    for (int row = 0; row < raster.size.rows; ++row)
+        std::ranges::transform(raster.row(row), pixels.row(row).begin(),
+                               [&](std::uint32_t rgb) { return toneOfBin[binOf(rgb)]; });
+    return pixels;
+}
 
 /// Green, teal or blue is the start, and red or orange the finish.
 PixelTone markOfColour(Shade shade) {
@@ -34,8 +39,7 @@ PixelTone markOfColour(Shade shade) {
 
 /// The commonest colour, and the one that stands out from it over most of the picture.
 std::optional<std::pair<Shade, Shade>> mainColoursOf(const std::vector<std::int64_t>& counts) {
-    const Shade first =
-        Shade::ofBin(static_cast<unsigned>(std::ranges::max_element(counts) - counts.begin()));
+    const Shade first = shadeOfBin(static_cast<unsigned>(std::ranges::max_element(counts) - counts.begin()));
     // Smoothing spreads one ink over many bins that all lie the same way from the ground, so ways are
     // counted.
     std::vector<Shade> away(colourBins);
@@ -47,8 +51,9 @@ std::optional<std::pair<Shade, Shade>> mainColoursOf(const std::vector<std::int6
     };
     std::vector<unsigned> standing;
     for (unsigned bin = 0; bin < colourBins; ++bin) {
-        away[bin] = Shade::ofBin(bin) - first;
-        if (counts[bin] == 0 || away[bin].length() < 60) continue;
+        if (counts[bin] == 0) continue;
+        away[bin] = shadeOfBin(bin) - first;
+        if (away[bin].length() < 60) continue;
         standing.push_back(bin);
         weights.at(wayOf(bin)) += static_cast<double>(counts[bin]) * away[bin].length();
     }
@@ -61,44 +66,63 @@ std::optional<std::pair<Shade, Shade>> mainColoursOf(const std::vector<std::int6
     const auto ink = std::ranges::find_if(standing, [&](unsigned bin) {
         return (left -= static_cast<double>(counts[bin]) * away[bin].length()) <= 0;
     });
-    return std::pair{first, Shade::ofBin(*ink)};
+    return std::pair{first, shadeOfBin(*ink)};
 }
 
 } // namespace
 
+PixelTone toneOf(Shade shade, Shade floor, Shade wall) {
+    const Shade axis = wall - floor;
+    const Shade offset = shade - floor;
+    const double share = offset.dot(axis) / axis.dot(axis);
+    const double aside = (offset - axis * share).length();
+    if (aside > 70) return markOfColour(shade);
+    // A pale tint counts only on the floor: JPEG leaves one along every coloured wall.
+    if (aside > 26 && share < 0.25) return PixelTone::tint;
+    return PixelTone{static_cast<std::uint8_t>(100 * std::clamp((share - 0.1) / 0.8, 0.0, 1.0))};
+}
+
 std::optional<Tones> Tones::of(const Raster& raster) {
-    std::vector<std::int64_t> counts(colourBins);
-    for (const std::uint32_t rgb : raster.pixels) ++counts[binOf(rgb)];
+    const std::vector<std::int64_t> counts = binCountsOf(raster);
     const auto colours = mainColoursOf(counts);
     if (!colours) return std::nullopt;
     const auto [dark, light] = std::ranges::minmax({colours->first, colours->second}, {}, &Shade::lightness);
 
-    const Shade axis = dark - light;
     std::vector<PixelTone> toneOfBin(colourBins);
     std::int64_t between = 0;
     for (unsigned bin = 0; bin < colourBins; ++bin) {
-        const Shade offset = Shade::ofBin(bin) - light;
-        const double share = offset.dot(axis) / axis.dot(axis);
-        const double aside = (offset - axis * share).length();
-        const PixelTone mixture{static_cast<std::uint8_t>(100 * std::clamp((share - 0.1) / 0.8, 0.0, 1.0))};
-        // A pale tint counts only on the floor: JPEG leaves one along every coloured wall.
-        toneOfBin[bin] = aside > 70                   ? markOfColour(Shade::ofBin(bin))
-                         : aside > 26 && share < 0.25 ? PixelTone::odd
-                                                      : mixture;
+        if (counts[bin] == 0) continue;
+        toneOfBin[bin] = toneOf(shadeOfBin(bin), light, dark);
         if (toneOfBin[bin] > PixelTone::floor && toneOfBin[bin] < PixelTone::wall) between += counts[bin];
     }
-    Tones tones{Grid<PixelTone>(raster.size), between < raster.size.squares() / 100 + 1};
-    for (int row = 0; row < raster.size.rows; ++row)
-        std::ranges::transform(raster.row(row), tones.pixels.row(row).begin(),
-                               [&](std::uint32_t rgb) { return toneOfBin[binOf(rgb)]; });
-    return tones;
+    return Tones{tonesBy(toneOfBin, raster), light, dark, between < raster.size.squares() / 100 + 1};
+}
+
+Tones Tones::near(Shade wall, const Raster& raster) {
+    std::vector<PixelTone> toneOfBin(colourBins);
+    for (unsigned bin = 0; bin < colourBins; ++bin)
+        toneOfBin[bin] =
+            PixelTone{static_cast<std::uint8_t>(std::max(100 - (shadeOfBin(bin) - wall).length() / 4, 0.0))};
+    return {tonesBy(toneOfBin, raster), whiteShade, wall};
 }
 
 void Tones::invert() {
+    std::swap(floor, wall);
     for (int row = 0; row < pixels.size().rows; ++row) {
         for (PixelTone& tone : pixels.row(row))
             tone = tone <= PixelTone::wall ? static_cast<PixelTone>(100 - inkIn(tone)) : tone;
     }
+}
+
+Shade darkestIn(const Raster& raster) {
+    const std::vector<std::int64_t> counts = binCountsOf(raster);
+    std::vector<unsigned> bins;
+    for (unsigned bin = 0; bin < colourBins; ++bin) {
+        if (counts[bin] > 0) bins.push_back(bin);
+    }
+    std::ranges::sort(bins, {}, [](unsigned bin) { return shadeOfBin(bin).lightness(); });
+    std::int64_t specks = raster.size.squares() / 300;
+    return shadeOfBin(*std::ranges::find_if(bins, [&](unsigned bin) { return (specks -= counts[bin]) < 0; }));
 }
 
 } // namespace clew

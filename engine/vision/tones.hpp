@@ -2,28 +2,40 @@
 
 #include "engine/maze/grid.hpp"
 #include "engine/vision/raster.hpp"
+#include "engine/vision/shade.hpp"
 
 #include <optional>
 
 namespace clew {
 
-/// What a pixel is. From 0 to 100 it is so far from the floor's colour towards the walls'.
-enum class PixelTone : std::uint8_t { floor = 0, wall = 100, start = 101, finish = 102, odd = 103 };
+/// What a pixel is. From 0 to 100 it is so far from the floor's colour towards the walls'. Beyond that it is
+/// a strong colour of its own, or a pale tint.
+enum class PixelTone : std::uint8_t { floor = 0, wall = 100, start, finish, odd, tint };
 
 /// From 0 to 100. A coloured mark is no wall.
 constexpr int inkIn(PixelTone tone) {
     return tone <= PixelTone::wall ? static_cast<int>(tone) : 0;
 }
 
+/// The two colours must differ.
+PixelTone toneOf(Shade shade, Shade floor, Shade wall);
+
 /// A picture as a mixture of its two main colours, with the darker as wall.
 struct Tones {
     Grid<PixelTone> pixels;
-    bool isFlat; ///< Almost every pixel is just one colour or the other.
+    Shade floor;
+    Shade wall;
+    bool isFlat = false; ///< Almost every pixel is just one colour or the other.
 
     /// None if the picture is all of one colour.
     static std::optional<Tones> of(const Raster& raster);
+    /// By nearness to the walls' colour alone, for a floor that has many colours.
+    static Tones near(Shade wall, const Raster& raster);
     /// Makes the other colour the wall.
     void invert();
 };
+
+/// The darkest colour that is more than a speck.
+Shade darkestIn(const Raster& raster);
 
 } // namespace clew

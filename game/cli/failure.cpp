@@ -2,6 +2,7 @@
 
 #include "engine/formats/reading.hpp"
 #include "engine/text/utf8.hpp"
+#include "game/pictures/picture_maze.hpp"
 
 #include <fmt/format.h>
 #include <new>
@@ -18,6 +19,8 @@ std::string causeOf(const std::exception& error) {
                            ambiguity->ways[1].option);
     if (dynamic_cast<const NoGrid*>(&error) != nullptr)
         return fmt::format("{} (--pixels reads each dark pixel as a wall)", error.what());
+    if (dynamic_cast<const UnconfirmedPicture*>(&error) != nullptr)
+        return fmt::format("{}, expected 'maze FILE --pixels' with --from and --to", error.what());
     return error.what();
 }
 

@@ -1,37 +1,53 @@
 #include "game/pictures/picture_maze.hpp"
 
 #include "engine/formats/catalogue.hpp"
-#include "engine/formats/picture.hpp"
 #include "engine/formats/refusals.hpp"
 #include "engine/vision/find_maze.hpp"
+#include "engine/vision/pixel_maze.hpp"
+#include "engine/vision/tilt.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/enclosure.hpp"
+
+#include <fmt/format.h>
 
 namespace clew {
 namespace {
 
-Maze mazeOfPixels(const Raster& raster, std::int64_t squareLimit) {
-    Grid<Tile> pixels(checkedSize({raster.size.columns, raster.size.rows}, squareLimit));
-    for (int row = 0; row < raster.size.rows; ++row)
-        std::ranges::transform(raster.row(row), pixels.row(row).begin(),
-                               [](std::uint32_t rgb) { return isDark(rgb) ? Tile::solid : Tile::closed; });
-    return readPicture(pixels).maze;
+using Finding = UnconfirmedPicture::Finding;
+
+Finding findByPixels(Raster raster, std::int64_t squareLimit) {
+    checkedSize({raster.size.columns, raster.size.rows}, squareLimit);
+    FoundMaze found = mazeOfPixels(raster);
+    return {std::move(raster), std::move(found), true};
 }
 
-Maze mazeOfGrid(Raster raster, const ReadOptions& options) {
+Finding findOnGrid(Raster raster, std::int64_t squareLimit) {
     std::optional<FoundMaze> found = findMaze(raster);
+    if (std::optional<Raster> level = found ? std::nullopt : straightened(raster)) {
+        raster = std::move(*level);
+        found = findMaze(raster);
+    }
     if (!found)
         throw NoGrid("no square grid of walls was found in the picture, expected an upright maze with "
-                     "nothing in it but two coloured ends");
-    Maze& maze = found->maze;
-    checkedSize({maze.size().columns, maze.size().rows}, options.squareLimit);
-    const auto& ends = options.answers.ends;
-    if (ends && maze.isPath(ends->first) && maze.isPath(ends->second)) {
-        maze.setStart(ends->first);
-        maze.setFinish(ends->second);
-    } else if (options.answers.canConfirm) {
-        throw UnconfirmedPicture(std::make_shared<UnconfirmedPicture::Finding>(
-            UnconfirmedPicture::Finding{std::move(raster), std::move(*found)}));
+                     "nothing in it but two ends");
+    checkedSize({found->maze.size().columns, found->maze.size().rows}, squareLimit);
+    return {std::move(raster), std::move(*found)};
+}
+
+Maze mazeIn(Raster raster, const ReadOptions& options) {
+    const Answers& answers = options.answers;
+    Finding finding = (answers.pixels ? findByPixels : findOnGrid)(std::move(raster), options.squareLimit);
+    Maze& maze = finding.found.maze;
+    if (answers.ends && maze.isPath(answers.ends->first) && maze.isPath(answers.ends->second)) {
+        maze.setStart(answers.ends->first);
+        maze.setFinish(answers.ends->second);
+    } else if (!finding.found.hasEnds && (answers.canConfirm || !answers.ends)) {
+        const std::string cause =
+            fmt::format("the picture is {}x{} blocks with no two marks or gaps for its ends",
+                        maze.size().columns, maze.size().rows);
+        throw UnconfirmedPicture(cause, std::move(finding));
+    } else if (answers.canConfirm && !answers.pixels) {
+        throw UnconfirmedPicture("this is a picture, which must be opened again", std::move(finding));
     }
     return std::move(maze);
 }
@@ -42,11 +58,8 @@ Reading readPictureFile(std::string_view bytes, const ReadOptions& options) {
     Raster raster = decodePicture(bytes, std::max(options.squareLimit, leastPixelLimit));
     const std::optional<std::string_view> level =
         options.answers.pixels ? std::nullopt : enclosedLevel(bytes, raster);
-    Reading reading = level
-                          ? readMaze(*level, options)
-                          : Reading{.maze = options.answers.pixels ? mazeOfPixels(raster, options.squareLimit)
-                                                                   : mazeOfGrid(std::move(raster), options),
-                                    .details = options.listed};
+    Reading reading = level ? readMaze(*level, options)
+                            : Reading{.maze = mazeIn(std::move(raster), options), .details = options.listed};
     reading.format = "picture";
     reading.plain = false;
     dropBuriedPieces(reading.maze, reading.details.pieces);

@@ -7,17 +7,18 @@
 
 namespace clew {
 
-/// A maze has been found in a picture, and the user is to see it there first. Read it again with its ends as
-/// answers.
+/// A maze has been found in a picture, and the user is to see it there first, or to give it ends. Read it
+/// again with its ends as answers.
 class UnconfirmedPicture : public FileQuestion {
 public:
     struct Finding {
         Raster raster;
         FoundMaze found;
+        bool isByPixels = false;
     };
 
-    explicit UnconfirmedPicture(std::shared_ptr<const Finding> what)
-        : FileQuestion("this is a picture, which must be opened again"), finding(std::move(what)) {}
+    UnconfirmedPicture(const std::string& cause, Finding what)
+        : FileQuestion(cause), finding(std::make_shared<const Finding>(std::move(what))) {}
 
     std::shared_ptr<const Finding> finding;
 };

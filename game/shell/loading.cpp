@@ -30,53 +30,64 @@ void askWhichWay(Stage& stage, const std::string& subject, const AmbiguousFile& 
         .pictureHeight = 230});
 }
 
+/// Where a picture shows no ends, its first and last squares are tried, since a record may be of those.
+Loaded loadByPixels(const Loader& loader, const Progress& progress) try {
+    return loader({.pixels = true}, progress);
+} catch (const UnconfirmedPicture& picture) {
+    const Maze& maze = picture.finding->found.maze;
+    return loader({.pixels = true, .ends = std::pair{maze.start(), maze.finish()}}, progress);
+}
+
 /// None if the picture cannot be read by its pixels, or has never been played that way.
 std::optional<Loaded> playedByPixels(const Loader& loader, const std::set<std::string>& played,
                                      const Progress& progress) try {
     if (played.empty()) return std::nullopt;
-    const Loaded loaded = loader({.pixels = true}, progress);
+    const Loaded loaded = loadByPixels(loader, progress);
     return loaded.level && played.contains(fingerprintOf(*loaded.level)) ? std::optional(loaded)
                                                                          : std::nullopt;
 } catch (const FormatError&) {
     return std::nullopt;
 }
 
+/// What to do next: use the level, or ask a question whose answer leads here again.
+Action loadOrAsk(Stage& stage, const std::string& subject, Effort effort, const Loader& loader,
+                 Answers answers, const Progress& progress) {
+    const auto readAgain = [&stage, subject, effort, loader](const Answers& given) {
+        runWork(stage, subject, effort, [=, &stage](const Progress& again) {
+            return loadOrAsk(stage, subject, effort, loader, given, again);
+        });
+    };
+    answers.canConfirm = true;
+    try {
+        return loader(answers, progress).use;
+    } catch (const AmbiguousFile& ambiguity) {
+        const std::array readings{loader(ambiguity.ways[0].answers, progress),
+                                  loader(ambiguity.ways[1].answers, progress)};
+        return [=, &stage] { askWhichWay(stage, subject, ambiguity, readings); };
+    } catch (const UnconfirmedPicture& picture) {
+        return
+            [=, &stage, finding = picture.finding] { stage.open<PictureCheck>(subject, finding, readAgain); };
+    } catch (const NoGrid&) {
+        return [=, &stage] {
+            stage.open<Dialog>(DialogSpec{
+                .title = subject,
+                .text = "There is no square grid of walls in this picture. It can be read with each dark "
+                        "pixel as a wall, which suits a round maze.",
+                .choices = {{"Cancel"}, {"Read its pixels", [readAgain] { readAgain({.pixels = true}); }}}});
+        };
+    }
+}
+
 } // namespace
 
 void runLoader(Context& context, const std::string& subject, Effort effort, const Source& source,
                const Loader& loader) {
-    Stage& stage = context.stage;
-    const auto readAgain = [&stage, subject, effort, loader](const Answers& answers) {
-        runWork(stage, subject, effort,
-                [loader, answers](const Progress& progress) { return loader(answers, progress).use; });
-    };
-    Answers known = source.answers;
-    known.canConfirm = true;
-    const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.pixels && !known.ends
-                            ? context.profile.levelsPlayed()
-                            : std::set<std::string>();
-    runWork(stage, subject, effort, [=, &stage](const Progress& progress) -> Action {
-        if (const std::optional<Loaded> old = playedByPixels(loader, played, progress)) return old->use;
-        try {
-            return loader(known, progress).use;
-        } catch (const AmbiguousFile& ambiguity) {
-            const std::array readings{loader(ambiguity.ways[0].answers, progress),
-                                      loader(ambiguity.ways[1].answers, progress)};
-            return [=, &stage] { askWhichWay(stage, subject, ambiguity, readings); };
-        } catch (const UnconfirmedPicture& picture) {
-            return [=, &stage, finding = picture.finding] {
-                stage.open<PictureCheck>(subject, finding, readAgain);
-            };
-        } catch (const NoGrid&) {
-            return [=, &stage] {
-                stage.open<Dialog>(DialogSpec{
-                    .title = subject,
-                    .text = "There is no square grid of walls in this picture. It can be read with each dark "
-                            "pixel as a wall, which suits a round maze.",
-                    .choices = {{"Cancel"},
-                                {"Read its pixels", [readAgain] { readAgain({.pixels = true}); }}}});
-            };
-        }
+    const Answers known = source.answers;
+    const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.ends ? context.profile.levelsPlayed()
+                                                                              : std::set<std::string>();
+    runWork(context.stage, subject, effort, [=, &stage = context.stage](const Progress& progress) {
+        const std::optional<Loaded> old = playedByPixels(loader, played, progress);
+        return old ? old->use : loadOrAsk(stage, subject, effort, loader, known, progress);
     });
 }
 

@@ -4,7 +4,6 @@
 #include "engine/maze/stretches.hpp"
 #include "engine/text/wording.hpp"
 #include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
 #include "game/view/markers.hpp"
 
 namespace clew {
@@ -34,16 +33,28 @@ bool hasPath(const Maze& maze) {
 PictureCheck::PictureCheck(Stage& owner, std::string subject, std::shared_ptr<const Finding> finding,
                            std::function<void(const Answers&)> read)
     : Screen(owner), subject_(std::move(subject)), finding_(std::move(finding)), read_(std::move(read)),
-      maze_(finding_->found.maze), hasPath_(hasPath(maze_)) {}
+      maze_(finding_->found.maze), endsToPlace_(finding_->found.hasEnds ? 0 : 2), hasPath_(hasPath(maze_)) {}
 
 void PictureCheck::moveEnd(Square to) {
-    if (!maze_.isPath(to) || maze_.isEnd(to)) return;
+    if (!maze_.isPath(to)) return;
+    if (to == (movesFinish_ ? maze_.start() : maze_.finish())) {
+        if (endsToPlace_ < 2) return;
+        maze_.setFinish(maze_.start()); // F is not shown yet, and gives way
+    }
+    isMoved_ = true;
+    if (to == (movesFinish_ ? maze_.finish() : maze_.start())) return;
     if (movesFinish_) {
         maze_.setFinish(to);
     } else {
         maze_.setStart(to);
     }
     hasPath_ = hasPath(maze_);
+}
+
+void PictureCheck::keepEnd() {
+    --endsToPlace_;
+    movesFinish_ = true;
+    isMoved_ = false;
 }
 
 void PictureCheck::answer(const Answers& answers) {
@@ -58,13 +69,16 @@ void PictureCheck::handle(const Input& input) {
         const auto isOn = [&](Square end) {
             return (down->at - view_.middleOf(end)).length() < markerSize(view_, 0.7);
         };
-        if (isOn(maze_.start()) || isOn(maze_.finish())) movesFinish_ = isOn(maze_.finish());
+        if (endsToPlace_ == 0 && (isOn(maze_.start()) || isOn(maze_.finish())))
+            movesFinish_ = isOn(maze_.finish());
         dragging_ = true;
         moveEnd(view_.spotAt(down->at).square());
     }
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_)
         moveEnd(view_.spotAt(moved->at).square());
-    if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
+    if (std::holds_alternative<PointerUp>(input) && std::exchange(dragging_, false) && endsToPlace_ > 0 &&
+        isMoved_)
+        keepEnd();
     Screen::handle(input);
 }
 
@@ -86,7 +100,8 @@ void PictureCheck::update(Seconds /*elapsed*/) {
 
 void PictureCheck::drawPictureAndWalls(Canvas& canvas) const {
     const Canvas::Clip clip(canvas, view_.viewport);
-    const auto& [raster, found] = *finding_;
+    const Raster& raster = finding_->raster;
+    const FoundMaze& found = finding_->found;
     // The picture is sampled onto the maze's squares, so the two lie exactly on one another.
     const Rect box = view_.whole().inset(-std::max(view_.cell, 20.0)).within(view_.viewport);
     Image image = Image::filled(static_cast<int>(box.width * canvas.scale()),
@@ -115,28 +130,48 @@ void PictureCheck::drawPictureAndWalls(Canvas& canvas) const {
     });
 }
 
+std::vector<ButtonSpec> PictureCheck::buttons() {
+    std::vector<ButtonSpec> all;
+    if (endsToPlace_ > 0) {
+        // The arrows and this button stand in for a click.
+        all.push_back({movesFinish_ ? "Put F here" : "Put S here", [this] { keepEnd(); }, Tone::primary});
+    } else {
+        const Answers chosen{.pixels = finding_->isByPixels,
+                             .ends = std::pair{maze_.start(), maze_.finish()}};
+        all.push_back({"Use this maze", [this, chosen] { answer(chosen); }, Tone::primary});
+        all.push_back({movesFinish_ ? "Move S" : "Move F", [this] { movesFinish_ = !movesFinish_; }});
+    }
+    if (!finding_->isByPixels) all.push_back({"Read its pixels", [this] { answer({.pixels = true}); }});
+    all.push_back({"Cancel", [this] { stage.close(*this); }});
+    return all;
+}
+
 void PictureCheck::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     CheckLayout layout(canvas.bounds());
     drawCard(canvas, CheckLayout::width, CheckLayout::height);
     canvas.text(subject_, layout.title, type::title, theme.text);
-    canvas.text(fmt::format("Found, in pink: {} {}{}", sizeText(maze_.size()),
-                            maze_.style() == Style::walls ? "with thin walls" : "blocks",
-                            hasPath_ ? "" : ", and no path"),
-                layout.words.cutTop(24), type::body, hasPath_ ? theme.text : theme.finish);
-    canvas.text(fmt::format("Drag S or F. The arrows move {}.", movesFinish_ ? "F" : "S"), layout.words,
-                type::small, theme.dimText);
-    const std::array<ButtonSpec, CheckLayout::buttons> buttons{
-        {{"Use this maze", [this] { answer({.ends = std::pair{maze_.start(), maze_.finish()}}); },
-          Tone::primary},
-         {movesFinish_ ? "Move S" : "Move F", [this] { movesFinish_ = !movesFinish_; }},
-         {"Read its pixels", [this] { answer({.pixels = true}); }},
-         {"Cancel", [this] { stage.close(*this); }}}};
-    drawButtons(canvas, controls, layout.bottom, buttons);
+    const char* held = movesFinish_ ? "F" : "S";
+    if (endsToPlace_ > 0) {
+        canvas.text(movesFinish_ ? "Now click the finish" : "No ends were found. Click the start",
+                    layout.words.cutTop(24), type::body, theme.text);
+        canvas.text(fmt::format("Pink is wall. The arrows move {}.", held), layout.words, type::small,
+                    theme.dimText);
+    } else {
+        canvas.text(fmt::format("Found, in pink: {} {}{}", sizeText(maze_.size()),
+                                maze_.style() == Style::walls ? "with thin walls" : "blocks",
+                                hasPath_ ? "" : ", and no path"),
+                    layout.words.cutTop(24), type::body, hasPath_ ? theme.text : theme.finish);
+        canvas.text(fmt::format("Drag S or F. The arrows move {}.", held), layout.words, type::small,
+                    theme.dimText);
+    }
+    drawButtons(canvas, controls, layout.bottom, buttons());
     if (canvas.clip().empty()) return;
     drawPictureAndWalls(canvas);
     const Canvas::Retheme flat(canvas, theme.flattened());
-    drawEnds(canvas, view_, maze_);
+    const Canvas::Clip clip(canvas, view_.viewport);
+    if (endsToPlace_ < 2) drawFinish(canvas, view_, maze_.finish());
+    drawStart(canvas, view_, maze_.start());
 }
 
 } // namespace clew

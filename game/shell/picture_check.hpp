@@ -2,11 +2,13 @@
 
 #include "game/pictures/picture_maze.hpp"
 #include "game/ui/screen.hpp"
+#include "game/ui/widgets.hpp"
 #include "game/view/camera.hpp"
 
 namespace clew {
 
 /// A picture with the maze that was found in it laid over it, for the user to confirm, and to move its ends.
+/// If the picture shows none, it first asks for a click on each.
 class PictureCheck : public Screen {
 public:
     using Finding = UnconfirmedPicture::Finding;
@@ -22,13 +24,17 @@ public:
 private:
     void obey(Command command, const KeyDown& key) override;
     void moveEnd(Square to);
+    void keepEnd();
     void answer(const Answers& answers);
+    std::vector<ButtonSpec> buttons();
     void drawPictureAndWalls(Canvas& canvas) const;
 
     std::string subject_;
     std::shared_ptr<const Finding> finding_;
     std::function<void(const Answers&)> read_;
     Maze maze_;
+    int endsToPlace_;
+    bool isMoved_ = false; ///< The end that is being placed.
     bool movesFinish_ = false;
     bool dragging_ = false;
     bool hasPath_;

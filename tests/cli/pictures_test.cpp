@@ -170,7 +170,7 @@ TEST_CASE("A PNG that is damaged, blank or too large is refused") {
     CHECK(has(refusalOf(bytes.replace(18, 1, "\x90")), "limit of 32767 pixels"));
     CHECK(has(refusalOf(bytes.replace(16, 8, 8, '\xFF')), "limit of 100 million"));
     CHECK(has(refusalOf(pngOf(blockMaze({"SF"}), 1, 0, false)), "no dark pixel"));
-    CHECK(has(refusalOf(pngOf(blockMaze({"SXF"}), 3, 1, false)), "one dark rectangle"));
+    CHECK(has(refusalOf(pngOf(blockMaze({"SXF"}), 3, 1, false)), "one dark shape"));
 }
 
 TEST_CASE("An exported picture has ink exactly where the maze has walls") {

@@ -1,15 +1,17 @@
 // Mazes are drawn, the pictures are spoiled, and the same mazes must be read from them.
 
-#include "engine/maze/restyle.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/vision/find_maze.hpp"
+#include "engine/vision/pixel_maze.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/export.hpp"
-#include "game/pictures/native/cairo_handles.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/system/files.hpp"
+#include "tests/cli/drawn_pictures.hpp"
 #include "tests/cli/reading.hpp"
+#include "tests/cli/shell.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_mazes.hpp"
 #include "tests/support/sample_puzzles.hpp"
@@ -17,94 +19,8 @@
 
 #include <SDL_image.h>
 
-#include <numbers>
-
 namespace clew::test {
 namespace {
-
-/// A raster, and a Cairo pen that draws on it.
-struct Drawing {
-    Raster raster;
-    CairoSurface surface{cairo_image_surface_create_for_data(
-        reinterpret_cast<unsigned char*>(raster.pixels.data()), CAIRO_FORMAT_RGB24, raster.size.columns,
-        raster.size.rows, 4 * raster.size.columns)};
-    CairoContext context{cairo_create(surface.get())};
-
-    cairo_t* in(std::uint32_t rgb) const {
-        cairo_set_source_rgb(context.get(), (rgb >> 16U) / 255.0, (rgb >> 8U & 255U) / 255.0,
-                             (rgb & 255U) / 255.0);
-        return context.get();
-    }
-    Raster finished() {
-        cairo_surface_flush(surface.get());
-        for (std::uint32_t& pixel : raster.pixels) pixel &= 0xFFFFFFU;
-        return raster;
-    }
-};
-
-struct Look {
-    double pitch = 16;
-    double margin = 40;
-    std::uint32_t ink = 0;
-    std::uint32_t ground = 0xFFFFFF;
-    bool hasTitle = false;
-    bool hasSpecks = false;
-    double tilt = 0;
-};
-
-void drawWalls(cairo_t* pen, const Maze& maze) {
-    for (const Square square : everySquare(maze.size())) {
-        const auto [x, y] = square;
-        if (maze.isSolid(square)) cairo_rectangle(pen, x, y, 1, 1);
-        if (maze.style() == Style::blocks) continue;
-        constexpr double half = 0.08;
-        for (const int far : {0, 1}) {
-            if (!maze.isOpen(square, far == 1 ? Direction::down : Direction::up))
-                cairo_rectangle(pen, x - half, y + far - half, 1 + 2 * half, 2 * half);
-            if (!maze.isOpen(square, far == 1 ? Direction::right : Direction::left))
-                cairo_rectangle(pen, x + far - half, y - half, 2 * half, 1 + 2 * half);
-        }
-    }
-    cairo_fill(pen);
-}
-
-Raster drawn(const Maze& maze, const Look& look) {
-    const auto sideOf = [&](int squares) { return static_cast<int>(squares * look.pitch + 2 * look.margin); };
-    Drawing drawing{{{sideOf(maze.size().columns), sideOf(maze.size().rows)}}};
-    cairo_paint(drawing.in(look.ground));
-    cairo_t* pen = drawing.in(look.ink);
-    if (look.hasTitle) {
-        cairo_set_font_size(pen, 15);
-        cairo_move_to(pen, look.margin + 9, 18);
-        cairo_show_text(pen, "Maze no. 7");
-    }
-    for (int speck = 0; look.hasSpecks && speck < 4; ++speck)
-        cairo_rectangle(pen, 3 + 5 * speck, 30 + 23 * speck, 2, 2);
-    cairo_fill(pen);
-    cairo_translate(pen, look.margin, look.margin);
-    cairo_rotate(pen, look.tilt);
-    cairo_scale(pen, look.pitch, look.pitch);
-    drawWalls(pen, maze);
-    for (const auto& [end, colour] : {std::pair{maze.start(), 0x10A040U}, {maze.finish(), 0xE02020U}}) {
-        cairo_arc(drawing.in(colour), end.column + 0.5, end.row + 0.5, 0.32, 0, 2 * std::numbers::pi);
-        cairo_fill(pen);
-    }
-    return drawing.finished();
-}
-
-Raster blurred(const Raster& sharp) {
-    Raster soft = sharp;
-    for (const Square pixel : everySquare(sharp.size).grown(-1)) {
-        std::uint32_t rgb = 0;
-        for (const unsigned shift : {0U, 8U, 16U}) {
-            std::uint32_t sum = 4 * (sharp.at(pixel) >> shift & 255U);
-            for (const Direction side : directions) sum += sharp.at(next(pixel, side)) >> shift & 255U;
-            rgb |= sum / 8 << shift;
-        }
-        soft.row(pixel.row)[static_cast<std::size_t>(pixel.column)] = rgb;
-    }
-    return soft;
-}
 
 /// A quality of 0 gives a PNG.
 std::string encoded(Raster raster, int jpegQuality) {
@@ -126,13 +42,26 @@ std::string readFrom(std::string_view bytes) try {
     return error.what();
 }
 
-Maze anyMaze(Style style, Random& random) {
-    const Recipe recipe{
-        {6 + random.below(10), 6 + random.below(10)}, std::to_string(random.bits()), random.coin() ? 0 : 0.3};
-    Maze maze = generate(generatorKinds()[random.below(generatorKinds().size())], recipe);
-    maze.setStart({random.below(3), random.below(6)});
-    maze.setFinish({3 + random.below(3), random.below(6)});
-    return restyled(maze, style);
+std::optional<Maze> mazeIn(const Raster& raster) {
+    const std::optional<FoundMaze> found = findMaze(raster);
+    return found ? std::optional(found->maze) : std::nullopt;
+}
+
+Style styleFor(std::uint64_t seed) {
+    return seed % 3 == 0 ? Style::blocks : Style::walls;
+}
+
+Look anyLook(Random& random) {
+    return {.pitch = 12 + random.below(80) / 10.0, .lineWidth = 0.1 + random.below(10) / 100.0};
+}
+
+Raster renderedPage(const Maze& maze, int dotsToTheInch) {
+    const Shell shell;
+    shell.write("page.pdf", exportPicture(std::array{Sheet{"A page", {maze}}},
+                                          {.format = PictureFormat::pdf, .paper = Paper::a5}));
+    const Ran ran =
+        shell.run(fmt::format("pdftoppm -r {} -jpeg -jpegopt quality=95 page.pdf", dotsToTheInch));
+    return decodePicture(ran.out, 10'000'000);
 }
 
 TEST_CASE("A spoiled picture gives the maze that was drawn") {
@@ -140,7 +69,7 @@ TEST_CASE("A spoiled picture gives the maze that was drawn") {
         {{0, 0xFFFFFF}, {0x202060, 0xFFFBE8}, {0xF0F0F0, 0x101018}, {0x606060, 0xE8E8E8}}};
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Random random(seed);
-        const Maze maze = anyMaze(seed % 3 == 0 ? Style::blocks : Style::walls, random);
+        const Maze maze = anyMaze(styleFor(seed), random);
         const auto [ink, ground] = colours.at(random.below(colours.size()));
         const Look look{12 + random.below(140) / 10.0,
                         34 + random.below(200) / 10.0,
@@ -156,23 +85,129 @@ TEST_CASE("A spoiled picture gives the maze that was drawn") {
     }
 }
 
+TEST_CASE("A picture's squares may be oblong, up to two to one") {
+    for (std::uint64_t seed = 0; seed < 18; ++seed) {
+        Random random(seed);
+        const Maze maze = anyMaze(styleFor(seed), random);
+        Look look = anyLook(random);
+        look.widening = std::array{9 / 8.0, 4 / 3.0, 1.5, 2.0, 0.5, 0.7}.at(seed / 3);
+        look.pitch /= std::min(look.widening, 1.0);
+        look.lineWidth *= std::min(look.widening, 1.0);
+        look.isStretched = look.widening > 1 && random.coin();
+        CAPTURE(seed);
+        CHECK(mazeIn(drawn(maze, look)) == maze);
+    }
+    Random random("long");
+    for (const double widening : {3.0, 4.0})
+        CHECK_FALSE(mazeIn(drawn(anyMaze(Style::walls, random), {.widening = widening})));
+}
+
+TEST_CASE("Arrows at a picture's gaps tell its start from its finish, and do not shape the grid") {
+    for (std::uint64_t seed = 0; seed < 18; ++seed) {
+        Random random(seed);
+        const Maze maze = anyMazeToCross(styleFor(seed), random);
+        Look look = anyLook(random);
+        look.ends = DrawnEnds::arrows;
+        look.arrowTip = random.below(60) / 100.0 - 0.15;
+        CAPTURE(seed);
+        CHECK(mazeIn(drawn(maze, look)) == maze);
+    }
+}
+
+TEST_CASE("A picture of a page of our own PDF is the same maze") {
+    const int dotsToTheInch = GENERATE(100, 130, 150, 200, 300);
+    Random random(static_cast<std::uint64_t>(dotsToTheInch));
+    // Gateways at two corners, badges, and gateways anywhere.
+    const Maze maze = dotsToTheInch == 150 ? generate(generatorKinds().front(), {{12, 9}, "page"})
+                      : dotsToTheInch == 130
+                          ? anyMaze(Style::walls, random)
+                          : anyMazeToCross(dotsToTheInch == 200 ? Style::blocks : Style::walls, random);
+    CAPTURE(dotsToTheInch);
+    CHECK(mazeIn(renderedPage(maze, dotsToTheInch)) == maze);
+}
+
+TEST_CASE("A picture that is a little askew is straightened") {
+    Random random("scan");
+    for (const double tilt : {-0.04, -0.01, 0.025}) {
+        const Maze maze = anyMaze(tilt > 0 ? Style::blocks : Style::walls, random);
+        CHECK(readFrom(encoded(drawn(maze, {.tilt = tilt}), 0)) == writeMaze(maze));
+    }
+}
+
+TEST_CASE("A picture's floor may be shaded square by square") {
+    for (std::uint64_t seed = 0; seed < 9; ++seed) {
+        Random random(seed);
+        const Maze maze = anyMazeToCross(styleFor(seed), random);
+        Look look = anyLook(random);
+        look.ends = DrawnEnds::arrows;
+        look.floor = anyShading(std::array{0x008000U, 0x909090U, 0xFFC060U}.at(seed / 3), random);
+        CAPTURE(seed);
+        CHECK(mazeIn(drawn(maze, look)) == maze);
+    }
+}
+
 TEST_CASE("A picture that is no upright square maze is refused") {
     Random random("no maze");
-    CHECK_FALSE(findMaze(drawn(anyMaze(Style::walls, random), {.tilt = 0.1})));
-    CHECK_FALSE(findMaze(drawn(anyMaze(Style::blocks, random), {.tilt = 0.05})));
-
-    Raster noise{{200, 150}};
-    CHECK_FALSE(findMaze(noise));
-    for (std::uint32_t& pixel : noise.pixels) pixel = random.below(0x1000000U);
-    CHECK_FALSE(findMaze(noise));
-
-    Drawing rings{{{300, 300}}};
-    cairo_paint(rings.in(0xFFFFFF));
-    for (int ring = 1; ring < 9; ++ring) {
-        cairo_arc(rings.in(0), 150, 150, 16 * ring, ring, ring + 6);
-        cairo_stroke(rings.context.get());
+    for (const Style style : {Style::walls, Style::blocks})
+        CHECK(has(readFrom(encoded(drawn(anyMaze(style, random), {.tilt = 0.12}), 0)), "no square grid"));
+    CHECK_FALSE(findMaze(Raster{{200, 150}}));
+    for (int round = 0; round < 8; ++round) {
+        CAPTURE(round);
+        CHECK_FALSE(findMaze(freehandCorridor(random)));
+        CHECK_FALSE(findMaze(roundMaze(random)));
+        CHECK_FALSE(findMaze(noise(random)));
     }
-    CHECK(has(readFrom(encoded(rings.finished(), 0)), "no square grid"));
+}
+
+TEST_CASE("By its pixels, a round picture has no way round the outside, and its ends are its two gaps") {
+    Random random(GENERATE(1U, 2U, 3U, 4U));
+    CHECK_FALSE(mazeOfPixels(roundMaze(random, 1)).hasEnds);
+    CHECK_FALSE(mazeOfPixels(roundMaze(random, 3)).hasEnds);
+
+    const FoundMaze found = mazeOfPixels(roundMaze(random, 2));
+    const Maze& maze = found.maze;
+    REQUIRE(found.hasEnds);
+    const Grid<Flag> reached = reachableFrom(maze, maze.start());
+    CHECK(reached[maze.finish()] == Flag::yes);
+    CHECK(gridDistance(maze.start(), maze.finish()) > 0.9 * maze.size().columns);
+    const Square middle{maze.size().columns / 2, maze.size().rows / 2};
+    const auto isBeyond = [&](Square square) {
+        return reached[square] == Flag::yes && std::sqrt(squaredDistance(square, middle)) > middle.column + 2;
+    };
+    int beyond = 0;
+    for (const Square square : everySquare(maze.size())) beyond += int{isBeyond(square)};
+    CHECK(beyond == 0);
+}
+
+TEST_CASE("By its pixels, a picture's coloured marks are its ends") {
+    Random random("marks");
+    const Maze maze = anyMaze(Style::blocks, random);
+    const FoundMaze found = mazeOfPixels(drawn(maze, {.pitch = 4, .ends = DrawnEnds::fills}));
+    CHECK(found.hasEnds);
+    CHECK(found.maze == maze);
+}
+
+TEST_CASE("A JPEG picture is turned as its Exif says") {
+    using namespace std::string_literals;
+    Random random("exif");
+    const Maze maze = anyMaze(Style::walls, random);
+    const Raster shown = drawn(maze, {});
+    const auto [right, bottom] = shown.size.last();
+    // Where the stored picture's first row and first column are shown, for the orientations 1 to 8.
+    for (char orientation = 1;
+         const std::string_view sides : {"TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"}) {
+        const bool isOnItsSide = sides[0] == 'L' || sides[0] == 'R';
+        Raster stored{isOnItsSide ? Size{shown.size.rows, shown.size.columns} : shown.size};
+        for (auto pixel = stored.pixels.begin(); const Square at : everySquare(stored.size)) {
+            const auto [x, y] = isOnItsSide ? Square{at.row, at.column} : at;
+            *pixel++ = shown.at({has(sides, "R") ? right - x : x, has(sides, "B") ? bottom - y : y});
+        }
+        const std::string exif = "\xFF\xE1\0\x22"s +
+                                 "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + orientation++ +
+                                 std::string(6, '\0');
+        CAPTURE(sides);
+        CHECK(readFrom(encoded(stored, 90).insert(2, exif)) == writeMaze(maze));
+    }
 }
 
 TEST_CASE("A picture that is cut short is refused, or is whole enough to be right") {
@@ -197,6 +232,18 @@ TEST_CASE("An exported PNG reads back whole, and a copy of its pixels as the sam
     CHECK(readFrom(encoded(decodePicture(png, 10'000'000), GENERATE(0, 85))) == writeMaze(level.maze));
 }
 
+TEST_CASE("A grey copy of an exported picture is the same maze, with S and F told apart") {
+    Random random("grey");
+    Maze maze = anyMaze(GENERATE(Style::walls, Style::blocks), random);
+    for (int turn = 0; turn < 2; ++turn) {
+        const Square start = maze.start();
+        maze.setStart(maze.finish());
+        maze.setFinish(start);
+        CHECK(mazeIn(inGrey(decodePicture(exportPicture(std::array{Sheet{"", {maze}}}, {}), 10'000'000))) ==
+              maze);
+    }
+}
+
 TEST_CASE("An exported puzzle is never read as its walls alone") {
     const Level puzzle =
         readMaze(
@@ -207,6 +254,7 @@ TEST_CASE("An exported puzzle is never read as its walls alone") {
     const std::string png = exportPicture(std::array{Sheet{"Stall", puzzle}}, {});
     CHECK(decodeMaze(png, {}).level() == puzzle);
     CHECK(has(readFrom(encoded(decodePicture(png, 10'000'000), 0)), "no square grid"));
+    CHECK_FALSE(mazeIn(inGrey(decodePicture(png, 10'000'000))));
 }
 
 } // namespace

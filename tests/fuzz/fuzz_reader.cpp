@@ -2,7 +2,6 @@
 #include "engine/formats/blocks.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/drawn.hpp"
-#include "engine/formats/picture.hpp"
 #include "engine/formats/printed.hpp"
 #include "engine/formats/seven.hpp"
 #include "engine/formats/walls.hpp"
@@ -10,40 +9,10 @@
 #include "engine/maze/restyle.hpp"
 #include "engine/puzzle/search.hpp"
 #include "engine/solvers/catalogue.hpp"
-
-#include <cstdio>
-#include <cstdlib>
+#include "tests/fuzz/promises.hpp"
 
 namespace clew {
 namespace {
-
-void require(bool holds, const char* promise) {
-    if (holds) return;
-    std::fprintf(stderr, "broken promise: %s\n", promise);
-    std::abort();
-}
-
-/// Random bytes would not get past a PNG's checksums, so they are the pixels: a width, then one a byte.
-[[maybe_unused]] Reading readPixels(std::string_view bytes, const ReadOptions& /*options*/) {
-    const int columns = bytes.empty() ? 1 : 1 + (bytes[0] & 0xF);
-    if (std::ssize(bytes) <= columns) throw FormatError("less than a row");
-    Grid<Tile> pixels({columns, static_cast<int>(bytes.size() - 1) / columns});
-    for (std::size_t next = 1; const Square pixel : everySquare(pixels.size()))
-        pixels[pixel] = (bytes[next++] & 1) == 0 ? Tile::solid : Tile::closed;
-    return readPicture(pixels);
-}
-
-void checkSound(const Maze& maze) {
-    require(maze.isPath(maze.start()) && maze.isPath(maze.finish()), "the ends are on path squares");
-    for (const Square square : everySquare(maze.size())) {
-        for (const Direction side : directions) {
-            const Square beyond = next(square, side);
-            require(maze.isOpen(square, side) ==
-                        (maze.contains(beyond) && maze.isOpen(beyond, opposite(side))),
-                    "neighbours agree on their side, and the outside is closed");
-        }
-    }
-}
 
 void checkAccepted(const Reading& reading) {
     const Maze& maze = reading.maze;

@@ -6,6 +6,7 @@
 #include "game/pictures/export.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/system/files.hpp"
+#include "tests/cli/drawn_pictures.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 
@@ -36,6 +37,28 @@ TEST_CASE("a picture is confirmed before it is played, and its ends can be moved
     game.press("Right Down");
     game.click("Use this maze");
     CHECK(runOf(game).player() == Square{1, 1});
+}
+
+TEST_CASE("a picture that is read by its pixels and shows no ends asks for two clicks") {
+    Random random("round");
+    Drawing round{roundMaze(random)};
+    Game game;
+    const std::filesystem::path file = game.scratch / "round.png";
+    cairo_surface_write_to_png(round.surface.get(), file.c_str());
+    game.start({.file = file});
+    game.click("Read its pixels");
+    REQUIRE(game.shows("Click the start"));
+    const Point middle{640, 410};
+    game.click(middle + Point{-240, -240}); // outside the rings, which is wall
+    REQUIRE(game.shows("Click the start"));
+    game.click(middle + Point{-12, 0});
+    REQUIRE(game.shows("Now click the finish"));
+    game.click(middle + Point{12, 0});
+    game.click("Use this maze");
+    const Square start = runOf(game).player();
+    game.walk("R");
+    CHECK(runOf(game).player().column > start.column);
+    CHECK(std::abs(start.row - round.raster.size.rows / 2) < round.raster.size.rows / 4);
 }
 
 TEST_CASE("the editor makes a word, rolls it again, and undoes each") {

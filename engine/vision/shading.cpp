@@ -1,0 +1,110 @@
+#include "engine/vision/shading.hpp"
+
+#include "engine/vision/patch.hpp"
+
+namespace clew {
+namespace {
+
+/// The pixels of a square that are within `share` of the way from its middle to its walls.
+Area innerPartOf(const Lattice& lattice, Square square, double share) {
+    const auto reach = [&](const Ruling& ruling, int number) {
+        const double room = (ruling.pitch - ruling.lineWidth) / 2;
+        const double half = std::min(share * room, room - 1.5);
+        return Reach::between(ruling.at(number + 0.5) - half, ruling.at(number + 0.5) + half);
+    };
+    return areaOf(reach(lattice.across, square.column), reach(lattice.down, square.row));
+}
+
+Shade middleByLightness(std::vector<Shade> shades) {
+    const auto middle = shades.begin() + std::ssize(shades) / 2;
+    std::ranges::nth_element(shades, middle, {}, &Shade::lightness);
+    return *middle;
+}
+
+/// For each pixel along a side, the squares whose floor it may show.
+std::vector<Reach> squaresNear(const Ruling& ruling, int pixels) {
+    const double slack = ruling.lineWidth / 2 + 1.5;
+    const auto squareAt = [&](double place) {
+        return std::clamp(static_cast<int>(std::floor((place - ruling.first) / ruling.pitch)), -1,
+                          ruling.spaces);
+    };
+    std::vector<Reach> squares(static_cast<std::size_t>(pixels));
+    for (double place = 0.5; Reach & reach : squares) {
+        reach = {squareAt(place - slack), squareAt(place + slack)};
+        ++place;
+    }
+    return squares;
+}
+
+Grid<PixelTone> tonesOver(const Grid<Shade>& floors, const Raster& raster, const Lattice& lattice,
+                          Shade wall) {
+    const std::vector<Reach> columns = squaresNear(lattice.across, raster.size.columns);
+    const std::vector<Reach> rows = squaresNear(lattice.down, raster.size.rows);
+    Grid<PixelTone> tones(raster.size, PixelTone::tint);
+    for (int y = 0; y < raster.size.rows; ++y) {
+        const std::span from = raster.row(y);
+        const std::span to = tones.row(y);
+        for (std::size_t x = 0; x < from.size(); ++x) {
+            if (x > 0 && from[x] == from[x - 1] && columns[x] == columns[x - 1]) {
+                to[x] = to[x - 1]; // most pixels, and far quicker
+                continue;
+            }
+            // Where floors meet, the fainter reading is right, or the darker floor would be taken for a wall.
+            for (const Square square : areaOf(columns[x], rows[static_cast<std::size_t>(y)]))
+                to[x] = std::min(to[x], toneOf(Shade::of(from[x]), floors[square], wall));
+        }
+    }
+    return tones;
+}
+
+/// The squares that are filled to mark an end, each with its tone.
+std::vector<std::pair<Square, PixelTone>>
+filledEnds(const Grid<Shade>& floors, const std::vector<Square>& shaded, Shade usual, Shade wall) {
+    std::vector<std::pair<Square, PixelTone>> ends;
+    for (const Square square : shaded) {
+        const PixelTone tone = toneOf(floors[square], usual, wall);
+        if (tone == PixelTone::start || tone == PixelTone::finish || shaded.size() <= 2)
+            ends.emplace_back(square, std::max(tone, PixelTone::wall));
+    }
+    const bool arePair = ends.size() == 2 && ends[0].second != ends[1].second;
+    if (shaded.size() > 2 && !arePair) ends.clear();
+    return ends;
+}
+
+} // namespace
+
+std::optional<Tones> withoutShading(const Raster& raster, const Lattice& lattice, Shade wall) {
+    const auto isCramped = [](const Ruling& ruling) { return ruling.pitch - ruling.lineWidth < 5; };
+    if (isCramped(lattice.across) || isCramped(lattice.down) || (whiteShade - wall).length() < 120)
+        return std::nullopt;
+    const auto shadeAt = [&](Square pixel) { return Shade::of(raster.at(raster.size.clamp(pixel))); };
+    // Blocks of wall, and the border of this grid, keep the floor of white paper.
+    Grid<Shade> floors(lattice.size(), whiteShade);
+    std::vector<Square> open;
+    std::vector<Shade> shades;
+    for (const Square square : everySquare(lattice.size())) {
+        std::vector<Shade> corners; // which a mark leaves bare
+        for (const Square pixel : cornersOf(innerPartOf(lattice, square, 0.8)))
+            corners.push_back(shadeAt(pixel));
+        const Shade floor = middleByLightness(std::move(corners));
+        if ((floor - wall).length() < 60) continue;
+        floors[square] = floor;
+        open.push_back(square);
+        shades.push_back(floor);
+    }
+    if (open.empty()) return std::nullopt;
+    const Shade usual = middleByLightness(std::move(shades));
+    const std::size_t squares = open.size();
+    std::erase_if(open, [&](Square square) { return (floors[square] - usual).length() < 26; });
+    // A handful are too many for ends, and too few for shading.
+    if (open.empty() || (open.size() > 2 && open.size() < std::min<std::size_t>(squares / 8, 8)))
+        return std::nullopt;
+
+    Grid<PixelTone> tones = tonesOver(floors, raster, lattice, wall);
+    for (const auto& [square, tone] : filledEnds(floors, open, usual, wall)) {
+        for (const Square pixel : innerPartOf(lattice, square, 0.35).within(raster.size)) tones[pixel] = tone;
+    }
+    return Tones{std::move(tones), usual, wall};
+}
+
+} // namespace clew
