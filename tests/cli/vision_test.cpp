@@ -187,6 +187,22 @@ TEST_CASE("By its pixels, a picture's coloured marks are its ends") {
     CHECK(found.maze == maze);
 }
 
+TEST_CASE("The command asks for the ends of a picture that shows none") {
+    Random random("ask");
+    const Raster round = roundMaze(random);
+    const Shell shell;
+    shell.write("round.png", encoded(round, 0));
+    shell.checkRefused("maze round.png --pixels", "--from and --to");
+    const int middle = mazeOfPixels(round).maze.size().columns / 2;
+    shell.checkRefused(fmt::format("maze round.png --pixels --from 0,0 --to {0},{0}", middle), "is a wall");
+    CHECK(has(
+        shell
+            .run(fmt::format("maze round.png --pixels --solver shortest --json --from {0},{0} --to {0},{1}",
+                             middle, middle + 2))
+            .out,
+        R"("moves":2,)"));
+}
+
 TEST_CASE("A JPEG picture is turned as its Exif says") {
     using namespace std::string_literals;
     Random random("exif");
