@@ -1,6 +1,8 @@
 #include "game/pictures/export.hpp"
 
+#include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
+#include "game/pictures/enclosure.hpp"
 
 #include <cmath>
 
@@ -32,17 +34,7 @@ Page pageAround(const Sheet& sheet, const ExportOptions& options) {
             }};
 }
 
-} // namespace
-
-std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path) {
-    return valueNamed(pictureExtensions, lowerCase(path.extension().native()));
-}
-
-bool hasPictureName(const std::filesystem::path& path) {
-    static constexpr std::array others{".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
-    return pictureFormatOf(path) || std::ranges::count(others, lowerCase(path.extension().native())) > 0;
-}
-
+/// They refer to the sheets.
 std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& options) {
     if (sheets.empty()) throw ExportError("there is no maze to draw");
     if (options.format == PictureFormat::pdf)
@@ -62,6 +54,26 @@ std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& op
         (size.squares() > 5'000'000 || std::max(size.columns, size.rows) > 100'000))
         throw ExportError::tooLarge(sheet, "an SVG, whose limit is 5 million squares and 100000 a side");
     return {page};
+}
+
+} // namespace
+
+std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path) {
+    return valueNamed(pictureExtensions, lowerCase(path.extension().native()));
+}
+
+bool hasPictureName(const std::filesystem::path& path) {
+    static constexpr std::array others{".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+    return pictureFormatOf(path) || std::ranges::count(others, lowerCase(path.extension().native())) > 0;
+}
+
+std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
+                          const Progress& progress) {
+    const std::vector<Page> pages = pagesOf(sheets, options);
+    if (options.format != PictureFormat::png) return paintVectors(pages, options.format, progress);
+    PaintedPng png = paintPng(pages.front(), progress);
+    enclose(png.bytes, png.pixelHash, writeLevel(sheets.front().level));
+    return std::move(png.bytes);
 }
 
 } // namespace clew

@@ -39,12 +39,19 @@ struct ExportOptions {
 /// The longest side of a picture that is read or written, in pixels.
 inline constexpr int pictureSideLimit = 32'767;
 
-/// They refer to the sheets. Only a PDF takes more than one sheet. Throws ExportError.
-std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& options);
-
-/// The bytes of the picture file. In a browser, whatever the format, they are its pages as SVG with a form
-/// feed between, for the browser to finish. Throws ExportError.
+/// The bytes of the picture file. A PNG carries its level. Only a PDF takes more than one sheet, and in a
+/// browser it is its pages as SVG with a form feed between, for the browser to print. Throws ExportError.
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress = ignoreProgress);
+
+// The platform's parts of that.
+
+struct PaintedPng {
+    std::string bytes;
+    std::uint64_t pixelHash; ///< By hashOfPixels().
+};
+
+PaintedPng paintPng(const Page& page, const Progress& progress);
+std::string paintVectors(std::span<const Page> pages, PictureFormat format, const Progress& progress);
 
 } // namespace clew

@@ -6,10 +6,6 @@
 namespace clew {
 namespace {
 
-std::string colorOf(Ink ink) {
-    return fmt::format("rgb({:.0f},{:.0f},{:.0f})", 255 * ink.red, 255 * ink.green, 255 * ink.blue);
-}
-
 std::string escapedForXml(std::string_view text) {
     std::string escaped;
     for (const char letter : text)
@@ -36,13 +32,11 @@ public:
     }
 
     void draw(const Nib& nib) override {
-        constexpr std::array caps{"butt", "square", "round"};
         if (path_.empty()) return;
         const std::string paint =
-            nib.width > 0
-                ? fmt::format(R"(fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}")",
-                              colorOf(nib.ink), nib.width, caps.at(static_cast<std::size_t>(nib.cap)))
-                : fmt::format(R"(fill="{}")", colorOf(nib.ink));
+            nib.width > 0 ? fmt::format(R"(fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}")",
+                                        cssColorOf(nib.ink), nib.width, cssNameOf(nib.cap))
+                          : fmt::format(R"(fill="{}")", cssColorOf(nib.ink));
         document_ += fmt::format("<path {} d=\"{}\"/>\n", paint, std::exchange(path_, {}));
     }
 
@@ -51,7 +45,7 @@ public:
             std::min(lettering.size, lettering.widest / std::max(measure_(text, lettering.bold), 1e-6));
         document_ += fmt::format(
             "<text x=\"{:g}\" y=\"{:g}\" font-size=\"{:g}\" font-weight=\"{}\" fill=\"{}\"{}>{}</text>\n",
-            point.x, point.y, size, lettering.bold ? "bold" : "normal", colorOf(lettering.ink),
+            point.x, point.y, size, lettering.bold ? "bold" : "normal", cssColorOf(lettering.ink),
             lettering.isCentred ? "" : R"( text-anchor="start")", escapedForXml(text));
     }
 
@@ -68,6 +62,15 @@ private:
 };
 
 } // namespace
+
+std::string cssColorOf(Ink ink) {
+    return fmt::format("rgb({:.0f},{:.0f},{:.0f})", 255 * ink.red, 255 * ink.green, 255 * ink.blue);
+}
+
+std::string_view cssNameOf(Nib::Cap cap) {
+    constexpr std::array names{"butt", "square", "round"};
+    return names.at(static_cast<std::size_t>(cap));
+}
 
 std::string svgOf(const Page& page, const TextMeasure& measure, const Progress& progress) {
     std::string document = fmt::format(

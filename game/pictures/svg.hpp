@@ -4,6 +4,9 @@
 
 namespace clew {
 
+std::string cssColorOf(Ink ink);
+std::string_view cssNameOf(Nib::Cap cap);
+
 /// The width of a text at size 1.
 using TextMeasure = std::function<double(const std::string& text, bool bold)>;
 

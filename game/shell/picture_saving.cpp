@@ -10,11 +10,11 @@
 namespace clew {
 namespace {
 
-void handOver(Browser& browser, const std::string& name, PictureFormat format, const std::string& svg) {
-    switch (format) {
-    case PictureFormat::png: browser.downloadAsPng(name, svg); break;
-    case PictureFormat::svg: browser.download(name, svg); break;
-    case PictureFormat::pdf: browser.print(svg); break;
+void handOver(Browser& browser, const std::string& name, PictureFormat format, const std::string& bytes) {
+    if (format == PictureFormat::pdf) {
+        browser.print(bytes);
+    } else {
+        browser.download(name, bytes);
     }
 }
 

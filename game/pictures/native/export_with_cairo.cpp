@@ -1,4 +1,3 @@
-#include "engine/formats/catalogue.hpp"
 #include "game/pictures/enclosure.hpp"
 #include "game/pictures/export.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
@@ -89,9 +88,6 @@ private:
 };
 
 CairoSurface surfaceFor(PictureFormat format, const Page& page, std::string& bytes) {
-    if (format == PictureFormat::png)
-        return CairoSurface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(page.width),
-                                                       static_cast<int>(page.height)));
     if (format == PictureFormat::pdf)
         return CairoSurface(
             cairo_pdf_surface_create_for_stream(appendBytes, &bytes, page.width, page.height));
@@ -100,29 +96,37 @@ CairoSurface surfaceFor(PictureFormat format, const Page& page, std::string& byt
     return surface;
 }
 
-} // namespace
-
-std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
-                          const Progress& progress) {
-    const std::vector<Page> pages = pagesOf(sheets, options);
-    std::string bytes;
-    const CairoSurface surface = surfaceFor(options.format, pages.front(), bytes);
+void paintPage(cairo_surface_t* surface, const Page& page, const Progress& progress) {
     // Cairo only notes what goes wrong, so it is asked after each part.
-    const CairoContext context(cairo_create(surface.get()));
+    const CairoContext context(cairo_create(surface));
     requireSuccess(cairo_status(context.get()));
     CairoPen pen(context.get());
-    for (double done = 0; const Page& page : pages) {
-        page.draw(pen, [&](double share) { progress((done + share) / static_cast<double>(pages.size())); });
-        if (options.format == PictureFormat::pdf) cairo_show_page(context.get());
-        ++done;
-    }
+    page.draw(pen, progress);
     requireSuccess(cairo_status(context.get()));
-    if (options.format == PictureFormat::png) {
-        requireSuccess(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &bytes));
-        const std::span pixels(
-            reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
-            static_cast<std::size_t>(pages.front().width * pages.front().height));
-        enclose(bytes, hashOfPixels(pixels), writeLevel(sheets.front().level));
+}
+
+} // namespace
+
+PaintedPng paintPng(const Page& page, const Progress& progress) {
+    const CairoSurface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(page.width),
+                                                          static_cast<int>(page.height)));
+    paintPage(surface.get(), page, progress);
+    std::string bytes;
+    requireSuccess(cairo_surface_write_to_png_stream(surface.get(), appendBytes, &bytes));
+    const std::span pixels(
+        reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface.get())),
+        static_cast<std::size_t>(page.width * page.height));
+    return {std::move(bytes), hashOfPixels(pixels)};
+}
+
+std::string paintVectors(std::span<const Page> pages, PictureFormat format, const Progress& progress) {
+    std::string bytes;
+    const CairoSurface surface = surfaceFor(format, pages.front(), bytes);
+    for (double done = 0; const Page& page : pages) {
+        paintPage(surface.get(), page,
+                  [&](double share) { progress((done + share) / static_cast<double>(pages.size())); });
+        if (format == PictureFormat::pdf) cairo_surface_show_page(surface.get());
+        ++done;
     }
     cairo_surface_finish(surface.get());
     requireSuccess(cairo_surface_status(surface.get()));

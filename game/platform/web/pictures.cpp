@@ -1,24 +1,90 @@
 #include "game/pictures/decoding.hpp"
+#include "game/pictures/enclosure.hpp"
 #include "game/pictures/svg.hpp"
 #include "game/platform/web/page.hpp"
 
-namespace clew {
+#include <fmt/format.h>
 
-std::optional<Raster> decodePixels(std::string_view bytes) {
-    const auto decoded = pagePart("files").call<emscripten::val>("pixelsOf", viewOf(bytes));
-    if (decoded.isNull()) return std::nullopt;
-    Raster raster{{decoded["width"].as<int>(), decoded["height"].as<int>()}};
-    pagePart("files").call<void>("copyPixels", decoded, viewOf<std::uint32_t>(raster.pixels));
+#include <numbers>
+
+namespace clew {
+namespace {
+
+class CanvasPen final : public Pen {
+public:
+    explicit CanvasPen(emscripten::val context) : context_(std::move(context)) {}
+
+    void moveTo(PagePoint point) override { context_.call<void>("moveTo", point.x, point.y); }
+    void lineTo(PagePoint point) override { context_.call<void>("lineTo", point.x, point.y); }
+    void circle(PagePoint centre, double radius) override {
+        moveTo({centre.x + radius, centre.y});
+        context_.call<void>("arc", centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+    }
+    void rectangle(PagePoint corner, double width, double height) override {
+        context_.call<void>("rect", corner.x, corner.y, width, height);
+    }
+
+    void draw(const Nib& nib) override {
+        context_.set(nib.width > 0 ? "strokeStyle" : "fillStyle", cssColorOf(nib.ink));
+        context_.set("lineWidth", nib.width);
+        context_.set("lineCap", std::string(cssNameOf(nib.cap)));
+        context_.call<void>(nib.width > 0 ? "stroke" : "fill");
+        context_.call<void>("beginPath");
+    }
+
+    void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
+        const auto useSize = [&](double size) {
+            context_.set("font",
+                         fmt::format("{}{:f}px Clew, sans-serif", lettering.bold ? "bold " : "", size));
+        };
+        useSize(lettering.size);
+        const auto width = context_.call<emscripten::val>("measureText", text)["width"].as<double>();
+        if (width > lettering.widest) useSize(lettering.size * lettering.widest / width);
+        context_.set("fillStyle", cssColorOf(lettering.ink));
+        context_.set("textAlign", std::string(lettering.isCentred ? "center" : "left"));
+        context_.call<void>("fillText", text, point.x, point.y);
+    }
+
+    void turned(double height, const std::function<void()>& draw) override {
+        context_.call<void>("save");
+        context_.call<void>("transform", 0, -1, 1, 0, 0, height);
+        draw();
+        context_.call<void>("restore");
+    }
+
+private:
+    emscripten::val context_;
+};
+
+Raster rasterOf(const emscripten::val& imageData) {
+    Raster raster{{imageData["width"].as<int>(), imageData["height"].as<int>()}};
+    pagePart("files").call<void>("copyPixels", imageData, viewOf<std::uint32_t>(raster.pixels));
     for (std::uint32_t& pixel : raster.pixels) pixel &= 0xFFFFFFU;
     return raster;
 }
 
-std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
-                          const Progress& progress) {
+} // namespace
+
+std::optional<Raster> decodePixels(std::string_view bytes) {
+    const auto decoded = pagePart("files").call<emscripten::val>("pixelsOf", viewOf(bytes));
+    return decoded.isNull() ? std::nullopt : std::optional(rasterOf(decoded));
+}
+
+PaintedPng paintPng(const Page& page, const Progress& progress) {
+    const auto context = pagePart("painter").call<emscripten::val>("blankPage", page.width, page.height);
+    CanvasPen pen(context);
+    page.draw(pen, progress);
+    const auto png = pagePart("painter").call<emscripten::val>("pngOf", context);
+    if (png.isNull()) throw ExportError("the picture is too large for this browser, so export it as SVG");
+    const Raster raster =
+        rasterOf(context.call<emscripten::val>("getImageData", 0, 0, page.width, page.height));
+    return {png.as<std::string>(), hashOfPixels(raster.pixels)};
+}
+
+std::string paintVectors(std::span<const Page> pages, PictureFormat /*format*/, const Progress& progress) {
     const TextMeasure measure = [](const std::string& text, bool bold) {
         return pagePart("files").call<double>("measure", text, bold);
     };
-    const std::vector<Page> pages = pagesOf(sheets, options);
     std::string all;
     for (double done = 0; const Page& page : pages) {
         if (done > 0) all += '\f';

@@ -127,6 +127,17 @@ const painter = {
         painter.pen.drawImage(painter.scratch, 0, 0, across, down, x, y, width, height);
     },
 
+    /** @type {(width: number, height: number) => CanvasRenderingContext2D} For a picture that is exported. */
+    blankPage(width, height) {
+        return penOf(blankCanvas(width, height), { willReadFrequently: true });
+    },
+
+    /** @type {(pen: CanvasRenderingContext2D) => Uint8Array | null} Null if its canvas is too large for the browser. */
+    pngOf(pen) {
+        const letters = pen.canvas.toDataURL().split(',')[1];
+        return letters ? bytesOf(atob(letters)) : null;
+    },
+
     /** @type {(pixels: number, bold: boolean) => void} */
     useFont(pixels, bold) {
         painter.pen.font = `${bold ? 'bold ' : ''}${pixels}px Clew, sans-serif`;
