@@ -15,7 +15,6 @@ public:
     /// What the user picks arrives as FileDropped.
     virtual void pickFiles() = 0;
     virtual void download(const std::string& name, const std::string& bytes) = 0;
-    virtual void downloadAsPng(const std::string& name, const std::string& svg) = 0;
     /// SVG pages, with a form feed between.
     virtual void print(const std::string& pages) = 0;
     /// This page's address, with a check and a level's text in it.

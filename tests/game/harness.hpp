@@ -27,7 +27,6 @@ public:
 
     void pickFiles() override {}
     void download(const std::string& name, const std::string& bytes) override { downloads[name] = bytes; }
-    void downloadAsPng(const std::string& name, const std::string& svg) override { downloads[name] = svg; }
     void print(const std::string& /*pages*/) override {}
     std::string linkTo(const std::string& level, const std::string& check) override {
         return check + " for " + level;

@@ -24,9 +24,6 @@ public:
     void download(const std::string& name, const std::string& bytes) override {
         files_.call<void>("download", name, viewOf(bytes));
     }
-    void downloadAsPng(const std::string& name, const std::string& svg) override {
-        files_.call<void>("downloadAsPng", name, svg);
-    }
     void print(const std::string& pages) override { files_.call<void>("print", pages); }
     std::string linkTo(const std::string& level, const std::string& check) override {
         return files_.call<std::string>("linkTo", viewOf(level), check);

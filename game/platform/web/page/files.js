@@ -77,14 +77,6 @@ const files = {
         setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
-    /** @type {(name: string, svg: string) => Promise<void>} */
-    async downloadAsPng(name, svg) {
-        const image = await imageOfSvg(svg);
-        const picture = blankCanvas(image.width, image.height);
-        penOf(picture).drawImage(image, 0, 0);
-        picture.toBlob((png) => (png ? files.download(name, png) : loop.game.warn(`${name} is too large for this browser. Export it as SVG.`)));
-    },
-
     /** @param {string} pages As images, in which a level's words can never be markup of this page. */
     async print(pages) {
         const images = await Promise.all(pages.split('\f').map(imageOfSvg));
