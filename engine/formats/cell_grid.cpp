@@ -115,6 +115,15 @@ bool mayNeedRewriting(std::string_view text) {
            openingOf(text).find(fullBlock) != nowhere;
 }
 
+/// Such as "3 2" and "0 0", which would pass for a grid with its ends marked 2 and 3.
+bool isHeaderAlone(std::string_view text) {
+    Lines lines(text);
+    for (int count = 0; const std::optional<Line> line = lines.nextFilled();) {
+        if (++count > 3 || !numberPairIn(line->text)) return false;
+    }
+    return text.find_first_of("23") != nowhere;
+}
+
 /// Writes the grid with a letter to a square, and reads that.
 Reading readMarks(CellRows& cells, const ReadOptions& options) {
     const Rows& rows = cells.rows();
@@ -137,7 +146,7 @@ Reading readMarks(CellRows& cells, const ReadOptions& options) {
 } // namespace
 
 std::optional<Reading> readCellGrid(std::string_view text, const ReadOptions& options) {
-    if (!mayNeedRewriting(text)) return std::nullopt;
+    if (!mayNeedRewriting(text) || isHeaderAlone(text)) return std::nullopt;
     const std::string narrowed = replaced(text, fullBlock, "#");
     CellRows cells(narrowed);
     const Census census(cells.rows());

@@ -138,4 +138,10 @@ TEST_CASE("A file of another known kind is called that") {
 }
 
 } // namespace
+TEST_CASE("a Walls file that is cut short anywhere is never read as a grid of digits") {
+    const std::string_view whole = "3 2\n0 0\n1 0\nL.|\nL__";
+    for (std::size_t length = 0; length < whole.size(); ++length)
+        CHECK_THROWS_AS(readMaze(whole.substr(0, length), {gameSquareLimit}), FormatError);
+}
+
 } // namespace clew::test
