@@ -172,7 +172,8 @@ void Canvas::text(std::string_view text, const Rect& box, TextStyle style, Color
 
 std::vector<std::string> Canvas::wrap(std::string_view text, TextStyle style, double width) {
     std::vector<std::string> lines;
-    std::optional<bool> isRightToLeft; // of a paragraph that has been broken
+    bool beginsParagraph = true;
+    bool isRightToLeft = false;
     while (!text.empty()) {
         const std::string_view paragraph = text.substr(0, text.find('\n'));
         std::size_t end = paragraph.size();
@@ -184,13 +185,12 @@ std::vector<std::string> Canvas::wrap(std::string_view text, TextStyle style, do
         }
         std::string& line = lines.emplace_back(text.substr(0, end));
         // A line takes its direction from its first letter, so an unseen one gives it the paragraph's.
-        if (isRightToLeft && surface_.isRightToLeft(line) != *isRightToLeft)
-            line.insert(0, *isRightToLeft ? "\u200F" : "\u200E");
-        if (end == paragraph.size()) {
-            isRightToLeft.reset();
-        } else if (!isRightToLeft) {
-            isRightToLeft = surface_.isRightToLeft(line);
+        if (beginsParagraph) {
+            isRightToLeft = end < paragraph.size() && surface_.isRightToLeft(line);
+        } else if (surface_.isRightToLeft(line) != isRightToLeft) {
+            line.insert(0, isRightToLeft ? "\u200F" : "\u200E");
         }
+        beginsParagraph = end == paragraph.size();
         text.remove_prefix(end);
         if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
     }

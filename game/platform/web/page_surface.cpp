@@ -64,6 +64,10 @@ int PageSurface::measure(const std::string& text, Font font) {
     return entry->second;
 }
 
+int PageSurface::widthToCursor(const std::string& text, std::size_t cursor, Font font) {
+    return measure(isRightToLeft(text) ? text.substr(cursor) : text.substr(0, cursor), font);
+}
+
 void PageSurface::present() {
     if (newPixels_ > std::int64_t{bounds_.width} * bounds_.height) {
         const auto dropIfUnused = [this](const auto& entry) {

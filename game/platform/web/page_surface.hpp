@@ -23,6 +23,10 @@ public:
     void image(const Image& image, PixelRect to) override;
     void text(const std::string& text, Font font, int left, int middle, Color color) override;
     int measure(const std::string& text, Font font) override;
+    int widthToCursor(const std::string& text, std::size_t cursor, Font font) override;
+    bool isRightToLeft(std::string_view text) const override {
+        return painter_.call<bool>("isRightToLeft", std::string(text));
+    }
 
     void present();
 

@@ -147,7 +147,13 @@ const painter = {
     text(text, pixels, bold, left, middle, color) {
         painter.useFont(pixels, bold);
         painter.dipIn(color);
+        Object.assign(painter.pen, { direction: painter.isRightToLeft(text) ? 'rtl' : 'ltr', textAlign: 'left' });
         painter.pen.fillText(text, left, Math.round(middle + 0.36 * pixels)); // half the height of a capital
+    },
+
+    /** @param {string} text Its first letter decides. */
+    isRightToLeft(text) {
+        return /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}]/u.test(text);
     },
 
     /** @type {(text: string, pixels: number, bold: boolean) => number} */
