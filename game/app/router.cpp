@@ -85,23 +85,10 @@ void Router::openLink(const LinkOpened& link) {
     closeOverlays();
     linkedFile_.emplace();
     const std::optional<std::string>& text = link.level;
-    const auto refuse = [this](const std::string& cause) {
+    if (const auto fault =
+            text ? faultOfLink(*text, link.check) : "it has letters that no link to a level has") {
         showMessage(stack_, "This link is broken",
-                    fmt::format("It may have been cut short on its way, so ask for it again.\n({})", cause));
-    };
-    if (!text) {
-        refuse("it has letters that no link to a level has");
-        return;
-    }
-    if (!link.check.empty() && link.check != linkCheckOf(*text)) {
-        refuse("its level does not match the check at its beginning");
-        return;
-    }
-    try {
-        readMaze(*text, {gameSquareLimit});
-    } catch (const AmbiguousFile&) { // NOLINT(bugprone-empty-catch): playing it asks which is meant
-    } catch (const FormatError& failure) {
-        refuse(failure.what());
+                    fmt::format("It may have been cut short on its way, so ask for it again.\n({})", *fault));
         return;
     }
     // As a file it has records and a run like any other level.

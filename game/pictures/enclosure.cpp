@@ -44,17 +44,24 @@ void enclose(std::string& png, std::uint64_t pixelHash, std::string_view level) 
                bigEndian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk + bigEndian(crcOf(chunk)));
 }
 
-std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster) {
+std::optional<std::string_view> levelExportedAs(std::string_view png) {
     if (png.size() < afterPngHeader + 4 || !png.substr(afterPngHeader + 4).starts_with(chunkBeginning))
         return std::nullopt;
     std::size_t length = 0;
     for (const char byte : png.substr(afterPngHeader, 4))
         length = 256 * length + static_cast<unsigned char>(byte);
     const std::string_view chunk = png.substr(afterPngHeader + 4, length + 4);
-    const std::string heading = headingFor(hashOfPixels(raster.pixels));
-    const bool isSound = chunk.starts_with(heading) &&
+    const std::size_t heading = headingFor(0).size();
+    const bool isSound = chunk.size() >= heading &&
                          png.substr(afterPngHeader + 4 + chunk.size()).starts_with(bigEndian(crcOf(chunk)));
-    return isSound ? std::optional(chunk.substr(heading.size())) : std::nullopt;
+    return isSound ? std::optional(chunk.substr(heading)) : std::nullopt;
+}
+
+std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster) {
+    const std::optional<std::string_view> level = levelExportedAs(png);
+    return level && png.substr(afterPngHeader + 4).starts_with(headingFor(hashOfPixels(raster.pixels)))
+               ? level
+               : std::nullopt;
 }
 
 } // namespace clew

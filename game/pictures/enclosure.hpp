@@ -17,4 +17,8 @@ void enclose(std::string& png, std::uint64_t pixelHash, std::string_view level);
 /// None if there is none, or the picture has been changed since.
 std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster);
 
+/// The level that a picture was exported from, whatever has been done to its pixels since. None if Clew did
+/// not export it.
+std::optional<std::string_view> levelExportedAs(std::string_view png);
+
 } // namespace clew

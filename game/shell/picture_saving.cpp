@@ -1,11 +1,14 @@
 #include "game/shell/picture_saving.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/shell/file_browser.hpp"
 #include "game/shell/work.hpp"
+#include "game/storage/level_card.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace clew {
 namespace {
@@ -89,13 +92,15 @@ void savePicture(Context& context, const std::filesystem::path& suggestion, cons
             exportTo(stage, sheets, path, options);
         }
     };
-    // A PNG among My mazes would be listed as a level.
+    // My mazes is a hidden folder, where few would look for a picture.
     const bool amongLevels = isInside(suggestion, context.folders.myMazes());
     context.open<FileBrowser>(BrowseRequest{
         "Export", "Export", amongLevels ? homeFolder() : suggestion.parent_path(), name, chosen});
 }
 
-void askBook(Context& context, const Chapter& chapter) {
+namespace {
+
+void askBookOptions(Context& context, const Chapter& chapter) {
     const auto title = std::make_shared<TextField>(chapter.title);
     const auto answers = std::make_shared<bool>(true);
     const auto paper = std::make_shared<Paper>();
@@ -118,6 +123,33 @@ void askBook(Context& context, const Chapter& chapter) {
                             paperRow("Paper", paper)},
                    .choices = {{context.stage.host().browser() != nullptr ? "Print" : "Choose a file…", save},
                                {"Cancel"}}});
+}
+
+} // namespace
+
+void askBook(Context& context, const Chapter& chapter) {
+    runWork(
+        context.stage, chapter.title, Effort::slow, [&context, chapter](const Progress& progress) -> Action {
+            Chapter sound = chapter;
+            std::vector<std::string> problems;
+            double done = 0;
+            std::erase_if(sound.levels, [&](const ListedLevel& level) {
+                progress(done++ / static_cast<double>(chapter.levels.size()));
+                const std::string problem = readCard(level, {}).problem;
+                if (!problem.empty())
+                    problems.push_back(fmt::format("{}: {}", level.source.file.filename().string(), problem));
+                return !problem.empty();
+            });
+            const Action goOn = [&context, sound] { askBookOptions(context, sound); };
+            if (problems.empty()) return goOn;
+            DialogSpec offer{
+                .title = counted(std::ssize(problems), "level") + " cannot be printed",
+                .text = fmt::format("{}", fmt::join(problems, "\n")),
+                .choices = {{problems.size() == 1 ? "Go on without it" : "Go on without them", goOn},
+                            {"Cancel"}}};
+            if (sound.levels.empty()) offer.choices = {{"OK"}};
+            return [&context, offer] { context.stage.open<Dialog>(offer); };
+        });
 }
 
 } // namespace clew

@@ -1,11 +1,15 @@
 #include "game/storage/level_files.hpp"
 
+#include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
+#include "game/pictures/enclosure.hpp"
+#include "game/pictures/export.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace clew {
 
@@ -19,6 +23,39 @@ bool isJsonGrid(const std::filesystem::path& file) try {
     return second != std::string::npos && second < text.find('{');
 } catch (const FileError&) {
     return false;
+}
+
+std::optional<std::string> fingerprintIn(const std::function<std::string()>& text) try {
+    return fingerprintOf(readMaze(text(), {gameSquareLimit}).level());
+} catch (const std::runtime_error&) {
+    return std::nullopt;
+}
+
+/// Takes out each PNG that Clew exported from a text file among them: one of the same name, or of the same
+/// level.
+void dropExports(std::vector<std::filesystem::path>& files) {
+    std::vector<std::filesystem::path> texts;
+    std::ranges::remove_copy_if(files, std::back_inserter(texts), hasPictureName);
+    if (texts.empty()) return;
+    std::set<std::optional<std::string>> fingerprints; // read only if a name does not settle it
+    std::erase_if(files, [&](const std::filesystem::path& file) {
+        if (pictureFormatOf(file) != PictureFormat::png) return false;
+        std::string level;
+        try {
+            level = levelExportedAs(readFile(file)).value_or("");
+        } catch (const FileError&) {
+            return false;
+        }
+        if (level.empty()) return false;
+        if (std::ranges::any_of(texts, [&](const auto& text) { return text.stem() == file.stem(); }))
+            return true;
+        if (fingerprints.empty()) {
+            for (const std::filesystem::path& text : texts)
+                fingerprints.insert(fingerprintIn([&] { return readFile(text); }));
+        }
+        const std::optional<std::string> fingerprint = fingerprintIn([&] { return level; });
+        return fingerprint && fingerprints.contains(fingerprint);
+    });
 }
 
 } // namespace
@@ -37,6 +74,7 @@ std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& fol
     std::vector<std::filesystem::path> files = listFolder(folder).files;
     std::erase_if(files,
                   [](const std::filesystem::path& file) { return !hasLevelName(file) && !isJsonGrid(file); });
+    dropExports(files);
     return files;
 }
 

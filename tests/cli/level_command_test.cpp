@@ -1,5 +1,6 @@
 // The real `maze` program, on levels, chapters and files that it must not harm.
 
+#include "game/storage/library.hpp"
 #include "tests/cli/shell.hpp"
 
 #include <csignal>
@@ -167,4 +168,29 @@ TEST_CASE("The help keeps a line for each solver and each generator") {
 }
 
 } // namespace
+TEST_CASE("check and export agree with the game on which files of a folder are levels") {
+    const Shell shell;
+    shell.write("week/a.txt", smallFile);
+    shell.write("week/grid.json", "[[1,1,1],[0,0,0],[1,1,1]]");
+    shell.write("week/listed.md", exampleFile);
+    shell.write("week/chapter.json", R"({"levels":[{"file":"listed.md"}]})");
+    for (const char* other : {"README.md", "README", "NOTES.MD", "Thumbs.db", "a.txt~"})
+        shell.write(std::string("week/") + other, "Words");
+    REQUIRE(
+        shell
+            .run("cd week && maze export a.txt -o a.png && maze export a.txt --solve -o answer.png && maze "
+                 "export . -o book.pdf && "
+                 "maze export ../blocks.txt -o only-a-picture.png && maze check a.txt --json >report.json")
+            .status == 0);
+
+    std::vector<std::string> levels;
+    for (const ChapterList::Entry& entry : completeListOf(shell / "week").entries)
+        levels.push_back(entry.file);
+    CHECK(levels == std::vector<std::string>{"listed.md", "a.txt", "grid.json", "only-a-picture.png"});
+    const Ran checked = shell.run("maze check week");
+    CHECK(checked.status == 0);
+    CHECK(has(checked.out, "4 files: 4 solvable"));
+    CHECK(shell.run("maze export week -o out.pdf && pdfinfo out.pdf | grep -c 'Pages: *4$'").out == "1\n");
+}
+
 } // namespace clew::test

@@ -173,4 +173,17 @@ TEST_CASE("a broken or ambiguous file says so on its card, and holds up neither 
     CHECK(game.shows("Chapter complete"));
 }
 
+TEST_CASE("a book offers to go on without a file that cannot be read") {
+    Game game;
+    game.desktop.asBrowser.emplace();
+    game.scratch.write("week/good.txt", smallFile);
+    game.scratch.write("week/bad.txt", "3 2\n0 0\n2 0\nL?|\nL__\n");
+    game.start({.file = game.scratch / "week"});
+    game.press("B");
+    CHECK(game.shows("bad.txt: line 4"));
+    game.click("Go on without it");
+    game.click("Print");
+    CHECK(game.desktop.asBrowser->printed == 1);
+}
+
 } // namespace clew::test

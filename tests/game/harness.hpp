@@ -24,10 +24,11 @@ class FakeBrowser final : public Browser {
 public:
     std::map<std::string, std::string> downloads;
     int linksLeft = 0;
+    int printed = 0;
 
     void pickFiles() override {}
     void download(const std::string& name, const std::string& bytes) override { downloads[name] = bytes; }
-    void print(const std::string& /*pages*/) override {}
+    void print(const std::string& /*pages*/) override { ++printed; }
     std::string linkTo(const std::string& level, const std::string& check) override {
         return check + " for " + level;
     }
