@@ -108,10 +108,9 @@ Guess mazeOfTwoColours(const Raster& raster) {
 }
 
 Guess mazeOnShadedFloor(const Raster& raster) {
-    const Shade wall = darkestIn(raster);
-    const Tones tones = Tones::near(wall, raster);
+    const Tones tones = Tones::ofDarkest(raster);
     const auto read = [&](const Lattice& lattice) -> Guess {
-        const std::optional<Tones> even = withoutShading(raster, lattice, wall);
+        const std::optional<Tones> even = withoutShading(raster, lattice, tones.wall);
         Guess found = even ? mazeOn(raster, *even, lattice) : std::nullopt;
         // A paler block may be a wall of another colour. Taken for floor, such walls leave rooms.
         return found && found->isClosed && (found->maze.style() == Style::walls || !hasRoom(found->maze))

@@ -89,7 +89,7 @@ EndRole roleOfArrow(const Grid<PixelTone>& pixels, Area middle, Direction out) {
 /// The ends that are marked. None if there is a mark that is no end.
 std::optional<std::vector<SeenEnd>> markedEnds(const FoundMaze& found, std::vector<Mark> marks,
                                                const Grid<PixelTone>& pixels) {
-    std::ranges::stable_sort(marks, std::greater(), &Mark::share);
+    std::ranges::sort(marks, {}, [](const Mark& mark) { return std::pair{-mark.share, mark.square}; });
     std::vector<SeenEnd> ends;
     for (const Mark& mark : marks) {
         if (mark.kind == Mark::Kind::other) return std::nullopt;

@@ -16,10 +16,24 @@ Shade shadeOfBin(unsigned bin) {
     return Shade{1.0 * (bin >> 10U), 1.0 * (bin >> 5U & 31U), 1.0 * (bin & 31U)} * (255 / 31.0);
 }
 
-std::vector<std::int64_t> binCountsOf(const Raster& raster) {
-    std::vector<std::int64_t> counts(colourBins);
-    for (const std::uint32_t rgb : raster.pixels) ++counts[binOf(rgb)];
-    return counts;
+/// A colour that a picture has, and on how many pixels.
+struct UsedColour {
+    unsigned bin;
+    Shade shade;
+    std::int64_t pixels;
+};
+
+std::vector<UsedColour> coloursOf(const Raster& raster) {
+    std::vector<std::uint32_t> counts(colourBins);
+    std::vector<unsigned> bins;
+    for (const std::uint32_t rgb : raster.pixels) {
+        if (counts[binOf(rgb)]++ == 0) bins.push_back(binOf(rgb));
+    }
+    std::ranges::sort(bins);
+    std::vector<UsedColour> colours;
+    colours.reserve(bins.size());
+    for (const unsigned bin : bins) colours.push_back({bin, shadeOfBin(bin), counts[bin]});
+    return colours;
 }
 
 Grid<PixelTone> tonesBy(const std::vector<PixelTone>& toneOfBin, const Raster& raster) {
@@ -38,35 +52,31 @@ PixelTone markOfColour(Shade shade) {
 }
 
 /// The commonest colour, and the one that stands out from it over most of the picture.
-std::optional<std::pair<Shade, Shade>> mainColoursOf(const std::vector<std::int64_t>& counts) {
-    const Shade first = shadeOfBin(static_cast<unsigned>(std::ranges::max_element(counts) - counts.begin()));
+std::optional<std::pair<Shade, Shade>> mainColoursOf(std::vector<UsedColour> colours) {
+    const Shade first = std::ranges::max(colours, {}, &UsedColour::pixels).shade;
+    const auto distanceOf = [&](const UsedColour& colour) { return (colour.shade - first).length(); };
+    const auto weightOf = [&](const UsedColour& colour) {
+        return static_cast<double>(colour.pixels) * distanceOf(colour);
+    };
+    std::erase_if(colours, [&](const UsedColour& colour) { return distanceOf(colour) < 60; });
+    if (colours.empty()) return std::nullopt;
     // Smoothing spreads one ink over many bins that all lie the same way from the ground, so ways are
     // counted.
-    std::vector<Shade> away(colourBins);
-    std::array<double, 125> weights{};
-    const auto wayOf = [&](unsigned bin) {
-        const Shade unit = away[bin] * (2.49 / away[bin].length());
+    const auto wayOf = [&](const UsedColour& colour) {
+        const Shade unit = (colour.shade - first) * (2.49 / distanceOf(colour));
         return static_cast<std::size_t>(25 * std::lround(unit.red + 2) + 5 * std::lround(unit.green + 2) +
                                         std::lround(unit.blue + 2));
     };
-    std::vector<unsigned> standing;
-    for (unsigned bin = 0; bin < colourBins; ++bin) {
-        if (counts[bin] == 0) continue;
-        away[bin] = shadeOfBin(bin) - first;
-        if (away[bin].length() < 60) continue;
-        standing.push_back(bin);
-        weights.at(wayOf(bin)) += static_cast<double>(counts[bin]) * away[bin].length();
-    }
-    if (standing.empty()) return std::nullopt;
+    std::array<double, 125> weights{};
+    for (const UsedColour& colour : colours) weights.at(wayOf(colour)) += weightOf(colour);
     const auto way = static_cast<std::size_t>(std::ranges::max_element(weights) - weights.begin());
-    std::erase_if(standing, [&](unsigned bin) { return wayOf(bin) != way; });
-    std::ranges::sort(standing, {}, [&](unsigned bin) { return away[bin].length(); });
+    std::erase_if(colours, [&](const UsedColour& colour) { return wayOf(colour) != way; });
+    std::ranges::sort(colours, {}, distanceOf);
     // Not the very furthest, which may be a title in darker ink.
     double left = 0.75 * weights.at(way);
-    const auto ink = std::ranges::find_if(standing, [&](unsigned bin) {
-        return (left -= static_cast<double>(counts[bin]) * away[bin].length()) <= 0;
-    });
-    return std::pair{first, shadeOfBin(*ink)};
+    const auto ink = std::ranges::find_if(
+        colours, [&](const UsedColour& colour) { return (left -= weightOf(colour)) <= 0; });
+    return std::pair{first, ink->shade};
 }
 
 } // namespace
@@ -83,27 +93,32 @@ PixelTone toneOf(Shade shade, Shade floor, Shade wall) {
 }
 
 std::optional<Tones> Tones::of(const Raster& raster) {
-    const std::vector<std::int64_t> counts = binCountsOf(raster);
-    const auto colours = mainColoursOf(counts);
-    if (!colours) return std::nullopt;
-    const auto [dark, light] = std::ranges::minmax({colours->first, colours->second}, {}, &Shade::lightness);
+    const std::vector<UsedColour> colours = coloursOf(raster);
+    const auto both = mainColoursOf(colours);
+    if (!both) return std::nullopt;
+    const auto [dark, light] = std::ranges::minmax({both->first, both->second}, {}, &Shade::lightness);
 
     std::vector<PixelTone> toneOfBin(colourBins);
     std::int64_t between = 0;
-    for (unsigned bin = 0; bin < colourBins; ++bin) {
-        if (counts[bin] == 0) continue;
-        toneOfBin[bin] = toneOf(shadeOfBin(bin), light, dark);
-        if (toneOfBin[bin] > PixelTone::floor && toneOfBin[bin] < PixelTone::wall) between += counts[bin];
+    for (const auto& [bin, shade, pixels] : colours) {
+        toneOfBin[bin] = toneOf(shade, light, dark);
+        if (toneOfBin[bin] > PixelTone::floor && toneOfBin[bin] < PixelTone::wall) between += pixels;
     }
     return Tones{tonesBy(toneOfBin, raster), light, dark, between < raster.size.squares() / 100 + 1};
 }
 
-Tones Tones::near(Shade wall, const Raster& raster) {
+Tones Tones::ofDarkest(const Raster& raster) {
+    std::vector<UsedColour> colours = coloursOf(raster);
+    std::ranges::sort(colours, {}, [](const UsedColour& colour) { return colour.shade.lightness(); });
+    std::int64_t specks = raster.size.squares() / 300;
+    const Shade darkest = std::ranges::find_if(colours, [&](const UsedColour& colour) {
+                              return (specks -= colour.pixels) < 0;
+                          })->shade;
     std::vector<PixelTone> toneOfBin(colourBins);
-    for (unsigned bin = 0; bin < colourBins; ++bin)
-        toneOfBin[bin] =
-            PixelTone{static_cast<std::uint8_t>(std::max(100 - (shadeOfBin(bin) - wall).length() / 4, 0.0))};
-    return {tonesBy(toneOfBin, raster), whiteShade, wall};
+    for (const UsedColour& colour : colours)
+        toneOfBin[colour.bin] =
+            PixelTone{static_cast<std::uint8_t>(std::max(100 - (colour.shade - darkest).length() / 4, 0.0))};
+    return {tonesBy(toneOfBin, raster), whiteShade, darkest};
 }
 
 void Tones::invert() {
@@ -112,17 +127,6 @@ void Tones::invert() {
         for (PixelTone& tone : pixels.row(row))
             tone = tone <= PixelTone::wall ? static_cast<PixelTone>(100 - inkIn(tone)) : tone;
     }
-}
-
-Shade darkestIn(const Raster& raster) {
-    const std::vector<std::int64_t> counts = binCountsOf(raster);
-    std::vector<unsigned> bins;
-    for (unsigned bin = 0; bin < colourBins; ++bin) {
-        if (counts[bin] > 0) bins.push_back(bin);
-    }
-    std::ranges::sort(bins, {}, [](unsigned bin) { return shadeOfBin(bin).lightness(); });
-    std::int64_t specks = raster.size.squares() / 300;
-    return shadeOfBin(*std::ranges::find_if(bins, [&](unsigned bin) { return (specks -= counts[bin]) < 0; }));
 }
 
 } // namespace clew

@@ -29,13 +29,10 @@ struct Tones {
 
     /// None if the picture is all of one colour.
     static std::optional<Tones> of(const Raster& raster);
-    /// By nearness to the walls' colour alone, for a floor that has many colours.
-    static Tones near(Shade wall, const Raster& raster);
+    /// By nearness to the darkest colour that is more than a speck, for a floor that has many colours.
+    static Tones ofDarkest(const Raster& raster);
     /// Makes the other colour the wall.
     void invert();
 };
-
-/// The darkest colour that is more than a speck.
-Shade darkestIn(const Raster& raster);
 
 } // namespace clew
