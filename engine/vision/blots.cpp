@@ -109,9 +109,10 @@ Area walledPartOf(Area drawing, const std::vector<InkRun>& runs) {
     std::partial_sum(inColumn.begin(), inColumn.end(), inColumn.begin());
     const auto endsOf = [](const std::vector<int>& counts) {
         const auto isWall = [most = std::ranges::max(counts)](int count) { return 2 * count >= most; };
-        return std::pair{
-            static_cast<int>(std::ranges::find_if(counts, isWall) - counts.begin()),
-            static_cast<int>(counts.rend() - std::find_if(counts.rbegin(), counts.rend(), isWall)) - 1};
+        std::size_t last = counts.size() - 1;
+        while (!isWall(counts[last])) --last;
+        return std::pair{static_cast<int>(std::ranges::find_if(counts, isWall) - counts.begin()),
+                         static_cast<int>(last)};
     };
     const auto [left, right] = endsOf(inColumn);
     const auto [top, bottom] = endsOf(inRow);

@@ -39,12 +39,11 @@ bool isMerelyTraced(const FoundMaze& found) {
 
 /// Whether four open blocks meet anywhere.
 bool hasRoom(const Maze& maze) {
-    for (const Square square : everySquare(maze.size())) {
-        if (maze.isOpen(square, Direction::right) && maze.isOpen(square, Direction::down) &&
-            maze.isPath(square + Square{1, 1}))
-            return true;
-    }
-    return false;
+    bool found = false;
+    for (const Square square : everySquare(maze.size()))
+        found = found || (maze.isOpen(square, Direction::right) && maze.isOpen(square, Direction::down) &&
+                          maze.isPath(square + Square{1, 1}));
+    return found;
 }
 
 Guess mazeWithin(const Tones& tones, Area bounds, int threshold, bool isFine, const LatticeReader& read) {

@@ -95,7 +95,10 @@ std::optional<Tones> withoutShading(const Raster& raster, const Lattice& lattice
     if (open.empty()) return std::nullopt;
     const Shade usual = middleByLightness(std::move(shades));
     const std::size_t squares = open.size();
-    std::erase_if(open, [&](Square square) { return (floors[square] - usual).length() < 26; });
+    const auto depthOf = [&](Square square) { return (floors[square] - usual).length(); };
+    // Blur darkens the corners of plain squares, though far less than a square that is filled.
+    const double faint = std::max(26.0, depthOf(std::ranges::max(open, {}, depthOf)) / 3);
+    std::erase_if(open, [&](Square square) { return depthOf(square) < faint; });
     // A handful are too many for ends, and too few for shading.
     if (open.empty() || (open.size() > 2 && open.size() < std::min<std::size_t>(squares / 8, 8)))
         return std::nullopt;

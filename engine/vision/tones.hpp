@@ -10,7 +10,14 @@ namespace clew {
 
 /// What a pixel is. From 0 to 100 it is so far from the floor's colour towards the walls'. Beyond that it is
 /// a strong colour of its own, or a pale tint.
-enum class PixelTone : std::uint8_t { floor = 0, wall = 100, start, finish, odd, tint };
+enum class PixelTone : std::uint8_t {
+    floor = 0,
+    wall = 100,
+    start = 101,
+    finish = 102,
+    odd = 103,
+    tint = 104
+};
 
 /// From 0 to 100. A coloured mark is no wall.
 constexpr int inkIn(PixelTone tone) {

@@ -165,7 +165,9 @@ private:
             if (isOuter) return joinsNeitherPost(zone, usualWall) ? SeenSide::crossed : SeenSide::wall;
             return isByMark && !isRidge(zone) ? SeenSide::unclear : SeenSide::wall;
         }
-        if (isByMark && ink.colour > 0 && isRidge(zone)) return SeenSide::wall;
+        // Between two marked squares, the ridge may be the middle of one mark on a grid that is too fine.
+        if (isByMark && ink.colour > 0 && isRidge(zone))
+            return hasMark(square) && hasMark(next(square, side)) ? SeenSide::unclear : SeenSide::wall;
         if (ink.mean < 0.25 * usualWall && ink.colour < 0.5 * usualWall) return SeenSide::open;
         return ink.atEnds < 0.3 * usualWall ? SeenSide::crossed : SeenSide::unclear;
     }

@@ -62,8 +62,9 @@ inline void drawWalls(cairo_t* pen, const Maze& maze, const Look& look) {
     const double tall = look.lineWidth / 2;
     const double wide = look.isStretched ? tall : tall / look.widening;
     const auto isWall = [&](Square square, Direction side) {
-        return !maze.isOpen(square, side) &&
-               !(look.ends == DrawnEnds::arrows && maze.isEnd(square) && side == wayOutOf(maze, square));
+        const bool isGap =
+            look.ends == DrawnEnds::arrows && maze.isEnd(square) && side == wayOutOf(maze, square);
+        return !isGap && !maze.isOpen(square, side);
     };
     for (const Square square : everySquare(maze.size())) {
         const auto [x, y] = square;

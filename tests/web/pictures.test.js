@@ -20,6 +20,7 @@ for (const [kind, level] of Object.entries(levels)) {
         const tab = await Tab.open(context, linkTo(served, level), problems);
         await tab.titled('Exported - Clew');
         await tab.press('e');
+        await tab.shows('Export…');
         const png = await tab.downloadOf(() => tab.press('Shift+E ArrowRight Enter'));
         assert.match(png.name, /\.png$/);
         assert.equal(maze(['convert', '-', '-'], png.buffer), maze(['convert', '-', '-'], level));
