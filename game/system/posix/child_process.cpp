@@ -2,6 +2,7 @@
 
 #include "game/system/posix/descriptor.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
