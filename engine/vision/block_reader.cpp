@@ -69,14 +69,15 @@ std::optional<FoundMaze> blocksOn(const Grid<PixelTone>& pixels, const Lattice& 
         if (block == Drawn::wall) tiles[square] = Tile::solid;
     }
     const auto ends = unmarkedEnds(tiles);
-    const bool isEveryPixelRead = tiles.size() == lattice.bounds.size;
-    if (!ends || !(isEveryPixelRead || matchesPicture(drawing, lattice, pixels))) return std::nullopt;
+    if (!ends) return std::nullopt;
     const auto evenly = [&](const Ruling& ruling) {
         return lattice.hasLines() ? Ruling{ruling.at(-0.25), ruling.pitch / 2, 2 * ruling.spaces + 1}
                                   : ruling;
     };
     FoundMaze found{Maze::ofBlocks(std::move(tiles), ends->first, ends->second), evenly(lattice.across),
                     evenly(lattice.down)};
+    const bool isEveryPixelRead = found.maze.size() == lattice.bounds.size;
+    if (!isEveryPixelRead) found.mismatch = mismatchOf(drawing, lattice, pixels);
     found.isEven = !lattice.hasLines();
     const std::vector<Gap> gaps = surveyBorder(found);
     return placeEnds(found, marks, gaps, pixels) ? std::optional(std::move(found)) : std::nullopt;

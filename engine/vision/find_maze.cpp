@@ -20,8 +20,12 @@ Guess mazeOn(const Raster& raster, const Tones& tones, const Lattice& lattice) {
     const auto isThin = [](const Ruling& ruling) {
         return ruling.lineWidth > 0 && 3 * ruling.lineWidth <= 2.06 * (ruling.pitch - ruling.lineWidth);
     };
-    return isThin(lattice.across) && isThin(lattice.down) ? wallsOn(raster, tones, lattice)
-                                                          : blocksOn(tones.pixels, lattice);
+    if (isThin(lattice.across) && isThin(lattice.down)) return wallsOn(raster, tones, lattice);
+    // Thick walls are as thick one way as the other, for their pitch. If not, some corridors are two blocks.
+    const auto thickness = [](const Ruling& ruling) { return ruling.lineWidth / ruling.pitch; };
+    return std::abs(thickness(lattice.across) - thickness(lattice.down)) < 0.12
+               ? blocksOn(tones.pixels, lattice)
+               : std::nullopt;
 }
 
 /// Any drawing falls on a fine enough grid of blocks, but then its floor is wide open. Larger blocks with two
@@ -56,12 +60,19 @@ Guess mazeWithin(const Tones& tones, Area bounds, int threshold, bool isFine, co
             found && (found->isClosed || (hangsTogether(found->maze) && !hasRoom(found->maze)));
         return isMaze && needsItsGrid(*found) ? found : std::nullopt;
     }
+    // The coarsest grid wins, unless it only nearly explains the walls and a finer one does far better.
+    Guess best;
+    double mostMismatch = 0.02;
     for (const Lattice& lattice : likelyLattices(tones.pixels, bounds, threshold)) {
-        if (Guess found = read(lattice);
-            found && needsItsGrid(*found) && hangsTogether(found->maze) && !isMerelyTraced(*found))
-            return found;
+        Guess found = read(lattice);
+        if (!found || found->mismatch > mostMismatch || !needsItsGrid(*found) ||
+            !hangsTogether(found->maze) || isMerelyTraced(*found))
+            continue;
+        if (found->mismatch < 0.001) return found;
+        mostMismatch = found->mismatch / 3;
+        best = std::move(found);
     }
-    return std::nullopt;
+    return best;
 }
 
 Guess mazeOfThreshold(const Tones& tones, int threshold, const LatticeReader& read) {

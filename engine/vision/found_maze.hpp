@@ -10,6 +10,7 @@ struct FoundMaze {
     Maze maze;
     Ruling across; ///< The sides of its squares.
     Ruling down;
+    double mismatch = 0;   ///< See mismatchOf().
     int gaps = 0;          ///< In its outer wall.
     bool isClosed = false; ///< It has such a wall, with at most three gaps.
     bool isEven = true;    ///< Its walls and corridors are of one width, if it is of blocks.

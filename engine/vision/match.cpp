@@ -70,7 +70,7 @@ bool hasCoarserRuling(const std::vector<Flag>& used) {
 
 } // namespace
 
-bool matchesPicture(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid<PixelTone>& pixels) {
+double mismatchOf(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid<PixelTone>& pixels) {
     const Area bounds = lattice.bounds;
     const std::vector<Reach> columns = stripsNear(lattice.across, bounds.first.column, bounds.size.columns);
     const std::vector<Reach> rows = stripsNear(lattice.down, bounds.first.row, bounds.size.rows);
@@ -100,7 +100,7 @@ bool matchesPicture(const Grid<Drawn>& drawing, const Lattice& lattice, const Gr
         ink += inkInRow;
         wrong += wrongInRow;
     }
-    return 50 * wrong <= ink;
+    return static_cast<double>(wrong) / static_cast<double>(std::max<std::int64_t>(ink, 1));
 }
 
 bool needsItsGrid(const FoundMaze& found) {

@@ -8,9 +8,9 @@ namespace clew {
 /// What is drawn in one part of a picture. A set of these is their bits together.
 enum class Drawn : std::uint8_t { floor = 1, wall = 2, anything = 3 };
 
-/// Draws a maze and compares it with the picture. `drawing` has a value for each block, or for each post,
-/// side and square if the lattice has lines.
-bool matchesPicture(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid<PixelTone>& pixels);
+/// Draws a maze, and gives the share of the ink that differs from the picture. `drawing` has a value for each
+/// block, or for each post, side and square if the lattice has lines.
+double mismatchOf(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid<PixelTone>& pixels);
 
 /// Whether the walls bear the grid out. Any drawing falls on a grid that is fine enough, but it leaves most
 /// of that grid's lines unused.

@@ -80,9 +80,8 @@ public:
                 return !isOutside(rock) && !padded_.sides(rock + padding).empty();
             }))
             return std::nullopt;
-        if (!matchesPicture(drawing(outline), lattice_, pixels_) ||
-            !placeEnds(found, marks_, outline.gaps, pixels_))
-            return std::nullopt;
+        found.mismatch = mismatchOf(drawing(outline), lattice_, pixels_);
+        if (!placeEnds(found, marks_, outline.gaps, pixels_)) return std::nullopt;
         // One or two dark squares may be the ends, and not rock.
         if (!filled_.empty() && filled_.size() <= 2 && !found.isMarked && found.gaps != 2)
             return std::nullopt;

@@ -102,6 +102,13 @@ TEST_CASE("A picture's squares may be oblong, up to two to one") {
         CHECK_FALSE(mazeIn(drawn(anyMaze(Style::walls, random), {.widening = widening})));
 }
 
+TEST_CASE("A picture is not read on a coarser grid that only nearly fits") {
+    const Maze maze =
+        GENERATE(readMaze("4 3\n0 0\n3 2\n|___\nL__.\nL___\n").maze,
+                 blockMaze({"XXXXXXX", "XS....X", "XXX.XXX", "X.....X", "XXX.XXX", "X....FX", "XXXXXXX"}));
+    CHECK(mazeIn(drawn(maze, {.pitch = 19.3, .lineWidth = 0.18})) == maze);
+}
+
 TEST_CASE("Arrows at a picture's gaps tell its start from its finish, and do not shape the grid") {
     for (std::uint64_t seed = 0; seed < 18; ++seed) {
         Random random(seed);
