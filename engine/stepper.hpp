@@ -16,7 +16,7 @@ namespace clew {
 using Pseudocode = std::vector<std::string_view>;
 
 /// One of the things that an algorithm can do in a step.
-struct Deed {
+struct StepLabel {
     int line = 0;            ///< Of its pseudocode, from 1.
     std::string_view action; ///< A word or two, for a table.
     std::string_view
@@ -28,20 +28,20 @@ struct Step {
     /// The colour that the step gives its square. The second is for a second search, or for filling in.
     enum class Paint : std::uint8_t { none, first, second };
 
-    Deed deed;
+    StepLabel label;
     Place place{};
     Paint paint = Paint::none;
     std::optional<Place> backTo = {}; ///< Where a search stands that has backed out of `place`.
 
     /// Off a stack that is a path, from which `popped` has just gone.
     template <class Path>
-    static Step backingOut(Deed deed, Place popped, const Path& path) {
-        return {deed, popped, Paint::none, path.empty() ? popped : path.top()};
+    static Step backingOut(StepLabel label, Place popped, const Path& path) {
+        return {label, popped, Paint::none, path.empty() ? popped : path.top()};
     }
 };
 
 /// What an algorithm is holding, for showing it.
-struct Held {
+struct ContainerContents {
     enum class Kind : std::uint8_t {
         path,    ///< A stack in which each square is next to the one below.
         stack,   ///< Waiting squares, newest first.
@@ -58,8 +58,8 @@ struct Held {
 
     /// `placeOf` finds the place in one of the container's items.
     template <class Container, class PlaceOf = std::identity>
-    static Held of(Kind kind, const Container& container, PlaceOf placeOf = {}) {
-        Held held{kind, {}};
+    static ContainerContents of(Kind kind, const Container& container, PlaceOf placeOf = {}) {
+        ContainerContents held{kind, {}};
         held.places.reserve(container.size());
         for (const auto& item : container.items()) held.places.push_back(std::invoke(placeOf, item));
         if (kind == Kind::path || kind == Kind::stack || kind == Kind::chambers)
@@ -69,8 +69,8 @@ struct Held {
 
     /// For a container whose items have a `place`.
     template <class Container, class RankOf>
-    static Held rankedBy(RankOf rankOf, const Container& container) {
-        Held held{Kind::ranked, {}};
+    static ContainerContents rankedBy(RankOf rankOf, const Container& container) {
+        ContainerContents held{Kind::ranked, {}};
         for (const auto& item : container.items()) {
             held.places.push_back(item.place);
             held.ranks.push_back(std::invoke(rankOf, item));
@@ -92,7 +92,7 @@ public:
 
     virtual Pseudocode pseudocode() const = 0;
     virtual std::size_t heldCount() const = 0;
-    virtual std::vector<Held> held() const = 0;
+    virtual std::vector<ContainerContents> held() const = 0;
 
     /// A copy that goes on from here, which is how the Lab rewinds.
     virtual std::unique_ptr<Stepper> clone() const = 0;

@@ -43,7 +43,9 @@ public:
     }
 
     std::size_t heldCount() const { return wayBack_.size(); }
-    std::vector<Held> held(const Plot& /*plot*/) const { return {Held::of(Held::Kind::path, wayBack_)}; }
+    std::vector<ContainerContents> held(const Plot& /*plot*/) const {
+        return {ContainerContents::of(ContainerContents::Kind::path, wayBack_)};
+    }
 
 private:
     Stack<Place> wayBack_;

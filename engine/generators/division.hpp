@@ -43,12 +43,13 @@ public:
     }
 
     std::size_t heldCount() const { return chambers_.size(); }
-    std::vector<Held> held(const Plot& plot) const {
+    std::vector<ContainerContents> held(const Plot& plot) const {
         const auto corners = [&](auto corner) {
-            return Held::of(Held::Kind::chambers, chambers_,
-                            [&](const Area& chamber) { return plot.room(std::invoke(corner, chamber)); });
+            return ContainerContents::of(
+                ContainerContents::Kind::chambers, chambers_,
+                [&](const Area& chamber) { return plot.room(std::invoke(corner, chamber)); });
         };
-        Held held = corners(&Area::first);
+        ContainerContents held = corners(&Area::first);
         held.lastSquares = corners(&Area::last).places;
         return {held};
     }

@@ -68,9 +68,9 @@ public:
 
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
 
-    std::vector<Held> held() const override {
-        std::vector<Held> all = algorithm_.held(plot_);
-        for (Held& held : all) {
+    std::vector<ContainerContents> held() const override {
+        std::vector<ContainerContents> all = algorithm_.held(plot_);
+        for (ContainerContents& held : all) {
             for (Place& place : held.places) place = plot_.inMaze(place);
             for (Place& place : held.lastSquares) place = plot_.inMaze(place);
         }
@@ -99,7 +99,7 @@ private:
 /// For a generator that has no container worth showing.
 struct HoldsNothing {
     static std::size_t heldCount() { return 0; }
-    static std::vector<Held> held(const Plot& /*plot*/) { return {}; }
+    static std::vector<ContainerContents> held(const Plot& /*plot*/) { return {}; }
 };
 
 } // namespace clew

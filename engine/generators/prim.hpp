@@ -39,7 +39,9 @@ public:
     }
 
     std::size_t heldCount() const { return frontier_.size(); }
-    std::vector<Held> held(const Plot& /*plot*/) const { return {{Held::Kind::bag, frontier_}}; }
+    std::vector<ContainerContents> held(const Plot& /*plot*/) const {
+        return {{ContainerContents::Kind::bag, frontier_}};
+    }
 
 private:
     void add(Place room) {

@@ -46,13 +46,13 @@ public:
 
     /// The walk is not held in a container: it is read off the exits.
     static std::size_t heldCount() { return 0; }
-    std::vector<Held> held(const Plot& plot) const {
-        Held walk{Held::Kind::path, {origin_}};
+    std::vector<ContainerContents> held(const Plot& plot) const {
+        ContainerContents walk{ContainerContents::Kind::path, {origin_}};
         while (walk.places.back() != walker_) {
             walk.places.push_back(plot.next(walk.places.back(), exits_[walk.places.back()]));
         }
         std::ranges::reverse(walk.places);
-        return done() ? std::vector<Held>{} : std::vector{walk};
+        return done() ? std::vector<ContainerContents>{} : std::vector{walk};
     }
 
 private:

@@ -35,29 +35,29 @@ protected:
         return layout_.placeOf(board->squareOf(positions[number].player));
     }
 
-    Step turnTo(Positions::Number number, Deed deed) {
+    Step turnTo(Positions::Number number, StepLabel label) {
         inHand_ = number;
-        return {deed, placeOf(number)};
+        return {label, placeOf(number)};
     }
 
-    Step visit(Positions::Number number, Deed deed) {
+    Step visit(Positions::Number number, StepLabel label) {
         ++visited_;
         inHand_ = number;
         if (positions.count() > limit_)
             return end(Outcome::gaveUp,
-                       {deed.line, "give up", "Gave up at {}: there are too many positions to search"});
-        return {deed, placeOf(number), Step::Paint::first};
+                       {label.line, "give up", "Gave up at {}: there are too many positions to search"});
+        return {label, placeOf(number), Step::Paint::first};
     }
 
-    Step win(Positions::Number number, Move move, Deed deed) {
+    Step win(Positions::Number number, Move move, StepLabel label) {
         inHand_ = number;
         winningMove_ = move;
-        return end(Outcome::found, deed);
+        return end(Outcome::found, label);
     }
 
-    Step end(Outcome outcome, Deed deed) {
+    Step end(Outcome outcome, StepLabel label) {
         outcome_ = outcome;
-        conclusion_ = {deed, placeOf(inHand_), Step::Paint::first};
+        conclusion_ = {label, placeOf(inHand_), Step::Paint::first};
         return conclusion_;
     }
 
@@ -107,14 +107,14 @@ public:
             if (turn.ending == Ending::goesOn) positions.add(turn.next, taken);
         }
         if (positions.count() > before)
-            step.deed.caption = "Took the front position, on {}, and added the new ones that it leads to";
+            step.label.caption = "Took the front position, on {}, and added the new ones that it leads to";
         return step;
     }
 
     std::size_t heldCount() const override { return positions.count() - front_; }
 
-    std::vector<Held> held() const override {
-        Held queue{Held::Kind::queue, {}};
+    std::vector<ContainerContents> held() const override {
+        ContainerContents queue{ContainerContents::Kind::queue, {}};
         for (Positions::Number number = front_; number < positions.count(); ++number)
             queue.places.push_back(placeOf(number));
         return {queue};
@@ -167,9 +167,9 @@ public:
     }
 
     std::size_t heldCount() const override { return stack_.size(); }
-    std::vector<Held> held() const override {
-        return {Held::of(Held::Kind::stack, stack_,
-                         [this](Positions::Number number) { return placeOf(number); })};
+    std::vector<ContainerContents> held() const override {
+        return {ContainerContents::of(ContainerContents::Kind::stack, stack_,
+                                      [this](Positions::Number number) { return placeOf(number); })};
     }
 
 private:

@@ -48,7 +48,9 @@ public:
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return waiting_.size(); }
-    std::vector<Held> held() const { return {Held::rankedBy(&Waiting::total, waiting_)}; }
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::rankedBy(&Waiting::total, waiting_)};
+    }
 
 private:
     /// Compared field by field. A tie goes to the square nearer to F, so an open room is crossed, not filled.

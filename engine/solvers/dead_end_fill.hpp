@@ -26,7 +26,7 @@ public:
     Step step() {
         if (deadEnds_.empty()) {
             Step step = ShortestSolver::step();
-            step.deed.line = 3;
+            step.label.line = 3;
             return step;
         }
 
@@ -48,9 +48,10 @@ public:
     std::size_t heldCount() const {
         return deadEnds_.empty() ? ShortestSolver::heldCount() : deadEnds_.size();
     }
-    std::vector<Held> held() const {
-        return deadEnds_.empty() ? ShortestSolver::held()
-                                 : std::vector{Held::of(Held::Kind::queue, deadEnds_)};
+    std::vector<ContainerContents> held() const {
+        return deadEnds_.empty()
+                   ? ShortestSolver::held()
+                   : std::vector{ContainerContents::of(ContainerContents::Kind::queue, deadEnds_)};
     }
 
 private:

@@ -54,8 +54,10 @@ public:
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return toVisit_.size(); }
-    std::vector<Held> held() const {
-        return {Held::of(isStack ? Held::Kind::stack : Held::Kind::queue, toVisit_, &Waiting::place)};
+    std::vector<ContainerContents> held() const {
+        return {
+            ContainerContents::of(isStack ? ContainerContents::Kind::stack : ContainerContents::Kind::queue,
+                                  toVisit_, &Waiting::place)};
     }
 
 private:

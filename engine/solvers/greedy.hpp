@@ -46,8 +46,8 @@ public:
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return waiting_.size(); }
-    std::vector<Held> held() const {
-        return {Held::rankedBy(
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::rankedBy(
             [](const Waiting& one) { return std::sqrt(static_cast<double>(one.distance)); }, waiting_)};
     }
 

@@ -47,7 +47,9 @@ public:
     Route route() const { return recording_->marks.routeBetween(start, finish); }
     /// The depth of the recursion.
     std::size_t heldCount() const { return calls_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::path, calls_)}; }
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::of(ContainerContents::Kind::path, calls_)};
+    }
 
 private:
     /// A call in one of the four directions or, with none, a return.

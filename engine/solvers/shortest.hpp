@@ -51,7 +51,9 @@ public:
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return queue_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::queue, queue_, &Waiting::place)}; }
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::of(ContainerContents::Kind::queue, queue_, &Waiting::place)};
+    }
 
 protected:
     Marks& marks() { return marks_; }

@@ -49,9 +49,9 @@ protected:
         : start(maze.layout().placeOf(ends.from)), finish(maze.layout().placeOf(ends.to)) {}
 
     /// Counts a square as visited, and describes the step.
-    Step visit(Place place, Deed deed, Step::Paint paint = Step::Paint::first) {
+    Step visit(Place place, StepLabel label, Step::Paint paint = Step::Paint::first) {
         ++visited_;
-        return {deed, place, paint};
+        return {label, place, paint};
     }
 
     /// Makes `last` the last step.
@@ -95,7 +95,7 @@ public:
     Step conclusion() const override { return algorithm_.conclusion(); }
     Pseudocode pseudocode() const override { return Algorithm::pseudocode(); }
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
-    std::vector<Held> held() const override { return algorithm_.held(); }
+    std::vector<ContainerContents> held() const override { return algorithm_.held(); }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<SolverOf>(*this); }
 
 private:

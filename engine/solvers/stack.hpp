@@ -13,7 +13,7 @@ struct InFixedOrder {
     }
 };
 
-/// Depth-first search in seven steps, whose numbers are the first thing in each Deed.
+/// Depth-first search in seven steps, whose numbers are the first thing in each StepLabel.
 /// The stack is always the path from the start to where the search is.
 template <class Choose = InFixedOrder>
 class StackSolver : public Search {
@@ -66,7 +66,9 @@ public:
 
     Route route() const { return marks_.layout().routeThrough(stack_.items()); }
     std::size_t heldCount() const { return stack_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::path, stack_)}; }
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::of(ContainerContents::Kind::path, stack_)};
+    }
 
 private:
     Marks marks_;

@@ -75,8 +75,9 @@ public:
         return route;
     }
     std::size_t heldCount() const { return fromStart_.size() + fromFinish_.size(); }
-    std::vector<Held> held() const {
-        return {Held::of(Held::Kind::path, fromStart_), Held::of(Held::Kind::path, fromFinish_)};
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::of(ContainerContents::Kind::path, fromStart_),
+                ContainerContents::of(ContainerContents::Kind::path, fromFinish_)};
     }
 
 private:
@@ -95,10 +96,10 @@ private:
         return sides;
     }
 
-    Step push(Colour colour, Place place, Deed deed) {
+    Step push(Colour colour, Place place, StepLabel label) {
         colours_[place] = colour;
         stackOf(colour).push(place);
-        return visit(place, deed, colour);
+        return visit(place, label, colour);
     }
 
     Grid<Tile> tiles_;

@@ -55,7 +55,9 @@ public:
 
     Route route() const { return tiles_.layout().routeThrough(route_.items()); }
     std::size_t heldCount() const { return route_.size(); }
-    std::vector<Held> held() const { return {Held::of(Held::Kind::path, route_)}; }
+    std::vector<ContainerContents> held() const {
+        return {ContainerContents::of(ContainerContents::Kind::path, route_)};
+    }
 
 private:
     enum class State : std::uint8_t { unvisited, onRoute, left };
@@ -69,7 +71,7 @@ private:
 
     Place next(Place place, Direction side) const { return tiles_.layout().next(place, side); }
 
-    Step walkTo(Place place, Deed deed) {
+    Step walkTo(Place place, StepLabel label) {
         const State before = states_[place];
         if (before == State::onRoute) {
             while (route_.top() != place) states_[route_.pop()] = State::left; // a detour is not route
@@ -77,7 +79,7 @@ private:
             states_[place] = State::onRoute;
             route_.push(place);
         }
-        return before == State::unvisited ? visit(place, deed) : Step{deed, place};
+        return before == State::unvisited ? visit(place, label) : Step{label, place};
     }
 
     Grid<Tile> tiles_;

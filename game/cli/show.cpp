@@ -1,7 +1,7 @@
-#include "engine/account.hpp"
 #include "engine/formats/drawn.hpp"
 #include "engine/formats/printed.hpp"
 #include "engine/puzzle/search.hpp"
+#include "engine/step_report.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"

@@ -1,13 +1,13 @@
 #include "game/cli/step_table.hpp"
 
-#include "engine/account.hpp"
+#include "engine/step_report.hpp"
 #include "engine/text/wording.hpp"
 #include "game/cli/terminal.hpp"
 
 namespace clew::cli {
 namespace {
 
-std::string contentsOf(const Held& held, const Layout& layout) {
+std::string contentsOf(const ContainerContents& held, const Layout& layout) {
     constexpr std::size_t most = 100; // or the table would grow with the square of the maze
     if (held.places.empty()) return "empty";
     std::string text;
@@ -16,7 +16,7 @@ std::string contentsOf(const Held& held, const Layout& layout) {
     return held.places.size() > most ? fmt::format("{} and {} more", text, held.places.size() - most) : text;
 }
 
-std::string contentsOf(const std::vector<Held>& held, const Layout& layout) {
+std::string contentsOf(const std::vector<ContainerContents>& held, const Layout& layout) {
     if (held.size() == 1) return contentsOf(held.front(), layout);
     return fmt::format("S: {}  F: {}", contentsOf(held.front(), layout), contentsOf(held.back(), layout));
 }
@@ -37,7 +37,7 @@ void printStepTable(Searcher& search, const Layout& layout) {
              fmt::format("Container, {} first", endNamesOf(search.held().front().kind).first));
     for (std::int64_t number = 1; !search.done(); ++number) {
         const Step step = search.step();
-        printRow(number, step.deed.action, squareText(layout.squareOf(step.place)),
+        printRow(number, step.label.action, squareText(layout.squareOf(step.place)),
                  contentsOf(search.held(), layout));
     }
 }

@@ -38,10 +38,10 @@ void Cast::arrive(const Motion::Hop& hop, const Run& run) {
 }
 
 std::optional<Sound> Cast::updateMinotaur(const Run& run, Seconds elapsed, bool instantly) {
-    const MinotaurFigure::Deed deed = minotaur_.update(elapsed, instantly, ball_.moving());
-    if (deed == MinotaurFigure::Deed::none) return std::nullopt;
+    const MinotaurFigure::Gesture gesture = minotaur_.update(elapsed, instantly, ball_.moving());
+    if (gesture == MinotaurFigure::Gesture::none) return std::nullopt;
     const Spot spot = minotaur_.spot();
-    if (deed == MinotaurFigure::Deed::stamp) {
+    if (gesture == MinotaurFigure::Gesture::stamp) {
         particles_.add(bursts::dust, {spot.x, spot.y + 0.32});
         hasSnorted_ = false;
         return run.caught() && !minotaur_.walking() ? Sound::caught : Sound::stamp;

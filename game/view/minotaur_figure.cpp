@@ -35,15 +35,15 @@ void MinotaurFigure::takeTurn(std::span<const Square> steps, bool baffled) {
     }
 }
 
-MinotaurFigure::Deed MinotaurFigure::update(Seconds elapsed, bool instantly, bool ballIsMoving) {
+MinotaurFigure::Gesture MinotaurFigure::update(Seconds elapsed, bool instantly, bool ballIsMoving) {
     constexpr Seconds stepTime = 0.19;
     const bool isBehind = ahead_.size() > 2;
     recoilLeft_ = instantly ? 0 : std::max(0.0, recoilLeft_ - elapsed);
-    if (ballIsMoving && stride_ == 0 && !isBehind && !instantly) return Deed::none;
+    if (ballIsMoving && stride_ == 0 && !isBehind && !instantly) return Gesture::none;
     if (ahead_.empty()) {
-        if (recoilLeft_ > 0 || !std::exchange(baffled_, false)) return Deed::none;
+        if (recoilLeft_ > 0 || !std::exchange(baffled_, false)) return Gesture::none;
         recoilLeft_ = instantly ? 0 : recoilTime;
-        return Deed::snort;
+        return Gesture::snort;
     }
 
     stride_ += elapsed / stepTime * (isBehind ? static_cast<double>(ahead_.size()) : 1);
@@ -55,7 +55,7 @@ MinotaurFigure::Deed MinotaurFigure::update(Seconds elapsed, bool instantly, boo
     }
     if (ahead_.empty()) stride_ = 0;
     if (stamped && !instantly) recoilLeft_ = recoilTime;
-    return stamped ? Deed::stamp : Deed::none;
+    return stamped ? Gesture::stamp : Gesture::none;
 }
 
 } // namespace clew

@@ -26,10 +26,10 @@ public:
     /// If he is `baffled`, he snorts after his steps.
     void takeTurn(std::span<const Square> steps, bool baffled);
 
-    enum class Deed : std::uint8_t { none, stamp, snort };
+    enum class Gesture : std::uint8_t { none, stamp, snort };
 
     /// He begins once the ball has stopped. Gives what he has just done.
-    Deed update(Seconds elapsed, bool instantly, bool ballIsMoving);
+    Gesture update(Seconds elapsed, bool instantly, bool ballIsMoving);
 
 private:
     Square standing_;

@@ -144,7 +144,7 @@ TEST_CASE("recursive gives up one call past its limit, and offers stack-fill") {
         while (!solver->done()) last = solver->step();
         CHECK(solver->outcome() == Outcome::gaveUp);
         CHECK(solver->heldCount() == std::size_t{limit});
-        CHECK(last.deed.caption.find("stack-fill") != std::string_view::npos);
+        CHECK(last.label.caption.find("stack-fill") != std::string_view::npos);
     }
 }
 

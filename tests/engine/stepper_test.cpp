@@ -18,7 +18,7 @@ struct Snapshot {
     std::optional<Maze> maze;
 
     explicit Snapshot(const Stepper& stepper) : done(stepper.done()) {
-        for (const Held& container : stepper.held()) held.push_back(container.places);
+        for (const ContainerContents& container : stepper.held()) held.push_back(container.places);
         if (const auto* solver = dynamic_cast<const Solver*>(&stepper)) {
             visited = solver->visited();
             if (solver->outcome() == Outcome::found) route = solver->route();
@@ -48,7 +48,7 @@ void requireRunsMatchSteps(Stepper& stepper) {
     }
 }
 
-bool isChain(const Held& held, const Layout& layout, int spacing) {
+bool isChain(const ContainerContents& held, const Layout& layout, int spacing) {
     const auto apart = [&](Place a, Place b) {
         return gridDistance(layout.squareOf(a), layout.squareOf(b)) != spacing;
     };
@@ -58,13 +58,13 @@ bool isChain(const Held& held, const Layout& layout, int spacing) {
 /// `spacing` is the distance between two neighbours of a path.
 void requireStepsCanBeDrawn(Stepper& stepper, const Maze& maze, int spacing) {
     const auto inside = [&](Place place) { return maze.contains(maze.layout().squareOf(place)); };
-    const auto drawable = [&](const Held& held) {
+    const auto drawable = [&](const ContainerContents& held) {
         return std::ranges::all_of(held.places, inside) &&
-               (held.kind != Held::Kind::path || isChain(held, maze.layout(), spacing));
+               (held.kind != ContainerContents::Kind::path || isChain(held, maze.layout(), spacing));
     };
     while (!stepper.done()) {
         const Step step = stepper.step();
-        REQUIRE((!step.deed.caption.empty() && inside(step.place) &&
+        REQUIRE((!step.label.caption.empty() && inside(step.place) &&
                  std::ranges::all_of(stepper.held(), drawable)));
     }
 }
@@ -101,7 +101,7 @@ TEST_CASE("A solver's heldCount is the number of squares that it shows") {
         INFO(kind.name);
         for (const auto solver = kind.make(maze, endsOf(maze)); !solver->done(); solver->step()) {
             std::size_t shown = 0;
-            for (const Held& held : solver->held()) shown += held.places.size();
+            for (const ContainerContents& held : solver->held()) shown += held.places.size();
             REQUIRE(solver->heldCount() == shown);
         }
     }

@@ -89,7 +89,7 @@ TEST_CASE("the Lab's row has the scores of A*, and the chambers of Division") {
     game.press("Home");
     CHECK(game.shows("top\n0, 0 to 5, 4\nbottom\n"));
     game.press("Right");
-    CHECK(game.top<LabScreen>().panes().front().account().turnovers.front().left.size() == 1);
+    CHECK(game.top<LabScreen>().panes().front().report().changes.front().left.size() == 1);
 }
 
 TEST_CASE("a presentation has large text and no chrome, and is left by a key or a click") {
@@ -186,10 +186,10 @@ TEST_CASE("dragging F in the Lab runs the solvers again") {
 }
 
 TEST_CASE("a jump to the end is kept while a large maze is still being run") {
-    Transport transport;
-    transport.goToEnd();
-    transport.setLength(500);
-    CHECK(transport.position() == 500);
+    PlaybackClock playbackClock;
+    playbackClock.goToEnd();
+    playbackClock.setLength(500);
+    CHECK(playbackClock.position() == 500);
 }
 
 TEST_CASE("the Lab explains why recursion stops") {

@@ -17,8 +17,8 @@ using enum Direction;
 /// Everything about a stepper that the Lab shows.
 std::string stateOf(const Stepper& stepper, const std::optional<Step>& last) {
     std::string state =
-        last ? std::string(last->deed.caption) + std::to_string(indexOf(last->place)) : "not begun";
-    for (const Held& held : stepper.held()) {
+        last ? std::string(last->label.caption) + std::to_string(indexOf(last->place)) : "not begun";
+    for (const ContainerContents& held : stepper.held()) {
         for (const Place place : held.places) state += ' ' + std::to_string(indexOf(place));
     }
     if (const auto* solver = dynamic_cast<const Solver*>(&stepper))
@@ -43,7 +43,7 @@ void checkSeeking(std::unique_ptr<Stepper> stepper, Size size) {
     for (const std::int64_t step : steps) {
         while (!playback.seek(step, 100)) {
         }
-        REQUIRE(stateOf(playback.now(), playback.account().step) ==
+        REQUIRE(stateOf(playback.now(), playback.report().step) ==
                 states[static_cast<std::size_t>(std::min(step, playback.length()))]);
     }
 }

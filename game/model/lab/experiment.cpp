@@ -14,9 +14,9 @@ Experiment::Experiment(LoadedLevel level, const std::vector<std::string>& solver
 
 void Experiment::resume(const Bookmark& bookmark) {
     if (bookmark.recipe) generate(*bookmark.generator, *bookmark.recipe);
-    transport_ = bookmark.transport;
-    if (transport_.playing()) transport_.togglePlaying();
-    if (!recording()) transport_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+    playbackClock_ = bookmark.playbackClock;
+    if (playbackClock_.playing()) playbackClock_.togglePlaying();
+    if (!recording()) playbackClock_.setLength(std::max(panes_[0].length(), panes_[1].length()));
 }
 
 const SolverKind& Experiment::solver(std::size_t pane) const {
@@ -43,11 +43,11 @@ void Experiment::solve() {
         if (panes_.at(pane).overflowed()) useSolver(pane, *findSolver("stack-fill"), comparing_);
     }
     if (recipe_) runSolvers();
-    if (!transport_.playing()) transport_.togglePlaying();
+    if (!playbackClock_.playing()) playbackClock_.togglePlaying();
 }
 
 void Experiment::runSolvers() {
-    if (std::exchange(recipe_, std::nullopt)) transport_.reset();
+    if (std::exchange(recipe_, std::nullopt)) playbackClock_.reset();
     panes_[0].solve(solver(0), level_.content);
     if (comparing_) {
         panes_[1].solve(solver(1), level_.content);
@@ -62,7 +62,7 @@ void Experiment::generate(const GeneratorKind& kind, const Recipe& recipe) {
     recipe_ = recipe;
     panes_ = {};
     panes_[0].generate(kind, recipe);
-    transport_.reset();
+    playbackClock_.reset();
     collectRecordings();
 }
 
@@ -80,7 +80,7 @@ void Experiment::moveEnds(Ends ends) {
     level_ = {.content = shared(std::move(moved)), .name = level_.name}; // no longer the level that it was
 
     // Before the first step there would be nothing to see, so show the result.
-    if (transport_.position() == 0 && !transport_.playing()) transport_.goToEnd();
+    if (playbackClock_.position() == 0 && !playbackClock_.playing()) playbackClock_.goToEnd();
     runSolvers();
 }
 
@@ -93,7 +93,7 @@ void Experiment::collectRecordings() {
     for (Pane& pane : activePanes()) collected = pane.collect() || collected;
     if (!collected || recording()) return;
 
-    transport_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+    playbackClock_.setLength(std::max(panes_[0].length(), panes_[1].length()));
     if (!recipe_) return;
     // The finished maze is known from the start, so it can be solved, played or edited at any step.
     const Maze& made = dynamic_cast<const Generator&>(panes_[0].playback()->atEnd()).maze();
@@ -103,12 +103,12 @@ void Experiment::collectRecordings() {
 
 bool Experiment::isCaughtUp() const {
     return std::ranges::all_of(panes(),
-                               [this](const Pane& pane) { return pane.isAt(transport_.position()); });
+                               [this](const Pane& pane) { return pane.isAt(playbackClock_.position()); });
 }
 
 void Experiment::catchUp() {
     for (Pane& pane : activePanes()) {
-        if (!pane.isAt(transport_.position())) pane.seek(transport_.position());
+        if (!pane.isAt(playbackClock_.position())) pane.seek(playbackClock_.position());
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/lab/pane.hpp"
-#include "game/model/lab/transport.hpp"
+#include "game/model/lab/playback_clock.hpp"
 #include "game/model/level.hpp"
 
 #include <array>
@@ -14,7 +14,7 @@ struct Bookmark {
     LoadedLevel level;
     const GeneratorKind* generator; ///< With the recipe, if one was running.
     std::optional<Recipe> recipe;
-    Transport transport;
+    PlaybackClock playbackClock;
 };
 
 /// What the Lab is running: one solver, two side by side, or a generator, on one clock.
@@ -24,7 +24,7 @@ public:
     Experiment(LoadedLevel level, const std::vector<std::string>& solverNames);
 
     /// Enough to come back to this step. It holds no recording, which can be large.
-    Bookmark bookmark() const { return {level_, generator_, recipe_, transport_}; }
+    Bookmark bookmark() const { return {level_, generator_, recipe_, playbackClock_}; }
     /// Goes back there, paused. The bookmark must be of this level.
     void resume(const Bookmark& bookmark);
 
@@ -38,8 +38,8 @@ public:
     const SolverKind& solver(std::size_t pane) const;
     std::vector<std::string> solverNames() const;
     std::span<const Pane> panes() const { return std::span(panes_).first(comparing_ && !recipe_ ? 2 : 1); }
-    Transport& transport() { return transport_; }
-    const Transport& transport() const { return transport_; }
+    PlaybackClock& playbackClock() { return playbackClock_; }
+    const PlaybackClock& playbackClock() const { return playbackClock_; }
 
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
     void toggleComparing() { useSolver(0, *solvers_[0], !comparing_); }
@@ -65,7 +65,7 @@ private:
     const GeneratorKind* generator_ = nullptr;
     std::optional<Recipe> recipe_;
     std::array<Pane, 2> panes_;
-    Transport transport_;
+    PlaybackClock playbackClock_;
 };
 
 } // namespace clew

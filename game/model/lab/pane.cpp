@@ -84,13 +84,14 @@ void Pane::lookInside() {
         if (!solution_) solution_ = readSolution();
         return;
     }
-    for (const Held& held : account().held) {
-        if (held.kind == Held::Kind::path) paths_.push_back(traceThrough(maze().layout(), held.places));
+    for (const ContainerContents& held : report().held) {
+        if (held.kind == ContainerContents::Kind::path)
+            paths_.push_back(traceThrough(maze().layout(), held.places));
     }
 }
 
 std::string Pane::caption() const {
-    return account().step ? captionOf(*account().step, maze().layout()) : std::string(summary_);
+    return report().step ? captionOf(*report().step, maze().layout()) : std::string(summary_);
 }
 
 std::string Pane::tally() const {

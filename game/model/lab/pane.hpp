@@ -55,10 +55,10 @@ public:
     std::string caption() const;
     Pseudocode pseudocode() const { return playback_->now().pseudocode(); }
     /// From 1.
-    int litLine() const { return account().step ? account().step->deed.line : 1; }
+    int litLine() const { return report().step ? report().step->label.line : 1; }
     bool foundRoute() const { return solver() != nullptr && solver()->outcome() == Outcome::found; }
     bool failed() const { return solver() != nullptr && solver()->done() && !foundRoute(); }
-    const Account& account() const { return playback_->account(); }
+    const StepReport& report() const { return playback_->report(); }
     /// Each stack that is a path, or at the end, the route.
     const std::vector<Trace>& paths() const { return foundRoute() ? solution_->line : paths_; }
 

@@ -39,9 +39,9 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
 
     // Only now is it known which step was the last, so that one is taken again for its account.
     now_ = checkpoints_.front()->clone();
-    for (account_ = openingAccount(*now_); position_ < length_; progress(1))
+    for (report_ = reportBeforeFirstStep(*now_); position_ < length_; progress(1))
         windTo(length_, 8 * Stepper::slice);
-    finalAccount_ = account_;
+    finalReport_ = report_;
     seek(0);
 }
 
@@ -69,7 +69,7 @@ bool Playback::seek(std::int64_t step, std::int64_t budget) {
     if (step == length_) {
         now_ = end_->clone();
         position_ = length_;
-        account_ = finalAccount_;
+        report_ = finalReport_;
     } else {
         windTo(step, budget);
     }
@@ -85,10 +85,10 @@ void Playback::windTo(std::int64_t step, std::int64_t budget) {
     }
     if (const std::int64_t steps = std::min(step - position_, budget); steps > 0) {
         now_->run(steps - 1);
-        account_ = takeStep(*now_);
+        report_ = takeStep(*now_);
         position_ += steps;
     } else {
-        account_ = openingAccount(*now_);
+        report_ = reportBeforeFirstStep(*now_);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/account.hpp"
 #include "engine/progress.hpp"
+#include "engine/step_report.hpp"
 
 #include <cstdint>
 #include <limits>
@@ -32,7 +32,7 @@ public:
 
     const Stepper& now() const { return *now_; }
     const Stepper& atEnd() const { return *end_; }
-    const Account& account() const { return account_; }
+    const StepReport& report() const { return report_; }
     Painting painting(Square square) const { return paintings_[square]; }
     /// The number of the latest painting: a solver's count of visits, or a generator's of steps.
     std::int64_t paintClock() const;
@@ -53,11 +53,11 @@ private:
     std::size_t mostHeld_ = 0;
     Grid<Painting> paintings_;
     std::unique_ptr<Stepper> end_;
-    Account finalAccount_;
+    StepReport finalReport_;
 
     std::unique_ptr<Stepper> now_;
     std::int64_t position_ = 0;
-    Account account_;
+    StepReport report_;
 };
 
 } // namespace clew

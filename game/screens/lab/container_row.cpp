@@ -19,8 +19,8 @@ public:
         canvas_.text(name, room_.cutLeft(sized_(16)), sized_(type::strong), color);
     }
 
-    void draw(const Held& held, const Turnover& turnover, Color accent) {
-        drawLeft(turnover.left);
+    void draw(const ContainerContents& held, const ContainerChange& change, Color accent) {
+        drawLeft(change.left);
         const auto [firstName, lastName] = endNamesOf(held.kind);
         drawLabel(firstName);
         if (held.places.empty()) {
@@ -28,8 +28,7 @@ public:
             return;
         }
         std::size_t next = 0;
-        for (const auto& [position, chip] :
-             chipsThatFit(held, turnover, room_.width - labelWidth(lastName))) {
+        for (const auto& [position, chip] : chipsThatFit(held, change, room_.width - labelWidth(lastName))) {
             if (position != std::exchange(next, position + 1)) drawLabel("…");
             drawChip(room_.cutLeft(widthOf(chip), gap()), chip, position == 0 ? accent : theme_.line);
         }
@@ -39,14 +38,14 @@ public:
 private:
     struct Chip {
         std::string text;
-        std::optional<Passage> passage;
+        std::optional<ContainerMove> containerMove;
     };
     using Chips = std::map<std::size_t, Chip>; ///< By position in the container.
 
     double gap() const { return sized_(5); }
     double labelWidth(std::string_view text) { return canvas_.measure(text, style_) + gap(); }
     double widthOf(const Chip& chip) {
-        return canvas_.measure(chip.text, style_) + sized_(chip.passage ? 32 : 13);
+        return canvas_.measure(chip.text, style_) + sized_(chip.containerMove ? 32 : 13);
     }
     void drawLabel(std::string_view text) {
         canvas_.text(text, room_.cutLeft(labelWidth(text)), style_, theme_.dimText);
@@ -58,11 +57,11 @@ private:
 
     void drawChip(Rect slot, const Chip& chip, Color fill) {
         canvas_.rounded(slot, sized_(6), fill);
-        if (chip.passage) {
-            canvas_.outline(slot, sized_(6), sized_(1.5), colorOf(theme_, *chip.passage));
+        if (chip.containerMove) {
+            canvas_.outline(slot, sized_(6), sized_(1.5), colorOf(theme_, *chip.containerMove));
             const Point centre = slot.cutLeft(sized_(19)).centre() + Point{sized_(4), 0};
             canvas_.disc(centre, sized_(17), theme_.background);
-            drawBadge(canvas_, centre, sized_(14), *chip.passage);
+            drawBadge(canvas_, centre, sized_(14), *chip.containerMove);
         }
         const bool isOnAccent = fill != theme_.line && fill != theme_.background;
         canvas_.text(chip.text, slot, style_, isOnAccent ? theme_.onAccent : theme_.text, Align::centre);
@@ -70,40 +69,42 @@ private:
 
     /// Its place is kept when nothing has left, so that the row does not jump from step to step.
     void drawLeft(const std::vector<Place>& left) {
-        const double usual = widthOf(Chip{nameOf(layout_.placeOf(layout_.size().last())), Passage::left});
+        const double usual =
+            widthOf(Chip{nameOf(layout_.placeOf(layout_.size().last())), ContainerMove::left});
         if (left.empty()) {
             canvas_.outline(room_.cutLeft(usual, sized_(8)), sized_(6), 1, theme_.line.faded(0.6));
             return;
         }
         const Chip chip{left.size() == 1 ? nameOf(left.front()) : counted(std::ssize(left), "square"),
-                        Passage::left};
+                        ContainerMove::left};
         drawChip(room_.cutLeft(std::max(usual, widthOf(chip)), sized_(8)), chip, theme_.background);
     }
 
-    Chip chipAt(std::size_t position, const Held& held, const Turnover& turnover) const {
+    Chip chipAt(std::size_t position, const ContainerContents& held, const ContainerChange& change) const {
         Chip chip{nameOf(held.places[position])};
         if (!held.lastSquares.empty()) chip.text += " to " + nameOf(held.lastSquares[position]);
         if (!held.ranks.empty())
             chip.text += fmt::format(" = {}", std::round(10 * held.ranks[position]) / 10);
-        if (std::ranges::binary_search(turnover.entered, position)) chip.passage = Passage::entered;
-        const auto copies =
-            held.kind == Held::Kind::path ? 1 : std::ranges::count(held.places, held.places[position]);
+        if (std::ranges::binary_search(change.entered, position)) chip.containerMove = ContainerMove::entered;
+        const auto copies = held.kind == ContainerContents::Kind::path
+                                ? 1
+                                : std::ranges::count(held.places, held.places[position]);
         if (copies > 1) chip.text += fmt::format(" ×{}", copies);
         return chip;
     }
 
     /// If there is no room for all, the next to leave comes first, then the new, then the last.
-    Chips chipsThatFit(const Held& held, const Turnover& turnover, double width) {
+    Chips chipsThatFit(const ContainerContents& held, const ContainerChange& change, double width) {
         constexpr std::size_t mostThatCanFit = 64;
         std::vector<std::size_t> wanted{0};
-        std::copy_n(turnover.entered.begin(), std::min(turnover.entered.size(), mostThatCanFit),
+        std::copy_n(change.entered.begin(), std::min(change.entered.size(), mostThatCanFit),
                     std::back_inserter(wanted));
         wanted.push_back(held.places.size() - 1);
         for (std::size_t i = 1; i < std::min(held.places.size(), mostThatCanFit); ++i) wanted.push_back(i);
 
         Chips chips;
         for (const std::size_t position : wanted) {
-            if (!chips.try_emplace(position, chipAt(position, held, turnover)).second) continue;
+            if (!chips.try_emplace(position, chipAt(position, held, change)).second) continue;
             if (chips.size() == 1 || widthOf(chips) <= width) continue;
             chips.erase(position);
             break;
@@ -129,14 +130,14 @@ private:
 
 } // namespace
 
-void drawContainers(Canvas& canvas, const Rect& box, const Account& account, const Layout& layout,
+void drawContainers(Canvas& canvas, const Rect& box, const StepReport& report, const Layout& layout,
                     Enlargement sized) {
     if (canvas.clip().empty()) return;
     Rect rows = box;
-    for (std::size_t i = 0; i < account.held.size(); ++i) {
+    for (std::size_t i = 0; i < report.held.size(); ++i) {
         ContainerRow row(canvas, rows.cutTop(sized(27), sized(3)), layout, sized);
-        if (account.held.size() > 1) row.drawName(i == 0 ? "S" : "F", accentOf(canvas.theme(), i));
-        row.draw(account.held[i], account.turnovers[i], accentOf(canvas.theme(), i));
+        if (report.held.size() > 1) row.drawName(i == 0 ? "S" : "F", accentOf(canvas.theme(), i));
+        row.draw(report.held[i], report.changes[i], accentOf(canvas.theme(), i));
     }
 }
 

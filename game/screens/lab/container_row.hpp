@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/account.hpp"
+#include "engine/step_report.hpp"
 #include "game/screens/lab/lab_layout.hpp"
 #include "game/ui/canvas.hpp"
 
 namespace clew {
 
 /// A row for each container: what has just left it, and then what it holds, with the next to leave first.
-void drawContainers(Canvas& canvas, const Rect& box, const Account& account, const Layout& layout,
+void drawContainers(Canvas& canvas, const Rect& box, const StepReport& report, const Layout& layout,
                     Enlargement sized);
 
 } // namespace clew

@@ -11,18 +11,18 @@ inline Color accentOf(const Theme& theme, std::size_t container) {
 }
 
 /// What a square has just done to the container.
-enum class Passage : std::uint8_t { entered, left };
+enum class ContainerMove : std::uint8_t { entered, left };
 
-inline Color colorOf(const Theme& theme, Passage passage) {
-    return passage == Passage::entered ? theme.start : theme.rival;
+inline Color colorOf(const Theme& theme, ContainerMove containerMove) {
+    return containerMove == ContainerMove::entered ? theme.start : theme.rival;
 }
 
 /// A plus or a minus on a disc. As a letter before "2, 0", the minus would read as part of the number.
-inline void drawBadge(Canvas& canvas, Point centre, double size, Passage passage) {
+inline void drawBadge(Canvas& canvas, Point centre, double size, ContainerMove containerMove) {
     const double bar = canvas.snapped(0.14 * size);
-    canvas.disc(centre, size, colorOf(canvas.theme(), passage));
+    canvas.disc(centre, size, colorOf(canvas.theme(), containerMove));
     canvas.fill(Rect::around(centre, 0.6 * size, bar), canvas.theme().onAccent);
-    if (passage == Passage::entered)
+    if (containerMove == ContainerMove::entered)
         canvas.fill(Rect::around(centre, bar, 0.6 * size), canvas.theme().onAccent);
 }
 

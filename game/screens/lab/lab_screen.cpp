@@ -5,7 +5,7 @@
 #include "game/screens/lab/lab_dialogs.hpp"
 #include "game/screens/lab/pane_maze.hpp"
 #include "game/screens/lab/pane_text.hpp"
-#include "game/screens/lab/transport_bar.hpp"
+#include "game/screens/lab/playback_bar.hpp"
 #include "game/shell/file_browser.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/markers.hpp"
@@ -15,7 +15,7 @@ namespace clew {
 namespace {
 
 /// Cuts it from the bottom of the frame's body.
-Rect cutTransportBar(Rect& body) {
+Rect cutPlaybackBar(Rect& body) {
     body = body.inset(8, 0);
     return body.cutBottom(42, body.height > 600 ? 12 : 6);
 }
@@ -47,7 +47,7 @@ void LabScreen::runGenerator() {
         return;
     }
     experiment_.generate(form_.chosenGenerator(), form_.recipe(stage.host()));
-    if (!stage.reducedMotion()) experiment_.transport().togglePlaying();
+    if (!stage.reducedMotion()) experiment_.playbackClock().togglePlaying();
     camera = Camera();
 }
 
@@ -56,9 +56,9 @@ void LabScreen::update(Seconds elapsed) {
     if (recording) stage.awaitWork();
     experiment_.collectRecordings();
 
-    if (Transport& transport = experiment_.transport(); stage.isTop(*this) && !recording) {
-        transport.update(elapsed);
-        if (transport.playing()) stage.wakeAfter(transport.wait() < 0.02 ? 0 : transport.wait());
+    if (PlaybackClock& playbackClock = experiment_.playbackClock(); stage.isTop(*this) && !recording) {
+        playbackClock.update(elapsed);
+        if (playbackClock.playing()) stage.wakeAfter(playbackClock.wait() < 0.02 ? 0 : playbackClock.wait());
     }
     if (!experiment_.isCaughtUp()) {
         experiment_.catchUp();
@@ -76,7 +76,7 @@ LabContents LabScreen::contents() const {
         shown.enlargement.scale = std::clamp(std::min(window.width / 760, window.height / 480), 1.15, 1.7);
     for (const Pane& pane : panes()) {
         if (pane.playback() == nullptr) continue;
-        shown.containers = std::max(shown.containers, static_cast<int>(pane.account().held.size()));
+        shown.containers = std::max(shown.containers, static_cast<int>(pane.report().held.size()));
         if (showsPseudocode_)
             shown.pseudocodeLines =
                 std::max(shown.pseudocodeLines, static_cast<int>(pane.pseudocode().size()));
@@ -87,7 +87,7 @@ LabContents LabScreen::contents() const {
 Rect LabScreen::roomForPanes() const {
     if (presenting_) return stage.viewport().bounds.inset(16, 12);
     Rect body = frame().body;
-    cutTransportBar(body);
+    cutPlaybackBar(body);
     return body;
 }
 
@@ -97,14 +97,14 @@ void LabScreen::setPresenting(bool presenting) {
 }
 
 void LabScreen::obey(Command command, const KeyDown& key) {
-    if (obeyTransport(command, key)) return;
+    if (obeyPlayback(command, key)) return;
     if (key.repeat) {
         MazeScreen::obey(command, key);
         return;
     }
     if (presenting_ && command == Command::cancel) command = Command::present;
     switch (command) {
-    case Command::playPause: experiment_.transport().togglePlaying(); break;
+    case Command::playPause: experiment_.playbackClock().togglePlaying(); break;
     case Command::present: setPresenting(!presenting_); break;
     case Command::pseudocode: showsPseudocode_ = !showsPseudocode_; break;
     case Command::pickFirst: pick(0); break;
@@ -133,18 +133,18 @@ void LabScreen::obey(Command command, const KeyDown& key) {
     }
 }
 
-bool LabScreen::obeyTransport(Command command, const KeyDown& key) {
-    Transport& transport = experiment_.transport();
+bool LabScreen::obeyPlayback(Command command, const KeyDown& key) {
+    PlaybackClock& playbackClock = experiment_.playbackClock();
     const int stride = key.modifiers.shift ? 10 : 1;
     switch (command) {
-    case Command::stepForward: transport.goTo(transport.position() + stride); break;
-    case Command::stepBackward: transport.goTo(transport.position() - stride); break;
-    case Command::rewind: transport.goTo(0); break;
-    case Command::toEnd: transport.goToEnd(); break;
+    case Command::stepForward: playbackClock.goTo(playbackClock.position() + stride); break;
+    case Command::stepBackward: playbackClock.goTo(playbackClock.position() - stride); break;
+    case Command::rewind: playbackClock.goTo(0); break;
+    case Command::toEnd: playbackClock.goToEnd(); break;
     case Command::up:
-    case Command::faster: transport.changeSpeed(1); break;
+    case Command::faster: playbackClock.changeSpeed(1); break;
     case Command::down:
-    case Command::slower: transport.changeSpeed(-1); break;
+    case Command::slower: playbackClock.changeSpeed(-1); break;
     default: return false;
     }
     return true;
@@ -213,7 +213,7 @@ void LabScreen::interrupt() {
 }
 
 std::vector<KeyHint> LabScreen::hints() const {
-    std::vector<KeyHint> all{{Command::playPause, experiment_.transport().playing() ? "Pause" : "Play"},
+    std::vector<KeyHint> all{{Command::playPause, experiment_.playbackClock().playing() ? "Pause" : "Play"},
                              {{}, "Step", "← →"},
                              {Command::toEnd, "Result"},
                              {Command::present, "Present"}};
@@ -249,8 +249,8 @@ void LabScreen::drawChrome(Canvas& canvas) {
     Frame frame =
         drawFrame(canvas, heading, fmt::format("{} · {}", subject, sizeText(experiment_.size())), hints());
     drawActions(canvas, frame.corner);
-    drawTransportBar(canvas, controls, cutTransportBar(frame.body), experiment_.transport(),
-                     [this](Command command) { return actionFor(command); });
+    drawPlaybackBar(canvas, controls, cutPlaybackBar(frame.body), experiment_.playbackClock(),
+                    [this](Command command) { return actionFor(command); });
 }
 
 void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
@@ -281,7 +281,7 @@ void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
                    {"Use Stack fill", actionFor(Command::solve), Tone::primary, false, Align::left,
                     stage.keyLabel(Command::solve, scope())});
     }
-    drawContainers(canvas, boxes.containers, pane.account(), pane.maze().layout(), sized);
+    drawContainers(canvas, boxes.containers, pane.report(), pane.maze().layout(), sized);
 }
 
 void LabScreen::drawPresenterButtons(Canvas& canvas, const Rect& box) {

@@ -26,7 +26,7 @@ public:
 
 private:
     void obey(Command command, const KeyDown& key) override;
-    bool obeyTransport(Command command, const KeyDown& key);
+    bool obeyPlayback(Command command, const KeyDown& key);
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
     void rememberSolvers();
     void runGenerator();

@@ -56,16 +56,16 @@ public:
           visible_(view.squaresIn(view.viewport)) {}
 
     std::optional<Square> current() const {
-        const std::optional<Step>& step = pane_.account().step;
+        const std::optional<Step>& step = pane_.report().step;
         return step && namesSquare(*step) ? std::optional(squareOf(step->place)) : std::nullopt;
     }
 
     void draw() {
         drawFloor();
-        for (const Held& held : pane_.account().held) {
-            if (held.kind == Held::Kind::chambers) {
+        for (const ContainerContents& held : pane_.report().held) {
+            if (held.kind == ContainerContents::Kind::chambers) {
                 drawChambers(held);
-            } else if (held.kind != Held::Kind::path && pane_.stops().empty()) {
+            } else if (held.kind != ContainerContents::Kind::path && pane_.stops().empty()) {
                 drawWaiting(held);
             }
         }
@@ -77,7 +77,7 @@ public:
         if (const std::optional<Square> square = current()) drawRing(*square);
         if (hasRoomForText() && pane_.stops().empty() && (generator_ == nullptr || showsSets()))
             drawNumbers();
-        drawTurnovers();
+        drawChanges();
     }
 
 private:
@@ -100,7 +100,7 @@ private:
     }
 
     /// The next to be split is the strongest.
-    void drawChambers(const Held& held) {
+    void drawChambers(const ContainerContents& held) {
         for (std::size_t i = 0; i < held.places.size(); ++i) {
             const Rect chamber =
                 view_.rectOf(Area::between(squareOf(held.places[i]), squareOf(held.lastSquares[i])));
@@ -109,7 +109,7 @@ private:
         }
     }
 
-    void drawWaiting(const Held& held) {
+    void drawWaiting(const ContainerContents& held) {
         const double dot = std::max(3.0, view_.cell * (pane_.board() != nullptr ? 0.2 : 0.36));
         if (view_.imagePixel > 0) {
             // From far away many dots share a pixel, so a sample of them looks the same.
@@ -171,20 +171,22 @@ private:
         }
     }
 
-    void drawTurnovers() {
-        const Account& account = pane_.account();
-        for (std::size_t i = 0; i < account.held.size() && view_.cell >= 12; ++i) {
-            for (const Place place : account.turnovers[i].left) drawMark(squareOf(place), Passage::left);
-            for (const std::size_t position : account.turnovers[i].entered)
-                drawMark(squareOf(account.held[i].places[position]), Passage::entered);
+    void drawChanges() {
+        const StepReport& report = pane_.report();
+        for (std::size_t i = 0; i < report.held.size() && view_.cell >= 12; ++i) {
+            for (const Place place : report.changes[i].left) drawMark(squareOf(place), ContainerMove::left);
+            for (const std::size_t position : report.changes[i].entered)
+                drawMark(squareOf(report.held[i].places[position]), ContainerMove::entered);
         }
     }
 
     /// Each has its own corner, since a puzzle's square can leave and enter at once.
-    void drawMark(Square square, Passage passage) {
-        const Point corner = Point{0.32, -0.32} * (passage == Passage::entered ? view_.cell : -view_.cell);
+    void drawMark(Square square, ContainerMove containerMove) {
+        const Point corner =
+            Point{0.32, -0.32} * (containerMove == ContainerMove::entered ? view_.cell : -view_.cell);
         if (visible_.contains(square))
-            drawBadge(canvas_, view_.middleOf(square) + corner, std::max(11.0, view_.cell * 0.3), passage);
+            drawBadge(canvas_, view_.middleOf(square) + corner, std::max(11.0, view_.cell * 0.3),
+                      containerMove);
     }
 
     Canvas& canvas_;

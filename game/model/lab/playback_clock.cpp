@@ -1,4 +1,4 @@
-#include "game/model/lab/transport.hpp"
+#include "game/model/lab/playback_clock.hpp"
 
 #include "engine/round_number.hpp"
 #include "engine/text/wording.hpp"
@@ -14,12 +14,12 @@ std::int64_t notchBelow(std::int64_t speed) {
 
 } // namespace
 
-std::string Transport::speedText() const {
+std::string PlaybackClock::speedText() const {
     if (speed() == 1) return "1 step / s";
     return speed() == length_ ? "All in 1 s" : grouped(speed()) + " steps / s";
 }
 
-void Transport::setLength(std::int64_t length) {
+void PlaybackClock::setLength(std::int64_t length) {
     constexpr std::int64_t longestWatch = 25; // seconds
     const bool wasAtEnd = staysAtEnd_ || (length_ > 0 && atEnd());
     length_ = length;
@@ -27,28 +27,28 @@ void Transport::setLength(std::int64_t length) {
     if (!speedChosen_) speed_ = roundNumberAbove(length / longestWatch);
 }
 
-void Transport::goTo(std::int64_t step) {
+void PlaybackClock::goTo(std::int64_t step) {
     position_ = static_cast<double>(std::clamp<std::int64_t>(step, 0, length_));
     playing_ = staysAtEnd_ = false;
 }
 
-void Transport::goToEnd() {
+void PlaybackClock::goToEnd() {
     goTo(length_);
     staysAtEnd_ = true;
 }
 
-void Transport::togglePlaying() {
+void PlaybackClock::togglePlaying() {
     playing_ = !playing_;
     staysAtEnd_ = false;
     if (playing_ && atEnd()) position_ = 0;
 }
 
-void Transport::changeSpeed(int notches) {
+void PlaybackClock::changeSpeed(int notches) {
     speed_ = notches > 0 ? roundNumberAbove(speed()) : notchBelow(speed());
     speedChosen_ = true;
 }
 
-void Transport::update(Seconds elapsed) {
+void PlaybackClock::update(Seconds elapsed) {
     if (!playing_) return;
     position_ = std::min(position_ + elapsed * static_cast<double>(speed()), static_cast<double>(length_));
     playing_ = !atEnd();

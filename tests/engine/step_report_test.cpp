@@ -1,7 +1,7 @@
-#include "engine/account.hpp"
 #include "engine/generators/catalogue.hpp"
 #include "engine/puzzle/search.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "engine/step_report.hpp"
 #include "engine/text/wording.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
@@ -26,29 +26,28 @@ struct Onlooker {
     std::set<Place> tops = {};
 
     /// Also checks that what was held, less what left, and with what entered, is what is held.
-    void show(const Account& account) {
+    void show(const StepReport& report) {
         Pile expected = std::exchange(held, {});
         entered = left = {};
         tops = {};
-        for (std::size_t i = 0; i < account.held.size(); ++i) {
-            const std::vector<Place>& places = account.held[i].places;
+        for (std::size_t i = 0; i < report.held.size(); ++i) {
+            const std::vector<Place>& places = report.held[i].places;
             held.insert(places.begin(), places.end());
             if (!places.empty()) tops.insert(places.front());
-            left.insert(account.turnovers[i].left.begin(), account.turnovers[i].left.end());
-            for (const std::size_t position : account.turnovers[i].entered)
-                entered.insert(places.at(position));
+            left.insert(report.changes[i].left.begin(), report.changes[i].left.end());
+            for (const std::size_t position : report.changes[i].entered) entered.insert(places.at(position));
         }
-        if (!account.step) return;
+        if (!report.step) return;
         for (const Place place : left) {
             REQUIRE(expected.contains(place));
             expected.erase(expected.find(place));
         }
         expected.insert(entered.begin(), entered.end());
-        REQUIRE((expected == held || account.held.empty()));
+        REQUIRE((expected == held || report.held.empty()));
 
-        ring = maze.layout().squareOf(account.step->place);
+        ring = maze.layout().squareOf(report.step->place);
         ringWasVisited = visited.contains(ring);
-        if (account.step->paint != Step::Paint::none) visited.insert(ring);
+        if (report.step->paint != Step::Paint::none) visited.insert(ring);
     }
 
     bool ringHasUnvisitedNeighbour() const {
@@ -95,8 +94,8 @@ struct Onlooker {
 };
 
 void checkLine(const Stepper& stepper, const Step& step) {
-    REQUIRE(step.deed.line > 1);
-    REQUIRE(step.deed.line <= std::ssize(stepper.pseudocode()));
+    REQUIRE(step.label.line > 1);
+    REQUIRE(step.label.line <= std::ssize(stepper.pseudocode()));
 }
 
 } // namespace
@@ -108,13 +107,13 @@ TEST_CASE("every solver's captions name their square, and say only what the pict
             if (maze.size().squares() > 200) continue;
             const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
             Onlooker picture{maze};
-            for (picture.show(openingAccount(*solver)); !solver->done();) {
-                const Account account = takeStep(*solver);
-                const std::string caption = lowerCase(captionOf(*account.step, maze.layout()));
+            for (picture.show(reportBeforeFirstStep(*solver)); !solver->done();) {
+                const StepReport report = takeStep(*solver);
+                const std::string caption = lowerCase(captionOf(*report.step, maze.layout()));
                 INFO(kind.name << " on " << name << ": " << caption);
-                picture.show(account);
-                checkLine(*solver, *account.step);
-                linesLit.insert(account.step->deed.line);
+                picture.show(report);
+                checkLine(*solver, *report.step);
+                linesLit.insert(report.step->label.line);
 
                 REQUIRE(has(caption, fmt::format("({}, {})", picture.ring.column, picture.ring.row)));
                 auto claims = picture.claims();
@@ -137,14 +136,14 @@ TEST_CASE("a puzzle's captions name the square of the position on show") {
             const auto board = std::make_shared<const Board>(level);
             const auto solver = makePuzzleSolver(*findSolver(name), {board});
             Onlooker picture{level.maze};
-            for (picture.show(openingAccount(*solver)); !solver->done();) {
-                const Account account = takeStep(*solver);
-                const std::string caption = lowerCase(captionOf(*account.step, level.maze.layout()));
-                picture.show(account);
-                checkLine(*solver, *account.step);
+            for (picture.show(reportBeforeFirstStep(*solver)); !solver->done();) {
+                const StepReport report = takeStep(*solver);
+                const std::string caption = lowerCase(captionOf(*report.step, level.maze.layout()));
+                picture.show(report);
+                checkLine(*solver, *report.step);
                 REQUIRE(has(caption, squareText(board->squareOf(solver->inHand().player))));
                 REQUIRE((has(caption, "popped") || has(caption, "took")) ==
-                        (picture.left == Pile{account.step->place}));
+                        (picture.left == Pile{report.step->place}));
                 if (!solver->done())
                     REQUIRE((has(caption, "pushed") || has(caption, "added")) == !picture.entered.empty());
             }
@@ -159,12 +158,12 @@ TEST_CASE("a generator's sets are the parts that are joined so far") {
         if (generator->keepsSets()) withSets.push_back(kind.name);
         const Maze& maze = generator->maze();
         Onlooker picture{maze};
-        for (picture.show(openingAccount(*generator)); !generator->done();) {
-            const Account account = takeStep(*generator);
-            INFO(kind.name << ": " << account.step->deed.caption);
-            picture.show(account);
-            checkLine(*generator, *account.step);
-            if (!generator->keepsSets() || account.step->deed.action == "braid") continue;
+        for (picture.show(reportBeforeFirstStep(*generator)); !generator->done();) {
+            const StepReport report = takeStep(*generator);
+            INFO(kind.name << ": " << report.step->label.caption);
+            picture.show(report);
+            checkLine(*generator, *report.step);
+            if (!generator->keepsSets() || report.step->label.action == "braid") continue;
 
             for (const Square one : everySquare(maze.size())) {
                 if (!generator->setOf(one)) continue;

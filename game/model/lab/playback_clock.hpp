@@ -10,7 +10,7 @@
 namespace clew {
 
 /// The Lab's one clock: where it stands, whether it runs, and how fast.
-class Transport {
+class PlaybackClock {
 public:
     std::int64_t length() const { return length_; }
     std::int64_t position() const { return static_cast<std::int64_t>(position_); }
