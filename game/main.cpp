@@ -69,15 +69,17 @@ int runClew(int argc, char** argv) {
     arguments
         .add_option_function<std::string>(
             "--header",
-            [&](const std::string& order) { launch.answers.header = valueNamed(headerOrders, order); },
+            [&](const std::string& order) { launch.importChoices.header = valueNamed(headerOrders, order); },
             "The order of the numbers in a Seven file's header")
         ->check(CLI::IsMember(orders));
     arguments
         .add_option_function<std::string>(
-            "--wall", [&](const std::string& digit) { launch.answers.wall = valueNamed(wallDigits, digit); },
+            "--wall",
+            [&](const std::string& digit) { launch.importChoices.wall = valueNamed(wallDigits, digit); },
             "Which digit is wall, in a grid of 0 and 1")
         ->check(CLI::IsMember({"0", "1"}));
-    arguments.add_flag("--pixels", launch.answers.pixels, "Read each dark pixel of a picture as a wall");
+    arguments.add_flag("--pixels", launch.importChoices.pixels,
+                       "Read each dark pixel of a picture as a wall");
     arguments.set_version_flag("--version", "clew " CLEW_VERSION);
     try {
         arguments.parse(argc, argv);

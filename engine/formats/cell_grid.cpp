@@ -152,7 +152,7 @@ std::optional<Reading> readCellGrid(std::string_view text, const ReadOptions& op
     const Census census(cells.rows());
 
     const bool isDigits = isDigitGrid(cells.rows(), census);
-    if (isDigits) replaceDigits(cells, census, options.answers.wall);
+    if (isDigits) replaceDigits(cells, census, options.importChoices.wall);
     // With no walls, spaces between letters are as likely to be path.
     const bool isCut = cells.isSeparated() && census.has(cells.isSpaced() ? "Xx#@%01" : "Xx#@%01.-O*");
     const bool hasZeroPaths = census.has("#") && census.has("0") && census.otherThan("#0SAFEGBsfeg") == 0;

@@ -27,7 +27,7 @@ inline constexpr auto headerOrders = std::to_array<Named<HeaderOrder>>(
 inline constexpr auto wallDigits = std::to_array<Named<char>>({{"0", '0'}, {"1", '1'}});
 
 /// What the user has said of a file that could be read in more ways than one.
-struct Answers {
+struct ImportChoices {
     std::optional<HeaderOrder> header = {};
     std::optional<char> wall = {};
     bool pixels = false; ///< A picture's pixels are its squares, and no grid is looked for.
@@ -38,7 +38,7 @@ struct Answers {
 
 struct ReadOptions {
     std::int64_t squareLimit = terminalSquareLimit;
-    Answers answers;
+    ImportChoices importChoices;
     Details listed; ///< What a chapter's list says of this file. A line in the file wins.
 };
 
@@ -80,7 +80,7 @@ public:
     struct Way {
         std::string_view title;  ///< As shown in the game.
         std::string_view option; ///< As typed in a terminal.
-        Answers answers;
+        ImportChoices importChoices;
     };
 
     AmbiguousFile(const std::string& cause, const std::array<Way, 2>& both)

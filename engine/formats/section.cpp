@@ -14,7 +14,7 @@ constexpr auto textKeys = std::to_array<Named<std::string Details::*>>({{"title"
                                                                         {"idea", &Details::idea},
                                                                         {"author", &Details::author},
                                                                         {"scene", &Details::scene}});
-constexpr auto answers = std::to_array<Named<bool>>({{"yes", true}, {"no", false}});
+constexpr auto yesOrNo = std::to_array<Named<bool>>({{"yes", true}, {"no", false}});
 
 /// Text that has been through a web page or a word processor has no-break spaces, which look like any other.
 std::string withPlainSpaces(std::string_view text) {
@@ -113,8 +113,8 @@ private:
         if (const auto text = valueNamed(textKeys, key)) {
             details_.** text = textIn(value);
         } else if (key == "fog") {
-            const std::optional<bool> answer = valueNamed(answers, lowerCase(value.text));
-            if (!answer) refuseValue("fog", value, listOfNames(answers));
+            const std::optional<bool> answer = valueNamed(yesOrNo, lowerCase(value.text));
+            if (!answer) refuseValue("fog", value, listOfNames(yesOrNo));
             rules.fog = *answer;
         } else if (key == "target") {
             rules.target = targetIn(value.text);
@@ -269,7 +269,7 @@ std::string writeSection(const Level& level, const Details& listed) {
     for (const auto& [key, text] : textKeys) {
         if (!(details.*text).empty() || !(listed.*text).empty()) state(key, details.*text);
     }
-    if (rules.fog || listed.rules.fog) state("fog", nameOf(answers, rules.fog));
+    if (rules.fog || listed.rules.fog) state("fog", nameOf(yesOrNo, rules.fog));
     if (rules.target) state("target", std::to_string(*rules.target));
     if (rules.rival || listed.rules.rival) state("rival", textOf(rules.rival));
     for (const Tip& tip : details.tips)

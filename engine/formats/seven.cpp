@@ -76,7 +76,7 @@ Reading readSeven(std::string_view text, const ReadOptions& options) {
     const HeadedFile file(text, sevenAlphabet);
     const bool isSquare = file.statedSize().first == file.statedSize().second;
     const HeaderOrder order =
-        isSquare ? options.answers.header.value_or(HeaderOrder::columnsRows) : orderByShape(file);
+        isSquare ? options.importChoices.header.value_or(HeaderOrder::columnsRows) : orderByShape(file);
     Maze maze = readRows(file, file.plan(order, options.squareLimit));
 
     if (order == HeaderOrder::columnsRows && countVotes(file).total() == 0) {
@@ -89,7 +89,8 @@ Reading readSeven(std::string_view text, const ReadOptions& options) {
 
     const Square start = maze.start();
     const Square finish = maze.finish();
-    if (isSquare && !options.answers.header && (start.column != start.row || finish.column != finish.row)) {
+    if (isSquare && !options.importChoices.header &&
+        (start.column != start.row || finish.column != finish.row)) {
         throw AmbiguousFile(fmt::format("the maze is square, so its ends '{} {}' and '{} {}' may be column "
                                         "then row, or row then column",
                                         start.column, start.row, finish.column, finish.row),

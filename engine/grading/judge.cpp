@@ -2,8 +2,8 @@
 
 #include "engine/formats/lines.hpp"
 #include "engine/grading/crash_signs.hpp"
-#include "engine/grading/denial.hpp"
 #include "engine/grading/marked_path.hpp"
+#include "engine/grading/no_path_words.hpp"
 #include "engine/grading/printout.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "engine/text/utf8.hpp"
@@ -32,8 +32,8 @@ Submission submissionOf(const Maze& maze, const ProgramRun& run) {
     if (pictures.size() > 2) pictures.erase(pictures.begin(), pictures.end() - 1);
     if (std::ranges::any_of(pictures, &Printout::hasStars))
         std::erase_if(pictures, [](const Printout& picture) { return !picture.hasStars; });
-    return {std::move(pictures), std::string(denialIn(text)),
-            std::string(denialIn(std::string_view(text).substr(text.size() - closing)))};
+    return {std::move(pictures), std::string(noPathWordsIn(text)),
+            std::string(noPathWordsIn(std::string_view(text).substr(text.size() - closing)))};
 }
 
 /// A wall that the path was drawn over is the path's mistake, and not the wall's.

@@ -1,8 +1,8 @@
 #include "engine/shapes/shaped_maze.hpp"
 
-#include "engine/maze/parts.hpp"
+#include "engine/maze/connected_parts.hpp"
 #include "engine/maze/restyle.hpp"
-#include "engine/shapes/bridges.hpp"
+#include "engine/shapes/join_islands.hpp"
 #include "engine/text/wording.hpp"
 
 #include <optional>
@@ -55,7 +55,7 @@ Maze graftedBlocks(Maze maze, const Maze& donor, const SquareTest& isChosen) {
             (isChosen(square) ? isDeep && !donor.isSolid(square) : !maze.isSolid(square)))
             floor[square] = Flag::yes;
     }
-    buildBridges(floor, [&](Square square) {
+    joinIslands(floor, [&](Square square) {
         return isChosen(square) &&
                (everySquare(maze.size()).grown(-1).contains(square) || !maze.isSolid(square));
     });
@@ -111,7 +111,7 @@ Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Reci
     if (recipe.rooms.squares() > shapeRoomLimit)
         throw ShapeError(fmt::format("a shape has at most {} rooms", grouped(shapeRoomLimit)));
     Grid<Flag> land = shape.fittedTo(recipe.rooms);
-    buildBridges(land, [](Square) { return true; });
+    joinIslands(land, [](Square) { return true; });
     const Maze whole = generate(kind, {recipe.rooms, recipe.seed}, progress);
 
     Maze maze = Maze::closed(recipe.rooms);

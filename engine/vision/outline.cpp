@@ -1,6 +1,6 @@
 #include "engine/vision/outline.hpp"
 
-#include "engine/maze/parts.hpp"
+#include "engine/maze/connected_parts.hpp"
 
 #include <functional>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "engine/formats/block_ends.hpp"
 #include "engine/formats/reading.hpp"
-#include "engine/maze/parts.hpp"
+#include "engine/maze/connected_parts.hpp"
 
 #include <numeric>
 #include <tuple>

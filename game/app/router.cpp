@@ -43,13 +43,13 @@ void Router::begin(const Launch& launch) {
     stack_.settle();
 
     const std::optional<Source> file =
-        launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.answers));
+        launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.importChoices));
     if (launch.lab) {
         go(ToLab{file});
     } else if (launch.edit) {
         go(ToEditor{file});
     } else if (file) {
-        openPath(launch.file, launch.answers);
+        openPath(launch.file, launch.importChoices);
     }
     stack_.settle();
     if (context_.folders.user.empty())
@@ -134,9 +134,9 @@ void Router::openDropped(const std::filesystem::path& path) {
     });
 }
 
-void Router::openPath(const std::filesystem::path& path, Answers answers) {
+void Router::openPath(const std::filesystem::path& path, ImportChoices importChoices) {
     if (!isFolder(path)) {
-        play(listed(Source::ofFile(path, answers)), [this, path](const PreparedLevel&) {
+        play(listed(Source::ofFile(path, importChoices)), [this, path](const PreparedLevel&) {
             if (stack_.find<EditorScreen>() == nullptr)
                 offerDraftOf(context_, path, [this](const auto& draft) { restore(draft); });
         });

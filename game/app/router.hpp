@@ -15,7 +15,7 @@ class MazeScreen;
 /// What the command line asked for.
 struct Launch {
     std::filesystem::path file; ///< Or a folder.
-    Answers answers;
+    ImportChoices importChoices;
     bool edit = false;
     bool lab = false;
 };
@@ -59,7 +59,7 @@ private:
     ListedLevel listed(const Source& source) const;
     void play(const std::variant<ListedLevel, LoadedLevel>& level,
               const std::function<void(const PreparedLevel&)>& then = {});
-    void openPath(const std::filesystem::path& path, Answers answers);
+    void openPath(const std::filesystem::path& path, ImportChoices importChoices);
     void closeOverlays();
     void loadBackup(const std::filesystem::path& file);
     void restore(const std::shared_ptr<Draft>& draft);

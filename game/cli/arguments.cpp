@@ -59,10 +59,10 @@ std::string listed(std::string_view heading, std::span<const Kind> catalogue,
 
 void addAnswers(CLI::App& app, ReadOptions& reading) {
     addChoice<HeaderOrder>(app, "--header", "How to read the ends of a square maze in the Seven dialect",
-                           {headerOrders.begin(), headerOrders.end()}, reading.answers.header);
+                           {headerOrders.begin(), headerOrders.end()}, reading.importChoices.header);
     addChoice<char>(app, "--wall", "Which digit is wall, in a grid of 0 and 1",
-                    {wallDigits.begin(), wallDigits.end()}, reading.answers.wall);
-    app.add_flag("--pixels", reading.answers.pixels, "Read each dark pixel of a picture as a wall");
+                    {wallDigits.begin(), wallDigits.end()}, reading.importChoices.wall);
+    app.add_flag("--pixels", reading.importChoices.pixels, "Read each dark pixel of a picture as a wall");
 }
 
 void addForce(CLI::App& app, Output& output) {

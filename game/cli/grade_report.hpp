@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/grading/probe.hpp"
+#include "engine/grading/dialect_guess.hpp"
 #include "engine/grading/verdict.hpp"
 
 #include <optional>

@@ -78,7 +78,7 @@ Square checkedEnd(const Reading& reading, std::string_view option, Square end) {
 
 Reading readWithEnds(const ShowCommand& command) {
     ReadOptions options = command.reading;
-    if (command.from && command.to) options.answers.ends = {*command.from, *command.to};
+    if (command.from && command.to) options.importChoices.ends = {*command.from, *command.to};
     Reading reading = readInput(command.file, options);
     Maze& maze = reading.maze;
     if (command.from) maze.setStart(checkedEnd(reading, "--from", *command.from));

@@ -6,9 +6,10 @@
 
 namespace clew {
 
-Source Source::ofFile(const std::filesystem::path& file, Answers answers) {
+Source Source::ofFile(const std::filesystem::path& file, ImportChoices importChoices) {
     std::error_code error;
-    return {.kind = Kind::file, .file = std::filesystem::absolute(file, error), .answers = answers};
+    return {
+        .kind = Kind::file, .file = std::filesystem::absolute(file, error), .importChoices = importChoices};
 }
 
 Source Source::fresh() {

@@ -14,12 +14,12 @@ struct Source {
 
     Kind kind = Kind::unsaved;
     std::filesystem::path file; ///< Of a file, or a chapter's level.
-    Answers answers;
+    ImportChoices importChoices;
     std::string key;              ///< The date or the code, or what tells one unsaved level from the next.
     std::filesystem::path folder; ///< Of the chapter.
     int repeat = 0;               ///< How often the chapter has listed this file before.
 
-    static Source ofFile(const std::filesystem::path& file, Answers answers = {});
+    static Source ofFile(const std::filesystem::path& file, ImportChoices importChoices = {});
     /// For a level that is stored nowhere. It is the same level as no other.
     static Source fresh();
 

@@ -2,7 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
-#include "game/pictures/enclosure.hpp"
+#include "game/pictures/png_metadata.hpp"
 
 #include <cmath>
 
@@ -72,7 +72,7 @@ std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& op
     const std::vector<Page> pages = pagesOf(sheets, options);
     if (options.format != PictureFormat::png) return paintVectors(pages, options.format, progress);
     PaintedPng png = paintPng(pages.front(), progress);
-    enclose(png.bytes, png.pixelHash, writeLevel(sheets.front().level));
+    embedLevel(png.bytes, png.pixelHash, writeLevel(sheets.front().level));
     return std::move(png.bytes);
 }
 

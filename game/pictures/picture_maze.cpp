@@ -6,7 +6,7 @@
 #include "engine/vision/pixel_maze.hpp"
 #include "engine/vision/tilt.hpp"
 #include "game/pictures/decoding.hpp"
-#include "game/pictures/enclosure.hpp"
+#include "game/pictures/png_metadata.hpp"
 
 #include <fmt/format.h>
 
@@ -35,18 +35,20 @@ Finding findOnGrid(Raster raster, std::int64_t squareLimit) {
 }
 
 Maze mazeIn(Raster raster, const ReadOptions& options) {
-    const Answers& answers = options.answers;
-    Finding finding = (answers.pixels ? findByPixels : findOnGrid)(std::move(raster), options.squareLimit);
+    const ImportChoices& importChoices = options.importChoices;
+    Finding finding =
+        (importChoices.pixels ? findByPixels : findOnGrid)(std::move(raster), options.squareLimit);
     Maze& maze = finding.found.maze;
-    if (answers.ends && maze.isPath(answers.ends->first) && maze.isPath(answers.ends->second)) {
-        maze.setStart(answers.ends->first);
-        maze.setFinish(answers.ends->second);
-    } else if (!finding.found.hasEnds && (answers.canConfirm || !answers.ends)) {
+    if (importChoices.ends && maze.isPath(importChoices.ends->first) &&
+        maze.isPath(importChoices.ends->second)) {
+        maze.setStart(importChoices.ends->first);
+        maze.setFinish(importChoices.ends->second);
+    } else if (!finding.found.hasEnds && (importChoices.canConfirm || !importChoices.ends)) {
         const std::string cause =
             fmt::format("the picture is {}x{} blocks with no two marks or gaps for its ends",
                         maze.size().columns, maze.size().rows);
         throw UnconfirmedPicture(cause, std::move(finding));
-    } else if (answers.canConfirm && !answers.pixels) {
+    } else if (importChoices.canConfirm && !importChoices.pixels) {
         throw UnconfirmedPicture("this is a picture, which must be opened again", std::move(finding));
     }
     return std::move(maze);
@@ -57,7 +59,7 @@ Maze mazeIn(Raster raster, const ReadOptions& options) {
 Reading readPictureFile(std::string_view bytes, const ReadOptions& options) {
     Raster raster = decodePicture(bytes, std::max(options.squareLimit, leastPixelLimit));
     const std::optional<std::string_view> level =
-        options.answers.pixels ? std::nullopt : enclosedLevel(bytes, raster);
+        options.importChoices.pixels ? std::nullopt : embeddedLevel(bytes, raster);
     Reading reading = level ? readMaze(*level, options)
                             : Reading{.maze = mazeIn(std::move(raster), options), .details = options.listed};
     reading.format = "picture";

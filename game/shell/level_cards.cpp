@@ -42,8 +42,8 @@ bool LevelCards::workOn(Levels levels, bool keepsCards) {
             return true;
         }
         solved_[key] = solving_.take();
-        for (const auto& [fingerprint, terms] : solved_[key].termsByFingerprint)
-            profile_.settleOldStars(fingerprint, terms);
+        for (const auto& [fingerprint, thresholds] : solved_[key].thresholdsByFingerprint)
+            profile_.settleOldStars(fingerprint, thresholds);
         if (keepsCards && card.title.empty())
             cards_.erase(key); // it was being counted, so its card is still to read
     }
@@ -67,7 +67,7 @@ void LevelCards::beginSolving(std::vector<LoadedLevel> readings, bool isBroken) 
                     Solved solved{.isBroken = isBroken};
                     for (const LoadedLevel& reading : readings) {
                         const auto level = prepared(reading, progress);
-                        solved.termsByFingerprint[level->fingerprint] = level->terms;
+                        solved.thresholdsByFingerprint[level->fingerprint] = level->thresholds;
                         if (level->showsPicture())
                             solved.picture.emplace(level->maze().size(), level->maze().start(),
                                                    routeOf(*level->shortest));
@@ -102,8 +102,8 @@ Tally LevelCards::tallyOf(Levels levels) const {
         bool laurel = false;
         if (const auto found = solved_.find(keyOf(level)); found != solved_.end()) {
             tally.broken += int{found->second.isBroken};
-            for (const auto& [fingerprint, terms] : found->second.termsByFingerprint) {
-                stars = std::max(stars, profile_.records().stars(fingerprint, terms));
+            for (const auto& [fingerprint, thresholds] : found->second.thresholdsByFingerprint) {
+                stars = std::max(stars, profile_.records().stars(fingerprint, thresholds));
                 laurel = laurel || profile_.records().hasLaurel(fingerprint);
             }
         }

@@ -45,7 +45,7 @@ private:
     using Key = std::pair<std::filesystem::path, int>;
     /// Of the readings of a level that have a record.
     struct Solved {
-        std::map<std::string, Terms> termsByFingerprint;
+        std::map<std::string, StarThresholds> thresholdsByFingerprint;
         std::optional<Trace> picture;
         bool isBroken = false;
     };

@@ -51,18 +51,18 @@ std::optional<Loaded> playedByPixels(const Loader& loader, const std::set<std::s
 
 /// What to do next: use the level, or ask a question whose answer leads here again.
 Action loadOrAsk(Stage& stage, const std::string& subject, Effort effort, const Loader& loader,
-                 Answers answers, const Progress& progress) {
-    const auto readAgain = [&stage, subject, effort, loader](const Answers& given) {
+                 ImportChoices importChoices, const Progress& progress) {
+    const auto readAgain = [&stage, subject, effort, loader](const ImportChoices& given) {
         runWork(stage, subject, effort, [=, &stage](const Progress& again) {
             return loadOrAsk(stage, subject, effort, loader, given, again);
         });
     };
-    answers.canConfirm = true;
+    importChoices.canConfirm = true;
     try {
-        return loader(answers, progress).use;
+        return loader(importChoices, progress).use;
     } catch (const AmbiguousFile& ambiguity) {
-        const std::array readings{loader(ambiguity.ways[0].answers, progress),
-                                  loader(ambiguity.ways[1].answers, progress)};
+        const std::array readings{loader(ambiguity.ways[0].importChoices, progress),
+                                  loader(ambiguity.ways[1].importChoices, progress)};
         return [=, &stage] { askWhichWay(stage, subject, ambiguity, readings); };
     } catch (const UnconfirmedPicture& picture) {
         return
@@ -82,7 +82,7 @@ Action loadOrAsk(Stage& stage, const std::string& subject, Effort effort, const 
 
 void runLoader(Context& context, const std::string& subject, Effort effort, const Source& source,
                const Loader& loader) {
-    const Answers known = source.answers;
+    const ImportChoices known = source.importChoices;
     const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.ends ? context.profile.levelsPlayed()
                                                                               : std::set<std::string>();
     runWork(context.stage, subject, effort, [=, &stage = context.stage](const Progress& progress) {
@@ -104,9 +104,9 @@ void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& 
     const auto& listed = std::get<ListedLevel>(level);
     runLoader(context, listed.source.file.empty() ? "Making the level" : listed.source.file.filename(),
               effortToRead(listed.source.file), listed.source,
-              [listed, goOn](const Answers& answers, const Progress& progress) {
+              [listed, goOn](const ImportChoices& importChoices, const Progress& progress) {
                   ListedLevel answered = listed;
-                  answered.source.answers = answers;
+                  answered.source.importChoices = importChoices;
                   // A small file can hold a long search, so what comes next is work of its own.
                   const LoadedLevel loaded = load(answered, progress);
                   return Loaded{loaded.content, [loaded, goOn] { goOn(loaded); }};

@@ -10,7 +10,7 @@ struct Loaded {
     std::shared_ptr<const Level> level;
     Action use;
 };
-using Loader = std::function<Loaded(const Answers&, const Progress&)>;
+using Loader = std::function<Loaded(const ImportChoices&, const Progress&)>;
 
 /// Work that reads a level from `source`. If it can be read in two ways the user sees both and chooses, and a
 /// maze that is found in a picture is shown there first.

@@ -31,7 +31,7 @@ bool hasPath(const Maze& maze) {
 } // namespace
 
 PictureCheck::PictureCheck(Stage& owner, std::string subject, std::shared_ptr<const Finding> finding,
-                           std::function<void(const Answers&)> read)
+                           std::function<void(const ImportChoices&)> read)
     : Screen(owner), subject_(std::move(subject)), finding_(std::move(finding)), read_(std::move(read)),
       maze_(finding_->found.maze), endsToPlace_(finding_->found.hasEnds ? 0 : 2), hasPath_(hasPath(maze_)) {}
 
@@ -57,9 +57,9 @@ void PictureCheck::keepEnd() {
     isMoved_ = false;
 }
 
-void PictureCheck::answer(const Answers& answers) {
+void PictureCheck::answer(const ImportChoices& importChoices) {
     stage.close(*this);
-    stage.later([read = read_, answers] { read(answers); });
+    stage.later([read = read_, importChoices] { read(importChoices); });
 }
 
 void PictureCheck::handle(const Input& input) {
@@ -136,8 +136,8 @@ std::vector<ButtonSpec> PictureCheck::buttons() {
         // The arrows and this button stand in for a click.
         all.push_back({movesFinish_ ? "Put F here" : "Put S here", [this] { keepEnd(); }, Tone::primary});
     } else {
-        const Answers chosen{.pixels = finding_->isByPixels,
-                             .ends = std::pair{maze_.start(), maze_.finish()}};
+        const ImportChoices chosen{.pixels = finding_->isByPixels,
+                                   .ends = std::pair{maze_.start(), maze_.finish()}};
         all.push_back({"Use this maze", [this, chosen] { answer(chosen); }, Tone::primary});
         all.push_back({movesFinish_ ? "Move S" : "Move F", [this] { movesFinish_ = !movesFinish_; }});
     }

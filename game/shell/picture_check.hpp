@@ -14,7 +14,7 @@ public:
     using Finding = UnconfirmedPicture::Finding;
 
     PictureCheck(Stage& owner, std::string subject, std::shared_ptr<const Finding> finding,
-                 std::function<void(const Answers&)> read);
+                 std::function<void(const ImportChoices&)> read);
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
@@ -25,13 +25,13 @@ private:
     void obey(Command command, const KeyDown& key) override;
     void moveEnd(Square to);
     void keepEnd();
-    void answer(const Answers& answers);
+    void answer(const ImportChoices& importChoices);
     std::vector<ButtonSpec> buttons();
     void drawPictureAndWalls(Canvas& canvas) const;
 
     std::string subject_;
     std::shared_ptr<const Finding> finding_;
-    std::function<void(const Answers&)> read_;
+    std::function<void(const ImportChoices&)> read_;
     Maze maze_;
     int endsToPlace_;
     bool isMoved_ = false; ///< The end that is being placed.

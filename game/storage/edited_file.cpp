@@ -13,7 +13,8 @@ std::string contentHashOf(std::string_view bytes) {
     return fmt::format("{:016x}", hashOf(bytes));
 }
 
-EditedFile::EditedFile(const std::filesystem::path& path, Answers answers) : answers_(std::move(answers)) {
+EditedFile::EditedFile(const std::filesystem::path& path, ImportChoices importChoices)
+    : importChoices_(std::move(importChoices)) {
     if (!path.empty()) path_ = Source::ofFile(path).file;
     stamp_ = FileStamp::of(path_);
     if (!path.empty()) staging_ = listedBeside(source()).staging;
@@ -29,8 +30,8 @@ Level EditedFile::load() {
     stamp_ = FileStamp::of(path_); // first, so that a change during the read is noticed later
     const std::string bytes = readFile(path_);
     readList();
-    Reading reading = decodeMaze(bytes, {gameSquareLimit, answers_, listed_});
-    answers_.canConfirm = false; // reading it again must not wait for anyone
+    Reading reading = decodeMaze(bytes, {gameSquareLimit, importChoices_, listed_});
+    importChoices_.canConfirm = false; // reading it again must not wait for anyone
     content_ = contentHashOf(bytes);
     plain_ = reading.plain;
     hasSection_ = reading.hasSection;
@@ -48,7 +49,7 @@ void EditedFile::save(const Level& level) {
     content_ = contentHashOf(bytes);
     plain_ = true;
     hasSection_ = writesSection;
-    answers_ = {};
+    importChoices_ = {};
     stamp_ = FileStamp::of(path_);
 }
 

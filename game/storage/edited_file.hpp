@@ -14,11 +14,11 @@ std::string contentHashOf(std::string_view bytes);
 class EditedFile {
 public:
     /// An empty path is an untitled level.
-    explicit EditedFile(const std::filesystem::path& path = {}, Answers answers = {});
+    explicit EditedFile(const std::filesystem::path& path = {}, ImportChoices importChoices = {});
 
     const std::filesystem::path& path() const { return path_; }
     bool untitled() const { return path_.empty(); }
-    Source source() const { return Source::ofFile(path_, answers_); }
+    Source source() const { return Source::ofFile(path_, importChoices_); }
     /// False if saving would change the format, or drop title lines or notes.
     bool plain() const { return plain_; }
     /// What a chapter's list says of it.
@@ -45,7 +45,7 @@ private:
     void readList();
 
     std::filesystem::path path_;
-    Answers answers_;
+    ImportChoices importChoices_;
     Details listed_;
     Staging staging_;
     bool plain_ = true;

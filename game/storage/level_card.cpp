@@ -17,7 +17,7 @@ Readings readingsOf(ListedLevel level) try {
     } catch (const AmbiguousFile& ambiguity) {
         Readings readings{{}, ambiguity.what()};
         for (const AmbiguousFile::Way& way : ambiguity.ways) {
-            level.source.answers = way.answers;
+            level.source.importChoices = way.importChoices;
             readings.levels.push_back(load(level));
         }
         return readings;
@@ -38,7 +38,7 @@ LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finish
     Readings readings = readingsOf(level);
     if (mayHaveBeenPlayedByPixels(level.source.file) && !finished.empty()) {
         ListedLevel byPixels = level;
-        byPixels.source.answers.pixels = true;
+        byPixels.source.importChoices.pixels = true;
         if (Readings old = readingsOf(byPixels);
             !old.levels.empty() && finished.contains(fingerprintOf(*old.levels.front().content)))
             readings = std::move(old);

@@ -2,8 +2,8 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
-#include "game/pictures/enclosure.hpp"
 #include "game/pictures/export.hpp"
+#include "game/pictures/png_metadata.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 

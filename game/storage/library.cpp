@@ -127,7 +127,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
     if (source.kind == Source::Kind::chapter) {
         for (ListedLevel& level : readChapter(source.folder, folders, warn).levels) {
             if (level.source.file != source.file || level.source.repeat != source.repeat) continue;
-            level.source.answers = source.answers;
+            level.source.importChoices = source.importChoices;
             return std::move(level);
         }
     }
@@ -160,7 +160,7 @@ LoadedLevel load(const ListedLevel& level, const Progress& progress) {
     if (source.kind == Source::Kind::code) return levelOfCode(source.key, progress);
 
     const FileStamp stamp = FileStamp::of(source.file);
-    return {shared(loadMaze(source.file, {gameSquareLimit, source.answers, level.listed}).level()),
+    return {shared(loadMaze(source.file, {gameSquareLimit, source.importChoices, level.listed}).level()),
             source,
             source.file.filename(),
             level.place,

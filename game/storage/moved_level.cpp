@@ -51,7 +51,7 @@ std::optional<LoadedLevel> findMovedLevel(const SavedRun& run, const Folders& fo
     std::vector<ListedLevel> candidates = candidatesFor(run.source, folders, recentFiles);
     for (double tried = 0; ListedLevel & candidate : candidates) {
         progress(tried++ / static_cast<double>(candidates.size()));
-        candidate.source.answers = run.source.answers;
+        candidate.source.importChoices = run.source.importChoices;
         try {
             LoadedLevel level = load(candidate);
             if (fingerprintOf(*level.content) == run.fingerprint) return level;

@@ -229,10 +229,10 @@ std::set<std::string> Profile::levelsPlayed() const {
     return played;
 }
 
-void Profile::settleOldStars(const std::string& fingerprint, const Terms& terms) {
+void Profile::settleOldStars(const std::string& fingerprint, const StarThresholds& thresholds) {
     const auto found = records_.levels.find(fingerprint);
     if (found == records_.levels.end() || found->second.oldStars == 0) return;
-    found->second.settleOldStars(terms);
+    found->second.settleOldStars(thresholds);
     addRecords({});
 }
 

@@ -44,7 +44,7 @@ public:
     void addRecords(const Records& earned);
 
     /// Call it before asking for a level's stars. See Record::settleOldStars.
-    void settleOldStars(const std::string& fingerprint, const Terms& terms);
+    void settleOldStars(const std::string& fingerprint, const StarThresholds& thresholds);
 
     static constexpr const char* settingsName = "settings.json";
     static constexpr const char* progressName = "progress.json";

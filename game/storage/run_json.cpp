@@ -56,7 +56,7 @@ Json sourceToJson(const Source& source) {
     Json json{{"source", nameOf(sourceKinds, source.kind)},
               {"file", bytesToJson(source.file)},
               {"key", source.key}};
-    const auto& [header, wall, pixels, ends, canConfirm] = source.answers;
+    const auto& [header, wall, pixels, ends, canConfirm] = source.importChoices;
     if (header) json["header"] = nameOf(headerOrders, *header);
     if (wall) json["wall"] = nameOf(wallDigits, *wall);
     if (pixels) json["pixels"] = true;
@@ -68,15 +68,15 @@ Json sourceToJson(const Source& source) {
 
 Source sourceFromJson(const Json& json) {
     const std::filesystem::path file = bytesFromJson(json.at("file"));
-    Answers answers{valueNamed(headerOrders, json.value("header", "")),
-                    valueNamed(wallDigits, json.value("wall", "")), json.value("pixels", false)};
+    ImportChoices importChoices{valueNamed(headerOrders, json.value("header", "")),
+                                valueNamed(wallDigits, json.value("wall", "")), json.value("pixels", false)};
     if (json.contains("ends")) {
         const auto ends = json.at("ends").get<std::array<int, 4>>();
-        answers.ends = {{ends[0], ends[1]}, {ends[2], ends[3]}};
+        importChoices.ends = {{ends[0], ends[1]}, {ends[2], ends[3]}};
     }
     return {.kind = valueNamed(sourceKinds, json.at("source").get<std::string>()).value(),
             .file = file,
-            .answers = answers,
+            .importChoices = importChoices,
             .key = json.at("key"),
             .folder = json.contains("folder") ? std::filesystem::path(bytesFromJson(json.at("folder")))
                                               : file.parent_path(),

@@ -21,7 +21,7 @@ TEST_CASE("Separated cells are the same maze as packed ones") {
 TEST_CASE("A grid of digits that could go either way asks which is wall") {
     constexpr std::string_view digits = "1 1 0\n0 1 0\n0 1 1\n";
     CHECK_THROWS_AS(readMaze(digits), AmbiguousFile);
-    CHECK(readAs(digits, {.answers = {.wall = '0'}}) == readAs("S.X\nX.X\nX.F\n"));
+    CHECK(readAs(digits, {.importChoices = {.wall = '0'}}) == readAs("S.X\nX.X\nX.F\n"));
 }
 
 TEST_CASE("A stray cell in a grid is named") {
@@ -60,7 +60,7 @@ TEST_CASE("One 2 and one 3 among digits are the ends") {
 }
 
 TEST_CASE("A first line that is like the rows below is a row, and not a size") {
-    CHECK(readAs("0003\n0110\n0110\n2000\n", {.answers = {.wall = '1'}}) == "...F\n.XX.\n.XX.\nS...\n");
+    CHECK(readAs("0003\n0110\n0110\n2000\n", {.importChoices = {.wall = '1'}}) == "...F\n.XX.\n.XX.\nS...\n");
     CHECK(readAs("000\n##0\n000\n") == "...\nXX.\n...\n");
     CHECK(readAs("0 0\n0 000\n") == "X.X..\nX.XXX\n");
     CHECK(readAs("3 3\n101\n101\n101\n") == "X.X\nX.X\nX.X\n");

@@ -67,7 +67,8 @@ std::string keyedPngOf(const Maze& maze) {
     return bytes;
 }
 
-std::string refusalOf(std::string_view bytes, const ReadOptions& options = {.answers = {.pixels = true}}) {
+std::string refusalOf(std::string_view bytes,
+                      const ReadOptions& options = {.importChoices = {.pixels = true}}) {
     try {
         decodeMaze(bytes, options);
         return "accepted";
@@ -128,7 +129,7 @@ int occurrences(std::string_view text, std::string_view part) {
 TEST_CASE("By its pixels, a PNG is trimmed and reduced to its block maze") {
     const Maze maze = blockMaze({"XSXXXX", "X..X.X", "XX...X", "XXXXFX"});
     const Reading reading = decodeMaze(pngOf(maze, GENERATE(1, 2, 7), GENERATE(0, 5), GENERATE(false, true)),
-                                       {.answers = {.pixels = true}});
+                                       {.importChoices = {.pixels = true}});
     CHECK(reading.maze == maze);
     CHECK(reading.format == "picture");
     CHECK_FALSE(reading.plain);
@@ -138,7 +139,7 @@ TEST_CASE("A grey PNG's transparent colour is white, and its decoder's warnings 
     using namespace std::string_view_literals;
     const Maze maze = blockMaze({"XSXXXX", "X..X.X", "XX...X", "XXXXFX"});
     std::string png = keyedPngOf(maze);
-    CHECK(decodeMaze(png, {.answers = {.pixels = true}}).maze == maze);
+    CHECK(decodeMaze(png, {.importChoices = {.pixels = true}}).maze == maze);
 
     const Shell shell;
     shell.write("warns.png", png.insert(33, "\0\0\0\3tEXta\0bWRNG"sv)); // with a wrong checksum
@@ -166,7 +167,7 @@ TEST_CASE("A PNG that is damaged, blank or too large is refused") {
     std::string bytes = pngOf(blockMaze({"XSX", "XFX"}), 1, 0, false);
     CHECK(has(refusalOf(bytes.substr(0, 12)), "damaged"));
     CHECK(has(refusalOf(bytes.substr(0, 45)), "damaged"));
-    CHECK(has(refusalOf(bytes, {.squareLimit = 5, .answers = {.pixels = true}}), "limit of 5"));
+    CHECK(has(refusalOf(bytes, {.squareLimit = 5, .importChoices = {.pixels = true}}), "limit of 5"));
     CHECK(has(refusalOf(bytes.replace(18, 1, "\x90")), "limit of 32767 pixels"));
     CHECK(has(refusalOf(bytes.replace(16, 8, 8, '\xFF')), "limit of 100 million"));
     CHECK(has(refusalOf(pngOf(blockMaze({"SF"}), 1, 0, false)), "no dark pixel"));

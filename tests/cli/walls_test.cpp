@@ -84,7 +84,7 @@ TEST_CASE("The shape of a Seven file tells the order of its header") {
     const std::string expected = "3 2\n1 1\n2 0\n|__\nL__\n";
     CHECK(readAs("3 2\n1 1\n2 0\n__7\n*_7\n") == expected);
     CHECK(readAs("2 3\n1 1\n0 2\n__7\n*_7\n") == expected);
-    CHECK(readAs("2 3\n1 1\n0 2\n__7\n*_7\n", {.answers = {HeaderOrder::columnsRows}}) == expected);
+    CHECK(readAs("2 3\n1 1\n0 2\n__7\n*_7\n", {.importChoices = {HeaderOrder::columnsRows}}) == expected);
     CHECK(readMaze("3 2\n1 1\n2 0\n__7\n*_7\n").format == "seven");
     CHECK(readAs("2 3\n1 1\n0 2\n__7\n*_\n") == "line 5, column 3: the row has 2 squares, expected 3");
     CHECK(readAs("3 2\n1 1\n2 0\n_.7\n*_7\n").starts_with("line 4, column 2: found '.', expected '7'"));
@@ -93,8 +93,8 @@ TEST_CASE("The shape of a Seven file tells the order of its header") {
 TEST_CASE("A square Seven file is not guessed at") {
     const std::string text = "2 2\n0 0\n1 0\n77\n*|\n";
     CHECK_THROWS_AS(readMaze(text), AmbiguousFile);
-    CHECK(readAs(text, {.answers = {HeaderOrder::columnsRows}}) == "2 2\n0 0\n1 0\n||\nL_\n");
-    CHECK(readAs(text, {.answers = {HeaderOrder::rowsColumns}}) == "2 2\n0 0\n0 1\n||\nL_\n");
+    CHECK(readAs(text, {.importChoices = {HeaderOrder::columnsRows}}) == "2 2\n0 0\n1 0\n||\nL_\n");
+    CHECK(readAs(text, {.importChoices = {HeaderOrder::rowsColumns}}) == "2 2\n0 0\n0 1\n||\nL_\n");
     CHECK(readAs("2 2\n0 0\n1 1\n77\n*|\n") == "2 2\n0 0\n1 1\n||\nL_\n");
 }
 

@@ -1,9 +1,9 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/printed.hpp"
-#include "engine/grading/denial.hpp"
+#include "engine/grading/dialect_guess.hpp"
 #include "engine/grading/judge.hpp"
 #include "engine/grading/marked_path.hpp"
-#include "engine/grading/probe.hpp"
+#include "engine/grading/no_path_words.hpp"
 #include "engine/grading/shrink.hpp"
 #include "engine/grading/suite.hpp"
 #include "engine/solvers/catalogue.hpp"
@@ -165,7 +165,7 @@ TEST_CASE("only words for no path excuse an exit status") {
           "Solvable: false", "Solved? no", "A solution does not exist", "The file's maze has no path",
           "F cannot be reached", "S and F are not connected"}) {
         INFO(words);
-        CHECK(!denialIn(words).empty());
+        CHECK(!noPathWordsIn(words).empty());
     }
     for (const char* words :
          {"Unsolved maze:", "Checking whether the maze is unsolvable...", "Solved!", "No errors. Path found.",
@@ -175,7 +175,7 @@ TEST_CASE("only words for no path excuse an exit status") {
           "    if not path:", "'Maze' object has no attribute 'solve'",
           "Could not find or load main class Solution", "Cannot read field x because path is null"}) {
         INFO(words);
-        CHECK(denialIn(words).empty());
+        CHECK(noPathWordsIn(words).empty());
     }
 }
 
@@ -214,7 +214,7 @@ TEST_CASE("a maze in any dialect reads back, and the probe tells them all apart"
         for (const auto& [_, dialect] : dialects) {
             const HeaderOrder order =
                 dialect == Dialect::sevenRows ? HeaderOrder::rowsColumns : HeaderOrder::columnsRows;
-            CHECK(readMaze(writeInDialect(maze, dialect), {.answers = {order}}).maze == maze);
+            CHECK(readMaze(writeInDialect(maze, dialect), {.importChoices = {order}}).maze == maze);
         }
     }
     std::set<std::string> files;

@@ -46,7 +46,8 @@ template <class Reader>
 void tryReader(Reader read, std::string_view text) {
     ReadOptions options{.squareLimit = 2'000};
     if (text.size() % 3 != 0)
-        options.answers.header = text.size() % 3 == 1 ? HeaderOrder::columnsRows : HeaderOrder::rowsColumns;
+        options.importChoices.header =
+            text.size() % 3 == 1 ? HeaderOrder::columnsRows : HeaderOrder::rowsColumns;
     std::optional<Reading> reading;
     try {
         reading = read(text, options);

@@ -207,8 +207,8 @@ TEST_CASE("the levels keep the fingerprints and the terms that records were earn
     for (const Chapter& chapter : plainChapters()) {
         for (const ListedLevel& listed : chapter.levels) {
             const auto level = prepared(load(listed));
-            all += fmt::format("{} {} {}\n", level->fingerprint, level->terms.target,
-                               level->terms.race ? level->terms.race->pace : 0);
+            all += fmt::format("{} {} {}\n", level->fingerprint, level->thresholds.target,
+                               level->thresholds.race ? level->thresholds.race->pace : 0);
         }
     }
     CHECK(fmt::format("{:016x}", hashOf(all)) == "e37b0b34626b9401");

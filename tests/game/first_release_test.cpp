@@ -48,7 +48,7 @@ TEST_CASE("all that the first release stored opens whole") {
         const Run& run = runOf(game);
         CHECK(game.shows("The cave\nWeek 3 · level 2 of 2 · hinted"));
         CHECK(game.shows("Target"));
-        CHECK((run.moves() == 2 && run.onLandmark() && run.level().terms.target == 6));
+        CHECK((run.moves() == 2 && run.onLandmark() && run.level().thresholds.target == 6));
         CHECK(game.app->profile().settings() ==
               Settings{.theme = "light", .keys = {{"hint", "J"}}, .labSolvers = {"stack", "queue-fill"}});
 

@@ -162,19 +162,19 @@ TEST_CASE("a finish is never marked down because par is unknown") {
         return prepared({shared(std::move(level))}, ignoreProgress, limit);
     };
     const Finish slow{5000};
-    CHECK(preparedWith({}, positionLimit)->terms.starsFor(slow) == 1);
+    CHECK(preparedWith({}, positionLimit)->thresholds.starsFor(slow) == 1);
 
     const auto level = preparedWith({}, tooFewForPar);
     CHECK(level->outcome == Outcome::found);
     CHECK(level->parIsUnknown());
-    CHECK(Record{.finishes = {slow}}.stars(level->terms) == 3);
-    CHECK(preparedWith({.fog = true}, tooFewForPar)->terms.starsFor(slow) == 3);
-    CHECK(preparedWith({}, 10)->terms.starsFor(slow) == 3); // both searches give up
+    CHECK(Record{.finishes = {slow}}.stars(level->thresholds) == 3);
+    CHECK(preparedWith({.fog = true}, tooFewForPar)->thresholds.starsFor(slow) == 3);
+    CHECK(preparedWith({}, 10)->thresholds.starsFor(slow) == 3); // both searches give up
 
     // An author's target counts if a known win meets it.
-    CHECK(preparedWith({.target = 21}, tooFewForPar)->terms.starsFor(slow) == 3);
-    CHECK(preparedWith({.target = 30}, tooFewForPar)->terms.starsFor({30}) == 3);
-    CHECK(preparedWith({.target = 30}, tooFewForPar)->terms.starsFor({31}) == 2);
+    CHECK(preparedWith({.target = 21}, tooFewForPar)->thresholds.starsFor(slow) == 3);
+    CHECK(preparedWith({.target = 30}, tooFewForPar)->thresholds.starsFor({30}) == 3);
+    CHECK(preparedWith({.target = 30}, tooFewForPar)->thresholds.starsFor({31}) == 2);
 }
 
 TEST_CASE("a streak runs up to today or yesterday") {
@@ -199,10 +199,10 @@ TEST_CASE("each sound is quiet, and begins and ends in silence") {
 
 TEST_CASE("a record earns the most stars that any of its finishes does, on any terms") {
     Random random("records");
-    const auto anyTerms = [&] {
-        Terms terms{10 + 2 * random.below(4), 18, {}};
-        if (random.coin()) terms.race = Race{1.0 + random.below(8), 20, random.below(8) > 0};
-        return terms;
+    const auto anyThresholds = [&] {
+        StarThresholds thresholds{10 + 2 * random.below(4), 18, {}};
+        if (random.coin()) thresholds.race = Race{1.0 + random.below(8), 20, random.below(8) > 0};
+        return thresholds;
     };
     for (int round = 0; round < 2000; ++round) {
         std::vector<Finish> all;
@@ -211,16 +211,16 @@ TEST_CASE("a record earns the most stars that any of its finishes does, on any t
             all.push_back({10 + 2 * random.below(7), Milliseconds(random.below(15'000))});
             record.add(all.back());
         }
-        const Terms terms = anyTerms();
+        const StarThresholds thresholds = anyThresholds();
         int most = 0;
-        for (const Finish finish : all) most = std::max(most, terms.starsFor(finish));
-        REQUIRE(record.stars(terms) == most);
+        for (const Finish finish : all) most = std::max(most, thresholds.starsFor(finish));
+        REQUIRE(record.stars(thresholds) == most);
 
         // Version 1 kept only the stars and the best run.
         const Finish best = std::ranges::min(all);
         Record old{BestRun{best.moves, {.clock = best.clock}}, {best}, most};
-        old.settleOldStars(terms);
-        REQUIRE(old.stars(terms) == most);
+        old.settleOldStars(thresholds);
+        REQUIRE(old.stars(thresholds) == most);
     }
 }
 

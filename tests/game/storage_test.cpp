@@ -75,7 +75,7 @@ TEST_CASE("version 1 of each stored file opens whole") {
                       {*dateFrom("2026-03-09")},
                       {{"maze 2026-03-09", {}}}});
         CHECK(profile.runs().latest()->log == expected);
-        CHECK(profile.runs().latest()->source.answers.header == HeaderOrder::rowsColumns);
+        CHECK(profile.runs().latest()->source.importChoices.header == HeaderOrder::rowsColumns);
         profile.changeSettings([](Settings&) {});
         profile.addRecords({});
     }

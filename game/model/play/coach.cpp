@@ -49,7 +49,7 @@ bool Coach::isDue(Tip::When when, const Run& run) const {
     case Tip::When::corridor: return corridorSteps_ >= 4;
     case Tip::When::junction: return run.begun() && run.maze().sides(run.player()).count() > 2;
     case Tip::When::deadEnd: return deadEnds_ >= 1;
-    case Tip::When::lost: return deadEnds_ >= 2 || run.moves() > run.level().terms.nearTarget;
+    case Tip::When::lost: return deadEnds_ >= 2 || run.moves() > run.level().thresholds.nearTarget;
     }
     return false;
 }

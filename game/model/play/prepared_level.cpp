@@ -32,18 +32,19 @@ Race raceOf(const Maze& maze, const RivalRule& rule, int moves) {
     return {rule.pace.value_or(fairPace), rival.steps(), rival.arrived()};
 }
 
-Terms termsOf(const Level& level, const PuzzleAnswer& answer, const Progress& progress) {
+StarThresholds thresholdsOf(const Level& level, const PuzzleAnswer& answer, const Progress& progress) {
     const Rules& rules = level.details.rules;
     const auto moves = static_cast<int>(answer.moves.size());
     // With no par to hold it against, the author's target stands only if a known win meets it.
     const bool targetIsMet = rules.target && answer.length() && moves <= *rules.target;
     if (answer.parIsUnknown && !targetIsMet)
-        return {.target = Terms::anyMoves, .nearTarget = Terms::anyMoves};
+        return {.target = StarThresholds::anyMoves, .nearTarget = StarThresholds::anyMoves};
 
-    Terms terms{.target = targetOf(level, moves, progress)};
-    terms.nearTarget = terms.target + std::max(2, terms.target / (rules.fog ? 2 : 4));
-    if (rules.rival) terms.race = raceOf(level.maze, *rules.rival, rules.fog ? terms.target : moves);
-    return terms;
+    StarThresholds thresholds{.target = targetOf(level, moves, progress)};
+    thresholds.nearTarget = thresholds.target + std::max(2, thresholds.target / (rules.fog ? 2 : 4));
+    if (rules.rival)
+        thresholds.race = raceOf(level.maze, *rules.rival, rules.fog ? thresholds.target : moves);
+    return thresholds;
 }
 
 } // namespace
@@ -52,10 +53,10 @@ std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress&
                                               std::uint32_t limit) {
     const std::shared_ptr<const Level> content = level.content;
     PuzzleAnswer answer = bestWin(*content, progress, limit);
-    const Terms terms = termsOf(*content, answer, progress);
+    const StarThresholds thresholds = thresholdsOf(*content, answer, progress);
     return std::make_shared<const PreparedLevel>(PreparedLevel{
         std::move(level), content->isPuzzle() ? std::make_shared<const Board>(*content) : nullptr,
-        answer.par() ? std::optional(std::move(answer.moves)) : std::nullopt, answer.outcome, terms,
+        answer.par() ? std::optional(std::move(answer.moves)) : std::nullopt, answer.outcome, thresholds,
         fingerprintOf(*content)});
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/puzzle/search.hpp"
 #include "game/model/level.hpp"
-#include "game/model/play/terms.hpp"
+#include "game/model/play/star_thresholds.hpp"
 #include "game/system/task.hpp"
 
 namespace clew {
@@ -12,7 +12,7 @@ struct PreparedLevel : LoadedLevel {
     std::shared_ptr<const Board> board; ///< Null for a level with no pieces.
     std::optional<Moves> shortest;      ///< None if there is no way, or par is unknown.
     Outcome outcome = Outcome::noPath;  ///< Of the search for any win.
-    Terms terms;
+    StarThresholds thresholds;
     std::string fingerprint;
 
     bool parIsUnknown() const { return !shortest && outcome != Outcome::noPath; }

@@ -17,24 +17,24 @@ void Record::add(Finish finish) {
     finishes.insert(std::ranges::lower_bound(finishes, finish), finish);
 }
 
-int Record::stars(const Terms& terms) const {
+int Record::stars(const StarThresholds& thresholds) const {
     int most = 1;
-    for (const Finish finish : finishes) most = std::max(most, terms.starsFor(finish));
+    for (const Finish finish : finishes) most = std::max(most, thresholds.starsFor(finish));
     return most;
 }
 
-void Record::settleOldStars(const Terms& terms) {
+void Record::settleOldStars(const StarThresholds& thresholds) {
     const int earned = std::exchange(oldStars, 0);
-    if (earned <= stars(terms)) return;
+    if (earned <= stars(thresholds)) return;
 
     // A finish other than the best run was longer, and two ways to one square differ by an even number of
     // moves.
     const int fewestMoves = best ? best->moves + 2 : 0;
-    const int forTwoStars = terms.race ? Terms::anyMoves : terms.nearTarget;
-    Finish weakest{earned == 3 && terms.target >= fewestMoves ? terms.target : forTwoStars,
+    const int forTwoStars = thresholds.race ? StarThresholds::anyMoves : thresholds.nearTarget;
+    Finish weakest{earned == 3 && thresholds.target >= fewestMoves ? thresholds.target : forTwoStars,
                    std::chrono::days(300)};
-    if (terms.race && terms.race->isLostAt(weakest.clock))
-        weakest.clock = Milliseconds(std::max(0LL, std::llround(terms.race->seconds() * 1000) - 1));
+    if (thresholds.race && thresholds.race->isLostAt(weakest.clock))
+        weakest.clock = Milliseconds(std::max(0LL, std::llround(thresholds.race->seconds() * 1000) - 1));
     if (weakest.moves >= fewestMoves) add(weakest);
 }
 
@@ -69,9 +69,9 @@ void Records::merge(const Records& other) {
     results.insert(other.results.begin(), other.results.end()); // which keeps the first
 }
 
-int Records::stars(const std::string& fingerprint, const Terms& terms) const {
+int Records::stars(const std::string& fingerprint, const StarThresholds& thresholds) const {
     const auto found = levels.find(fingerprint);
-    return found == levels.end() ? 0 : found->second.stars(terms);
+    return found == levels.end() ? 0 : found->second.stars(thresholds);
 }
 
 const BestRun* Records::bestRun(const std::string& fingerprint) const {

@@ -30,10 +30,10 @@ struct Record {
     bool operator==(const Record&) const = default;
 
     void add(Finish finish);
-    int stars(const Terms& terms) const;
+    int stars(const StarThresholds& thresholds) const;
     /// Puts in place of the old stars the weakest finish that earns them on these terms, if there can have
     /// been one.
-    void settleOldStars(const Terms& terms);
+    void settleOldStars(const StarThresholds& thresholds);
 };
 
 /// The first finish of a daily maze or puzzle, which is the one to share.
@@ -65,7 +65,7 @@ struct Records {
     void merge(const Records& other);
 
     /// 0 if the level has never been finished.
-    int stars(const std::string& fingerprint, const Terms& terms) const;
+    int stars(const std::string& fingerprint, const StarThresholds& thresholds) const;
     bool hasLaurel(const std::string& fingerprint) const {
         return levels.contains(fingerprint) && levels.at(fingerprint).laurel;
     }

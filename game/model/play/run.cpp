@@ -12,7 +12,7 @@ Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     const Rules& rules = level_->details().rules;
     if (board() != nullptr) turn_.next = board()->start();
     if (rules.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
-    if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, level_->terms.race->pace);
+    if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, level_->thresholds.race->pace);
     for (const Act& act : log.acts) {
         setClock(secondsIn(act.at));
         apply(act);
@@ -129,7 +129,7 @@ void Run::setClock(double seconds) {
 
 int Run::stars() const {
     if (!won()) return 0;
-    return log_.hinted ? 1 : level_->terms.starsFor(finish());
+    return log_.hinted ? 1 : level_->thresholds.starsFor(finish());
 }
 
 void Replay::advanceTo(double seconds) {

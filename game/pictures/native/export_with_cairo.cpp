@@ -1,6 +1,6 @@
-#include "game/pictures/enclosure.hpp"
 #include "game/pictures/export.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
+#include "game/pictures/png_metadata.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

@@ -1,5 +1,5 @@
 #include "game/pictures/decoding.hpp"
-#include "game/pictures/enclosure.hpp"
+#include "game/pictures/png_metadata.hpp"
 #include "game/pictures/svg.hpp"
 #include "game/platform/web/page.hpp"
 

@@ -33,8 +33,8 @@ void recover(
 void readInto(Context& context, Document& document, const Source& source,
               const std::shared_ptr<Draft>& accepted, const std::shared_ptr<const Level>& inMemory = {}) {
     const std::filesystem::path& path = source.file;
-    const auto read = [=, &context, &document](const Answers& answers, const Progress&) {
-        EditedFile file(path, answers);
+    const auto read = [=, &context, &document](const ImportChoices& importChoices, const Progress&) {
+        EditedFile file(path, importChoices);
         try {
             const std::shared_ptr<const Level> level = shared(file.load());
             return Loaded{level, [=, &context, &document] {
@@ -91,9 +91,9 @@ void openClipboard(Context& context, Document& document) {
                                      : "holds text over the limit of 16 MiB"));
         return;
     }
-    const auto read = [&context, &document, text](const Answers& answers, const Progress&) {
+    const auto read = [&context, &document, text](const ImportChoices& importChoices, const Progress&) {
         const std::shared_ptr<const Level> level =
-            shared(decodeMaze(text, {gameSquareLimit, answers}).level());
+            shared(decodeMaze(text, {gameSquareLimit, importChoices}).level());
         const Action start = [&document, level] {
             document.start(level);
             document.sketch().markUnsaved();

@@ -44,7 +44,7 @@ std::string newsOfRace(const PlaySession& session) {
     if (session.isWaiting()) return fmt::format("{} waits for your next move", name);
     if (run.begun())
         return fmt::format("{} is searching, and has {} s to go", name,
-                           std::ceil(session.level().terms.race->seconds() - run.seconds()));
+                           std::ceil(session.level().thresholds.race->seconds() - run.seconds()));
     return details.idea.empty() && session.tip().empty()
                ? fmt::format("Your rival is {}. It starts when you do", name)
                : "";
@@ -121,9 +121,9 @@ std::string subtitleOf(const PlaySession& session) {
 void drawScores(Canvas& canvas, Rect box, const Run& run) {
     const Theme& theme = canvas.theme();
     const PreparedLevel& level = run.level();
-    const bool hasTarget = level.terms.hasTarget();
+    const bool hasTarget = level.thresholds.hasTarget();
     const std::string target = level.outcome == Outcome::noPath ? "–"
-                               : hasTarget                      ? grouped(level.terms.target)
+                               : hasTarget                      ? grouped(level.thresholds.target)
                                                                 : "?";
     const std::array<std::pair<std::string, std::string_view>, 3> scores{
         {{clockText(run.seconds()), "Time"},

@@ -29,7 +29,7 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
       session_(level, logToResume(*level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
       cast_(run()) {
     camera.centreOn(cast_.ball().spot());
-    if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->terms);
+    if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
     if (run().won()) {
         win();
     } else if (run().begun()) {

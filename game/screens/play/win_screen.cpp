@@ -119,14 +119,14 @@ std::string WinScreen::verdict() const {
     const PreparedLevel& level = run_.level();
     if (run_.log().hinted) return "Hinted, or the solution was seen: one star, and no record";
     if (level.outcome == Outcome::gaveUp) return "A win that no search could find";
-    if (!level.terms.hasTarget()) return "Par is unknown, so any win earns three stars";
+    if (!level.thresholds.hasTarget()) return "Par is unknown, so any win earns three stars";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars",
                            level.details().rules.rival->solver->title);
     if (run_.stars() == 1)
-        return fmt::format("{} for two stars, {} for three", counted(level.terms.nearTarget, "move"),
-                           level.terms.target);
-    if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.terms.target, "move"));
+        return fmt::format("{} for two stars, {} for three", counted(level.thresholds.nearTarget, "move"),
+                           level.thresholds.target);
+    if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.thresholds.target, "move"));
     if (run_.rival()) return fmt::format("You beat {}", level.details().rules.rival->solver->title);
     return isAtPar() ? "Not one move wasted" : "Within the target";
 }

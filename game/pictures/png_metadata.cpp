@@ -1,4 +1,4 @@
-#include "game/pictures/enclosure.hpp"
+#include "game/pictures/png_metadata.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ std::uint64_t hashOfPixels(std::span<const std::uint32_t> pixels) {
     return hash;
 }
 
-void enclose(std::string& png, std::uint64_t pixelHash, std::string_view level) {
+void embedLevel(std::string& png, std::uint64_t pixelHash, std::string_view level) {
     const std::string chunk = headingFor(pixelHash).append(level);
     png.insert(afterPngHeader,
                bigEndian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk + bigEndian(crcOf(chunk)));
@@ -57,7 +57,7 @@ std::optional<std::string_view> levelExportedAs(std::string_view png) {
     return isSound ? std::optional(chunk.substr(heading)) : std::nullopt;
 }
 
-std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster) {
+std::optional<std::string_view> embeddedLevel(std::string_view png, const Raster& raster) {
     const std::optional<std::string_view> level = levelExportedAs(png);
     return level && png.substr(afterPngHeader + 4).starts_with(headingFor(hashOfPixels(raster.pixels)))
                ? level

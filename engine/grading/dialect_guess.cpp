@@ -1,4 +1,4 @@
-#include "engine/grading/probe.hpp"
+#include "engine/grading/dialect_guess.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/grading/judge.hpp"

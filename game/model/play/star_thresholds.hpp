@@ -34,7 +34,7 @@ struct Race {
 };
 
 /// What a level asks for its stars, with all that its rules leave open worked out.
-struct Terms {
+struct StarThresholds {
     /// Both targets of a puzzle whose par is unknown, where no finish can be called too long.
     static constexpr int anyMoves = std::numeric_limits<int>::max();
 

@@ -7,6 +7,6 @@
 namespace clew {
 
 /// Adds the shortest strips of squares that make `land` one piece, as far as `mayCross` lets it.
-void buildBridges(Grid<Flag>& land, const std::function<bool(Square)>& mayCross);
+void joinIslands(Grid<Flag>& land, const std::function<bool(Square)>& mayCross);
 
 } // namespace clew

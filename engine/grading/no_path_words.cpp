@@ -1,4 +1,4 @@
-#include "engine/grading/denial.hpp"
+#include "engine/grading/no_path_words.hpp"
 
 #include "engine/text/wording.hpp"
 
@@ -60,7 +60,7 @@ bool deniesPath(const Words& words) {
 
 } // namespace
 
-std::string_view denialIn(std::string_view text) {
+std::string_view noPathWordsIn(std::string_view text) {
     while (!text.empty()) {
         const std::string_view clause = text.substr(0, text.find_first_of(".,;!\r\n"));
         const std::string plain = replaced(replaced(lowerCase(clause), "’", "'"), "n't", " not");

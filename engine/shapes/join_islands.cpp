@@ -1,4 +1,4 @@
-#include "engine/shapes/bridges.hpp"
+#include "engine/shapes/join_islands.hpp"
 
 #include "engine/containers/disjoint_sets.hpp"
 #include "engine/containers/queue.hpp"
@@ -9,14 +9,14 @@ namespace clew {
 namespace {
 
 /// The nearest land to a square.
-struct Shore {
+struct NearestLand {
     std::uint32_t place = 0;
     int nearness = 0; ///< 1 on land, and one more for each step away. 0 where none can be reached.
 };
 
 /// All shores spread at once, so each square is met first by the nearest.
-Grid<Shore> shoresOf(const Grid<Flag>& land, const std::function<bool(Square)>& mayCross) {
-    Grid<Shore> shores(land.size());
+Grid<NearestLand> shoresOf(const Grid<Flag>& land, const std::function<bool(Square)>& mayCross) {
+    Grid<NearestLand> shores(land.size());
     Queue<Square> front;
     for (const Square square : everySquare(land.size())) {
         if (land[square] == Flag::no) continue;
@@ -35,10 +35,10 @@ Grid<Shore> shoresOf(const Grid<Flag>& land, const std::function<bool(Square)>& 
     return shores;
 }
 
-void buildToShore(Grid<Flag>& land, const Grid<Shore>& shores, Square square) {
+void buildToShore(Grid<Flag>& land, const Grid<NearestLand>& shores, Square square) {
     while (shores[square].nearness > 1) {
         land[square] = Flag::yes;
-        const Shore here = shores[square];
+        const NearestLand here = shores[square];
         square = next(square, *std::ranges::find_if(directions, [&](Direction side) {
                           const Square beyond = next(square, side);
                           return land.size().contains(beyond) && shores[beyond].place == here.place &&
@@ -50,8 +50,8 @@ void buildToShore(Grid<Flag>& land, const Grid<Shore>& shores, Square square) {
 } // namespace
 
 // Where two islands' waters meet there could be a bridge. Kruskal's rule takes the shortest that are needed.
-void buildBridges(Grid<Flag>& land, const std::function<bool(Square)>& mayCross) {
-    const Grid<Shore> shores = shoresOf(land, mayCross);
+void joinIslands(Grid<Flag>& land, const std::function<bool(Square)>& mayCross) {
+    const Grid<NearestLand> shores = shoresOf(land, mayCross);
     const auto forEachMeeting = [&](const auto& visit) {
         for (const Square square : everySquare(land.size())) {
             for (const Square beyond : {next(square, Direction::right), next(square, Direction::down)}) {

@@ -12,10 +12,10 @@ namespace clew {
 
 std::uint64_t hashOfPixels(std::span<const std::uint32_t> pixels);
 
-void enclose(std::string& png, std::uint64_t pixelHash, std::string_view level);
+void embedLevel(std::string& png, std::uint64_t pixelHash, std::string_view level);
 
 /// None if there is none, or the picture has been changed since.
-std::optional<std::string_view> enclosedLevel(std::string_view png, const Raster& raster);
+std::optional<std::string_view> embeddedLevel(std::string_view png, const Raster& raster);
 
 /// The level that a picture was exported from, whatever has been done to its pixels since. None if Clew did
 /// not export it.
