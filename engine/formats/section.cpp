@@ -65,10 +65,10 @@ std::string textIn(const Line& value) {
     return asOneLine(value.text);
 }
 
-std::optional<RivalRule> rivalIn(const Line& value) {
+std::optional<RivalChoice> rivalIn(const Line& value) {
     if (lowerCase(value.text) == "none") return std::nullopt;
     const auto [name, pace] = splitAtSpace(value);
-    const RivalRule rival{findSolver(lowerCase(name.text)), paceIn(pace.text)};
+    const RivalChoice rival{findSolver(lowerCase(name.text)), paceIn(pace.text)};
     if (rival.solver == nullptr)
         refuseValue("the rival", value, "none, or one of " + listOfNames(solverKinds()));
     if (!pace.isBlank() && !rival.pace) refuseValue("the pace", pace, "steps a second, such as 8 or 2.5");
@@ -109,18 +109,18 @@ public:
 private:
     void take(const Statement& statement) {
         const auto& [key, value] = statement;
-        Rules& rules = details_.rules;
+        Challenge& challenge = details_.challenge;
         if (const auto text = valueNamed(textKeys, key)) {
             details_.** text = textIn(value);
         } else if (key == "fog") {
             const std::optional<bool> answer = valueNamed(yesOrNo, lowerCase(value.text));
             if (!answer) refuseValue("fog", value, listOfNames(yesOrNo));
-            rules.fog = *answer;
+            challenge.fog = *answer;
         } else if (key == "target") {
-            rules.target = targetIn(value.text);
-            if (!rules.target) refuseValue("the target", value, "a whole number of moves, such as 60");
+            challenge.target = targetIn(value.text);
+            if (!challenge.target) refuseValue("the target", value, "a whole number of moves, such as 60");
         } else if (key == "rival") {
-            rules.rival = rivalIn(value);
+            challenge.rival = rivalIn(value);
         } else if (key == "tip") {
             details_.tips.push_back(tipIn(value));
         } else if (key == "pieces") {
@@ -207,7 +207,7 @@ private:
         if (maze_.start() == maze_.finish())
             refuseLine(firstLines_.at("pieces"),
                        "there are pieces and S is on F, expected a square for each end");
-        if (!details_.rules.rival) return;
+        if (!details_.challenge.rival) return;
         if (firstLines_.contains("rival"))
             refuseLine(firstLines_.at("rival"),
                        "a rival knows only walls, expected none in a level with pieces");
@@ -235,7 +235,7 @@ std::string gridOfPieces(const Level& level) {
     return grid;
 }
 
-std::string textOf(const std::optional<RivalRule>& rival) {
+std::string textOf(const std::optional<RivalChoice>& rival) {
     if (!rival) return "none";
     return std::string(rival->solver->name) + (rival->pace ? fmt::format(" {}", *rival->pace) : "");
 }
@@ -260,7 +260,7 @@ Details readSection(Lines lines, const Maze& maze, Details details) {
 
 std::string writeSection(const Level& level, const Details& listed) {
     const Details& details = level.details;
-    const Rules& rules = details.rules;
+    const Challenge& challenge = details.challenge;
     std::string section;
     const auto state = [&](std::string_view key, std::string_view value) {
         section += fmt::format("{}:{}{}\n", key, value.empty() ? "" : " ", value);
@@ -269,9 +269,9 @@ std::string writeSection(const Level& level, const Details& listed) {
     for (const auto& [key, text] : textKeys) {
         if (!(details.*text).empty() || !(listed.*text).empty()) state(key, details.*text);
     }
-    if (rules.fog || listed.rules.fog) state("fog", nameOf(yesOrNo, rules.fog));
-    if (rules.target) state("target", std::to_string(*rules.target));
-    if (rules.rival || listed.rules.rival) state("rival", textOf(rules.rival));
+    if (challenge.fog || listed.challenge.fog) state("fog", nameOf(yesOrNo, challenge.fog));
+    if (challenge.target) state("target", std::to_string(*challenge.target));
+    if (challenge.rival || listed.challenge.rival) state("rival", textOf(challenge.rival));
     for (const Tip& tip : details.tips)
         state("tip", fmt::format("{} {}", nameOf(tipMoments, tip.when), tip.text));
     if (!details.pieces.empty() || !listed.pieces.empty()) section += "pieces:\n" + gridOfPieces(level);
@@ -287,14 +287,14 @@ std::string asOneLine(std::string_view text) {
 
 std::optional<int> targetIn(std::string_view text) {
     const std::optional<std::int64_t> number = numberIn(text);
-    if (!number || *number < 0 || *number > Rules::largestTarget) return std::nullopt;
+    if (!number || *number < 0 || *number > Challenge::largestTarget) return std::nullopt;
     return static_cast<int>(*number);
 }
 
 std::optional<double> paceIn(std::string_view text) {
     std::istringstream digits{std::string(text)};
     double pace = 0;
-    if (!(digits >> pace) || !digits.eof() || pace <= 0 || pace > RivalRule::fastest) return std::nullopt;
+    if (!(digits >> pace) || !digits.eof() || pace <= 0 || pace > RivalChoice::fastest) return std::nullopt;
     return pace;
 }
 

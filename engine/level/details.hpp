@@ -11,23 +11,23 @@
 
 namespace clew {
 
-struct RivalRule {
+struct RivalChoice {
     static constexpr double fastest = 1e9;
 
     const SolverKind* solver;
     std::optional<double> pace = {}; ///< Steps a second. With none, the game works out a fair one.
 
-    bool operator==(const RivalRule&) const = default;
+    bool operator==(const RivalChoice&) const = default;
 };
 
-struct Rules {
+struct Challenge {
     static constexpr int largestTarget = 1'000'000'000;
 
     bool fog = false;
-    std::optional<RivalRule> rival;
+    std::optional<RivalChoice> rival;
     std::optional<int> target; ///< The moves for three stars, where par would be too much to ask.
 
-    bool operator==(const Rules&) const = default;
+    bool operator==(const Challenge&) const = default;
 };
 
 /// A line of advice, shown once when its moment comes.
@@ -54,7 +54,7 @@ struct Details {
     std::string idea;
     std::string author;
     std::string scene;
-    Rules rules;
+    Challenge challenge;
     std::vector<Tip> tips;
     Pieces pieces;
 

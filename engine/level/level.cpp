@@ -27,7 +27,7 @@ void makeLawful(Level& level) {
         if (const std::vector<Square> ends = squaresOf(pieces, portal); !ends.empty() && ends.size() != 2)
             removePiece(pieces, ends.front());
     }
-    if (level.isPuzzle()) level.details.rules.rival.reset();
+    if (level.isPuzzle()) level.details.challenge.rival.reset();
 }
 
 Level restyled(const Level& level, Style style) {
@@ -42,20 +42,21 @@ Level restyled(const Level& level, Style style) {
     dropBuriedPieces(result.maze, result.details.pieces);
 
     const double scale = style == Style::blocks ? 2 : 0.5;
-    Rules& rules = result.details.rules;
-    if (rules.target) rules.target = std::min(static_cast<int>(*rules.target * scale), Rules::largestTarget);
-    if (rules.rival && rules.rival->pace)
-        rules.rival->pace = std::min(*rules.rival->pace * scale, RivalRule::fastest);
+    Challenge& challenge = result.details.challenge;
+    if (challenge.target)
+        challenge.target = std::min(static_cast<int>(*challenge.target * scale), Challenge::largestTarget);
+    if (challenge.rival && challenge.rival->pace)
+        challenge.rival->pace = std::min(*challenge.rival->pace * scale, RivalChoice::fastest);
     return result;
 }
 
 std::string fingerprintOf(const Level& level) {
     const Maze& maze = level.maze;
-    const Rules& rules = level.details.rules;
-    std::string content =
-        fmt::format("{}x{} {},{} {},{} {} {}\n", maze.size().columns, maze.size().rows, maze.start().column,
-                    maze.start().row, maze.finish().column, maze.finish().row, rules.fog ? "fog" : "clear",
-                    rules.rival ? rules.rival->solver->name : "alone");
+    const Challenge& challenge = level.details.challenge;
+    std::string content = fmt::format("{}x{} {},{} {},{} {} {}\n", maze.size().columns, maze.size().rows,
+                                      maze.start().column, maze.start().row, maze.finish().column,
+                                      maze.finish().row, challenge.fog ? "fog" : "clear",
+                                      challenge.rival ? challenge.rival->solver->name : "alone");
     for (const Square square : everySquare(maze.size()))
         content += "0123456789abcdef"[maze.sides(square).bits()];
     for (const auto& [square, piece] : level.details.pieces) {

@@ -3,16 +3,17 @@
 namespace clew {
 
 Square Transform::operator()(Square square) const {
-    if (turn == Turn::flipAcross) square.column = frame.last().column - square.column;
-    if (turn == Turn::flipDown) square.row = frame.last().row - square.row;
-    if (turn == Turn::clockwise) square = {frame.last().row - square.row, square.column};
+    if (reorientation == Reorientation::flipAcross) square.column = frame.last().column - square.column;
+    if (reorientation == Reorientation::flipDown) square.row = frame.last().row - square.row;
+    if (reorientation == Reorientation::clockwise) square = {frame.last().row - square.row, square.column};
     return square + shift;
 }
 
 Direction Transform::operator()(Direction direction) const {
-    if (turn == Turn::clockwise) return turnedRight(direction);
-    return turn == (isHorizontal(direction) ? Turn::flipAcross : Turn::flipDown) ? opposite(direction)
-                                                                                 : direction;
+    if (reorientation == Reorientation::clockwise) return turnedRight(direction);
+    return reorientation == (isHorizontal(direction) ? Reorientation::flipAcross : Reorientation::flipDown)
+               ? opposite(direction)
+               : direction;
 }
 
 Piece Transform::operator()(Piece piece) const {

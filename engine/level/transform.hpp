@@ -6,12 +6,12 @@
 
 namespace clew {
 
-enum class Turn : std::uint8_t { flipAcross, flipDown, clockwise };
+enum class Reorientation : std::uint8_t { flipAcross, flipDown, clockwise };
 
 /// Where things go under a resize, a flip, a rotation or a paste: first a turn, and then a shift.
 struct Transform {
     Square shift = {};
-    std::optional<Turn> turn = {};
+    std::optional<Reorientation> reorientation = {};
     Size frame = {}; ///< The rectangle that turns, from (0, 0).
 
     Square operator()(Square square) const;

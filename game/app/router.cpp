@@ -100,7 +100,7 @@ void Router::openLink(const LinkOpened& link) {
 }
 
 void Router::loadBackup(const std::filesystem::path& file) {
-    runWork(stack_, file.filename(), Effort::quick, [this, file](const Progress&) -> Action {
+    runWork(stack_, file.filename(), Workload::quick, [this, file](const Progress&) -> Action {
         return
             [this, report = restoreBackup(readBackup(readFile(file)), context_.folders, context_.profile)] {
                 stack_.filesChanged();
@@ -212,7 +212,7 @@ void Router::reach(const ToLevelAfter& after) {
         chapter.levels, [&](const ListedLevel& level) { return level.source.isSameLevel(after.level); });
     const std::vector<ListedLevel> rest(won == chapter.levels.end() ? won : won + 1, chapter.levels.end());
     const bool isQuick = std::ranges::all_of(
-        rest, [](const ListedLevel& level) { return effortToRead(level.source.file) == Effort::quick; });
+        rest, [](const ListedLevel& level) { return workloadToRead(level.source.file) == Workload::quick; });
     const Destination end =
         chapter.hasEnding() ? Destination(ToEnding{chapter.folder}) : mapRound(after.level);
 
@@ -230,7 +230,7 @@ void Router::reach(const ToLevelAfter& after) {
                 stack_.notify(fmt::format("Skipped {}. The map says why", fmt::join(skipped, ", ")));
         };
     };
-    runWork(stack_, "The next level", isQuick ? Effort::quick : Effort::slow, search);
+    runWork(stack_, "The next level", isQuick ? Workload::quick : Workload::slow, search);
 }
 
 void Router::reach(ToLatestRun) {
@@ -267,7 +267,7 @@ void Router::reach(ToLatestRun) {
                            .choices = {{"OK"}, {"Forget the run", giveUpRun}}});
         };
     };
-    runWork(stack_, "Looking for " + latest->title, Effort::slow, search);
+    runWork(stack_, "Looking for " + latest->title, Workload::slow, search);
 }
 
 void Router::reach(const ToEditor& editor) {

@@ -117,11 +117,11 @@ FileReport judgedList(const fs::path& file, ReadOptions options, const Progress&
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     ChapterList list = readChapterList(folder);
     for (const ChapterList::Entry& entry : list.entries) {
-        if (entry.details.pieces.empty() && !entry.details.rules.target) continue;
+        if (entry.details.pieces.empty() && !entry.details.challenge.target) continue;
         try {
             options.listed = entry.details;
             const Level level = loadMaze(folder / entry.file, options).level();
-            const auto par = entry.details.rules.target ? bestWin(level, progress).par() : std::nullopt;
+            const auto par = entry.details.challenge.target ? bestWin(level, progress).par() : std::nullopt;
             std::ranges::move(mistakesAgainst(entry.file, level, entry.details, par),
                               std::back_inserter(list.mistakes));
         } catch (const std::runtime_error&) {

@@ -56,14 +56,14 @@ void LevelCards::begin(const ListedLevel& level) {
     for (const auto& [fingerprint, record] : profile_.records().levels) finished.insert(fingerprint);
     beingRead_ = keyOf(level);
     solving_ = {};
-    reading_ = {effortToRead(level.source.file), [level, finished = std::move(finished)](const Progress&) {
+    reading_ = {workloadToRead(level.source.file), [level, finished = std::move(finished)](const Progress&) {
                     return readCard(level, finished);
                 }};
 }
 
 void LevelCards::beginSolving(std::vector<LoadedLevel> readings, bool isBroken) {
-    const Effort effort = readings.empty() ? Effort::quick : effortToSolve(*readings.front().content);
-    solving_ = {effort, [readings = std::move(readings), isBroken](const Progress& progress) {
+    const Workload workload = readings.empty() ? Workload::quick : workloadToSolve(*readings.front().content);
+    solving_ = {workload, [readings = std::move(readings), isBroken](const Progress& progress) {
                     Solved solved{.isBroken = isBroken};
                     for (const LoadedLevel& reading : readings) {
                         const auto level = prepared(reading, progress);

@@ -50,11 +50,11 @@ std::optional<Loaded> playedByPixels(const Loader& loader, const std::set<std::s
 }
 
 /// What to do next: use the level, or ask a question whose answer leads here again.
-Action loadOrAsk(Stage& stage, const std::string& subject, Effort effort, const Loader& loader,
+Action loadOrAsk(Stage& stage, const std::string& subject, Workload workload, const Loader& loader,
                  ImportChoices importChoices, const Progress& progress) {
-    const auto readAgain = [&stage, subject, effort, loader](const ImportChoices& given) {
-        runWork(stage, subject, effort, [=, &stage](const Progress& again) {
-            return loadOrAsk(stage, subject, effort, loader, given, again);
+    const auto readAgain = [&stage, subject, workload, loader](const ImportChoices& given) {
+        runWork(stage, subject, workload, [=, &stage](const Progress& again) {
+            return loadOrAsk(stage, subject, workload, loader, given, again);
         });
     };
     importChoices.canConfirm = true;
@@ -80,21 +80,21 @@ Action loadOrAsk(Stage& stage, const std::string& subject, Effort effort, const 
 
 } // namespace
 
-void runLoader(Context& context, const std::string& subject, Effort effort, const Source& source,
+void runLoader(Context& context, const std::string& subject, Workload workload, const Source& source,
                const Loader& loader) {
     const ImportChoices known = source.importChoices;
     const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.ends ? context.profile.levelsPlayed()
                                                                               : std::set<std::string>();
-    runWork(context.stage, subject, effort, [=, &stage = context.stage](const Progress& progress) {
+    runWork(context.stage, subject, workload, [=, &stage = context.stage](const Progress& progress) {
         const std::optional<Loaded> old = playedByPixels(loader, played, progress);
-        return old ? old->use : loadOrAsk(stage, subject, effort, loader, known, progress);
+        return old ? old->use : loadOrAsk(stage, subject, workload, loader, known, progress);
     });
 }
 
 void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& level,
                 const std::function<Action(const LoadedLevel&, const Progress&)>& then) {
     const auto goOn = [&stage = context.stage, then](const LoadedLevel& loaded) {
-        runWork(stage, loaded.title(), effortToSolve(*loaded.content),
+        runWork(stage, loaded.title(), workloadToSolve(*loaded.content),
                 [loaded, then](const Progress& progress) { return then(loaded, progress); });
     };
     if (const auto* loaded = std::get_if<LoadedLevel>(&level)) {
@@ -103,7 +103,7 @@ void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& 
     }
     const auto& listed = std::get<ListedLevel>(level);
     runLoader(context, listed.source.file.empty() ? "Making the level" : listed.source.file.filename(),
-              effortToRead(listed.source.file), listed.source,
+              workloadToRead(listed.source.file), listed.source,
               [listed, goOn](const ImportChoices& importChoices, const Progress& progress) {
                   ListedLevel answered = listed;
                   answered.source.importChoices = importChoices;

@@ -10,7 +10,7 @@ namespace clew {
 void askNewChapter(Context& context, const std::function<void(const std::filesystem::path&)>& then) {
     const auto title = std::make_shared<TextField>();
     const auto make = [&context, title, then] {
-        runWork(context.stage, "New chapter", Effort::quick, [&](const Progress&) -> Action {
+        runWork(context.stage, "New chapter", Workload::quick, [&](const Progress&) -> Action {
             return [then, folder = makeChapter(asOneLine(title->text()), context.folders)] { then(folder); };
         });
     };

@@ -23,7 +23,7 @@ void handOver(Browser& browser, const std::string& name, PictureFormat format, c
 
 void writePicture(Stage& stage, const SheetMaker& sheets, const std::filesystem::path& path,
                   const ExportOptions& options) {
-    runWork(stage, path.filename(), Effort::slow, [=, &stage](const Progress& progress) -> Action {
+    runWork(stage, path.filename(), Workload::slow, [=, &stage](const Progress& progress) -> Action {
         const std::string bytes = exportPicture(sheets([&](double share) { progress(0.2 * share); }), options,
                                                 [&](double share) { progress(0.2 + 0.8 * share); });
         progress(1); // the last chance to cancel
@@ -128,28 +128,29 @@ void askBookOptions(Context& context, const Chapter& chapter) {
 } // namespace
 
 void askBook(Context& context, const Chapter& chapter) {
-    runWork(
-        context.stage, chapter.title, Effort::slow, [&context, chapter](const Progress& progress) -> Action {
-            Chapter sound = chapter;
-            std::vector<std::string> problems;
-            double done = 0;
-            std::erase_if(sound.levels, [&](const ListedLevel& level) {
-                progress(done++ / static_cast<double>(chapter.levels.size()));
-                const std::string problem = readCard(level, {}).problem;
-                if (!problem.empty())
-                    problems.push_back(fmt::format("{}: {}", level.source.file.filename().string(), problem));
-                return !problem.empty();
+    runWork(context.stage, chapter.title, Workload::slow,
+            [&context, chapter](const Progress& progress) -> Action {
+                Chapter sound = chapter;
+                std::vector<std::string> problems;
+                double done = 0;
+                std::erase_if(sound.levels, [&](const ListedLevel& level) {
+                    progress(done++ / static_cast<double>(chapter.levels.size()));
+                    const std::string problem = readCard(level, {}).problem;
+                    if (!problem.empty())
+                        problems.push_back(
+                            fmt::format("{}: {}", level.source.file.filename().string(), problem));
+                    return !problem.empty();
+                });
+                const Action goOn = [&context, sound] { askBookOptions(context, sound); };
+                if (problems.empty()) return goOn;
+                DialogSpec offer{
+                    .title = counted(std::ssize(problems), "level") + " cannot be printed",
+                    .text = fmt::format("{}", fmt::join(problems, "\n")),
+                    .choices = {{problems.size() == 1 ? "Go on without it" : "Go on without them", goOn},
+                                {"Cancel"}}};
+                if (sound.levels.empty()) offer.choices = {{"OK"}};
+                return [&context, offer] { context.stage.open<Dialog>(offer); };
             });
-            const Action goOn = [&context, sound] { askBookOptions(context, sound); };
-            if (problems.empty()) return goOn;
-            DialogSpec offer{
-                .title = counted(std::ssize(problems), "level") + " cannot be printed",
-                .text = fmt::format("{}", fmt::join(problems, "\n")),
-                .choices = {{problems.size() == 1 ? "Go on without it" : "Go on without them", goOn},
-                            {"Cancel"}}};
-            if (sound.levels.empty()) offer.choices = {{"OK"}};
-            return [&context, offer] { context.stage.open<Dialog>(offer); };
-        });
 }
 
 } // namespace clew

@@ -52,7 +52,7 @@ void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level,
     const Maze& maze = card->picture->maze;
     FloorPlan plan = planOf({.content = card->picture, .source = level.source, .staging = level.staging});
     std::optional<Lantern> lantern;
-    if (card->picture->details.rules.fog && !cards.tallyOf({&level, 1}).isComplete()) {
+    if (card->picture->details.challenge.fog && !cards.tallyOf({&level, 1}).isComplete()) {
         lantern.emplace(maze.size()).moveTo(maze, maze.start(), false);
         plan.sight = &lantern->sight();
     }

@@ -56,8 +56,8 @@ private:
 
 } // namespace
 
-void runWork(Stage& stage, const std::string& subject, Effort effort, Work work, Cancelling cancelling) {
-    const auto task = std::make_shared<Task<Action>>(effort, std::move(work));
+void runWork(Stage& stage, const std::string& subject, Workload workload, Work work, Cancelling cancelling) {
+    const auto task = std::make_shared<Task<Action>>(workload, std::move(work));
     if (task->ready()) {
         deliver(stage, subject, *task);
     } else {

@@ -13,7 +13,7 @@ enum class Cancelling : std::uint8_t { allowed, refused };
 
 /// If the work takes more than a moment, a card shows its progress. If it throws, a message names `subject`
 /// and the cause.
-void runWork(Stage& stage, const std::string& subject, Effort effort, Work work,
+void runWork(Stage& stage, const std::string& subject, Workload workload, Work work,
              Cancelling cancelling = Cancelling::allowed);
 
 } // namespace clew

@@ -25,7 +25,7 @@ bool BackgroundWriter::poll() {
             }
             return outcome;
         };
-        running_ = {Effort::storing, work};
+        running_ = {Workload::storing, work};
     }
     return running_.pending();
 }

@@ -127,7 +127,7 @@ private:
     std::vector<std::string>& mistakes_;
 };
 
-std::optional<RivalRule> listedRival(const Fields& level) {
+std::optional<RivalChoice> listedRival(const Fields& level) {
     const ListJson* object =
         level.find("rival", &ListJson::is_object, R"(like {"solver": "shortest", "pace": 8})");
     if (object == nullptr) return std::nullopt;
@@ -139,8 +139,8 @@ std::optional<RivalRule> listedRival(const Fields& level) {
             rival.note(fmt::format(R"(unknown solver "{}", expected {})", name, listOfNames(solverKinds())));
         return std::nullopt;
     }
-    const double pace = std::min(rival.number("pace").value_or(0), RivalRule::fastest);
-    return RivalRule{findSolver(name), pace > 0 ? std::optional(pace) : std::nullopt};
+    const double pace = std::min(rival.number("pace").value_or(0), RivalChoice::fastest);
+    return RivalChoice{findSolver(name), pace > 0 ? std::optional(pace) : std::nullopt};
 }
 
 std::vector<Tip> listedTips(const Fields& level) {
@@ -174,9 +174,9 @@ Pieces listedLandmarks(const Fields& level) {
 
 Details listedDetails(const Fields& level) {
     Details details{.title = asOneLine(level.text("title")), .idea = asOneLine(level.text("idea"))};
-    details.rules = {.fog = level.flag("fog"), .rival = listedRival(level)};
+    details.challenge = {.fog = level.flag("fog"), .rival = listedRival(level)};
     if (const std::optional<double> target = level.number("target"))
-        details.rules.target = static_cast<int>(std::clamp<double>(*target, 0, Rules::largestTarget));
+        details.challenge.target = static_cast<int>(std::clamp<double>(*target, 0, Challenge::largestTarget));
     details.tips = listedTips(level);
     details.pieces = listedLandmarks(level);
     return details;
@@ -287,8 +287,8 @@ std::vector<std::string> mistakesAgainst(const std::filesystem::path& file, cons
                 fmt::format("the landmark [{}, {}] is outside the maze, which ends at [{}, {}]",
                             square.column, square.row, size.columns - 1, size.rows - 1));
     }
-    const std::optional<int> target = listed.rules.target;
-    if (par && target && target == level.details.rules.target && std::cmp_less(*target, *par))
+    const std::optional<int> target = listed.challenge.target;
+    if (par && target && target == level.details.challenge.target && std::cmp_less(*target, *par))
         mistakes.push_back(
             fmt::format("the target of {} is below par, which is {}", counted(*target, "move"), *par));
     for (std::string& mistake : mistakes)

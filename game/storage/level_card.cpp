@@ -57,15 +57,15 @@ LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finish
     return card;
 }
 
-Effort effortToRead(const std::filesystem::path& file) {
+Workload workloadToRead(const std::filesystem::path& file) {
     std::error_code error;
     const std::uintmax_t bytes = std::filesystem::file_size(file, error);
-    return !error && bytes < 100'000 && file.extension() == ".txt" ? Effort::quick : Effort::slow;
+    return !error && bytes < 100'000 && file.extension() == ".txt" ? Workload::quick : Workload::slow;
 }
 
 std::string quickTitleOf(const ListedLevel& level) {
-    return effortToRead(level.source.file) == Effort::quick ? readCard(level, {}).title
-                                                            : unreadTitleOf(level);
+    return workloadToRead(level.source.file) == Workload::quick ? readCard(level, {}).title
+                                                                : unreadTitleOf(level);
 }
 
 } // namespace clew

@@ -24,7 +24,7 @@ struct LevelCard {
 LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished);
 
 /// Only a small text file is sure to be quick: a small picture can hold a large maze, and a pipe can wait.
-Effort effortToRead(const std::filesystem::path& file);
+Workload workloadToRead(const std::filesystem::path& file);
 
 /// The title of a level whose file is quick to read, and otherwise its listed title or its file's name.
 std::string quickTitleOf(const ListedLevel& level);

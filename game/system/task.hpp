@@ -14,8 +14,8 @@
 namespace clew {
 
 /// For work that takes some nanoseconds for each square of a maze, or each byte of a file.
-constexpr Effort effortFor(std::int64_t squares) {
-    return squares <= 100'000 ? Effort::quick : Effort::slow;
+constexpr Workload workloadFor(std::int64_t squares) {
+    return squares <= 100'000 ? Workload::quick : Workload::slow;
 }
 
 /// One piece of work and, in time, its result. Dropping the Task cancels the work at its next report of
@@ -26,18 +26,18 @@ public:
     Task() = default;
 
     template <class Work>
-    Task(Effort effort, Work work) : shared_(std::make_shared<Shared>()) {
+    Task(Workload workload, Work work) : shared_(std::make_shared<Shared>()) {
         const auto job = std::make_shared<std::packaged_task<Result()>>(
-            [effort, shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
+            [workload, shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
                 return work([&](double share) {
-                    if (effort == Effort::slow) giveWay();
+                    if (workload == Workload::slow) giveWay();
                     const std::shared_ptr<Shared> wanted = shared.lock();
                     if (!wanted) throw Cancelled();
                     wanted->share = share;
                 });
             });
         result_ = job->get_future();
-        if (!startBeside(effort, [job] { (*job)(); })) (*job)();
+        if (!startBeside(workload, [job] { (*job)(); })) (*job)();
     }
 
     /// Begun, and its result not taken yet.

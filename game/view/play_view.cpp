@@ -52,7 +52,7 @@ void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const C
     const double nearest = std::min((at - view.pointOf(cast.ball().spot())).length(),
                                     (at - view.middleOf(run.maze().finish())).length());
     drawRival(canvas, at - Point{0.5, 0.28} * std::max(0.0, size - nearest), size,
-              run.level().details().rules.rival->solver->name);
+              run.level().details().challenge.rival->solver->name);
 }
 
 /// He shows through fog, as F does: a hunter that nobody can see makes no puzzle.

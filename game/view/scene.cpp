@@ -14,7 +14,7 @@ const Scene& sceneNamed(std::string_view name) {
 
 const Scene& usualScene(const Level& level, const Source& source, const Staging& staging) {
     if (!source.isDaily() && source.kind != Source::Kind::code) return sceneNamed(staging.scene);
-    if (level.details.rules.fog) return sceneNamed("night");
+    if (level.details.challenge.fog) return sceneNamed("night");
     if (!squaresOf(level.details.pieces, Piece::ice).empty()) return sceneNamed("ice");
     // By the sum of its letters, so that one day's differs from the next.
     return scenes.at(std::accumulate(source.key.begin(), source.key.end(), std::size_t{0}) % scenes.size());

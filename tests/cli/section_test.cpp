@@ -16,7 +16,7 @@ Details keepDetails() {
             .idea = "Mind the gate.",
             .author = "Ψ",
             .scene = "moon",
-            .rules = {true, RivalRule{findSolver("a-star"), 2.5}, 9},
+            .challenge = {true, RivalChoice{findSolver("a-star"), 2.5}, 9},
             .tips = {{Tip::When::start, "Hold {run} to run"}, {Tip::When::deadEnd, "Go back"}},
             .pieces = {{{0, 0}, Piece::landmark}, {{1, 1}, Piece::landmark}}};
 }
@@ -33,9 +33,11 @@ Details anyDetails(const Maze& maze, Random& random) {
             random.below(6U));
     };
     Details details{text(), text(), text(), text(), {.fog = random.coin()}};
-    if (random.coin()) details.rules.target = random.below(500);
-    if (random.coin()) details.rules.rival = RivalRule{&solverKinds()[random.below(solverKinds().size())]};
-    if (details.rules.rival && random.coin()) details.rules.rival->pace = (1 + random.below(999)) / 7.0;
+    if (random.coin()) details.challenge.target = random.below(500);
+    if (random.coin())
+        details.challenge.rival = RivalChoice{&solverKinds()[random.below(solverKinds().size())]};
+    if (details.challenge.rival && random.coin())
+        details.challenge.rival->pace = (1 + random.below(999)) / 7.0;
     while (random.coin())
         details.tips.push_back({tipMoments.at(random.below(tipMoments.size())).value, "a: b"});
     while (random.coin()) details.pieces[anySquare(maze.size(), random)] = Piece::landmark;
@@ -79,7 +81,7 @@ TEST_CASE("Any level reads back as it was saved, and a plain one is saved as the
 
         // No line can take away a list's target or its tips.
         Details listed = anyDetails(maze, random);
-        listed.rules.target.reset();
+        listed.challenge.target.reset();
         if (level.details.tips.empty()) listed.tips.clear();
         REQUIRE(readMaze(writeLevel(level, listed), {.listed = listed}).level() == level);
         REQUIRE(readMaze(writeMaze(maze), {.listed = listed}).details == listed);

@@ -109,7 +109,7 @@ TEST_CASE(
     CHECK(listFolder(game.folders.myMazes()).folders.size() == 2);
     CHECK(readFile(game.folders.myMazes() / "week/chapter.json") == ours);
     CHECK(library.back().title == "Week (week-2)");
-    CHECK(library.back().levels.front().listed.rules.fog);
+    CHECK(library.back().levels.front().listed.challenge.fog);
 }
 
 TEST_CASE("a backup's list of My mazes follows a maze that had to take another name") {

@@ -80,7 +80,7 @@ TEST_CASE(
     REQUIRE(after.entries.size() == 3);
     CHECK(after.entries[0].details.title == "By day");
     CHECK(after.entries[1].file == "b.txt");
-    CHECK(after.entries[2].details.rules.fog);
+    CHECK(after.entries[2].details.challenge.fog);
     CHECK(after.mistakes.size() == 2); // the unknown key and the missing file are still there
 
     game.scratch.write(list, "{\"levels\": [");
@@ -99,7 +99,7 @@ TEST_CASE("a line in a level's file wins over its chapter's list, whose sound pa
     game.start({.file = game.scratch / GENERATE("week", "week/a.txt")});
     CHECK(game.shows("unknown key \"colour\""));
     game.press("Enter Enter");
-    CHECK(runOf(game).level().details() == Details{.title = "Listed", .rules = {.target = 7}});
+    CHECK(runOf(game).level().details() == Details{.title = "Listed", .challenge = {.target = 7}});
 }
 
 TEST_CASE("a level with no preview still shows its stars") {
@@ -124,8 +124,8 @@ TEST_CASE("a level with no preview still shows its stars") {
 
 TEST_CASE("stars follow the level's present rules") {
     Game game;
-    const auto starsWith = [&](const std::string& rules) {
-        game.scratch.write("week/race.txt", exampleFile + rules);
+    const auto starsWith = [&](const std::string& challenge) {
+        game.scratch.write("week/race.txt", exampleFile + challenge);
         game.start({.file = game.scratch / "week"});
         return game.screen();
     };

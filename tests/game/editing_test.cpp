@@ -16,8 +16,8 @@ void move(Sketch& sketch, Square offset) {
     sketch.rearrange(sketch.selectedPart().moved(offset));
 }
 
-void turn(Sketch& sketch, Turn how) {
-    sketch.rearrange(sketch.selectedPart().turned(how));
+void reorientation(Sketch& sketch, Reorientation how) {
+    sketch.rearrange(sketch.selectedPart().reoriented(how));
 }
 
 void resize(Sketch& sketch, Size size, Square offset, Ground ground) {
@@ -70,13 +70,13 @@ void editAtRandom(Sketch& sketch, Random& random, std::optional<SelectedPart>& c
     case 5:
         if (clipboard) sketch.rearrange(sketch.selectedPart().pasted(*clipboard, sketch.cursor));
         break;
-    case 6: turn(sketch, static_cast<Turn>(random.below(3))); break;
+    case 6: reorientation(sketch, static_cast<Reorientation>(random.below(3))); break;
     case 7: move(sketch, {random.below(5) - 2, random.below(5) - 2}); break;
     case 8: sketch.rearrange(sketch.selectedPart().erased()); break;
     case 10: {
         Level retitled = sketch.level();
         retitled.details.title = std::to_string(random.below(3));
-        retitled.details.rules.fog = random.coin();
+        retitled.details.challenge.fog = random.coin();
         sketch.replace(retitled);
         break;
     }
@@ -187,11 +187,12 @@ TEST_CASE("a selection that is moved away and back, or turned right round, chang
         sketch.select(Selection().with({{3, 4}, {5, 4}}));
         for (const int columns : {3, 1, -4}) move(sketch, {columns, 0});
         CHECK(sketch.maze() == before);
-        for (const Turn how : {Turn::flipAcross, Turn::flipDown, Turn::clockwise}) {
-            turn(sketch, how);
+        for (const Reorientation how :
+             {Reorientation::flipAcross, Reorientation::flipDown, Reorientation::clockwise}) {
+            reorientation(sketch, how);
             CHECK(sketch.maze() != before);
         }
-        turn(sketch, Turn::clockwise);
+        reorientation(sketch, Reorientation::clockwise);
         CHECK(sketch.maze() == before);
     }
 }
@@ -200,9 +201,9 @@ TEST_CASE("a rotation never crops: the whole maze turns, and a part that would n
     Sketch sketch = sketchOf(generate(generatorKinds().front(), {{9, 4}, "turn"}));
     const Maze before = sketch.maze();
     sketch.select(Selection().with({{0, 0}, {6, 2}}));
-    CHECK_FALSE(sketch.selectedPart().canTurn(Turn::clockwise));
+    CHECK_FALSE(sketch.selectedPart().canReorient(Reorientation::clockwise));
     sketch.select(Selection().with(everySquare(before.size())));
-    turn(sketch, Turn::clockwise);
+    reorientation(sketch, Reorientation::clockwise);
     CHECK(sketch.maze().size() == Size{4, 9});
     CHECK(fewestMoves(sketch.maze()) == fewestMoves(before));
 }
@@ -262,7 +263,7 @@ TEST_CASE("a landmark on an end goes wherever that end goes") {
         resize(sketch, {12, 12}, offset, Ground::rock);
         sketch.select(Selection(random.coin() ? Area{offset, maze.size()} : everySquare({12, 12})));
         for (int edit = 0; edit < 6; ++edit) {
-            if (random.coin()) turn(sketch, static_cast<Turn>(random.below(3)));
+            if (random.coin()) reorientation(sketch, static_cast<Reorientation>(random.below(3)));
             move(sketch, anySquare({5, 5}, random) - Square{2, 2});
             REQUIRE(sketch.level().details ==
                     Details{.title = "Kept", .pieces = {{sketch.maze().start(), Piece::landmark}}});

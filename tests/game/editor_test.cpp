@@ -311,7 +311,7 @@ TEST_CASE("a level is opened, played, hinted, edited, saved and played again wit
 
     const PreparedLevel& level = runOf(game).level();
     CHECK(level.maze().isOpen({2, 0}, Direction::right));
-    CHECK(level.details().rules == Rules{.fog = true, .target = 12});
+    CHECK(level.details().challenge == Challenge{.fog = true, .target = 12});
     CHECK(game.app->title() == "Dusk - Clew");
     CHECK(onDisk(game) == writeMaze(level.maze()) + section);
 }

@@ -125,7 +125,7 @@ TEST_CASE("Arrange keeps what was changed outside while it was open") {
     CHECK(after.title + after.about + after.ending == "NewWordsBye");
     REQUIRE(filesListedIn(list.parent_path()) == std::vector<std::string>{"c.txt", "b.txt", "a.txt"});
     CHECK(after.entries[0].details.title == "Sea");
-    CHECK(after.entries[2].details.rules.fog);
+    CHECK(after.entries[2].details.challenge.fog);
 }
 
 TEST_CASE("a name that the map would not list is refused, and the work stays") {

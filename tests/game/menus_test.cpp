@@ -85,8 +85,8 @@ TEST_CASE("a free-play code gives a friend the same maze and rules") {
     other.desktop.clipboardText = game.desktop.clipboardText;
     other.press("Ctrl+V Enter");
     CHECK(levelIn(other).fingerprint == levelIn(game).fingerprint);
-    CHECK(levelIn(other).details().rules.fog);
-    CHECK(levelIn(other).details().rules.rival);
+    CHECK(levelIn(other).details().challenge.fog);
+    CHECK(levelIn(other).details().challenge.rival);
 }
 
 TEST_CASE("a teacher's folder is a chapter, with or without its list") {
@@ -105,7 +105,7 @@ TEST_CASE("a teacher's folder is a chapter, with or without its list") {
     game.wait(1);
     CHECK(game.shows("Week one"));
     game.click("1  Dark");
-    CHECK(levelIn(game).details().rules.fog);
+    CHECK(levelIn(game).details().challenge.fog);
 
     game.scratch.write("user/mazes/week/chapter.json",
                        R"({"levels":[{"file":"maze2.txt","rival":{"solver":"luck"}}]})");

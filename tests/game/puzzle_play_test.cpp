@@ -104,7 +104,7 @@ TEST_CASE("any mix of moves and undoes leaves the position that the rules give, 
     for (int round = 0; round < 25; ++round) {
         Level level = anyPuzzle(random);
         if (!level.isPuzzle()) continue;
-        level.details.rules.fog = round % 2 == 0;
+        level.details.challenge.fog = round % 2 == 0;
         INFO(writeLevel(level));
         Game game;
         game.play(writeLevel(level));

@@ -74,7 +74,7 @@ TEST_CASE("a long run thins its checkpoints and still seeks exactly") {
 
 TEST_CASE("the lantern lights corridors and their openings, and remembers") {
     const Maze maze = blockMaze({"S....", "XX.XX", "XX..F"});
-    Run run(prepared({shared({maze, {.rules = {.fog = true}}})}));
+    Run run(prepared({shared({maze, {.challenge = {.fog = true}}})}));
     const Grid<Sight>& sight = run.lantern()->sight();
     CHECK(sight[Square{4, 0}] == Sight::lit);
     CHECK(sight[Square{2, 1}] == Sight::lit);
@@ -156,9 +156,9 @@ TEST_CASE("codes, daily mazes and fingerprints are the same in every release") {
 }
 
 TEST_CASE("a finish is never marked down because par is unknown") {
-    const auto preparedWith = [](Rules rules, std::uint32_t limit) {
+    const auto preparedWith = [](Challenge challenge, std::uint32_t limit) {
         Level level = roomyPuzzle();
-        level.details.rules = rules;
+        level.details.challenge = challenge;
         return prepared({shared(std::move(level))}, ignoreProgress, limit);
     };
     const Finish slow{5000};

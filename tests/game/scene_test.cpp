@@ -133,7 +133,7 @@ TEST_CASE("blocks, the hint and the lantern look like their reference pictures")
                           "blocks");
     checkAgainstReference(studio.shoot({maze}, {Direction::right}, studioBox, true), "hint");
     const Details dark{.scene = "night",
-                       .rules = {.fog = true},
+                       .challenge = {.fog = true},
                        .pieces = {{{1, 1}, Piece::landmark}, {{4, 4}, Piece::landmark}}};
     checkAgainstReference(studio.shoot({maze, dark},
                                        {Direction::right, Direction::down, Direction::right, Direction::down},
@@ -159,8 +159,8 @@ TEST_CASE("not one pixel of fog depends on what has not been seen") {
     Studio studio;
     const Style style = GENERATE(Style::walls, Style::blocks);
     for (const char* seed : {"a", "b", "c", "d"}) {
-        const Level level =
-            restyled({generate(generatorKinds().front(), {{8, 6}, seed}), {.rules = {.fog = true}}}, style);
+        const Level level = restyled(
+            {generate(generatorKinds().front(), {{8, 6}, seed}), {.challenge = {.fog = true}}}, style);
         Run run(prepared({shared(level)}));
         const Moves moves(run.level().shortest->begin(), run.level().shortest->begin() + 5);
         for (const Move move : moves) run.move(move);

@@ -68,7 +68,7 @@ TEST_CASE("a drag back from a key is a move, and does not give the key up") {
 
 TEST_CASE("in fog a click goes only where the player has seen the way") {
     Game game;
-    game.play(writeLevel({readMaze(bendsFile).maze, {.rules = {.fog = true}}}));
+    game.play(writeLevel({readMaze(bendsFile).maze, {.challenge = {.fog = true}}}));
     game.click(game.locate(Square{4, 2}));
     CHECK(movesSoFar(game).empty());
     game.click(game.locate(Square{2, 1}));

@@ -28,7 +28,7 @@ public:
             ended->set_value(true);
             return result;
         };
-        runWork(game.app->stack(), "Held work", Effort::slow, work, cancelling);
+        runWork(game.app->stack(), "Held work", Workload::slow, work, cancelling);
         game.app->update(0);
     }
 

@@ -5,7 +5,7 @@
 namespace clew {
 namespace {
 
-Tile turned(Tile tile, const Transform& transform) {
+Tile reoriented(Tile tile, const Transform& transform) {
     if (tile == Tile::solid) return tile;
     Sides open;
     for (const Direction side : directions) {
@@ -34,20 +34,20 @@ Clipping::Clipping(const Level& level, Selection squares, bool takesEnds)
     occupants_ = transformed(inside, {Square{} - origin});
 }
 
-void Clipping::turn(Turn turn) {
+void Clipping::reorientation(Reorientation reorientation) {
     const Area before = squares_.bounds();
     Area after = before;
-    if (turn == Turn::clockwise) {
+    if (reorientation == Reorientation::clockwise) {
         const int shift = (before.size.columns - before.size.rows) / 2;
         after = {before.first + Square{shift, -shift}, {before.size.rows, before.size.columns}};
     }
 
-    const Transform transform{.turn = turn, .frame = before.size};
+    const Transform transform{.reorientation = reorientation, .frame = before.size};
     Grid<Tile> tiles(after.size);
     Grid<Flag> chosen(after.size);
     for (const Square square : everySquare(before.size)) {
         const Square to = transform(square);
-        tiles[to] = turned(tiles_[square], transform);
+        tiles[to] = reoriented(tiles_[square], transform);
         chosen[to] = squares_.contains(before.first + square) ? Flag::yes : Flag::no;
     }
     squares_ = {after, [&](Square square) { return chosen[square - after.first] == Flag::yes; }};

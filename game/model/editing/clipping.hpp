@@ -16,7 +16,7 @@ public:
     /// See Selection::fittedAt.
     void moveTo(Square first, Size maze) { squares_ = squares_.fittedAt(first, maze); }
     /// About its middle.
-    void turn(Turn turn);
+    void reorientation(Reorientation reorientation);
     /// What hangs over the maze's edge is left out. The maze must be of the style that it was clipped from.
     void stampOn(Level& level) const;
 

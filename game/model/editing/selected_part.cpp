@@ -34,9 +34,10 @@ Lifted heldOver(const Level& level, const SelectedPart& copied, Square square) {
     return result;
 }
 
-bool fitsWhenTurned(const SelectedPart& part, Turn turn) {
+bool fitsWhenReoriented(const SelectedPart& part, Reorientation reorientation) {
     const Size size = part.selection.bounds().size;
-    return turn != Turn::clockwise || part.level->maze.contains(Size{size.rows, size.columns}.last());
+    return reorientation != Reorientation::clockwise ||
+           part.level->maze.contains(Size{size.rows, size.columns}.last());
 }
 
 } // namespace
@@ -55,16 +56,16 @@ Level SelectedPart::previewOfMove(Square offset) const {
     return stamped(*level, shifted(lift(*this), offset));
 }
 
-bool SelectedPart::canTurn(Turn turn) const {
-    return selection.empty() || fitsWhenTurned(*this, turn) ||
+bool SelectedPart::canReorient(Reorientation reorientation) const {
+    return selection.empty() || fitsWhenReoriented(*this, reorientation) ||
            selection.bounds() == everySquare(level->maze.size());
 }
 
-Rearrangement SelectedPart::turned(Turn turn) const {
-    if (selection.empty() || !canTurn(turn)) return {};
+Rearrangement SelectedPart::reoriented(Reorientation reorientation) const {
+    if (selection.empty() || !canReorient(reorientation)) return {};
     Lifted result = lift(*this);
-    result.clipping.turn(turn);
-    if (!fitsWhenTurned(*this, turn))
+    result.clipping.reorientation(reorientation);
+    if (!fitsWhenReoriented(*this, reorientation))
         result.under = withMaze(result.under,
                                 Maze::closed(result.clipping.squares().bounds().size, level->maze.style()));
     return putDown(*level, shifted(std::move(result), {}));

@@ -28,8 +28,8 @@ struct SelectedPart {
     /// The level that moved() would give.
     Level previewOfMove(Square offset) const;
     /// The whole maze turns with its frame, but a part of it must still fit.
-    bool canTurn(Turn turn) const;
-    Rearrangement turned(Turn turn) const;
+    bool canReorient(Reorientation reorientation) const;
+    Rearrangement reoriented(Reorientation reorientation) const;
     /// With its top left at `square`, or as near as lets it fit. The two mazes must be of one style.
     Rearrangement pasted(const SelectedPart& copied, Square square) const;
     Level previewOfPaste(const SelectedPart& copied, Square square) const;

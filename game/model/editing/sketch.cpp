@@ -36,7 +36,7 @@ bool placeEnd(Level& level, Tool end, Square square) {
 
 const std::shared_ptr<const Level>& Sketch::snapshot() const {
     // In a large maze only the outline of a selection follows a drag, so that the window keeps up.
-    const bool previews = drag() || paste_ ? effortFor(history_.maze().size().squares()) == Effort::quick
+    const bool previews = drag() || paste_ ? workloadFor(history_.maze().size().squares()) == Workload::quick
                                            : stroke_ && stroke_->tool != Tool::select;
     if (!previews) return history_.snapshot();
     if (!preview_)

@@ -187,10 +187,10 @@ void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisi
     if (!maze.contains(dab.square) || (dab.side && !maze.contains(next(dab.square, *dab.side)))) return;
     const auto image = [&](bool across, bool down) {
         Dab copy = dab;
-        for (const auto& [flips, turn] :
-             {std::pair{across, Turn::flipAcross}, std::pair{down, Turn::flipDown}}) {
+        for (const auto& [flips, reorientation] :
+             {std::pair{across, Reorientation::flipAcross}, std::pair{down, Reorientation::flipDown}}) {
             if (!flips) continue;
-            const Transform flip{.turn = turn, .frame = maze.size()};
+            const Transform flip{.reorientation = reorientation, .frame = maze.size()};
             copy.square = flip(copy.square);
             if (copy.side) copy.side = flip(*copy.side);
             if (copy.piece) copy.piece = flip(*copy.piece);

@@ -45,7 +45,7 @@ void Pane::generate(const GeneratorKind& kind, const Recipe& recipe) {
 }
 
 void Pane::record(Size size, std::int64_t steps, std::function<std::unique_ptr<Stepper>()> make) {
-    recording_ = {effortFor(4 * steps), [size, make = std::move(make)](const Progress& progress) {
+    recording_ = {workloadFor(4 * steps), [size, make = std::move(make)](const Progress& progress) {
                       return Playback(make(), size, progress);
                   }};
 }

@@ -87,9 +87,9 @@ Source FreePlay::source() const {
 LoadedLevel FreePlay::level() const {
     const GeneratorKind& kind = generatorKinds()[static_cast<std::size_t>(generator)];
     const Recipe recipe{{columns, rows}, std::to_string(seed), braids.at(static_cast<std::size_t>(loops))};
-    Level level{generate(kind, recipe), {.rules = {.fog = fog != 0}}};
+    Level level{generate(kind, recipe), {.challenge = {.fog = fog != 0}}};
     if (rival != 0)
-        level.details.rules.rival = RivalRule{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
+        level.details.challenge.rival = RivalChoice{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
     return {shared(std::move(level)), source(), "Free play", "Code " + code()};
 }
 

@@ -69,10 +69,10 @@ void GoldenThread::update(const Run& run, Seconds elapsed, bool instantly) {
 
 void GoldenThread::solve(const Run& run, bool pulls) {
     // In a huge maze the slack would be mostly out of sight.
-    const Effort effort = effortFor(run.maze().size().squares());
-    solving_ = {effort,
+    const Workload workload = workloadFor(run.maze().size().squares());
+    solving_ = {workload,
                 [maze = run.level().sharedMaze(), player = run.player(),
-                 pulls = pulls && effort == Effort::quick](const Progress& progress) -> Answer {
+                 pulls = pulls && workload == Workload::quick](const Progress& progress) -> Answer {
                     std::optional<Route> taut = tautRoute(*maze, player, progress);
                     if (!taut) return {.reachable = reachableFrom(*maze, player)};
 

@@ -15,15 +15,15 @@ int blindWalk(const Maze& maze, int par, const Progress& progress) {
 }
 
 int targetOf(const Level& level, int par, const Progress& progress) {
-    const Rules& rules = level.details.rules;
-    if (rules.target) return std::max(par, *rules.target);
-    if (rules.fog && level.isPuzzle()) return 2 * par;
-    if (rules.fog) return std::max(par + par / 2, blindWalk(level.maze, par, progress));
-    return rules.rival ? par + par / 4 : par;
+    const Challenge& challenge = level.details.challenge;
+    if (challenge.target) return std::max(par, *challenge.target);
+    if (challenge.fog && level.isPuzzle()) return 2 * par;
+    if (challenge.fog) return std::max(par + par / 2, blindWalk(level.maze, par, progress));
+    return challenge.rival ? par + par / 4 : par;
 }
 
 /// With no pace given, the rival leaves a person time to look, and to make so many `moves`.
-Race raceOf(const Maze& maze, const RivalRule& rule, int moves) {
+Race raceOf(const Maze& maze, const RivalChoice& rule, int moves) {
     constexpr double movesASecond = 3;
     constexpr double secondsToLook = 6;
     Rival rival(maze, *rule.solver, 0);
@@ -33,17 +33,17 @@ Race raceOf(const Maze& maze, const RivalRule& rule, int moves) {
 }
 
 StarThresholds thresholdsOf(const Level& level, const PuzzleAnswer& answer, const Progress& progress) {
-    const Rules& rules = level.details.rules;
+    const Challenge& challenge = level.details.challenge;
     const auto moves = static_cast<int>(answer.moves.size());
     // With no par to hold it against, the author's target stands only if a known win meets it.
-    const bool targetIsMet = rules.target && answer.length() && moves <= *rules.target;
+    const bool targetIsMet = challenge.target && answer.length() && moves <= *challenge.target;
     if (answer.parIsUnknown && !targetIsMet)
         return {.target = StarThresholds::anyMoves, .nearTarget = StarThresholds::anyMoves};
 
     StarThresholds thresholds{.target = targetOf(level, moves, progress)};
-    thresholds.nearTarget = thresholds.target + std::max(2, thresholds.target / (rules.fog ? 2 : 4));
-    if (rules.rival)
-        thresholds.race = raceOf(level.maze, *rules.rival, rules.fog ? thresholds.target : moves);
+    thresholds.nearTarget = thresholds.target + std::max(2, thresholds.target / (challenge.fog ? 2 : 4));
+    if (challenge.rival)
+        thresholds.race = raceOf(level.maze, *challenge.rival, challenge.fog ? thresholds.target : moves);
     return thresholds;
 }
 
@@ -60,8 +60,8 @@ std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress&
         fingerprintOf(*content)});
 }
 
-Effort effortToSolve(const Level& level) {
-    return effortFor(level.isPuzzle() ? Board(level).mostPositions() : level.maze.size().squares());
+Workload workloadToSolve(const Level& level) {
+    return workloadFor(level.isPuzzle() ? Board(level).mostPositions() : level.maze.size().squares());
 }
 
 } // namespace clew

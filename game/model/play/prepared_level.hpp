@@ -24,6 +24,6 @@ std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress&
                                               std::uint32_t limit = positionLimit);
 
 /// How long a search of it may take.
-Effort effortToSolve(const Level& level);
+Workload workloadToSolve(const Level& level);
 
 } // namespace clew

@@ -33,7 +33,7 @@ std::span<const Move> PuzzleHint::steps() const {
 void PuzzleHint::update(const Run& run) {
     if (reach_ == HintReach::hidden || answer_.finding != Finding::none) return;
     if (!solving()) {
-        solving_ = {effortFor(run.board()->mostPositions()),
+        solving_ = {workloadFor(run.board()->mostPositions()),
                     [board = run.level().board, earlier = run.earlierPositions(),
                      now = run.caught() ? std::nullopt : std::optional(run.position())](
                         const Progress& progress) { return search(board, earlier, now, progress); }};

@@ -9,10 +9,10 @@ namespace clew {
 
 Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     : level_(std::move(level)), player_(maze().start()), trail_(maze().size()) {
-    const Rules& rules = level_->details().rules;
+    const Challenge& challenge = level_->details().challenge;
     if (board() != nullptr) turn_.next = board()->start();
-    if (rules.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
-    if (rules.rival) rival_.emplace(maze(), *rules.rival->solver, level_->thresholds.race->pace);
+    if (challenge.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
+    if (challenge.rival) rival_.emplace(maze(), *challenge.rival->solver, level_->thresholds.race->pace);
     for (const Act& act : log.acts) {
         setClock(secondsIn(act.at));
         apply(act);
@@ -49,7 +49,7 @@ std::vector<Position> Run::earlierPositions() const {
 }
 
 bool Run::onLandmark() const {
-    return level_->details().rules.fog && pieceAt(level_->details().pieces, player_) == Piece::landmark;
+    return level_->details().challenge.fog && pieceAt(level_->details().pieces, player_) == Piece::landmark;
 }
 
 bool Run::move(Move move, bool goesOn) {

@@ -40,9 +40,9 @@ void endJob(int number) {
 
 } // namespace
 
-bool startBeside(Effort effort, std::function<void()> job) {
+bool startBeside(Workload workload, std::function<void()> job) {
     static int jobsBegun = 0;
-    if (effort != Effort::slow) return false;
+    if (workload != Workload::slow) return false;
     const Job& entered = jobs[++jobsBegun] = {std::move(job)};
     pagePart("slices").call<void>("start", reinterpret_cast<std::uintptr_t>(&runJob), jobsBegun,
                                   reinterpret_cast<std::uintptr_t>(entered.stack.get() + 1));

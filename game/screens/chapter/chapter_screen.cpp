@@ -114,7 +114,7 @@ bool ChapterScreen::write(ChapterList changed) try {
 void ChapterScreen::addLevel() {
     saveTexts();
     stage.close(*this);
-    runWork(stage, "New level", Effort::quick, [this](const Progress&) -> Action {
+    runWork(stage, "New level", Workload::quick, [this](const Progress&) -> Action {
         return [&context = context_, file = placeForNewLevel(folder_, "")] {
             context.go(ToEditor{Source::ofFile(file)});
         };

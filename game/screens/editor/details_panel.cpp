@@ -16,11 +16,12 @@ public:
     /// No line of a level's file can take away a `listedTarget`, so an empty field means that.
     DetailsForm(const Details& details, std::optional<int> listedTarget, const Scene& usual)
         : title_(fieldOf(details.title)), idea_(fieldOf(details.idea)), author_(fieldOf(details.author)),
-          target_(fieldOf(details.rules.target ? std::to_string(*details.rules.target) : "")),
-          pace_(fieldOf("")), fog_(std::make_shared<bool>(details.rules.fog)), listedTarget_(listedTarget),
-          isPuzzle_(isPuzzle(details.pieces)), scene_(std::make_shared<std::string>(details.scene)),
+          target_(fieldOf(details.challenge.target ? std::to_string(*details.challenge.target) : "")),
+          pace_(fieldOf("")), fog_(std::make_shared<bool>(details.challenge.fog)),
+          listedTarget_(listedTarget), isPuzzle_(isPuzzle(details.pieces)),
+          scene_(std::make_shared<std::string>(details.scene)),
           usualScene_(fmt::format("The usual: {}", usual.title)), namedScene_(details.scene) {
-        if (const std::optional<RivalRule>& rival = details.rules.rival) {
+        if (const std::optional<RivalChoice>& rival = details.challenge.rival) {
             *rival_ = rival->solver;
             if (rival->pace) pace_->set(fmt::to_string(*rival->pace));
         }
@@ -61,14 +62,14 @@ public:
         details.author = typed(author_);
 
         details.scene = *scene_;
-        Rules& rules = details.rules;
-        rules.fog = *fog_;
-        if (typed(target_).empty()) rules.target = listedTarget_;
-        if (const std::optional<int> target = targetIn(typed(target_))) rules.target = target;
+        Challenge& challenge = details.challenge;
+        challenge.fog = *fog_;
+        if (typed(target_).empty()) challenge.target = listedTarget_;
+        if (const std::optional<int> target = targetIn(typed(target_))) challenge.target = target;
 
         std::optional<double> pace = paceIn(typed(pace_));
-        if (!pace && !typed(pace_).empty() && rules.rival) pace = rules.rival->pace;
-        rules.rival = *rival_ != nullptr ? std::optional(RivalRule{*rival_, pace}) : std::nullopt;
+        if (!pace && !typed(pace_).empty() && challenge.rival) pace = challenge.rival->pace;
+        challenge.rival = *rival_ != nullptr ? std::optional(RivalChoice{*rival_, pace}) : std::nullopt;
         return details;
     }
 
@@ -113,7 +114,7 @@ private:
 
 void openDetailsPanel(Stage& stage, Document& document) {
     Sketch& sketch = document.sketch();
-    const DetailsForm form(sketch.level().details, document.file().listed().rules.target,
+    const DetailsForm form(sketch.level().details, document.file().listed().challenge.target,
                            document.defaultScene());
     const auto apply = [&sketch, form, first = sketch.snapshot()] {
         const Details details = form.appliedTo(sketch.level().details);
@@ -137,11 +138,11 @@ void openDetailsPanel(Stage& stage, Document& document) {
                                   .pictureHeight = 220});
 }
 
-std::string summaryOf(const Rules& rules) {
+std::string summaryOf(const Challenge& challenge) {
     std::vector<std::string> parts;
-    if (rules.fog) parts.emplace_back("Fog");
-    if (rules.rival) parts.push_back(fmt::format("Rival: {}", rules.rival->solver->title));
-    if (rules.target) parts.push_back(fmt::format("Target {}", *rules.target));
+    if (challenge.fog) parts.emplace_back("Fog");
+    if (challenge.rival) parts.push_back(fmt::format("Rival: {}", challenge.rival->solver->title));
+    if (challenge.target) parts.push_back(fmt::format("Target {}", *challenge.target));
     return fmt::format("{}", fmt::join(parts, " · "));
 }
 

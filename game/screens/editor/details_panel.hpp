@@ -9,6 +9,6 @@ namespace clew {
 void openDetailsPanel(Stage& stage, Document& document);
 
 /// "Fog · Rival: Stack · Target 60", or empty for a plain maze.
-std::string summaryOf(const Rules& rules);
+std::string summaryOf(const Challenge& challenge);
 
 } // namespace clew

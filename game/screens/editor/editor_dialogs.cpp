@@ -24,7 +24,7 @@ void askNewMaze(Context& context, Document& document) {
             make = [size = form.size(), style = *form.style, kind = **ground](const Progress&) {
                 return blankMaze(size, style, kind);
             };
-        runWork(stage, "New maze", effortFor(form.size().squares()),
+        runWork(stage, "New maze", workloadFor(form.size().squares()),
                 [&document, make, tool = *ground == Ground::rock ? Tool::carve : Tool::wall](
                     const Progress& progress) -> Action {
                     return [&document, tool, level = shared({make(progress)})] {
@@ -112,7 +112,7 @@ void makeHarder(Stage& stage, Sketch& sketch) {
                                      harder.difficultyBefore, harder.difficultyAfter));
         };
     };
-    runWork(stage, "Making it harder", Effort::slow, work);
+    runWork(stage, "Making it harder", Workload::slow, work);
 }
 
 void clearMaze(Stage& stage, Sketch& sketch) {

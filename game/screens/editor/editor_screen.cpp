@@ -99,7 +99,7 @@ bool EditorScreen::mayAddPieces() {
         stage.notify("With pieces, S and F need a square each");
         return false;
     }
-    if (level.details.rules.rival)
+    if (level.details.challenge.rival)
         stage.notify("A rival knows only walls, so pieces send it away. Undo brings it back");
     return true;
 }
@@ -108,7 +108,7 @@ void EditorScreen::choosePiece(Piece piece) {
     obeyWhilePasting(Command::pieceTool);
     sketch().tool = Tool::piece;
     sketch().piece = piece;
-    if (piece == Piece::landmark && !sketch().level().details.rules.fog)
+    if (piece == Piece::landmark && !sketch().level().details.challenge.fog)
         stage.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
                                  stage.keyLabel(Command::details, scope())));
 }
@@ -191,9 +191,9 @@ bool EditorScreen::obeySelection(Command command) {
         if (command == Command::cut) rearrange("Cutting", &SelectedPart::erased);
         break;
     case Command::erase: rearrange("Erasing", &SelectedPart::erased); break;
-    case Command::flipAcross: turnSelection(Turn::flipAcross); break;
-    case Command::flipDown: turnSelection(Turn::flipDown); break;
-    case Command::rotate: turnSelection(Turn::clockwise); break;
+    case Command::flipAcross: reorientSelection(Reorientation::flipAcross); break;
+    case Command::flipDown: reorientSelection(Reorientation::flipDown); break;
+    case Command::rotate: reorientSelection(Reorientation::clockwise); break;
     default: return false;
     }
     return true;
@@ -288,7 +288,7 @@ void EditorScreen::putEnd(Tool end) {
 void EditorScreen::rearrange(const std::string& subject,
                              const std::function<Rearrangement(const SelectedPart&)>& how) {
     sketch().end();
-    runWork(stage, subject, effortFor(sketch().maze().size().squares()),
+    runWork(stage, subject, workloadFor(sketch().maze().size().squares()),
             [this, how, part = sketch().selectedPart()](const Progress&) -> Action {
                 return [this, result = std::make_shared<Rearrangement>(how(part))] {
                     sketch().rearrange(std::move(*result));
@@ -300,9 +300,10 @@ void EditorScreen::moveSelection(Square offset) {
     rearrange("Moving", [offset](const SelectedPart& part) { return part.moved(offset); });
 }
 
-void EditorScreen::turnSelection(Turn turn) {
-    if (sketch().selectedPart().canTurn(turn)) {
-        rearrange("Turning", [turn](const SelectedPart& part) { return part.turned(turn); });
+void EditorScreen::reorientSelection(Reorientation reorientation) {
+    if (sketch().selectedPart().canReorient(reorientation)) {
+        rearrange("Turning",
+                  [reorientation](const SelectedPart& part) { return part.reoriented(reorientation); });
     } else {
         stage.notify("Rotated, the selection would not fit in the maze");
     }
@@ -491,7 +492,7 @@ void EditorScreen::draw(Canvas& canvas) {
                     inspector_.player().position()});
 
     Rect corner = frame.corner;
-    canvas.text(summaryOf(level.details.rules), corner.cutTop(30), type::body, theme.text, Align::right);
+    canvas.text(summaryOf(level.details.challenge), corner.cutTop(30), type::body, theme.text, Align::right);
     if (const Square square = hover ? hover->square() : sketch().cursor; level.maze.contains(square))
         canvas.text(fmt::format("Column {}, row {}", square.column, square.row), corner, type::small,
                     theme.dimText, Align::right);

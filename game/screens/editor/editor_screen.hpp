@@ -47,7 +47,7 @@ private:
     /// On another thread, if the maze is large.
     void rearrange(const std::string& subject, const std::function<Rearrangement(const SelectedPart&)>& how);
     void moveSelection(Square offset);
-    void turnSelection(Turn turn);
+    void reorientSelection(Reorientation reorientation);
     void paste();
     bool obeyWhilePasting(Command command);
 

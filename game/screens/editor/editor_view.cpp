@@ -146,7 +146,7 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     drawMirrorLines(canvas, view, sketch.mirror);
     // Without fog a landmark is plain floor. One under an end shows at its corner.
     const Details& details = sketch.level().details;
-    drawLandmarks(canvas, view, details.pieces, [&](Square) { return details.rules.fog; });
+    drawLandmarks(canvas, view, details.pieces, [&](Square) { return details.challenge.fog; });
     drawEnds(canvas, view, maze);
     for (const Square end : {maze.start(), maze.finish()}) {
         if (pieceAt(details.pieces, end) == Piece::landmark)

@@ -58,7 +58,7 @@ struct ShapeChoice {
 
 void takePicture(Stage& stage, const std::shared_ptr<ShapeChoice>& choice,
                  const std::filesystem::path& path) {
-    runWork(stage, path.filename(), Effort::slow, [=, &stage](const Progress&) -> Action {
+    runWork(stage, path.filename(), Workload::slow, [=, &stage](const Progress&) -> Action {
         return [=, &stage,
                 stencil = std::make_shared<const Stencil>(
                     Stencil::ofDarkIn(decodePicture(readFile(path), leastPixelLimit)))] {

@@ -64,7 +64,7 @@ void Inspector::examine(const std::shared_ptr<const Level>& level) {
     const std::int64_t work = level->isPuzzle()
                                   ? Board(*level).mostPositions() * std::ssize(level->details.pieces)
                                   : 4 * size.squares();
-    task_ = {effortFor(work), [level](const Progress& progress) { return findingsOn(*level, progress); }};
+    task_ = {workloadFor(work), [level](const Progress& progress) { return findingsOn(*level, progress); }};
 }
 
 void Inspector::update(Seconds elapsed) {

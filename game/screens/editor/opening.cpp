@@ -57,7 +57,7 @@ void readInto(Context& context, Document& document, const Source& source,
                           }};
         }
     };
-    runLoader(context, path.filename(), effortToRead(path), source, read);
+    runLoader(context, path.filename(), workloadToRead(path), source, read);
 }
 
 } // namespace
@@ -100,7 +100,7 @@ void openClipboard(Context& context, Document& document) {
         };
         return Loaded{level, [&context, &document, start] { askToSaveThen(context, document, start); }};
     };
-    runLoader(context, "The clipboard's text", effortFor(std::ssize(text)), {}, read);
+    runLoader(context, "The clipboard's text", workloadFor(std::ssize(text)), {}, read);
 }
 
 void takeLevel(Context& context, Document& document, const LoadedLevel& level) {
@@ -148,7 +148,7 @@ void followFile(Context& context, Document& document) {
             };
         }
     };
-    runWork(context.stage, document.fileName(), effortToRead(document.file().path()), read,
+    runWork(context.stage, document.fileName(), workloadToRead(document.file().path()), read,
             Cancelling::refused);
 }
 

@@ -5,8 +5,8 @@
 namespace clew {
 
 void remake(Stage& stage, Sketch& sketch, const Remake& how) {
-    const Effort effort = effortFor(std::max(how.size.squares(), sketch.maze().size().squares()));
-    runWork(stage, how.subject, effort,
+    const Workload workload = workloadFor(std::max(how.size.squares(), sketch.maze().size().squares()));
+    runWork(stage, how.subject, workload,
             [&stage, &sketch, how, before = sketch.snapshot()](const Progress& progress) -> Action {
                 const auto edit = std::make_shared<History::Edit>(
                     History::Edit::between(*before, how.make(*before, progress), how.offset));

@@ -66,7 +66,8 @@ struct Saving {
                 return [*this, cause = std::string(failure.what())] { fail(cause); };
             }
         };
-        runWork(context.stage, "Saving " + path.filename().string(), Effort::slow, work, Cancelling::refused);
+        runWork(context.stage, "Saving " + path.filename().string(), Workload::slow, work,
+                Cancelling::refused);
     }
 
     void ask(SaveQuestion question) const {
@@ -183,7 +184,7 @@ void download(Context& context, Document& document) try {
 
 void saveInChapter(Context& context, Document& document) {
     const auto saveInto = [&context, &document](const fs::path& folder) {
-        runWork(context.stage, "Not saved", Effort::quick, [&](const Progress&) -> Action {
+        runWork(context.stage, "Not saved", Workload::quick, [&](const Progress&) -> Action {
             return [saving =
                         Saving{context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
                 saving.begin();

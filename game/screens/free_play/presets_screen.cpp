@@ -39,7 +39,7 @@ void PresetsScreen::update(Seconds /*elapsed*/) {
         offer.source = wanted.sourceFor(stage.host().freshSeed());
         offer.level.reset();
         offer.making = {
-            wanted.theme == Preset::Theme::maze ? Effort::quick : Effort::slow,
+            wanted.theme == Preset::Theme::maze ? Workload::quick : Workload::slow,
             [code = offer.source.key](const Progress& progress) { return levelOfCode(code, progress); }};
     }
     if (offer.making.pending()) stage.awaitWork();

@@ -126,7 +126,7 @@ void askAlgorithm(Stage& stage, const SolverKind& current, bool forPuzzle,
 
 void showResults(Stage& stage, const std::shared_ptr<const Level>& level) {
     runWork(stage, "Running every solver",
-            level->isPuzzle() ? Effort::slow : effortFor(10 * level->maze.size().squares()),
+            level->isPuzzle() ? Workload::slow : workloadFor(10 * level->maze.size().squares()),
             [&stage, level](const Progress& progress) -> Action {
                 std::vector<ResultRow> rows{{"Solver", "Route length",
                                              level->isPuzzle() ? "Positions visited" : "Squares visited",

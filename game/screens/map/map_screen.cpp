@@ -140,7 +140,7 @@ void MapScreen::manage(const Chapter& chapter) {
 }
 
 void MapScreen::takeIn(const Chapter& guest) {
-    runWork(stage, guest.title, Effort::slow,
+    runWork(stage, guest.title, Workload::slow,
             [this, guest, folders = context_.folders](const Progress& progress) -> Action {
                 return [this, original = guest.folder, copy = addToLibrary(guest, folders, progress)] {
                     if (realPath(original) == realPath(guestFolder_)) guestFolder_.clear();
@@ -156,9 +156,12 @@ void MapScreen::designLevelIn(const Chapter& chapter) {
         context_.go(ToEditor{});
         return;
     }
-    runWork(stage, chapter.title, Effort::quick, [this, folder = chapter.folder](const Progress&) -> Action {
-        return [this, file = placeForNewLevel(folder, "")] { context_.go(ToEditor{Source::ofFile(file)}); };
-    });
+    runWork(stage, chapter.title, Workload::quick,
+            [this, folder = chapter.folder](const Progress&) -> Action {
+                return [this, file = placeForNewLevel(folder, "")] {
+                    context_.go(ToEditor{Source::ofFile(file)});
+                };
+            });
 }
 
 void MapScreen::handle(const Input& input) {

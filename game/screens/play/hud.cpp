@@ -37,7 +37,7 @@ std::string newsOfRace(const PlaySession& session) {
     const Run& run = session.run();
     if (!run.rival()) return {};
     const Details& details = session.level().details();
-    const std::string_view name = details.rules.rival->solver->title;
+    const std::string_view name = details.challenge.rival->solver->title;
     if (run.rival()->arrived())
         return fmt::format("{} got there first. You can still finish, or try again", name);
     if (run.rival()->stopped()) return fmt::format("{} has given up", name);
@@ -127,7 +127,7 @@ void drawScores(Canvas& canvas, Rect box, const Run& run) {
                                                                 : "?";
     const std::array<std::pair<std::string, std::string_view>, 3> scores{
         {{clockText(run.seconds()), "Time"},
-         {target, hasTarget && level.details().rules != Rules{} ? "Target" : "Par"},
+         {target, hasTarget && level.details().challenge != Challenge{} ? "Target" : "Par"},
          {grouped(run.moves()), "Moves"}}};
 
     double digits = 0;
@@ -151,7 +151,7 @@ void drawScores(Canvas& canvas, Rect box, const Run& run) {
 
 bool needsAdviceLine(const PreparedLevel& level) {
     const Details& details = level.details();
-    return !details.idea.empty() || !details.tips.empty() || details.rules.rival || level.board ||
+    return !details.idea.empty() || !details.tips.empty() || details.challenge.rival || level.board ||
            !level.shortest;
 }
 

@@ -30,7 +30,7 @@ WinScreen::WinScreen(Context& context, const Run* run, Outset outset)
     }
     if (run_.board() != nullptr) return;
     const Route walked = run_.countedRoute();
-    reviewing_ = {effortFor(run_.maze().size().squares()),
+    reviewing_ = {workloadFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
                       const Maze& maze = level->maze();
                       return Review{Trace(maze.size(), maze.start(), walked),
@@ -122,12 +122,12 @@ std::string WinScreen::verdict() const {
     if (!level.thresholds.hasTarget()) return "Par is unknown, so any win earns three stars";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars",
-                           level.details().rules.rival->solver->title);
+                           level.details().challenge.rival->solver->title);
     if (run_.stars() == 1)
         return fmt::format("{} for two stars, {} for three", counted(level.thresholds.nearTarget, "move"),
                            level.thresholds.target);
     if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.thresholds.target, "move"));
-    if (run_.rival()) return fmt::format("You beat {}", level.details().rules.rival->solver->title);
+    if (run_.rival()) return fmt::format("You beat {}", level.details().challenge.rival->solver->title);
     return isAtPar() ? "Not one move wasted" : "Within the target";
 }
 

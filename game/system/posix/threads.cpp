@@ -5,8 +5,8 @@
 
 namespace clew {
 
-bool startBeside(Effort effort, std::function<void()> job) try {
-    if (effort == Effort::quick) return false;
+bool startBeside(Workload workload, std::function<void()> job) try {
+    if (workload == Workload::quick) return false;
     std::thread(std::move(job)).detach();
     return true;
 } catch (const std::system_error&) {
