@@ -42,18 +42,18 @@ bool isEarlierInReading(Square one, Square other) {
 
 /// Clears the one spot of this colour from `pixels`, and gives its middle. None if there is no such spot.
 std::optional<Square> takeMark(const Grid<PixelTone>& tones, PixelTone colour, Grid<Tile>& pixels) {
-    std::vector<Square> spot;
+    std::vector<Square> location;
     const int widest = std::max(tones.size().columns, tones.size().rows) / 4;
     for (const Square pixel : everySquare(tones.size())) {
         if (tones[pixel] != colour) continue;
-        if (!spot.empty() && gridDistance(pixel, spot.front()) > widest) return std::nullopt;
-        spot.push_back(pixel);
+        if (!location.empty() && gridDistance(pixel, location.front()) > widest) return std::nullopt;
+        location.push_back(pixel);
     }
-    if (spot.empty()) return std::nullopt;
-    for (const Square pixel : spot) pixels[pixel] = Tile::closed;
-    const auto [left, right] = std::ranges::minmax(spot, {}, &Square::column);
-    const Square middle{(left.column + right.column) / 2, (spot.front().row + spot.back().row) / 2};
-    return std::ranges::min(spot, {}, [&](Square pixel) { return squaredDistance(pixel, middle); });
+    if (location.empty()) return std::nullopt;
+    for (const Square pixel : location) pixels[pixel] = Tile::closed;
+    const auto [left, right] = std::ranges::minmax(location, {}, &Square::column);
+    const Square middle{(left.column + right.column) / 2, (location.front().row + location.back().row) / 2};
+    return std::ranges::min(location, {}, [&](Square pixel) { return squaredDistance(pixel, middle); });
 }
 
 /// Flags what lies beyond the convex outline of the walls, on their left or their right. The first and the

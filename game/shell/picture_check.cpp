@@ -72,10 +72,10 @@ void PictureCheck::handle(const Input& input) {
         if (endsToPlace_ == 0 && (isOn(maze_.start()) || isOn(maze_.finish())))
             movesFinish_ = isOn(maze_.finish());
         dragging_ = true;
-        moveEnd(view_.spotAt(down->at).square());
+        moveEnd(view_.mazePointAt(down->at).square());
     }
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_)
-        moveEnd(view_.spotAt(moved->at).square());
+        moveEnd(view_.mazePointAt(moved->at).square());
     if (std::holds_alternative<PointerUp>(input) && std::exchange(dragging_, false) && endsToPlace_ > 0 &&
         isMoved_)
         keepEnd();
@@ -103,29 +103,29 @@ void PictureCheck::drawPictureAndWalls(Canvas& canvas) const {
     const Raster& raster = finding_->raster;
     const FoundMaze& found = finding_->found;
     // The picture is sampled onto the maze's squares, so the two lie exactly on one another.
-    const Rect box = view_.whole().inset(-std::max(view_.cell, 20.0)).within(view_.viewport);
+    const Rect box = view_.whole().inset(-std::max(view_.squareSize, 20.0)).within(view_.viewport);
     Image image = Image::filled(static_cast<int>(box.width * canvas.scale()),
                                 static_cast<int>(box.height * canvas.scale()));
     for (auto pixel = image.pixels.begin(); const Square at : everySquare({image.width, image.height})) {
-        const Point spot = (Point{box.x, box.y} +
-                            Point{at.column + 0.5, at.row + 0.5} * (1 / canvas.scale()) - view_.origin) *
-                           (1 / view_.cell);
-        const Square source{static_cast<int>(std::floor(found.across.at(spot.x))),
-                            static_cast<int>(std::floor(found.down.at(spot.y)))};
-        const Square square = Spot{spot.x, spot.y}.square();
+        const Point location = (Point{box.x, box.y} +
+                                Point{at.column + 0.5, at.row + 0.5} * (1 / canvas.scale()) - view_.origin) *
+                               (1 / view_.squareSize);
+        const Square source{static_cast<int>(std::floor(found.across.at(location.x))),
+                            static_cast<int>(std::floor(found.down.at(location.y)))};
+        const Square square = MazePoint{location.x, location.y}.square();
         const Color shown =
             raster.size.contains(source) ? mix(rgb(raster.at(source)), white, 0.45) : canvas.theme().panel;
         *pixel++ =
             (maze_.contains(square) && maze_.isSolid(square) ? mix(shown, foundWall, 0.45) : shown).packed();
     }
     canvas.image(image, box);
-    if (maze_.style() == Style::blocks || view_.cell < 3) return;
+    if (maze_.style() == Style::blocks || view_.squareSize < 3) return;
     const auto isWall = [this](Square square, Direction side) {
         return facesFloor(maze_, square, side, [this](Square at) { return !maze_.isRock(at); });
     };
     forEachWall(everySquare(maze_.size()), isWall, [&](Square first, Direction side, int length) {
         canvas.fill(view_.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}})
-                        .inset(view_.cell < 12 ? -0.5 : -1),
+                        .inset(view_.squareSize < 12 ? -0.5 : -1),
                     foundWall);
     });
 }

@@ -13,9 +13,9 @@ double Ball::squash() const {
     return std::sin(std::numbers::pi * bumpLeft_ / bumpTime);
 }
 
-Spot Ball::spot() const {
+MazePoint Ball::location() const {
     const Point lean = unitTowards(heading_) * (0.13 * squash());
-    return {spot_.x + lean.x, spot_.y + lean.y};
+    return {location_.x + lean.x, location_.y + lean.y};
 }
 
 BallPose Ball::pose() const {
@@ -26,9 +26,10 @@ BallPose Ball::pose() const {
 std::map<Square, Sides> Ball::unlaid() const {
     std::map<Square, Sides> sides;
     for (Square from = left_; const Motion::Hop& hop : ahead_) {
-        const Spot goal = Spot::middleOf(hop.to);
+        const MazePoint goal = MazePoint::middleOf(hop.to);
         // Each half of a link appears while the ball covers its end.
-        const double toGo = &hop == &ahead_.front() ? std::hypot(goal.x - spot_.x, goal.y - spot_.y) : 1;
+        const double toGo =
+            &hop == &ahead_.front() ? std::hypot(goal.x - location_.x, goal.y - location_.y) : 1;
         if (hop.lays && toGo > 0.72) sides[from] = sides[from].with(towards(from, hop.to));
         if (hop.lays && toGo > 0.25) sides[hop.to] = sides[hop.to].with(towards(hop.to, from));
         from = hop.to;
@@ -53,18 +54,18 @@ std::vector<Motion::Hop> Ball::update(Seconds elapsed, bool instantly) {
     for (double reach = instantly ? 1e12 : elapsed * 13 * static_cast<double>(ahead_.size()); !ahead_.empty();
          ahead_.pop_front()) {
         const Motion::Hop& hop = ahead_.front();
-        const Spot goal = Spot::middleOf(hop.to);
-        const double distance = hop.jumps ? 0 : std::hypot(goal.x - spot_.x, goal.y - spot_.y);
+        const MazePoint goal = MazePoint::middleOf(hop.to);
+        const double distance = hop.jumps ? 0 : std::hypot(goal.x - location_.x, goal.y - location_.y);
         if (distance > 0 && bumpLeft_ == 0) heading_ = towards(left_, hop.to);
         if (!instantly)
             rolled_ +=
                 std::min(distance, reach) * (hop.to.column + hop.to.row > left_.column + left_.row ? 1 : -1);
         if (distance > reach) {
-            spot_ = {std::lerp(spot_.x, goal.x, reach / distance),
-                     std::lerp(spot_.y, goal.y, reach / distance)};
+            location_ = {std::lerp(location_.x, goal.x, reach / distance),
+                         std::lerp(location_.y, goal.y, reach / distance)};
             break;
         }
-        spot_ = goal;
+        location_ = goal;
         left_ = hop.to;
         reach -= distance;
         finished.push_back(hop);

@@ -13,9 +13,9 @@ namespace clew {
 /// behind it is, so no move ever waits for it.
 class Ball {
 public:
-    explicit Ball(Square square) : spot_(Spot::middleOf(square)), left_(square) {}
+    explicit Ball(Square square) : location_(MazePoint::middleOf(square)), left_(square) {}
 
-    Spot spot() const;
+    MazePoint location() const;
     BallPose pose() const;
     bool moving() const { return !ahead_.empty() || bumpLeft_ > 0; }
     /// The sides of squares where the rules have laid wool that the ball has not rolled over yet.
@@ -32,7 +32,7 @@ private:
     /// From 0 up to 1 and back, through a bump.
     double squash() const;
 
-    Spot spot_;
+    MazePoint location_;
     Square left_; ///< The last square that it was on.
     std::deque<Motion::Hop> ahead_;
     Direction heading_ = Direction::right;

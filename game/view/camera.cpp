@@ -5,19 +5,19 @@
 namespace clew {
 namespace {
 
-constexpr double largestCell = 112;
-constexpr double comfortableCell = 24;
+constexpr double largestSquareSize = 112;
+constexpr double comfortableSquareSize = 24;
 constexpr double shore = 0.38; // squares
 
 /// Squares of a whole number of pixels all look alike.
 void snapToPixels(Projection& view, double scale) {
-    const bool tooSmallForShapes = view.cell < 3 || (view.cell < 7 && view.size.squares() > 3000);
+    const bool tooSmallForShapes = view.squareSize < 3 || (view.squareSize < 7 && view.size.squares() > 3000);
     view.imagePixel = tooSmallForShapes ? std::max(1.0, std::floor(scale + 0.25)) / scale : 0;
-    if (view.cell < view.imagePixel / 4)
+    if (view.squareSize < view.imagePixel / 4)
         view.imagePixel *= 2; // no detail is left to lose, and each sample misses the cache
     const double unit = tooSmallForShapes ? view.imagePixel : 1 / scale;
-    const double units = view.cell / unit;
-    if (units >= 2 || (units >= 1 && units < 1.25)) view.cell = std::floor(units) * unit;
+    const double units = view.squareSize / unit;
+    if (units >= 2 || (units >= 1 && units < 1.25)) view.squareSize = std::floor(units) * unit;
 }
 
 /// The middle of a view along one axis, moved so that it shows no more beyond the maze than it must.
@@ -29,15 +29,16 @@ double keptInside(double middle, int squares, double halfView) {
 
 Area Projection::squaresIn(const Rect& rect) const {
     if (rect.empty()) return {};
-    return Area::between(spotAt({rect.x, rect.y}).square(), spotAt({rect.right(), rect.bottom()}).square())
+    return Area::between(mazePointAt({rect.x, rect.y}).square(),
+                         mazePointAt({rect.right(), rect.bottom()}).square())
         .within(size);
 }
 
 Area Projection::postsIn(const Rect& rect) const {
     if (rect.empty()) return {};
-    const Rect shifted = rect.moved({cell / 2, cell / 2});
-    return Area::between(spotAt({shifted.x, shifted.y}).square(),
-                         spotAt({shifted.right(), shifted.bottom()}).square())
+    const Rect shifted = rect.moved({squareSize / 2, squareSize / 2});
+    return Area::between(mazePointAt({shifted.x, shifted.y}).square(),
+                         mazePointAt({shifted.right(), shifted.bottom()}).square())
         .within({size.columns + 1, size.rows + 1});
 }
 
@@ -45,47 +46,50 @@ Projection Camera::frame(double scale, const Rect& viewport, Size size, double m
     const auto fitting = [&](double length, int squares) {
         return std::min((length - 2 * margin) / squares, length / (squares + 2 * shore));
     };
-    fittingCell_ =
+    fittingSquareSize_ =
         std::clamp(std::min(fitting(viewport.width, size.columns), fitting(viewport.height, size.rows)), 1e-6,
-                   largestCell);
-    const double automatic = fittingCell_ < leastCell_ ? comfortableCell : fittingCell_;
-    wantedCell_ = std::clamp(chosenCell_.value_or(automatic), fittingCell_, largestCell);
+                   largestSquareSize);
+    const double automatic =
+        fittingSquareSize_ < leastSquareSize_ ? comfortableSquareSize : fittingSquareSize_;
+    wantedSquareSize_ =
+        std::clamp(chosenSquareSize_.value_or(automatic), fittingSquareSize_, largestSquareSize);
 
-    last_ = {.viewport = viewport, .size = size, .cell = wantedCell_};
+    last_ = {.viewport = viewport, .size = size, .squareSize = wantedSquareSize_};
     snapToPixels(last_, scale);
     if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {
-        const Point offset = (viewport.centre() - pin->point) * (1 / last_.cell);
-        centre_ = {pin->spot.x + offset.x, pin->spot.y + offset.y};
+        const Point offset = (viewport.centre() - pin->point) * (1 / last_.squareSize);
+        centre_ = {pin->location.x + offset.x, pin->location.y + offset.y};
     }
-    const Rect room = viewport.inset(std::max(margin, shore * last_.cell) - 0.01);
-    centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.cell),
-               keptInside(centre_.y, size.rows, room.height / 2 / last_.cell)};
+    const Rect room = viewport.inset(std::max(margin, shore * last_.squareSize) - 0.01);
+    centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.squareSize),
+               keptInside(centre_.y, size.rows, room.height / 2 / last_.squareSize)};
 
-    const Point origin = (viewport.centre() - Point{centre_.x, centre_.y} * last_.cell) * scale;
+    const Point origin = (viewport.centre() - Point{centre_.x, centre_.y} * last_.squareSize) * scale;
     last_.origin = Point{std::round(origin.x), std::round(origin.y)} * (1 / scale);
     return last_;
 }
 
 void Camera::drag(Point from, Point to, double factor) {
-    wantedCell_ = std::clamp(wantedCell_ * factor, fittingCell_, largestCell);
-    chosenCell_ =
-        wantedCell_ > fittingCell_ ? wantedCell_ : 0; // right out, it stays fitted in a new window size
-    pin_ = {pin_ && pin_->point == from ? pin_->spot : last_.spotAt(from), to};
+    wantedSquareSize_ = std::clamp(wantedSquareSize_ * factor, fittingSquareSize_, largestSquareSize);
+    chosenSquareSize_ = wantedSquareSize_ > fittingSquareSize_
+                            ? wantedSquareSize_
+                            : 0; // right out, it stays fitted in a new window size
+    pin_ = {pin_ && pin_->point == from ? pin_->location : last_.mazePointAt(from), to};
 }
 
 void Camera::toggleFit() {
-    chosenCell_ = wantedCell_ > fittingCell_ ? std::optional(0.0) : std::nullopt;
+    chosenSquareSize_ = wantedSquareSize_ > fittingSquareSize_ ? std::optional(0.0) : std::nullopt;
 }
 
 void Camera::pan(Point distance) {
-    centre_ = {centre_.x - distance.x / last_.cell, centre_.y - distance.y / last_.cell};
+    centre_ = {centre_.x - distance.x / last_.squareSize, centre_.y - distance.y / last_.squareSize};
 }
 
-void Camera::keepInView(Spot spot, double share) {
-    const double across = std::max(0.0, share * last_.viewport.width / 2 / last_.cell);
-    const double down = std::max(0.0, share * last_.viewport.height / 2 / last_.cell);
-    centre_ = {std::clamp(centre_.x, spot.x - across, spot.x + across),
-               std::clamp(centre_.y, spot.y - down, spot.y + down)};
+void Camera::keepInView(MazePoint location, double share) {
+    const double across = std::max(0.0, share * last_.viewport.width / 2 / last_.squareSize);
+    const double down = std::max(0.0, share * last_.viewport.height / 2 / last_.squareSize);
+    centre_ = {std::clamp(centre_.x, location.x - across, location.x + across),
+               std::clamp(centre_.y, location.y - down, location.y + down)};
 }
 
 } // namespace clew

@@ -17,28 +17,28 @@ struct Projection {
     Rect viewport;
     Size size;
     Point origin; ///< The maze's top-left corner.
-    double cell = 1;
+    double squareSize = 1;
     /// When squares are too small for shapes, the maze is one image whose pixels are this large. Otherwise 0.
     double imagePixel = 0;
 
-    Point pointOf(Spot spot) const { return origin + Point{spot.x, spot.y} * cell; }
-    Point middleOf(Square square) const { return pointOf(Spot::middleOf(square)); }
+    Point pointOf(MazePoint location) const { return origin + Point{location.x, location.y} * squareSize; }
+    Point middleOf(Square square) const { return pointOf(MazePoint::middleOf(square)); }
     Rect rectOf(Area area) const {
-        return {origin.x + area.first.column * cell, origin.y + area.first.row * cell,
-                area.size.columns * cell, area.size.rows * cell};
+        return {origin.x + area.first.column * squareSize, origin.y + area.first.row * squareSize,
+                area.size.columns * squareSize, area.size.rows * squareSize};
     }
     Rect rectOf(Square square) const { return rectOf({square, {1, 1}}); }
     Rect whole() const { return rectOf(everySquare(size)); }
     /// It may be outside the maze, but not by more than a square.
-    Spot spotAt(Point point) const {
-        return {std::clamp((point.x - origin.x) / cell, -1.0, size.columns + 1.0),
-                std::clamp((point.y - origin.y) / cell, -1.0, size.rows + 1.0)};
+    MazePoint mazePointAt(Point point) const {
+        return {std::clamp((point.x - origin.x) / squareSize, -1.0, size.columns + 1.0),
+                std::clamp((point.y - origin.y) / squareSize, -1.0, size.rows + 1.0)};
     }
     /// The squares that touch `rect`.
     Area squaresIn(const Rect& rect) const;
     /// A post is a corner of squares, and is named by the one to its bottom right.
     Rect rectRound(Square post) const {
-        return Rect::around(pointOf({1.0 * post.column, 1.0 * post.row}), cell);
+        return Rect::around(pointOf({1.0 * post.column, 1.0 * post.row}), squareSize);
     }
     /// The posts whose rectRound() touches `rect`.
     Area postsIn(const Rect& rect) const;
@@ -48,8 +48,8 @@ struct Projection {
 /// The zoom and the pan of a view. Until the user changes them, the maze fits the viewport.
 class Camera {
 public:
-    /// A maze that would fit only with squares under `leastCell` is shown in part instead.
-    explicit Camera(double leastCell = 0) : leastCell_(leastCell) {}
+    /// A maze that would fit only with squares under `leastSquareSize` is shown in part instead.
+    explicit Camera(double leastSquareSize = 0) : leastSquareSize_(leastSquareSize) {}
 
     /// `scale` is pixels to a unit. `margin` is kept clear round the maze, or more if its shore needs it.
     Projection frame(double scale, const Rect& viewport, Size size, double margin = 14);
@@ -63,18 +63,18 @@ public:
     /// From the whole maze to the first zoom and back.
     void toggleFit();
     void pan(Point distance);
-    void centreOn(Spot spot) { centre_ = spot; }
-    /// Pans no more than it takes to keep `spot` within `share` of the way from the middle to the edge.
-    void keepInView(Spot spot, double share);
+    void centreOn(MazePoint location) { centre_ = location; }
+    /// Pans no more than it takes to keep `location` within `share` of the way from the middle to the edge.
+    void keepInView(MazePoint location, double share);
 
 private:
-    double leastCell_;
-    double fittingCell_ = 1;
-    double wantedCell_ = 1; ///< Before rounding to pixels, so that small zooms add up.
-    std::optional<double> chosenCell_;
-    Spot centre_;
+    double leastSquareSize_;
+    double fittingSquareSize_ = 1;
+    double wantedSquareSize_ = 1; ///< Before rounding to pixels, so that small zooms add up.
+    std::optional<double> chosenSquareSize_;
+    MazePoint centre_;
     struct Pin {
-        Spot spot;
+        MazePoint location;
         Point point;
     };
     std::optional<Pin> pin_;

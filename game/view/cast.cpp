@@ -22,16 +22,16 @@ void Cast::show(const Motion& motion, const Run& run) {
 }
 
 void Cast::arrive(const Motion::Hop& hop, const Run& run) {
-    const Spot spot = Spot::middleOf(hop.to);
+    const MazePoint location = MazePoint::middleOf(hop.to);
     const Piece piece = pieceAt(run.level().details().pieces, hop.to);
-    if (piece == Piece::ice) particles_.add(bursts::spray, {spot.x, spot.y + 0.2});
-    if (kindOf(piece) == PieceKind::portals) particles_.add(bursts::warp, spot);
+    if (piece == Piece::ice) particles_.add(bursts::spray, {location.x, location.y + 0.2});
+    if (kindOf(piece) == PieceKind::portals) particles_.add(bursts::warp, location);
     if (piece == Piece::landmark && run.lantern() && litBraziers_.insert(hop.to).second)
-        particles_.add(bursts::sparks, spot);
+        particles_.add(bursts::sparks, location);
 
     // An undo can overtake the ball, so once it has stopped the run has the last word.
     const Position now = ball_.moving() ? hop.leaves.value_or(position_) : run.position();
-    if (now.keys > position_.keys) particles_.add(bursts::glitter, spot);
+    if (now.keys > position_.keys) particles_.add(bursts::glitter, location);
     if (now.keys != position_.keys || now.gatesFlipped != position_.gatesFlipped)
         lockChange_ = {position_, 0};
     position_ = now;
@@ -40,16 +40,16 @@ void Cast::arrive(const Motion::Hop& hop, const Run& run) {
 std::optional<Sound> Cast::updateMinotaur(const Run& run, Seconds elapsed, bool instantly) {
     const MinotaurFigure::Gesture gesture = minotaur_.update(elapsed, instantly, ball_.moving());
     if (gesture == MinotaurFigure::Gesture::none) return std::nullopt;
-    const Spot spot = minotaur_.spot();
+    const MazePoint location = minotaur_.location();
     if (gesture == MinotaurFigure::Gesture::stamp) {
-        particles_.add(bursts::dust, {spot.x, spot.y + 0.32});
+        particles_.add(bursts::dust, {location.x, location.y + 0.32});
         hasSnorted_ = false;
         return run.caught() && !minotaur_.walking() ? Sound::caught : Sound::stamp;
     }
     for (const double side : {-1.0, 1.0}) {
         Burst breath = bursts::steam;
         breath.drift = {0.62 * side, 0.3};
-        particles_.add(breath, {spot.x + 0.12 * side, spot.y + 0.14});
+        particles_.add(breath, {location.x + 0.12 * side, location.y + 0.14});
     }
     return std::exchange(hasSnorted_, true) ? std::nullopt : std::optional(Sound::snort);
 }
@@ -66,7 +66,7 @@ std::optional<Sound> Cast::update(const PlaySession& session, Seconds elapsed, b
 
     if (run.won() && !ball_.moving() && !cheer_) {
         cheer_ = 0;
-        particles_.add(bursts::confetti, ball_.spot());
+        particles_.add(bursts::confetti, ball_.location());
     }
     if (cheer_) cheer_ = std::min(1.0, *cheer_ + progressOver(0.75));
     lockChange_.share = std::min(1.0, lockChange_.share + progressOver(0.28));

@@ -127,7 +127,7 @@ private:
 
 void drawDistantView(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const Rect shown = view.whole().within(canvas.clip());
-    const double pixelsToASquare = view.cell / view.imagePixel;
+    const double pixelsToASquare = view.squareSize / view.imagePixel;
     const Point skipped{std::floor((shown.x - view.origin.x) / view.imagePixel),
                         std::floor((shown.y - view.origin.y) / view.imagePixel)};
     Image image =

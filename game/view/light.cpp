@@ -43,7 +43,7 @@ Image paintHaze(int width, int height, Color color, double core) {
 } // namespace
 
 void drawDarkness(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
-    const Canvas::Clip clip(canvas, view.whole().inset(-0.22 * view.cell));
+    const Canvas::Clip clip(canvas, view.whole().inset(-0.22 * view.squareSize));
     for (const Square post : view.postsIn(canvas.clip())) {
         Sights sights{};
         std::uint64_t variant = indexOf(*plan.scene);

@@ -17,7 +17,8 @@ void drawLetter(Canvas& canvas, std::string_view letter, Point centre, double si
 
 void drawStart(Canvas& canvas, const Projection& view, Square square, double opacity) {
     if (!canvas.theme().flat) {
-        canvas.sprite("start", view.middleOf(square), markerSize(view, view.cell < 30 ? 1.3 : 1), opacity);
+        canvas.sprite("start", view.middleOf(square), markerSize(view, view.squareSize < 30 ? 1.3 : 1),
+                      opacity);
         return;
     }
     const double size = markerSize(view, 0.68);
@@ -27,7 +28,7 @@ void drawStart(Canvas& canvas, const Projection& view, Square square, double opa
 
 void drawFinish(Canvas& canvas, const Projection& view, Square square, double opacity) {
     if (!canvas.theme().flat) {
-        const double flag = markerSize(view, view.cell < 30 ? 1.4 : 1);
+        const double flag = markerSize(view, view.squareSize < 30 ? 1.4 : 1);
         canvas.sprite("finish", view.middleOf(square) - Point{0, 0.1 * flag}, flag, opacity);
         return;
     }
@@ -41,7 +42,7 @@ void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double s
     const Canvas::Clip clip(canvas, view.viewport);
     const auto shrunkAbout = [&](Square end) {
         Projection shrunk = view;
-        shrunk.cell *= scale;
+        shrunk.squareSize *= scale;
         shrunk.origin = view.origin + (view.middleOf(end) - shrunk.middleOf(end));
         return shrunk;
     };

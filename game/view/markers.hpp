@@ -8,7 +8,7 @@ namespace clew {
 
 /// The size of something that stands on a square. It stays large enough to find from far away.
 inline double markerSize(const Projection& view, double share) {
-    return std::max(view.cell, 13.0) * share;
+    return std::max(view.squareSize, 13.0) * share;
 }
 
 /// S is a disc and F a flag or a square, so that colour is not the only cue.

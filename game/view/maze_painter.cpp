@@ -14,7 +14,7 @@ namespace {
 
 /// The wall along `length` squares' top or left side.
 Rect longWallRect(const Canvas& canvas, const Projection& view, Square first, Direction side, int length) {
-    const double thickness = canvas.snapped(std::min(view.cell * 0.112, 8.0));
+    const double thickness = canvas.snapped(std::min(view.squareSize * 0.112, 8.0));
     const double before = std::floor(thickness * canvas.scale() / 2 + 0.01) / canvas.scale();
     const Rect span = view.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}});
     return {span.x - before, span.y - before, span.width + thickness, span.height + thickness};
@@ -47,8 +47,8 @@ void drawBlocks(Canvas& canvas, const Projection& view, const FloorPlan& plan, c
         const Square last = next(first, Direction::right, length - 1);
         const Corners corners{!isBlock(next(first, Direction::up)), !isBlock(next(last, Direction::up)),
                               !isBlock(next(last, Direction::down)), !isBlock(next(first, Direction::down))};
-        canvas.rounded(view.rectOf({first, {length, 1}}), view.cell < 10 ? 0 : view.cell * 0.22, color,
-                       corners);
+        canvas.rounded(view.rectOf({first, {length, 1}}), view.squareSize < 10 ? 0 : view.squareSize * 0.22,
+                       color, corners);
     });
 }
 
@@ -70,12 +70,12 @@ void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     }
 
     if (!canvas.theme().flat &&
-        view.cell * canvas.scale() > 7.5) { // any smaller, and there is no room for detail
+        view.squareSize * canvas.scale() > 7.5) { // any smaller, and there is no room for detail
         drawRaised(canvas, view, plan);
         return;
     }
     const Inks inks = Inks::of(canvas.theme(), plan);
-    const Area area = view.squaresIn(canvas.clip().inset(-view.cell));
+    const Area area = view.squaresIn(canvas.clip().inset(-view.squareSize));
     const bool hasThinWalls = plan.maze.style() == Style::walls;
     const auto floorAt = [&](Square square) {
         // The floor shows under a block's round corners.

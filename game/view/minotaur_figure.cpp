@@ -16,11 +16,11 @@ double MinotaurFigure::crouch() const {
     return std::sin(std::numbers::pi * recoilLeft_ / recoilTime);
 }
 
-Spot MinotaurFigure::spot() const {
+MazePoint MinotaurFigure::location() const {
     constexpr double inTheAir = 0.65; // of a step's time
-    const Spot from = Spot::middleOf(standing_);
+    const MazePoint from = MazePoint::middleOf(standing_);
     if (ahead_.empty()) return from;
-    const Spot to = Spot::middleOf(ahead_.front());
+    const MazePoint to = MazePoint::middleOf(ahead_.front());
     const double share = std::min(1.0, stride_ / inTheAir);
     return {std::lerp(from.x, to.x, share),
             std::lerp(from.y, to.y, share) - 0.1 * std::sin(std::numbers::pi * share)};

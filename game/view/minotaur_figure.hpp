@@ -15,7 +15,7 @@ class MinotaurFigure {
 public:
     explicit MinotaurFigure(Square square = {}) : standing_(square) {}
 
-    Spot spot() const;
+    MazePoint location() const;
     /// From 0 to 1: how far he is sunk on his haunches, after a stamp or in a snort.
     double crouch() const;
     bool walking() const { return !ahead_.empty(); }

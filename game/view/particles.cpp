@@ -11,7 +11,7 @@ void Particles::update(Seconds elapsed, bool instantly) {
 
 void Particles::draw(Canvas& canvas, const Projection& view) const {
     constexpr double goldenAngle = 2.39996; // spreads any number of specks evenly
-    const double unit = std::clamp(view.cell, 40.0, 96.0);
+    const double unit = std::clamp(view.squareSize, 40.0, 96.0);
     for (const auto& [burst, from, seed, age] : alive_) {
         const double life = age / burst.life;
         for (int i = 0; i < burst.count; ++i) {

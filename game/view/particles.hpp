@@ -34,7 +34,7 @@ inline constexpr Burst confetti{Icon::star, {rgb(0xffc93c), rgb(0xff5d73), rgb(0
 /// Every burst ends by itself, so nothing moves while the player is idle.
 class Particles {
 public:
-    void add(const Burst& burst, Spot from) { alive_.push_back({burst, from, ++thrown_}); }
+    void add(const Burst& burst, MazePoint from) { alive_.push_back({burst, from, ++thrown_}); }
     /// With `instantly`, they are all over.
     void update(Seconds elapsed, bool instantly);
     bool moving() const { return !alive_.empty(); }
@@ -43,7 +43,7 @@ public:
 private:
     struct Alive {
         Burst burst;
-        Spot from;
+        MazePoint from;
         int seed;
         Seconds age = 0;
     };

@@ -33,8 +33,8 @@ std::string_view spriteOf(Piece piece, Position position) {
 }
 
 /// A door sinks into the floor, and a gate's spikes rise from it. `raised` is from 0 to 1.
-void drawMovingLock(Canvas& canvas, Point centre, double cell, Piece piece, double raised) {
-    const double size = 0.9 * cell;
+void drawMovingLock(Canvas& canvas, Point centre, double squareSize, Piece piece, double raised) {
+    const double size = 0.9 * squareSize;
     const Rect box = Rect::around(centre, size);
     const auto rise = [&](std::string_view sprite, double down, double foot) {
         const Canvas::Clip aboveTheFloor(canvas, {box.x, box.y, size, (down + foot) * size});
@@ -73,17 +73,17 @@ void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Position posi
 
 } // namespace
 
-void drawMinotaur(Canvas& canvas, Point centre, double cell, double crouch) {
+void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch) {
     if (canvas.theme().flat) {
-        drawPiece(canvas, centre, cell, Piece::minotaur);
+        drawPiece(canvas, centre, squareSize, Piece::minotaur);
         return;
     }
     // On a dimmed floor a dark shadow would not set him off.
-    canvas.disc(centre, cell * 0.86, rgb(0xffd9b8).faded(0.22));
-    drawShadow(canvas, centre + Point{0, 0.34 * cell}, cell * 0.95);
+    canvas.disc(centre, squareSize * 0.86, rgb(0xffd9b8).faded(0.22));
+    drawShadow(canvas, centre + Point{0, 0.34 * squareSize}, squareSize * 0.95);
     canvas.sprite("minotaur",
-                  Rect::around(centre + Point{0, (0.05 * crouch - 0.02) * cell}, cell * (0.98 + 0.1 * crouch),
-                               cell * (0.98 - 0.12 * crouch)),
+                  Rect::around(centre + Point{0, (0.05 * crouch - 0.02) * squareSize},
+                               squareSize * (0.98 + 0.1 * crouch), squareSize * (0.98 - 0.12 * crouch)),
                   0);
 }
 
@@ -141,7 +141,7 @@ void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position positi
 void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypoint> waypoints, Color color,
                    bool numbered) {
     const auto pointOfStop = [&](const Waypoint& stop) { return view.pointOf({stop.x, stop.y}); };
-    const double thickness = canvas.snapped(std::clamp(view.cell * 0.04, 1.6, 4.0));
+    const double thickness = canvas.snapped(std::clamp(view.squareSize * 0.04, 1.6, 4.0));
     const Color ink = canvas.theme().flat ? canvas.theme().onAccent : rgb(0x4a2408);
     const auto drawLines = [&](double width, Color lineColor) {
         for (std::size_t i = 1; i < waypoints.size(); ++i) {
@@ -155,7 +155,7 @@ void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypo
 
     for (const Waypoint& stop : waypoints) {
         if (stop.number == 0) continue;
-        const double size = std::min(view.cell * stop.room - 1, std::max(view.cell * 0.38, 18.0));
+        const double size = std::min(view.squareSize * stop.room - 1, std::max(view.squareSize * 0.38, 18.0));
         const Rect badge = Rect::around(pointOfStop(stop), size);
         canvas.rounded(badge.inset(-1.5), stop.waits ? 3 : size, ink);
         canvas.rounded(badge, stop.waits ? 2 : size, color);

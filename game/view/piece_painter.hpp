@@ -16,7 +16,7 @@ void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position 
                double opacity = 1);
 
 /// `crouch` is from 0 to 1.
-void drawMinotaur(Canvas& canvas, Point centre, double cell, double crouch = 0);
+void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch = 0);
 
 /// From the right of `row`, the keys that a level has: bright if they are held.
 void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position position);

@@ -47,9 +47,9 @@ FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const Cast&
 
 /// It steps aside for the ball, and for F.
 void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const Cast& cast) {
-    const Point at = view.pointOf(cast.rival().spot());
-    const double size = markerSize(view, view.cell < 40 ? 1.1 : 0.9);
-    const double nearest = std::min((at - view.pointOf(cast.ball().spot())).length(),
+    const Point at = view.pointOf(cast.rival().location());
+    const double size = markerSize(view, view.squareSize < 40 ? 1.1 : 0.9);
+    const double nearest = std::min((at - view.pointOf(cast.ball().location())).length(),
                                     (at - view.middleOf(run.maze().finish())).length());
     drawRival(canvas, at - Point{0.5, 0.28} * std::max(0.0, size - nearest), size,
               run.level().details().challenge.rival->solver->name);
@@ -58,10 +58,10 @@ void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const C
 /// He shows through fog, as F does: a hunter that nobody can see makes no puzzle.
 void drawHunter(Canvas& canvas, const Projection& view, const Run& run, const Cast& cast) {
     const Theme& theme = canvas.theme();
-    const Point at = view.pointOf(cast.minotaur().spot());
+    const Point at = view.pointOf(cast.minotaur().location());
     const double size = markerSize(view, 1);
     drawMinotaur(canvas, at, size, cast.minotaur().crouch());
-    if (cast.minotaur().spot().square() == run.maze().finish() && !theme.flat)
+    if (cast.minotaur().location().square() == run.maze().finish() && !theme.flat)
         canvas.sprite("finish", at + Point{-0.3, 0.24} * size, 0.55 * size);
     if (!run.caught() || cast.minotaur().walking()) return;
     canvas.ring(at, 1.3 * size, 0.07 * size, theme.flat ? theme.finish : redWool);
@@ -72,18 +72,18 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& sess
     const Theme& theme = canvas.theme();
     const Run& run = session.run();
     const Canvas::Clip clip(canvas, view.viewport);
-    const Point ball = view.pointOf(cast.ball().spot());
+    const Point ball = view.pointOf(cast.ball().location());
     if (run.lantern() && !run.won() && !theme.flat) drawGlow(canvas, ball, markerSize(view, 3.4));
     if (run.lantern())
         drawLandmarks(canvas, view, run.level().details().pieces,
                       [&](Square square) { return cast.isLit(square); });
     for (const Square left : cast.minotaur().footprints()) {
         for (const Point hoof : {Point{-0.09, 0.05}, Point{0.09, -0.05}})
-            canvas.disc(view.middleOf(left) + hoof * view.cell, view.cell * 0.11,
+            canvas.disc(view.middleOf(left) + hoof * view.squareSize, view.squareSize * 0.11,
                         (theme.flat ? theme.finish : rgb(0x6b2a1c)).faded(0.55));
     }
     drawStart(canvas, view, run.maze().start());
-    if (session.ghost()) drawGhost(canvas, view.pointOf(cast.ghost().spot()), markerSize(view, 0.64));
+    if (session.ghost()) drawGhost(canvas, view.pointOf(cast.ghost().location()), markerSize(view, 0.64));
     if (run.rival()) drawRivalOf(canvas, view, run, cast);
     drawFinish(canvas, view, run.maze().finish());
 
@@ -99,7 +99,7 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& sess
 void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
                  const Cast& cast) {
     const Theme& theme = canvas.theme();
-    Projection map = minimapOf(view, cast.ball().spot(), canvas.scale());
+    Projection map = minimapOf(view, cast.ball().location(), canvas.scale());
     map.origin = {canvas.snapped(map.origin.x), canvas.snapped(map.origin.y)};
 
     canvas.rounded(map.viewport, 10, theme.background);
@@ -119,14 +119,14 @@ Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces) {
     return {&trail, redWool, amongPieces ? 0.055 : 0.09};
 }
 
-Projection minimapOf(const Projection& view, Spot ball, double scale) {
+Projection minimapOf(const Projection& view, MazePoint ball, double scale) {
     const double side = std::min(200.0, view.viewport.height * 0.32);
     Projection map = Camera().frame(scale, {0, 0, side, side}, view.size, 0);
     // It keeps to the bottom right, unless the ball is there.
     const Rect room = view.viewport.inset(18);
     Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,
              map.whole().height};
-    if (box.inset(-3 * view.cell).contains(view.pointOf(ball))) box.x = room.x;
+    if (box.inset(-3 * view.squareSize).contains(view.pointOf(ball))) box.x = room.x;
     map.origin = {box.x, box.y};
     map.viewport = box.inset(-8);
     return map;
@@ -152,7 +152,7 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
     cast.particles().draw(canvas, view);
     if (view.showsAll()) return;
     if (!theme.flat)
-        canvas.outline(view.whole().inset(-view.cell).within(view.viewport).inset(-3), 6, 3,
+        canvas.outline(view.whole().inset(-view.squareSize).within(view.viewport).inset(-3), 6, 3,
                        theme.background);
     drawMinimap(canvas, view, plan, session, cast);
 }

@@ -8,7 +8,7 @@ namespace clew {
 void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast);
 
 /// Where the minimap lies over a view that does not show all of the maze.
-Projection minimapOf(const Projection& view, Spot ball, double scale);
+Projection minimapOf(const Projection& view, MazePoint ball, double scale);
 
 /// What the ball leaves behind it.
 Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces);

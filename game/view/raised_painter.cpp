@@ -57,10 +57,10 @@ void drawShores(Canvas& canvas, const Projection& view, const Scene& scene, cons
 
 /// The same for every maze of one size, so that its outline gives nothing away.
 void drawUnlitBoard(Canvas& canvas, const Projection& view, const Scene& scene) {
-    const Rect board = view.whole().inset(-0.27 * view.cell);
-    canvas.rounded(board.moved({0, 0.12 * view.cell}), 0.17 * view.cell,
+    const Rect board = view.whole().inset(-0.27 * view.squareSize);
+    canvas.rounded(board.moved({0, 0.12 * view.squareSize}), 0.17 * view.squareSize,
                    mix(scene.side, darknessOf(scene), 0.3));
-    canvas.rounded(board, 0.17 * view.cell, darknessOf(scene));
+    canvas.rounded(board, 0.17 * view.squareSize, darknessOf(scene));
 }
 
 void drawTiles(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Terrain& terrain) {
@@ -87,7 +87,8 @@ void drawTiles(Canvas& canvas, const Projection& view, const FloorPlan& plan, co
         // A picture even where it is of one colour: SDL's software renderer copies one several times as fast
         // as it fills a small rectangle.
         const Color color = washed(tile, tint);
-        const int variety = view.cell < 40 ? 0 : 1 + static_cast<int>(4 * scatter(square.column, square.row));
+        const int variety =
+            view.squareSize < 40 ? 0 : 1 + static_cast<int>(4 * scatter(square.column, square.row));
         canvas.picture(
             {std::uint64_t{color.packed()} << 8U | indexOf(scene) << 3U | static_cast<unsigned>(variety),
              "tile"},
@@ -101,9 +102,9 @@ void drawGrid(Canvas& canvas, const Projection& view, const Scene& scene) {
     const Area posts = view.postsIn(canvas.clip());
     const Rect whole = view.whole();
     for (int column = posts.first.column; column <= posts.last().column; ++column)
-        canvas.fill({whole.x + column * view.cell, whole.y, canvas.snapped(1), whole.height}, color);
+        canvas.fill({whole.x + column * view.squareSize, whole.y, canvas.snapped(1), whole.height}, color);
     for (int row = posts.first.row; row <= posts.last().row; ++row)
-        canvas.fill({whole.x, whole.y + row * view.cell, whole.width, canvas.snapped(1)}, color);
+        canvas.fill({whole.x, whole.y + row * view.squareSize, whole.width, canvas.snapped(1)}, color);
 }
 
 Sides wallsAt(const FloorPlan& plan, const Terrain& terrain, Square post) {
@@ -139,7 +140,7 @@ void drawPosts(Canvas& canvas, const Projection& view, const FloorPlan& plan, co
 } // namespace
 
 void drawRaised(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
-    const Area area = view.squaresIn(canvas.clip().inset(-2 * view.cell));
+    const Area area = view.squaresIn(canvas.clip().inset(-2 * view.squareSize));
     if (area.empty()) return;
     const Terrain terrain(plan, area);
     if (plan.sight != nullptr) {

@@ -81,7 +81,7 @@ std::vector<Point> middlesAlong(const Projection& view, Square square, const Rou
 void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, double pull, double width) {
     const std::vector<Point> loose = middlesAlong(view, slack.from, slack.loose);
     const std::vector<Point> taut = middlesAlong(view, slack.from, slack.taut);
-    const double thickness = canvas.snapped(std::max(view.cell * width, 1.6));
+    const double thickness = canvas.snapped(std::max(view.squareSize * width, 1.6));
     const double gone = smoothed(pull);
     const auto moves = static_cast<double>(std::max(slack.loose.size(), slack.taut.size()));
     const auto pointAt = [&](double move) {
@@ -93,16 +93,16 @@ void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, doubl
 }
 
 void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area) {
-    const double width = canvas.snapped(std::max(view.cell * strand.width, 1.6));
-    const double inset = std::floor((view.cell - width) * canvas.scale() / 2 + 0.01) / canvas.scale();
-    const Gauge core{inset, width, canvas.snapped(view.cell * 0.2) + width, strand.color};
-    const double halo = canvas.snapped(view.cell * 0.1);
+    const double width = canvas.snapped(std::max(view.squareSize * strand.width, 1.6));
+    const double inset = std::floor((view.squareSize - width) * canvas.scale() / 2 + 0.01) / canvas.scale();
+    const Gauge core{inset, width, canvas.snapped(view.squareSize * 0.2) + width, strand.color};
+    const double halo = canvas.snapped(view.squareSize * 0.1);
     const Gauge glow{inset - halo, width + 2 * halo, core.radius + halo, strand.color.faded(0.14)};
 
     for (const Square square : area) {
         const Sides sides = strand.sides(square);
         if (sides.empty()) continue;
-        if (strand.glows && view.cell >= 14) drawInSquare(canvas, view.rectOf(square), glow, sides);
+        if (strand.glows && view.squareSize >= 14) drawInSquare(canvas, view.rectOf(square), glow, sides);
         drawInSquare(canvas, view.rectOf(square), core, sides);
     }
 }

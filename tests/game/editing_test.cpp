@@ -25,9 +25,9 @@ void resize(Sketch& sketch, Size size, Square offset, Ground ground) {
         History::Edit::between(sketch.level(), resized(sketch.level(), size, offset, ground), offset));
 }
 
-void draw(Sketch& sketch, Tool tool, const std::vector<Spot>& path, bool erases = false) {
+void draw(Sketch& sketch, Tool tool, const std::vector<MazePoint>& path, bool erases = false) {
     sketch.begin({tool, erases, sketch.mirror, {path.front()}, sketch.piece}, false);
-    for (const Spot spot : path) sketch.extend(spot);
+    for (const MazePoint location : path) sketch.extend(location);
     sketch.end();
 }
 
@@ -44,9 +44,9 @@ int innerWalls(const Maze& maze) {
 void editAtRandom(Sketch& sketch, Random& random, std::optional<SelectedPart>& clipboard) {
     const Size size = sketch.maze().size();
     const Size other{2 + random.below(12), 1 + random.below(12)};
-    const auto anySpot = [&] {
-        return Spot{random.below(10 * size.columns + 20) / 10.0 - 1,
-                    random.below(10 * size.rows + 20) / 10.0 - 1};
+    const auto anyPoint = [&] {
+        return MazePoint{random.below(10 * size.columns + 20) / 10.0 - 1,
+                         random.below(10 * size.rows + 20) / 10.0 - 1};
     };
     sketch.mirror = static_cast<Mirror>(random.below(4));
     sketch.cursor = anySquare(size, random);
@@ -80,10 +80,10 @@ void editAtRandom(Sketch& sketch, Random& random, std::optional<SelectedPart>& c
         sketch.replace(retitled);
         break;
     }
-    case 9: draw(sketch, Tool::select, {anySpot(), anySpot()}, random.below(4) == 0); break;
+    case 9: draw(sketch, Tool::select, {anyPoint(), anyPoint()}, random.below(4) == 0); break;
     default:
         draw(sketch, random.coin() ? Tool::piece : static_cast<Tool>(random.below(8)),
-             {anySpot(), anySpot(), anySpot()}, random.coin());
+             {anyPoint(), anyPoint(), anyPoint()}, random.coin());
     }
 }
 
@@ -139,7 +139,7 @@ TEST_CASE("a fast drag leaves no holes, and a shaky one no spurs") {
     Random random("shake");
     for (int round = 0; round < 100; ++round) {
         const auto shake = [&] { return (random.below(61) - 30) / 100.0; };
-        std::vector<Spot> path{{2 + shake() / 2, 3 + shake()}};
+        std::vector<MazePoint> path{{2 + shake() / 2, 3 + shake()}};
         for (int i = 1; i < 32 && round % 2 == 0; ++i)
             path.push_back({2 + i / 4.0 + shake() / 3, 3 + shake()});
         path.push_back({10 + shake() / 2, 3 + shake()});
@@ -165,7 +165,8 @@ TEST_CASE("a diagonal carve is a corridor that can be walked, in both styles") {
     for (const Style style : {Style::walls, Style::blocks}) {
         Sketch sketch = sketchOf(blankMaze({11, 9}, style, Ground::rock));
         const Maze before = sketch.maze();
-        draw(sketch, Tool::carve, {Spot::middleOf(before.start()), Spot::middleOf(before.finish())});
+        draw(sketch, Tool::carve,
+             {MazePoint::middleOf(before.start()), MazePoint::middleOf(before.finish())});
         CHECK(fewestMoves(sketch.maze()) == gridDistance(before.start(), before.finish()));
     }
 }
@@ -226,11 +227,11 @@ TEST_CASE("filling the rest keeps the drawing, reaches every room and adds no sh
             sketchOf(blankMaze({15 + random.below(10), 15 + random.below(10)}, style, Ground::rock));
         Maze drawn = sketch.maze();
         const auto within = [&] {
-            return Spot::middleOf(anySquare({drawn.size().columns - 2, drawn.size().rows - 2}, random) +
-                                  Square{1, 1});
+            return MazePoint::middleOf(anySquare({drawn.size().columns - 2, drawn.size().rows - 2}, random) +
+                                       Square{1, 1});
         };
         draw(sketch, Tool::carve,
-             {Spot::middleOf(drawn.start()), within(), within(), Spot::middleOf(drawn.finish())});
+             {MazePoint::middleOf(drawn.start()), within(), within(), MazePoint::middleOf(drawn.finish())});
 
         drawn = sketch.maze();
         const Maze filled = fillRest(drawn, random, [](Square) { return true; });

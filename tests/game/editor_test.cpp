@@ -54,19 +54,19 @@ TEST_CASE("a stroke is one step, and ends on a release anywhere or a loss of foc
     Game game;
     game.edit(writeMaze(Maze::open({8, 8})));
     const Point start = game.locate("S");
-    const Point cell = (game.locate("F") - start) * (1.0 / 7);
-    game.send(PointerDown{start + cell * 1.5});
-    game.send(PointerDown{start + cell * 1.5, Button::right}); // the first button decides
-    game.send(PointerMoved{start + Point{cell.x * 4.5, cell.y * 1.5}});
+    const Point squareSize = (game.locate("F") - start) * (1.0 / 7);
+    game.send(PointerDown{start + squareSize * 1.5});
+    game.send(PointerDown{start + squareSize * 1.5, Button::right}); // the first button decides
+    game.send(PointerMoved{start + Point{squareSize.x * 4.5, squareSize.y * 1.5}});
     game.send(ending);
     const Maze drawn = edited(game);
     CHECK_FALSE(drawn.isOpen({4, 1}, Direction::down));
-    game.send(PointerMoved{start + cell * 6});
+    game.send(PointerMoved{start + squareSize * 6});
     CHECK(edited(game) == drawn);
     game.press("Ctrl+Z");
     CHECK(edited(game) == Maze::open({8, 8}));
 
-    game.drag({start, start + cell * 3});
+    game.drag({start, start + squareSize * 3});
     CHECK(edited(game).start() == Square{3, 3});
 }
 

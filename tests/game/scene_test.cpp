@@ -283,8 +283,8 @@ TEST_CASE("the wool shows only where the ball has rolled") {
         const std::map<Square, Sides> unlaid = ball.unlaid();
         const Strand wool{.trace = &runOf(game).trail(), .unlaid = &unlaid};
         for (const Square square : everySquare({12, 1})) {
-            if (std::abs(square.column + 0.5 - ball.spot().x) > 0.8)
-                CHECK(wool.sides(square).empty() == (square.column > ball.spot().x));
+            if (std::abs(square.column + 0.5 - ball.location().x) > 0.8)
+                CHECK(wool.sides(square).empty() == (square.column > ball.location().x));
         }
     }
 }

@@ -56,9 +56,9 @@ TEST_CASE("a pinch zooms, and neither moves the ball nor draws") {
     const Maze maze = Maze::open({30, 20});
     const bool edits = GENERATE(false, true);
     game.start({.file = game.scratch.write("maze.txt", writeMaze(maze)), .edit = edits});
-    const double before = game.top<MazeScreen>().projection().cell;
+    const double before = game.top<MazeScreen>().projection().squareSize;
     hand.spread({640, 400});
-    CHECK(game.top<MazeScreen>().projection().cell > 1.9 * before);
+    CHECK(game.top<MazeScreen>().projection().squareSize > 1.9 * before);
     CHECK(game.top<MazeScreen>().currentLevel().maze() == maze);
     if (!edits) CHECK_FALSE(runOf(game).begun());
 }
@@ -114,7 +114,7 @@ TEST_CASE("the minimap takes no tap or click for the square beneath it") {
     game.play(writeMaze(Maze::open({300, 300})));
     game.screen();
     const PlayScreen& play = game.top<PlayScreen>();
-    const Point onMinimap = minimapOf(play.projection(), play.cast().ball().spot(), 1).viewport.centre();
+    const Point onMinimap = minimapOf(play.projection(), play.cast().ball().location(), 1).viewport.centre();
     Hand{game}.stroke({onMinimap});
     game.click(onMinimap);
     CHECK_FALSE(runOf(game).begun());

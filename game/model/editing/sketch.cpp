@@ -81,11 +81,11 @@ Selection Sketch::selectionAfterStroke() const {
     return addsToSelection_ ? selection_.with(area) : Selection(area);
 }
 
-Stroke Sketch::strokeAt(Spot spot, bool erases) const {
+Stroke Sketch::strokeAt(MazePoint location, bool erases) const {
     const auto isOn = [&](Square end) {
         // Near a square's edge, the pointer is after the wall there.
-        const Spot middle = Spot::middleOf(end);
-        return !erases && std::hypot(spot.x - middle.x, spot.y - middle.y) < 0.34;
+        const MazePoint middle = MazePoint::middleOf(end);
+        return !erases && std::hypot(location.x - middle.x, location.y - middle.y) < 0.34;
     };
     // A corridor, a room, a selection or a piece may well begin on an end, so those tools leave it there.
     Tool used = tool;
@@ -93,7 +93,7 @@ Stroke Sketch::strokeAt(Spot spot, bool erases) const {
         if (isOn(history_.maze().start())) used = Tool::start;
         if (isOn(history_.maze().finish())) used = Tool::finish;
     }
-    return {used, erases, mirror, {spot}, piece};
+    return {used, erases, mirror, {location}, piece};
 }
 
 void Sketch::begin(Stroke stroke, bool adds) {
@@ -102,7 +102,7 @@ void Sketch::begin(Stroke stroke, bool adds) {
     dragsSelection_ = stroke.tool == Tool::select && !adds && !stroke.erases &&
                       selection_.contains(stroke.path.front().square());
     if (stroke.placesPortals() && lonePortal_)
-        stroke.path.insert(stroke.path.begin(), Spot::middleOf(*lonePortal_));
+        stroke.path.insert(stroke.path.begin(), MazePoint::middleOf(*lonePortal_));
     stroke_ = std::move(stroke);
 }
 
@@ -110,9 +110,9 @@ std::optional<Square> Sketch::lonePortal() const {
     return tool == Tool::piece && kindOf(piece) == PieceKind::portals ? lonePortal_ : std::nullopt;
 }
 
-void Sketch::extend(Spot spot) {
+void Sketch::extend(MazePoint location) {
     if (!stroke_) return;
-    stroke_->path.push_back(spot);
+    stroke_->path.push_back(location);
     preview_.reset();
     selectionPreview_.reset();
 }

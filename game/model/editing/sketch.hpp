@@ -30,10 +30,10 @@ public:
     const Selection& selection() const;
 
     /// The stroke that a press here would begin: on S or F, most tools drag it.
-    Stroke strokeAt(Spot spot, bool erases) const;
+    Stroke strokeAt(MazePoint location, bool erases) const;
     /// With `adds`, the Select tool adds to the selection. With `erases`, it takes from it.
     void begin(Stroke stroke, bool adds);
-    void extend(Spot spot);
+    void extend(MazePoint location);
     /// A whole stroke is one step of the history.
     void end();
     void abandon();

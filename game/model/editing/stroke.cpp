@@ -26,12 +26,12 @@ Direction headingOf(double across, double down) {
 /// however fast the pointer goes, and a shaky hand does not pull it sideways.
 /// `inset` is where a point lies in its square. `lean` is the way that the stroke is taken to be going
 /// before it has moved, and it ends a step further on if the pointer is `reach` ahead.
-Walk follow(const std::vector<Spot>& path, double inset, std::optional<Direction> lean, double reach) {
+Walk follow(const std::vector<MazePoint>& path, double inset, std::optional<Direction> lean, double reach) {
     constexpr double lead = 0.75;
     constexpr double stride = 0.1;
-    Walk walk{Spot{path.front().x + 0.5 - inset, path.front().y + 0.5 - inset}.square(), {}};
+    Walk walk{MazePoint{path.front().x + 0.5 - inset, path.front().y + 0.5 - inset}.square(), {}};
     Square at = walk.from;
-    const auto pull = [&](Spot to, double slack, const auto& allowed) {
+    const auto pull = [&](MazePoint to, double slack, const auto& allowed) {
         const double across = to.x - inset - at.column;
         const double down = to.y - inset - at.row;
         if (std::max(std::abs(across), std::abs(down)) < slack || !allowed(headingOf(across, down)))
@@ -42,12 +42,12 @@ Walk follow(const std::vector<Spot>& path, double inset, std::optional<Direction
     };
 
     for (std::size_t i = 1; i < path.size(); ++i) {
-        const Spot from = path[i - 1];
-        const Spot to = path[i];
+        const MazePoint from = path[i - 1];
+        const MazePoint to = path[i];
         const int strides = 1 + static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / stride);
         for (int taken = 1; taken <= strides; ++taken) {
             const double share = static_cast<double>(taken) / strides;
-            const Spot between{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+            const MazePoint between{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
             while (pull(between, lead, [](Direction) { return true; })) {
             }
         }
@@ -59,13 +59,13 @@ Walk follow(const std::vector<Spot>& path, double inset, std::optional<Direction
     return walk;
 }
 
-Walk throughSquares(const std::vector<Spot>& path) {
+Walk throughSquares(const std::vector<MazePoint>& path) {
     return follow(path, 0.5, std::nullopt, 0.55);
 }
 
-Dab nearestSide(Spot spot, bool wall) {
-    const Spot middle = Spot::middleOf(spot.square());
-    return {spot.square(), headingOf(spot.x - middle.x, spot.y - middle.y), wall};
+Dab nearestSide(MazePoint location, bool wall) {
+    const MazePoint middle = MazePoint::middleOf(location.square());
+    return {location.square(), headingOf(location.x - middle.x, location.y - middle.y), wall};
 }
 
 /// The wall that runs from a post.
@@ -74,8 +74,8 @@ Dab wallFrom(Square post, Direction heading, bool wall) {
             wall};
 }
 
-void alongPosts(const std::vector<Spot>& path, bool wall, const DabVisitor& visit) {
-    const Spot pressed = path.front();
+void alongPosts(const std::vector<MazePoint>& path, bool wall, const DabVisitor& visit) {
+    const MazePoint pressed = path.front();
     const Dab clicked = nearestSide(pressed, wall);
     const Direction along = turnedRight(*clicked.side);
     const Walk walk = follow(path, 0, along, 0.35);
@@ -93,7 +93,7 @@ void alongPosts(const std::vector<Spot>& path, bool wall, const DabVisitor& visi
     }
 }
 
-void alongBlocks(const std::vector<Spot>& path, bool wall, const DabVisitor& visit) {
+void alongBlocks(const std::vector<MazePoint>& path, bool wall, const DabVisitor& visit) {
     const Walk walk = throughSquares(path);
     Square square = walk.from;
     visit({square, std::nullopt, wall});
@@ -117,13 +117,13 @@ void carveWalls(const Stroke& stroke, const DabVisitor& visit) {
 }
 
 /// A line's two ends, moved onto the lattice. A click stays where it is, and is one wall.
-std::vector<Spot> straightened(const std::vector<Spot>& path, Style style) {
-    const auto snap = [&](Spot spot) {
-        return style == Style::blocks ? Spot::middleOf(spot.square())
-                                      : Spot{std::round(spot.x), std::round(spot.y)};
+std::vector<MazePoint> straightened(const std::vector<MazePoint>& path, Style style) {
+    const auto snap = [&](MazePoint location) {
+        return style == Style::blocks ? MazePoint::middleOf(location.square())
+                                      : MazePoint{std::round(location.x), std::round(location.y)};
     };
-    const Spot from = snap(path.front());
-    const Spot to = snap(path.back());
+    const MazePoint from = snap(path.front());
+    const MazePoint to = snap(path.back());
     return from.square() == to.square() ? std::vector{path.front()} : std::vector{from, to};
 }
 

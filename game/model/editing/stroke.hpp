@@ -18,7 +18,7 @@ struct Stroke {
     Tool tool = Tool::wall;
     bool erases = false;
     Mirror mirror = Mirror::off;
-    std::vector<Spot> path;
+    std::vector<MazePoint> path;
     Piece piece = Piece::landmark; ///< For that tool. Any portal stands for a new pair.
 
     bool placesPortals() const {

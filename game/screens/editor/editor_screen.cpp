@@ -38,7 +38,7 @@ void EditorScreen::handle(const Input& input) {
         sketch().abandon(); // the first finger meant no stroke
     if (const auto* moved = std::get_if<PointerMoved>(&input)) pointer_ = moved->at;
     if (pointer_ && camera.projection().viewport.contains(*pointer_))
-        sketch().movePaste(camera.projection().spotAt(*pointer_).square());
+        sketch().movePaste(camera.projection().mazePointAt(*pointer_).square());
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
     if (strokeButton_ || !controls.handle(input, stage.host())) handlePointer(input);
@@ -49,12 +49,12 @@ void EditorScreen::handlePointer(const Input& input) {
     if (const auto* pressed = std::get_if<PointerDown>(&input); pressed != nullptr && !strokeButton_)
         press(*pressed);
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && strokeButton_) {
-        sketch().extend(camera.projection().spotAt(moved->at));
+        sketch().extend(camera.projection().mazePointAt(moved->at));
     }
     if (const auto* released = std::get_if<PointerUp>(&input);
         released != nullptr && released->button == strokeButton_) {
         strokeButton_.reset();
-        sketch().extend(camera.projection().spotAt(released->at));
+        sketch().extend(camera.projection().mazePointAt(released->at));
         endStroke();
     }
 }
@@ -66,13 +66,13 @@ void EditorScreen::press(const PointerDown& pointer) {
     if (pointer.button == Button::middle || pointer.modifiers.control) {
         panFrom = pointer.at;
     } else if (sketch().isPasting()) {
-        sketch().movePaste(view.spotAt(pointer.at).square());
+        sketch().movePaste(view.mazePointAt(pointer.at).square());
         obeyWhilePasting(pointer.button == Button::left ? Command::confirm : Command::cancel);
     } else if (view.whole().inset(-14).contains(pointer.at)) {
-        beginStroke(sketch().strokeAt(view.spotAt(pointer.at),
+        beginStroke(sketch().strokeAt(view.mazePointAt(pointer.at),
                                       pointer.button == Button::right || (pointer.byTouch && fingerErases_)),
                     pointer.modifiers.shift);
-        sketch().cursor = view.size.clamp(view.spotAt(pointer.at).square());
+        sketch().cursor = view.size.clamp(view.mazePointAt(pointer.at).square());
         strokeButton_ = pointer.button;
     } else {
         sketch().select({});
@@ -240,17 +240,17 @@ void EditorScreen::moveCursor(Direction direction, Modifiers modifiers) {
     }
     if (modifiers.control) moveSelection(next({}, direction));
     sketch().cursor = sketch().maze().size().clamp(next(sketch().cursor, direction));
-    sketch().extend(cursorSpot());
-    camera.keepInView(Spot::middleOf(sketch().cursor), 0.8);
+    sketch().extend(cursorPoint());
+    camera.keepInView(MazePoint::middleOf(sketch().cursor), 0.8);
 }
 
-Spot EditorScreen::cursorSpot() const {
+MazePoint EditorScreen::cursorPoint() const {
     // Thin walls run from post to post, so for those the cursor stands for its top-left corner.
     const Tool tool = sketch().stroke() ? sketch().stroke()->tool : sketch().tool;
     const bool onPosts =
         sketch().history().maze().style() == Style::walls && (tool == Tool::wall || tool == Tool::line);
     const Square cursor = sketch().cursor;
-    return onPosts ? Spot{cursor.column + 0.1, cursor.row + 0.05} : Spot::middleOf(cursor);
+    return onPosts ? MazePoint{cursor.column + 0.1, cursor.row + 0.05} : MazePoint::middleOf(cursor);
 }
 
 void EditorScreen::useToolAtCursor(bool shifted) {
@@ -273,7 +273,7 @@ void EditorScreen::useToolAtCursor(bool shifted) {
     beginStroke({tool,
                  (shifted && tool != Tool::select) || (isOnePress && isThere),
                  sketch().mirror,
-                 {cursorSpot()},
+                 {cursorPoint()},
                  piece},
                 shifted);
     if (isOnePress) sketch().end();
@@ -325,8 +325,8 @@ void EditorScreen::paste() {
     if (std::ranges::any_of(clipboard_->level->details.pieces, isCopied) && !mayAddPieces()) return;
 
     const Projection& view = camera.projection();
-    const Square at =
-        pointer_ && view.viewport.contains(*pointer_) ? view.spotAt(*pointer_).square() : sketch().cursor;
+    const Square at = pointer_ && view.viewport.contains(*pointer_) ? view.mazePointAt(*pointer_).square()
+                                                                    : sketch().cursor;
     sketch().tool = Tool::select;
     sketch().hold({*clipboard_, at});
 }
@@ -483,7 +483,7 @@ void EditorScreen::draw(Canvas& canvas) {
 
     const Projection& view = camera.projection();
     const bool hovers = pointer_ && layout.maze.contains(*pointer_) && stage.isTop(*this);
-    const std::optional<Spot> hover = hovers ? std::optional(view.spotAt(*pointer_)) : std::nullopt;
+    const std::optional<MazePoint> hover = hovers ? std::optional(view.mazePointAt(*pointer_)) : std::nullopt;
     const Scene& scene =
         level.details.scene.empty() ? document_.defaultScene() : sceneNamed(level.details.scene);
     drawBackdropPanel(canvas, layout.maze, scene, theme.background);

@@ -41,7 +41,7 @@ private:
     void choosePiece(Piece piece);
 
     void moveCursor(Direction direction, Modifiers modifiers);
-    Spot cursorSpot() const;
+    MazePoint cursorPoint() const;
     void useToolAtCursor(bool shifted);
     void putEnd(Tool end);
     /// On another thread, if the maze is large.

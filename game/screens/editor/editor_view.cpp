@@ -7,7 +7,7 @@
 namespace clew {
 namespace {
 
-constexpr double leastCellForDetail = 12;
+constexpr double leastSizeForDetail = 12;
 
 bool isCutOff(const EditorView& editor, const Maze& maze, Square square) {
     // A corridor that is being carved now has not been judged yet.
@@ -23,19 +23,20 @@ void drawDetails(Canvas& canvas, const Projection& view, const EditorView& edito
     for (const Square square : view.squaresIn(canvas.clip())) {
         const Rect box = view.rectOf(square);
         if (isCutOff(editor, maze, square))
-            canvas.icon(Icon::cross, box.centre(), view.cell * 0.24, theme.finish);
+            canvas.icon(Icon::cross, box.centre(), view.squareSize * 0.24, theme.finish);
 
         // A dot on each bare post, to draw by.
         const Square diagonal = square - Square{1, 1};
         const bool isBare = maze.isOpen(square, Direction::up) && maze.isOpen(square, Direction::left) &&
                             maze.isOpen(diagonal, Direction::right) && maze.isOpen(diagonal, Direction::down);
-        if (isBare && theme.flat) canvas.fill(Rect::around({box.x, box.y}, view.cell < 24 ? 2 : 3), faint);
+        if (isBare && theme.flat)
+            canvas.fill(Rect::around({box.x, box.y}, view.squareSize < 24 ? 2 : 3), faint);
 
         for (const Direction side : directions) {
             if (!selection.contains(square) || selection.contains(next(square, side))) continue;
             const Rect edge = wallRect(canvas, view, square, side);
-            canvas.fill(Rect::around(edge.centre(), isHorizontal(side) ? 2 : view.cell * 0.6,
-                                     isHorizontal(side) ? view.cell * 0.6 : 2),
+            canvas.fill(Rect::around(edge.centre(), isHorizontal(side) ? 2 : view.squareSize * 0.6,
+                                     isHorizontal(side) ? view.squareSize * 0.6 : 2),
                         theme.rival);
         }
     }
@@ -58,10 +59,10 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
     if (stroke.tool != Tool::wall && stroke.tool != Tool::line && stroke.tool != Tool::room)
         canvas.outline(view.rectOf(square).inset(2), 4, 1.5, theme.text.faded(0.6));
     if (stroke.placesPortals() && hasRoomFor(maze, square, stroke.piece))
-        drawPiece(canvas, view.middleOf(square), view.cell, stroke.piece, {}, 0.55);
+        drawPiece(canvas, view.middleOf(square), view.squareSize, stroke.piece, {}, 0.55);
     forEachDab(maze, stroke, [&](const Dab& dab) {
         if (dab.piece) {
-            drawPiece(canvas, view.middleOf(dab.square), view.cell, *dab.piece, {}, 0.55);
+            drawPiece(canvas, view.middleOf(dab.square), view.squareSize, *dab.piece, {}, 0.55);
             return;
         }
 
@@ -83,17 +84,17 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
         const Board& board = *findings.board;
         drawBall(canvas, view.middleOf(board.squareOf(editor.position->player)), markerSize(view, 0.64));
         if (board.hasMinotaur())
-            drawMinotaur(canvas, view.middleOf(board.squareOf(editor.position->minotaur)), view.cell);
+            drawMinotaur(canvas, view.middleOf(board.squareOf(editor.position->minotaur)), view.squareSize);
         return;
     }
 
     if (editor.showsSolution && !editor.sketch.stroke())
         drawWaypoints(canvas, view, findings.stops, mix(theme.floor, goldOf(theme), 0.85), false);
-    if (view.cell < leastCellForDetail) return;
+    if (view.squareSize < leastSizeForDetail) return;
     for (const Square square : findings.survey.idle.pieces) {
         if (!editor.sketch.level().details.pieces.contains(square)) continue;
-        const double size = std::clamp(view.cell * 0.26, 8.0, 18.0);
-        const Point corner = view.middleOf(square) + Point{0.28, -0.28} * view.cell;
+        const double size = std::clamp(view.squareSize * 0.26, 8.0, 18.0);
+        const Point corner = view.middleOf(square) + Point{0.28, -0.28} * view.squareSize;
         canvas.disc(corner, size, theme.panel);
         canvas.icon(Icon::cross, corner, size * 0.6, theme.text);
     }
@@ -138,7 +139,7 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     const Selection& selection = sketch.selection();
 
     drawMaze(canvas, view, editor);
-    if (view.cell >= leastCellForDetail) {
+    if (view.squareSize >= leastSizeForDetail) {
         drawDetails(canvas, view, editor, selection);
     } else if (!selection.empty()) {
         canvas.outline(view.rectOf(selection.bounds()), 0, 1.5, theme.rival);
@@ -157,7 +158,7 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     if (editor.findings != nullptr && editor.findings->board && sketch.level().isPuzzle())
         drawPuzzleFindings(canvas, view, editor);
     if (const std::optional<Square> lone = sketch.lonePortal()) {
-        drawPiece(canvas, view.middleOf(*lone), view.cell, sketch.piece, {}, 0.7);
+        drawPiece(canvas, view.middleOf(*lone), view.squareSize, sketch.piece, {}, 0.7);
         canvas.outline(view.rectOf(*lone).inset(2), 6, 2, theme.rival);
     }
     if (editor.hover && !sketch.stroke() && !sketch.isPasting() && maze.contains(editor.hover->square()))

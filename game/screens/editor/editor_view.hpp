@@ -13,7 +13,7 @@ struct EditorView {
     const Inspector::Findings* findings;
     bool showsSolution;
 
-    std::optional<Spot> hover;
+    std::optional<MazePoint> hover;
     std::optional<Position> position; ///< Of the solution, while it is being played.
 };
 

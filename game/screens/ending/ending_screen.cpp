@@ -104,7 +104,7 @@ void EndingScreen::draw(Canvas& canvas) {
     page.height = column.height;
     drawParade(canvas, page.cutBottom(page.height * 0.2, 8));
     drawKeepsakes(canvas, page);
-    confetti_.draw(canvas, {.viewport = canvas.bounds(), .cell = 64});
+    confetti_.draw(canvas, {.viewport = canvas.bounds(), .squareSize = 64});
 }
 
 void EndingScreen::drawKeepsakes(Canvas& canvas, const Rect& box) const {

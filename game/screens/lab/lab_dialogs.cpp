@@ -97,8 +97,8 @@ void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& ro
     for (int i = 0; const ResultRow& row : rows) {
         const Rect line = box.row(i, static_cast<int>(rows.size()), 0);
         if (i % 2 == 1) canvas.rounded(line, 6, theme.line.faded(0.45));
-        for (int column = 0; const std::string& cell : row) {
-            canvas.text(cell, line.inset(12, 0).column(column, 4, 8), i == 0 ? type::small : type::body,
+        for (int column = 0; const std::string& squareSize : row) {
+            canvas.text(squareSize, line.inset(12, 0).column(column, 4, 8), i == 0 ? type::small : type::body,
                         i == 0 ? theme.dimText : theme.text, column == 0 ? Align::left : Align::right);
             ++column;
         }

@@ -188,7 +188,7 @@ void LabScreen::handle(const Input& input) {
     if (const auto* pressed = std::get_if<PointerDown>(&input)) press(*pressed);
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && draggedEnd_ != nullptr) {
         Ends ends = endsOf(experiment_.level().maze());
-        ends.*draggedEnd_ = camera.projection().spotAt(moved->at - dragOffset_).square();
+        ends.*draggedEnd_ = camera.projection().mazePointAt(moved->at - dragOffset_).square();
         experiment_.moveEnds(ends);
     }
 }

@@ -72,8 +72,8 @@ public:
         drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.6 : 1);
         drawWaypoints(canvas_, view_, pane_.stops(), theme_.thread, true);
         if (showsPosition() && pane_.board()->hasMinotaur())
-            drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)), view_.cell,
-                      Piece::minotaur);
+            drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)),
+                      view_.squareSize, Piece::minotaur);
         if (const std::optional<Square> square = current()) drawRing(*square);
         if (hasRoomForText() && pane_.stops().empty() && (generator_ == nullptr || showsSets()))
             drawNumbers();
@@ -82,7 +82,7 @@ public:
 
 private:
     Square squareOf(Place place) const { return maze_.layout().squareOf(place); }
-    bool hasRoomForText() const { return view_.cell >= 30; }
+    bool hasRoomForText() const { return view_.squareSize >= 30; }
     bool showsSets() const { return generator_ != nullptr && generator_->keepsSets(); }
     /// The solution starts from the first position, so that is the one to show it on.
     bool showsPosition() const { return pane_.board() != nullptr && !pane_.foundRoute(); }
@@ -104,13 +104,13 @@ private:
         for (std::size_t i = 0; i < held.places.size(); ++i) {
             const Rect chamber =
                 view_.rectOf(Area::between(squareOf(held.places[i]), squareOf(held.lastSquares[i])));
-            canvas_.rounded(chamber.inset(0.2 * view_.cell), 0.2 * view_.cell,
+            canvas_.rounded(chamber.inset(0.2 * view_.squareSize), 0.2 * view_.squareSize,
                             theme_.thread.faded(i == 0 ? 0.45 : 0.16));
         }
     }
 
     void drawWaiting(const ContainerContents& held) {
-        const double dot = std::max(3.0, view_.cell * (pane_.board() != nullptr ? 0.2 : 0.36));
+        const double dot = std::max(3.0, view_.squareSize * (pane_.board() != nullptr ? 0.2 : 0.36));
         if (view_.imagePixel > 0) {
             // From far away many dots share a pixel, so a sample of them looks the same.
             for (std::size_t i = 0; i < held.places.size(); i += 1 + held.places.size() / 4000)
@@ -134,9 +134,9 @@ private:
         }
     }
 
-    double textSize() const { return std::max(10.0, view_.cell * 0.24); }
+    double textSize() const { return std::max(10.0, view_.squareSize * 0.24); }
     Rect inCorners(Square square) const {
-        return view_.rectOf(square).inset(view_.cell * 0.13, view_.cell * 0.1);
+        return view_.rectOf(square).inset(view_.squareSize * 0.13, view_.squareSize * 0.1);
     }
 
     /// In which order a solver visited it, or which set a generator has it in. 0 for none.
@@ -163,8 +163,8 @@ private:
     /// Round a large square it follows the sides, and so leaves the number clear.
     void drawRing(Square square) {
         if (hasRoomForText()) {
-            canvas_.outline(view_.rectOf(square).inset(view_.cell * 0.06), view_.cell * 0.16,
-                            view_.cell * 0.05, theme_.thread);
+            canvas_.outline(view_.rectOf(square).inset(view_.squareSize * 0.06), view_.squareSize * 0.16,
+                            view_.squareSize * 0.05, theme_.thread);
         } else {
             canvas_.ring(view_.middleOf(square), markerSize(view_, 0.86), markerSize(view_, 0.13),
                          theme_.text);
@@ -173,7 +173,7 @@ private:
 
     void drawChanges() {
         const StepReport& report = pane_.report();
-        for (std::size_t i = 0; i < report.held.size() && view_.cell >= 12; ++i) {
+        for (std::size_t i = 0; i < report.held.size() && view_.squareSize >= 12; ++i) {
             for (const Place place : report.changes[i].left) drawMark(squareOf(place), ContainerMove::left);
             for (const std::size_t position : report.changes[i].entered)
                 drawMark(squareOf(report.held[i].places[position]), ContainerMove::entered);
@@ -182,10 +182,10 @@ private:
 
     /// Each has its own corner, since a puzzle's square can leave and enter at once.
     void drawMark(Square square, ContainerMove containerMove) {
-        const Point corner =
-            Point{0.32, -0.32} * (containerMove == ContainerMove::entered ? view_.cell : -view_.cell);
+        const Point corner = Point{0.32, -0.32} *
+                             (containerMove == ContainerMove::entered ? view_.squareSize : -view_.squareSize);
         if (visible_.contains(square))
-            drawBadge(canvas_, view_.middleOf(square) + corner, std::max(11.0, view_.cell * 0.3),
+            drawBadge(canvas_, view_.middleOf(square) + corner, std::max(11.0, view_.squareSize * 0.3),
                       containerMove);
     }
 

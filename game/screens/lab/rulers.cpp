@@ -12,7 +12,8 @@ void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> cu
     const Rect shown = view.whole().within(view.viewport);
     const Area area = view.squaresIn(shown);
     const auto drawRuler = [&](int Square::* along, double room, Align align, const auto& boxOf) {
-        const auto stride = static_cast<int>(roundNumberAbove(std::llround(std::ceil(room / view.cell)) - 1));
+        const auto stride =
+            static_cast<int>(roundNumberAbove(std::llround(std::ceil(room / view.squareSize)) - 1));
         for (int number = area.first.*along / stride * stride; number <= area.last().*along;
              number += stride) {
             Square square;

@@ -181,8 +181,8 @@ void MenuScreen::drawEmblem(Canvas& canvas, const Rect& box) {
     Square square = maze.start();
     for (const Direction move : behind) square = next(square, move);
     const Point heading = unitTowards(route_.at(behind.size()));
-    drawBall(canvas, view.middleOf(square) + heading * (view.cell * (rolled - std::floor(rolled))),
-             view.cell * 0.64, {.gaze = heading, .degrees = rolled * 140});
+    drawBall(canvas, view.middleOf(square) + heading * (view.squareSize * (rolled - std::floor(rolled))),
+             view.squareSize * 0.64, {.gaze = heading, .degrees = rolled * 140});
 }
 
 } // namespace clew

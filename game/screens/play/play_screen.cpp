@@ -28,7 +28,7 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
     : MazeScreen(owner, Camera(owner.stage.usingTouch() ? 14 : 10)),
       session_(level, logToResume(*level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
       cast_(run()) {
-    camera.centreOn(cast_.ball().spot());
+    camera.centreOn(cast_.ball().location());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
     if (run().won()) {
         win();
@@ -78,7 +78,7 @@ void PlayScreen::handleFinger(const Input& input) {
         const Projection& view = camera.projection();
         const bool onBall = (lifted->at - view.middleOf(run().player())).length() < 14;
         if (!swipe_->last && isOnMaze(lifted->at))
-            click(onBall ? run().player() : view.spotAt(lifted->at).square());
+            click(onBall ? run().player() : view.mazePointAt(lifted->at).square());
         swipe_.reset();
         dragging_ = false;
     }
@@ -89,7 +89,7 @@ void PlayScreen::handlePointer(const Input& input) {
     if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
         const Motion motion = session_.drag(
-            pulledRoute(run().maze(), run().player(), view.size.clamp(view.spotAt(moved->at).square())));
+            pulledRoute(run().maze(), run().player(), view.size.clamp(view.mazePointAt(moved->at).square())));
         if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
         show(motion);
     }
@@ -103,14 +103,14 @@ void PlayScreen::handlePointer(const Input& input) {
     }
     if (!isOnMaze(pressed->at)) return;
     const bool onBall = (pressed->at - view.middleOf(run().player())).length() < 8;
-    click(onBall ? run().player() : view.spotAt(pressed->at).square());
+    click(onBall ? run().player() : view.mazePointAt(pressed->at).square());
 }
 
 bool PlayScreen::isOnMaze(Point at) const {
     const Projection& view = camera.projection();
     return view.viewport.contains(at) &&
            (view.showsAll() ||
-            !minimapOf(view, cast_.ball().spot(), stage.viewport().scale).viewport.contains(at));
+            !minimapOf(view, cast_.ball().location(), stage.viewport().scale).viewport.contains(at));
 }
 
 void PlayScreen::click(Square target) {
@@ -332,7 +332,7 @@ void PlayScreen::update(Seconds elapsed) {
     const double scale = stage.viewport().scale;
     const Rect room = divide(frame().body).second;
     camera.frame(scale, room, run().maze().size());
-    if (following_) camera.keepInView(cast_.ball().spot(), 0.3);
+    if (following_) camera.keepInView(cast_.ball().location(), 0.3);
     camera.frame(scale, room, run().maze().size());
 }
 

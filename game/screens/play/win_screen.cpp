@@ -265,7 +265,7 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
     plan.dimming = isAtPar() || showsShortest() ? 1 : 0;
     const Projection view = drawFramedPicture(canvas, box, plan);
     if (replay_)
-        drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64), replayBall_.pose());
+        drawBall(canvas, view.pointOf(replayBall_.location()), markerSize(view, 0.64), replayBall_.pose());
 
     const auto entry = [&](const std::string& label) {
         const Point mark = legend.cutLeft(18, 6).centre();
@@ -317,9 +317,9 @@ void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& 
         drawWaypoints(canvas, view, waypointsOf(board, board.start(), solution), goldOf(canvas.theme()),
                       true);
     if (!replay_) return;
-    drawBall(canvas, view.pointOf(replayBall_.spot()), markerSize(view, 0.64), replayBall_.pose());
+    drawBall(canvas, view.pointOf(replayBall_.location()), markerSize(view, 0.64), replayBall_.pose());
     if (board.hasMinotaur())
-        drawMinotaur(canvas, view.middleOf(board.squareOf(plan.position->minotaur)), view.cell);
+        drawMinotaur(canvas, view.middleOf(board.squareOf(plan.position->minotaur)), view.squareSize);
 }
 
 } // namespace clew
