@@ -81,7 +81,7 @@ public:
     }
 
     void paintRoute(const Route& route) {
-        nib_ = {threadInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), Nib::Cap::round};
+        nib_ = {routeInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), Nib::Cap::round};
         Square square = maze_.start();
         Square bend = square;
         for (std::size_t i = 0; i < route.size(); ++i) {

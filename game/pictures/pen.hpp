@@ -20,7 +20,7 @@ struct Ink {
 };
 
 inline constexpr Ink paperInk{1, 1, 1};
-inline constexpr Ink threadInk{0.92, 0.54, 0.02};
+inline constexpr Ink routeInk{0.92, 0.54, 0.02};
 inline constexpr Ink darkInk{0, 0, 0};
 inline constexpr Ink dimInk{0.3, 0.3, 0.3};
 

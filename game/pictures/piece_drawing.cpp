@@ -129,7 +129,7 @@ void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement 
         if (waypoints[i].byPortal) continue;
         pen.moveTo(pointAt(waypoints[i - 1]));
         pen.lineTo(pointAt(waypoints[i]));
-        pen.draw({threadInk, placement.square * 0.035});
+        pen.draw({routeInk, placement.square * 0.035});
     }
     // A wait is a square.
     for (const Waypoint& stop : waypoints) {

@@ -197,7 +197,7 @@ void FileBrowser::draw(Canvas& canvas) {
 void FileBrowser::drawEntry(Canvas& canvas, int index, Rect row) const {
     const Entry& entry = entries_[static_cast<std::size_t>(index)];
     const Point icon = row.cutLeft(34).centre();
-    if (entry.isFolder) canvas.icon(Icon::folder, icon, 17, canvas.theme().thread);
+    if (entry.isFolder) canvas.icon(Icon::folder, icon, 17, canvas.theme().accent);
     canvas.text(entry.label, row.inset(2, 0), list_.picked() == index ? type::strong : type::body,
                 canvas.theme().text);
 }

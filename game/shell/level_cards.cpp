@@ -90,7 +90,7 @@ const LevelCard* LevelCards::find(const ListedLevel& level) const {
     return found != cards_.end() ? &found->second : nullptr;
 }
 
-const Trace* LevelCards::pictureOf(const ListedLevel& level) const {
+const Trail* LevelCards::pictureOf(const ListedLevel& level) const {
     const auto found = solved_.find(keyOf(level));
     return found != solved_.end() && found->second.picture ? &*found->second.picture : nullptr;
 }

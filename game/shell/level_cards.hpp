@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 #include "game/storage/level_card.hpp"
 #include "game/storage/library.hpp"
 #include "game/storage/profile.hpp"
@@ -38,7 +38,7 @@ public:
     /// Null until it has been read.
     const LevelCard* find(const ListedLevel& level) const;
     /// The route of a finished level that draws a picture. Otherwise null.
-    const Trace* pictureOf(const ListedLevel& level) const;
+    const Trail* pictureOf(const ListedLevel& level) const;
     Tally tallyOf(Levels levels) const;
 
 private:
@@ -46,7 +46,7 @@ private:
     /// Of the readings of a level that have a record.
     struct Solved {
         std::map<std::string, StarThresholds> thresholdsByFingerprint;
-        std::optional<Trace> picture;
+        std::optional<Trail> picture;
         bool isBroken = false;
     };
 

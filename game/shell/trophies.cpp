@@ -32,7 +32,7 @@ void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
     const double laurelsWidth = canvas.measure(laurels, type::strong) + 1;
     const double spare = row.width - (2 * (icon + 5) + starsWidth + spacing::gap + laurelsWidth);
     row.cutLeft(align == Align::left ? 0 : spare / (align == Align::centre ? 2 : 1));
-    canvas.icon(Icon::star, row.cutLeft(icon, 5).centre(), 20, canvas.theme().thread);
+    canvas.icon(Icon::star, row.cutLeft(icon, 5).centre(), 20, canvas.theme().accent);
     canvas.text(stars, row.cutLeft(starsWidth, spacing::gap), type::strong, canvas.theme().text);
     canvas.sprite("laurel", row.cutLeft(icon, 5).centre(), icon);
     canvas.text(laurels, row.cutLeft(laurelsWidth), type::strong, canvas.theme().text);
@@ -56,7 +56,7 @@ void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level,
         lantern.emplace(maze.size()).moveTo(maze, maze.start(), false);
         plan.sight = &lantern->sight();
     }
-    if (const Trace* route = cards.pictureOf(level)) showOff(plan, *route, canvas.theme(), 1);
+    if (const Trail* route = cards.pictureOf(level)) showOff(plan, *route, canvas.theme(), 1);
     const Projection view = drawPicture(canvas, box, plan);
     if (lantern && !canvas.theme().flat)
         drawLandmarks(canvas, view, card->picture->details.pieces, [](Square) { return false; });

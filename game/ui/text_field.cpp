@@ -76,9 +76,9 @@ void TextField::draw(Canvas& canvas, const Rect& box, bool focused, Align align,
     const double left = inner.x + (focused ? std::min(indent, inner.width - toCursor) : indent);
     const double top = box.centre().y - 10;
 
-    if (focused && selected_) canvas.rounded({left - 2, top, width + 4, 20}, 3, theme.thread.faded(0.3));
+    if (focused && selected_) canvas.rounded({left - 2, top, width + 4, 20}, 3, theme.accent.faded(0.3));
     canvas.text(text_, {left, box.y, width + 2, box.height}, type::body, theme.text);
-    if (focused && !selected_) canvas.fill({left + toCursor, top, 2, 20}, theme.thread);
+    if (focused && !selected_) canvas.fill({left + toCursor, top, 2, 20}, theme.accent);
 }
 
 } // namespace clew

@@ -12,7 +12,7 @@ struct Theme {
     std::string_view name; ///< As stored in the settings.
     std::string_view title;
     Color background, panel, floor, line, wall, text, dimText;
-    Color thread, start, finish, rival;
+    Color accent, start, finish, rival;
     Color onAccent;                ///< Text on any of those four.
     Color early, late;             ///< The Lab's gradient, which differs in lightness as well as hue.
     Color earlySecond, lateSecond; ///< The same for a second search.
@@ -38,7 +38,7 @@ inline constexpr std::array themes{
           .wall = rgb(0xc9d3e6),
           .text = rgb(0xeef2fa),
           .dimText = rgb(0x97a4bd),
-          .thread = rgb(0xffc24b),
+          .accent = rgb(0xffc24b),
           .start = rgb(0x3ddbc0),
           .finish = rgb(0xff7a6b),
           .rival = rgb(0xb49bff),
@@ -56,7 +56,7 @@ inline constexpr std::array themes{
           .wall = rgb(0x2f3a4f),
           .text = rgb(0x1a2130),
           .dimText = rgb(0x525c70),
-          .thread = rgb(0xa86200),
+          .accent = rgb(0xa86200),
           .start = rgb(0x00796b),
           .finish = rgb(0xc62f3e),
           .rival = rgb(0x6544c9),
@@ -74,7 +74,7 @@ inline constexpr std::array themes{
           .wall = rgb(0xffffff),
           .text = rgb(0xffffff),
           .dimText = rgb(0xdcdcdc),
-          .thread = rgb(0xffe600),
+          .accent = rgb(0xffe600),
           .start = rgb(0x35e0ff),
           .finish = rgb(0xff8fa3),
           .rival = rgb(0xc9b3ff),

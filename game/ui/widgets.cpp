@@ -14,7 +14,7 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     if (unavailable) {
         canvas.outline(box, spacing::controlRadius, 1, theme.line);
     } else if (spec.tone != Tone::quiet) {
-        const Color face = primary ? theme.thread : theme.line;
+        const Color face = primary ? theme.accent : theme.line;
         canvas.rounded(box, spacing::controlRadius, state.hovered ? mix(face, theme.text, 0.12) : face);
     } else if (state.hovered) {
         canvas.rounded(box, spacing::controlRadius, theme.line.faded(0.6));
@@ -112,7 +112,7 @@ void drawKeyCap(Canvas& canvas, Rect& row, std::string_view key) {
 void drawBar(Canvas& canvas, const Rect& box, double share) {
     canvas.rounded(box, box.height / 2, canvas.theme().line);
     canvas.rounded({box.x, box.y, box.width * std::clamp(share, 0.0, 1.0), box.height}, box.height / 2,
-                   canvas.theme().thread);
+                   canvas.theme().accent);
 }
 
 void drawStars(Canvas& canvas, Point centre, double size, double earned) {
@@ -120,7 +120,7 @@ void drawStars(Canvas& canvas, Point centre, double size, double earned) {
         const Point at = centre + Point{(star - 1) * size * 1.1, 0};
         const double grown = eased(earned - star);
         if (grown < 1) canvas.disc(at, size * 0.3, canvas.theme().dimText.faded(0.45));
-        if (grown > 0) canvas.icon(Icon::star, at, size * grown, canvas.theme().thread);
+        if (grown > 0) canvas.icon(Icon::star, at, size * grown, canvas.theme().accent);
     }
 }
 

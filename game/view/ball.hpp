@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/seconds.hpp"
+#include "game/model/maze_point.hpp"
 #include "game/model/play/session.hpp"
-#include "game/model/spot.hpp"
 #include "game/view/markers.hpp"
 
 #include <deque>

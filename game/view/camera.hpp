@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/spot.hpp"
+#include "game/model/maze_point.hpp"
 #include "game/ui/canvas.hpp"
 
 #include <optional>

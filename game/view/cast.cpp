@@ -71,7 +71,7 @@ std::optional<Sound> Cast::update(const PlaySession& session, Seconds elapsed, b
     if (cheer_) cheer_ = std::min(1.0, *cheer_ + progressOver(0.75));
     lockChange_.share = std::min(1.0, lockChange_.share + progressOver(0.28));
     const bool showsGold =
-        cheer_ || session.thread().trace() != nullptr || !session.puzzleHint().steps().empty();
+        cheer_ || session.mazeHint().trail() != nullptr || !session.puzzleHint().steps().empty();
     dimming_ = std::clamp(dimming_ + (showsGold ? 1 : -1) * progressOver(0.16), 0.0, 1.0);
     isDimming_ = dimming_ != (showsGold ? 1 : 0);
     particles_.update(elapsed, instantly);

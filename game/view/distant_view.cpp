@@ -78,14 +78,14 @@ public:
     /// Where a square has room, a strand is a line through its middle.
     void paintLines(const Band& row, const std::vector<Band>& columns, Image& image) const {
         if (!drawsLines_) return;
-        for (const Strand& strand : plan_.strands) {
+        for (const DrawnTrail& drawn : plan_.trails) {
             for (const Band& column : columns) {
-                const Sides sides = strand.trace->sides({column.square, row.square});
+                const Sides sides = drawn.trail->sides({column.square, row.square});
                 if (sides.empty()) continue;
                 const auto fill = [&](Stretch across, Stretch down) {
                     for (int y = down.first; y < down.end; ++y)
                         std::fill_n(image.pixels.begin() + y * image.width + across.first,
-                                    across.end - across.first, strand.color.packed());
+                                    across.end - across.first, drawn.color.packed());
                 };
                 fill(column.line(sides.has(Direction::left), sides.has(Direction::right)),
                      row.line(false, false));
@@ -100,8 +100,8 @@ public:
 private:
     std::uint32_t pixelOf(Square square) const {
         Color topmost;
-        for (const Strand& strand : plan_.strands) {
-            if (!drawsLines_ && strand.trace->entersBlock(square, level_)) topmost = strand.color;
+        for (const DrawnTrail& drawn : plan_.trails) {
+            if (!drawsLines_ && drawn.trail->entersBlock(square, level_)) topmost = drawn.color;
         }
         if (topmost.alpha > 0) return topmost.packed();
         if (shadesWalls_ && plan_.maze.isSolid(square) && plan_.isSeen(square))

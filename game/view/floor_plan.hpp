@@ -3,7 +3,7 @@
 #include "engine/maze/stretches.hpp"
 #include "engine/puzzle/board.hpp"
 #include "game/model/play/lantern.hpp"
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 #include "game/ui/canvas.hpp"
 #include "game/view/scene.hpp"
 
@@ -13,8 +13,8 @@
 namespace clew {
 
 /// A line on the floor.
-struct Strand {
-    const Trace* trace;
+struct DrawnTrail {
+    const Trail* trail;
     Color color;
     double width; ///< As a share of a square.
     bool glows = false;
@@ -22,7 +22,7 @@ struct Strand {
     const std::map<Square, Sides>* unlaid = nullptr;
 
     Sides sides(Square square) const {
-        const Sides all = trace->sides(square);
+        const Sides all = trail->sides(square);
         if (all.empty() || unlaid == nullptr) return all;
         const auto found = unlaid->find(square);
         return found == unlaid->end() ? all : Sides(all.bits() & ~found->second.bits());
@@ -41,7 +41,7 @@ struct FloorPlan {
     const Scene* scene = scenes.data(); ///< A flat theme passes over it.
                                         /// A wash of colour for a square's floor.
     std::function<Color(Square)> tint = {};
-    std::vector<Strand> strands = {};
+    std::vector<DrawnTrail> trails = {};
     /// With fog, what has not been seen is not drawn.
     const Grid<Sight>* sight = nullptr;
     /// Draws the lines between squares, in rock too, for those who are about to carve it.

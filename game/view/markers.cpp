@@ -72,8 +72,8 @@ void drawLandmarks(Canvas& canvas, const Projection& view, const Pieces& pieces,
 void drawBall(Canvas& canvas, Point centre, double diameter, const BallPose& pose) {
     const Theme& theme = canvas.theme();
     if (theme.flat) {
-        canvas.disc(centre, diameter * 1.45, theme.thread.faded(0.18));
-        canvas.disc(centre, diameter, theme.thread);
+        canvas.disc(centre, diameter * 1.45, theme.accent.faded(0.18));
+        canvas.disc(centre, diameter, theme.accent);
         if (diameter >= 12) canvas.icon(Icon::windings, centre, diameter, theme.onAccent.faded(0.4));
         return;
     }

@@ -2,7 +2,7 @@
 
 #include "engine/level/details.hpp"
 #include "game/view/camera.hpp"
-#include "game/view/cord.hpp"
+#include "game/view/yarn.hpp"
 
 namespace clew {
 
@@ -41,7 +41,7 @@ void drawRival(Canvas& canvas, Point centre, double size, std::string_view solve
 
 /// The colour of a hint, or of a shortest way.
 inline Color goldOf(const Theme& theme) {
-    return theme.flat ? theme.thread : goldThread;
+    return theme.flat ? theme.accent : goldYarn;
 }
 
 } // namespace clew

@@ -7,7 +7,7 @@
 #include "game/view/markers.hpp"
 #include "game/view/piece_painter.hpp"
 #include "game/view/raised_painter.hpp"
-#include "game/view/strand_painter.hpp"
+#include "game/view/trail_painter.hpp"
 
 namespace clew {
 namespace {
@@ -92,12 +92,12 @@ void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     } else {
         drawBlocks(canvas, view, plan, inks, area);
     }
-    for (const Strand& strand : plan.strands) drawStrand(canvas, view, strand, area);
+    for (const DrawnTrail& drawn : plan.trails) drawTrail(canvas, view, drawn, area);
     drawPieces(canvas, view, plan, PieceLayer::standing);
 }
 
-void showOff(FloorPlan& plan, const Trace& route, const Theme& theme, double share) {
-    plan.strands = {{&route, goldOf(theme), 0.4}};
+void showOff(FloorPlan& plan, const Trail& route, const Theme& theme, double share) {
+    plan.trails = {{&route, goldOf(theme), 0.4}};
     plan.dimming = share;
     plan.wallOpacity = 1 - 0.86 * share;
 }

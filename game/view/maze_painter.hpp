@@ -18,7 +18,7 @@ Projection drawPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan);
 Projection drawFramedPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan);
 
 /// Lets the walls fade, as `share` goes from 0 to 1, behind a route that draws a picture.
-void showOff(FloorPlan& plan, const Trace& route, const Theme& theme, double share);
+void showOff(FloorPlan& plan, const Trail& route, const Theme& theme, double share);
 
 /// The rectangle that a thin wall covers.
 Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direction side);

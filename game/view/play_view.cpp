@@ -3,19 +3,19 @@
 #include "game/view/light.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/piece_painter.hpp"
-#include "game/view/strand_painter.hpp"
+#include "game/view/trail_painter.hpp"
 
 #include <numbers>
 
 namespace clew {
 namespace {
 
-constexpr double threadWidth = 0.11;
+constexpr double hintWidth = 0.11;
 
 std::function<Color(Square)> tintOfPlay(const Theme& theme, const PlaySession& session,
                                         const Grid<Sight>* sight) {
     const Run& run = session.run();
-    const Grid<Flag>* reachable = session.thread().reachable();
+    const Grid<Flag>* reachable = session.mazeHint().reachable();
     if (!theme.flat) sight = nullptr; // a scene has real light
     if (reachable == nullptr && !run.rival() && sight == nullptr) return {};
     const Color gold = goldOf(theme).faded(theme.flat ? 0.25 : 0.75);
@@ -25,7 +25,7 @@ std::function<Color(Square)> tintOfPlay(const Theme& theme, const PlaySession& s
         if (reachable != nullptr && (*reachable)[square] == Flag::yes) return gold;
         if (run.rival() && run.rival()->hasVisited(square)) return searched;
         if (sight == nullptr) return Color{};
-        return (*sight)[square] == Sight::lit ? theme.thread.faded(0.2) : theme.wall.faded(0.04);
+        return (*sight)[square] == Sight::lit ? theme.accent.faded(0.2) : theme.wall.faded(0.04);
     };
 }
 
@@ -35,11 +35,11 @@ FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const Cast&
     plan.position = cast.position();
     plan.lockChange = cast.lockChange();
     plan.dimming = cast.dimming();
-    plan.strands = {woolOf(theme, run.trail(), run.board() != nullptr)};
+    plan.trails = {woolOf(theme, run.trail(), run.board() != nullptr)};
     if (cast.cheer() && !theme.flat)
-        plan.strands.front() = {&run.trail(), goldThread, plan.strands.front().width, true};
-    if (const Trace* hint = session.thread().trace())
-        plan.strands.push_back({hint, goldOf(theme), threadWidth, true});
+        plan.trails.front() = {&run.trail(), goldYarn, plan.trails.front().width, true};
+    if (const Trail* hint = session.mazeHint().trail())
+        plan.trails.push_back({hint, goldOf(theme), hintWidth, true});
     if (run.lantern() && !run.won()) plan.sight = &run.lantern()->sight();
     plan.tint = tintOfPlay(theme, session, plan.sight);
     return plan;
@@ -113,7 +113,7 @@ void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, 
 
 } // namespace
 
-Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces) {
+DrawnTrail woolOf(const Theme& theme, const Trail& trail, bool amongPieces) {
     // Among pieces the trail soon covers the floor, so it is thinner there.
     if (theme.flat) return {&trail, theme.trail(), amongPieces ? 0.04 : 0.16};
     return {&trail, redWool, amongPieces ? 0.055 : 0.09};
@@ -137,13 +137,13 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
     const Run& run = session.run();
     FloorPlan plan = planOfPlay(theme, session, cast);
     const std::map<Square, Sides> unlaid = cast.ball().unlaid();
-    plan.strands.front().unlaid = &unlaid;
+    plan.trails.front().unlaid = &unlaid;
     if (theme.flat) drawMazePanel(canvas, view);
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(theme.flat ? 6 : 0));
         drawPlan(canvas, view, plan);
-        for (const Slack& slack : session.thread().slack())
-            drawSlack(canvas, view, slack, session.thread().pull(), threadWidth);
+        for (const Slack& slack : session.mazeHint().slack())
+            drawSlack(canvas, view, slack, session.mazeHint().pull(), hintWidth);
         drawFigures(canvas, view, session, cast);
         if (const std::span steps = session.puzzleHint().steps(); !steps.empty())
             drawWaypoints(canvas, view, waypointsOf(*run.board(), run.position(), steps), goldOf(theme),

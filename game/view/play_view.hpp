@@ -11,6 +11,6 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
 Projection minimapOf(const Projection& view, MazePoint ball, double scale);
 
 /// What the ball leaves behind it.
-Strand woolOf(const Theme& theme, const Trace& trail, bool amongPieces);
+DrawnTrail woolOf(const Theme& theme, const Trail& trail, bool amongPieces);
 
 } // namespace clew

@@ -1,9 +1,9 @@
 #include "game/view/raised_painter.hpp"
 
-#include "game/view/cord.hpp"
 #include "game/view/light.hpp"
 #include "game/view/masonry.hpp"
 #include "game/view/piece_painter.hpp"
+#include "game/view/yarn.hpp"
 
 namespace clew {
 namespace {
@@ -151,10 +151,10 @@ void drawRaised(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     drawTiles(canvas, view, plan, terrain);
     drawPieces(canvas, view, plan, PieceLayer::floor);
     if (plan.showsGrid) drawGrid(canvas, view, *plan.scene);
-    for (const Strand& strand : plan.strands) {
+    for (const DrawnTrail& drawn : plan.trails) {
         for (const Square square : area) {
-            if (const Sides sides = strand.sides(square); !sides.empty())
-                drawCord(canvas, view.rectOf(square), {strand.color, strand.width, strand.glows}, sides);
+            if (const Sides sides = drawn.sides(square); !sides.empty())
+                drawYarn(canvas, view.rectOf(square), {drawn.color, drawn.width, drawn.glows}, sides);
         }
     }
     drawPosts(canvas, view, plan, terrain);

@@ -33,7 +33,7 @@ Theme themeOver(const Scene& scene, const Theme& theme) {
     over.line = white.faded(0.17);
     over.text = white;
     over.dimText = mix(scene.near, white, 0.8);
-    over.thread = rgb(0xffd670);
+    over.accent = rgb(0xffd670);
     over.finish = rgb(0xffc9bf);
     over.rival = rgb(0xdcd0ff);
     return over;

@@ -80,15 +80,15 @@ TEST_CASE("following the thread that is on show reaches F, wherever the player s
         if (!fewestMoves(sample.maze)) continue;
         INFO(sample.name);
         Run run(prepared({shared({sample.maze})}));
-        GoldenThread thread;
+        MazeHint thread;
         thread.show(HintReach::finish);
         for (std::int64_t moves = 0; !run.won(); ++moves) {
             REQUIRE(moves < 10 + sample.maze.size().squares());
             thread.update(run, 1, false);
             const Square from = run.player();
-            REQUIRE(thread.trace()->sides(from).count() == 1);
+            REQUIRE(thread.trail()->sides(from).count() == 1);
             const Direction move =
-                random.oneOf(moves < 10 ? sample.maze.sides(from) : thread.trace()->sides(from));
+                random.oneOf(moves < 10 ? sample.maze.sides(from) : thread.trail()->sides(from));
             REQUIRE(run.move(move));
             thread.follow(from, move);
         }
@@ -98,20 +98,20 @@ TEST_CASE("following the thread that is on show reaches F, wherever the player s
 TEST_CASE("H shows and hides the whole thread, and Shift+H only the next junction") {
     Game game;
     game.play(exampleFile);
-    const GoldenThread& thread = game.top<PlayScreen>().thread();
-    CHECK(thread.trace() == nullptr);
+    const MazeHint& thread = game.top<PlayScreen>().mazeHint();
+    CHECK(thread.trail() == nullptr);
     game.press("H");
     game.wait(0.5);
-    CHECK_FALSE(thread.trace()->sides({0, 4}).empty());
+    CHECK_FALSE(thread.trail()->sides({0, 4}).empty());
     game.press("H");
-    CHECK(thread.trace() == nullptr);
+    CHECK(thread.trail() == nullptr);
 
     game.press("Shift+H");
     game.wait(0.5);
-    CHECK(thread.trace()->sides({1, 0}).has(Direction::down));
-    CHECK(thread.trace()->sides({0, 4}).empty());
+    CHECK(thread.trail()->sides({1, 0}).has(Direction::down));
+    CHECK(thread.trail()->sides({0, 4}).empty());
     game.walk("RDR");
-    CHECK(thread.trace() == nullptr);
+    CHECK(thread.trail() == nullptr);
 
     game.walk("DLLDD");
     CHECK(game.app->profile().records().levels.at(runOf(game).level().fingerprint) == Record{});
@@ -121,22 +121,22 @@ TEST_CASE("H lays the stack solver's thread, and within a second pulls it taut")
     Game game;
     game.play(
         writeMaze(blockMaze({"XX.....", "XX.XXX.", "XX...X.", "XXXX.X.", "S....XF", ".XXXXX.", "......."})));
-    const GoldenThread& thread = game.top<PlayScreen>().thread();
+    const MazeHint& thread = game.top<PlayScreen>().mazeHint();
     const bool reducedMotion = GENERATE(false, true);
     game.app->profile().changeSettings([&](Settings& settings) { settings.reducedMotion = reducedMotion; });
 
     game.press("H");
     if (!reducedMotion) {
         game.wait(0.44);
-        CHECK(thread.trace()->sides({0, 4}).has(Direction::right));
+        CHECK(thread.trail()->sides({0, 4}).has(Direction::right));
         game.wait(0.26);
         CHECK(thread.slack().size() == 1);
         CHECK((thread.pull() > 0 && thread.pull() < 1));
         game.wait(0.3);
     }
     CHECK(thread.slack().empty());
-    CHECK(thread.trace()->sides({0, 4}) == Sides().with(Direction::down));
-    CHECK(thread.trace()->sides({2, 0}).empty());
+    CHECK(thread.trail()->sides({0, 4}) == Sides().with(Direction::down));
+    CHECK(thread.trail()->sides({2, 0}).empty());
 }
 
 TEST_CASE("with no path, H says so and shows what can be reached") {
@@ -144,7 +144,7 @@ TEST_CASE("with no path, H says so and shows what can be reached") {
     game.play("S.X.F\n..X..\n");
     game.press("H");
     CHECK(game.shows("There is no path"));
-    const Grid<Flag>& reachable = *game.top<PlayScreen>().thread().reachable();
+    const Grid<Flag>& reachable = *game.top<PlayScreen>().mazeHint().reachable();
     CHECK(reachable[Square{1, 1}] == Flag::yes);
     CHECK(reachable[Square{3, 1}] == Flag::no);
 }

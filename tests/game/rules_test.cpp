@@ -95,20 +95,20 @@ TEST_CASE("a route as short as par has no wrong turn, and a detour has one") {
 TEST_CASE("a trace knows which blocks it enters, as it is laid and lifted") {
     Random random("trace");
     const Size size{13, 9};
-    Trace trace(size);
+    Trail trail(size);
     for (int round = 0; round < 200; ++round) {
         const Square square = anySquare({12, 9}, random);
-        if (round % 3 == 0 && round < 100) trace.link(square, right);
-        if (round % 3 != 0) trace.unlink(square, right);
+        if (round % 3 == 0 && round < 100) trail.link(square, right);
+        if (round % 3 != 0) trail.unlink(square, right);
         const int level = round % 5;
         const Square probe = anySquare(size, random);
         bool entered = false;
         for (const Square other : everySquare(size)) {
             const bool sameBlock =
                 other.column >> level == probe.column >> level && other.row >> level == probe.row >> level;
-            entered = entered || (sameBlock && !trace.sides(other).empty());
+            entered = entered || (sameBlock && !trail.sides(other).empty());
         }
-        REQUIRE(trace.entersBlock(probe, level) == entered);
+        REQUIRE(trail.entersBlock(probe, level) == entered);
     }
 }
 
@@ -229,7 +229,7 @@ TEST_CASE("a line that is laid at once is the one that is laid move by move") {
     const Size size{13, 9};
     for (std::size_t length = 0; length < 120; ++length) {
         const Square from{random.below(size.columns), random.below(size.rows)};
-        Trace linked(size);
+        Trail linked(size);
         Route route;
         for (Square at = from; route.size() < length;) {
             const Direction move = random.oneOf(Sides::all());
@@ -238,7 +238,7 @@ TEST_CASE("a line that is laid at once is the one that is laid move by move") {
             route.push_back(move);
             at = next(at, move);
         }
-        const Trace atOnce(size, from, route);
+        const Trail atOnce(size, from, route);
         for (const Square square : everySquare(size)) {
             REQUIRE(atOnce.sides(square) == linked.sides(square));
             for (int level = 1; level <= 4; ++level)

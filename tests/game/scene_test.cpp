@@ -195,8 +195,8 @@ TEST_CASE("from far away a route is still a line, and does not fill its squares"
     const Image image = studio.shoot({maze}, {}, {0, 0, 780, 590}, true); // six pixels to a square
     int thickness = 0;
     for (int y = 0; y < image.height; ++y)
-        thickness += int{rgb(image.pixels[static_cast<std::size_t>(std::int64_t{y} * image.width + 390)]) ==
-                         goldThread};
+        thickness +=
+            int{rgb(image.pixels[static_cast<std::size_t>(std::int64_t{y} * image.width + 390)]) == goldYarn};
     CHECK(thickness == 2);
 }
 
@@ -208,13 +208,13 @@ TEST_CASE("walls, thread and words stand out in every scene, by lightness alone"
         for (const Color floor : {scene.floor, scene.secondFloor}) {
             CHECK(contrastOf(scene.outline, floor) > 4.5);
             CHECK(contrastOf(scene.front, floor) > 2);
-            CHECK(contrastOf(Cord{redWool, 0}.edge(), floor) > 2.5);
+            CHECK(contrastOf(Yarn{redWool, 0}.edge(), floor) > 2.5);
         }
         CHECK(contrastOf(scene.top, scene.front) > 1.8);
-        CHECK(contrastOf(goldThread, dimmed) > 4);
-        CHECK(contrastOf(goldThread, redWool) > 2.5);
+        CHECK(contrastOf(goldYarn, dimmed) > 4);
+        CHECK(contrastOf(goldYarn, redWool) > 2.5);
         const Theme over = themeOver(scene, themes.front());
-        for (const Color words : {over.text, over.dimText, over.thread, over.finish, over.rival})
+        for (const Color words : {over.text, over.dimText, over.accent, over.finish, over.rival})
             CHECK(contrastOf(words, mix(scene.near, scene.far, 0.3)) > 4.5);
     }
 }
@@ -281,7 +281,7 @@ TEST_CASE("the wool shows only where the ball has rolled") {
     const Ball& ball = game.top<PlayScreen>().cast().ball();
     for (; ball.moving(); game.wait(0.02)) {
         const std::map<Square, Sides> unlaid = ball.unlaid();
-        const Strand wool{.trace = &runOf(game).trail(), .unlaid = &unlaid};
+        const DrawnTrail wool{.trail = &runOf(game).trail(), .unlaid = &unlaid};
         for (const Square square : everySquare({12, 1})) {
             if (std::abs(square.column + 0.5 - ball.location().x) > 0.8)
                 CHECK(wool.sides(square).empty() == (square.column > ball.location().x));

@@ -5,8 +5,8 @@
 namespace clew {
 namespace {
 
-Trace traceThrough(const Layout& layout, const std::vector<Place>& places) {
-    if (places.size() < 2) return Trace(layout.size());
+Trail traceThrough(const Layout& layout, const std::vector<Place>& places) {
+    if (places.size() < 2) return Trail(layout.size());
     const Square first = layout.squareOf(places.front());
     if (gridDistance(first, layout.squareOf(places[1])) == 1)
         return {layout.size(), first, layout.routeThrough(places)};

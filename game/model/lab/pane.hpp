@@ -5,7 +5,7 @@
 #include "engine/puzzle/waypoints.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/model/lab/playback.hpp"
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 #include "game/system/task.hpp"
 
 namespace clew {
@@ -60,12 +60,12 @@ public:
     bool failed() const { return solver() != nullptr && solver()->done() && !foundRoute(); }
     const StepReport& report() const { return playback_->report(); }
     /// Each stack that is a path, or at the end, the route.
-    const std::vector<Trace>& paths() const { return foundRoute() ? solution_->line : paths_; }
+    const std::vector<Trail>& paths() const { return foundRoute() ? solution_->line : paths_; }
 
 private:
     struct Solution {
         std::size_t length = 0;
-        std::vector<Trace> line = {};     ///< One, unless it is a puzzle's.
+        std::vector<Trail> line = {};     ///< One, unless it is a puzzle's.
         std::vector<Waypoint> stops = {}; ///< Only a puzzle's.
     };
 
@@ -84,7 +84,7 @@ private:
     Task<Playback> recording_;
     std::optional<Playback> playback_;
 
-    std::vector<Trace> paths_;         ///< Read from the algorithm after each seek.
+    std::vector<Trail> paths_;         ///< Read from the algorithm after each seek.
     std::optional<Solution> solution_; ///< Read when the end is first shown.
 };
 

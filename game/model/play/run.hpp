@@ -3,7 +3,7 @@
 #include "game/model/play/lantern.hpp"
 #include "game/model/play/prepared_level.hpp"
 #include "game/model/play/rival.hpp"
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 
 #include <chrono>
 #include <memory>
@@ -43,7 +43,7 @@ public:
     const Maze& maze() const { return level_->maze(); }
     const RunLog& log() const { return log_; }
     Square player() const { return player_; }
-    const Trace& trail() const { return trail_; }
+    const Trail& trail() const { return trail_; }
     using Link = std::pair<Square, Direction>;
     /// Each link of the trail, in the order of laying.
     std::span<const Link> laid() const { return laid_; }
@@ -115,7 +115,7 @@ private:
     Square player_;
     std::vector<Stride> steps_;
     TurnResult turn_;
-    Trace trail_;
+    Trail trail_;
     std::vector<Link> laid_;
     double seconds_ = 0;
     std::optional<Lantern> lantern_;

@@ -16,7 +16,7 @@ bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
         puzzleHint_.follow(move);
         describeTurn(from, before, move, motion);
     } else {
-        thread_.follow(from, *move);
+        mazeHint_.follow(from, *move);
         motion.hops.push_back({run_.player()});
     }
     for (const auto& [square, side] : run_.laid().subspan(linksBefore))
@@ -32,7 +32,7 @@ bool PlaySession::takeBack(Motion& motion) {
     if (run_.board() != nullptr) {
         puzzleHint_.forget();
     } else {
-        thread_.follow(from, towards(from, run_.player()));
+        mazeHint_.follow(from, towards(from, run_.player()));
     }
     return true;
 }
@@ -103,14 +103,14 @@ Motion PlaySession::afterMoving(Motion motion, bool walked) {
 }
 
 void PlaySession::updateHint(Seconds elapsed, bool instantly) {
-    thread_.update(run_, elapsed, instantly);
+    mazeHint_.update(run_, elapsed, instantly);
     puzzleHint_.update(run_);
 }
 
 void PlaySession::goOnFrom(RunLog log) {
     log.hinted = run_.log().hinted && !run_.won();
     run_ = Run(run_.sharedLevel(), log);
-    thread_ = {};
+    mazeHint_ = {};
     puzzleHint_ = {};
     ghost_.reset();
     holdClock();
@@ -129,7 +129,7 @@ void PlaySession::showHint(HintReach reach) {
     if (run_.board() != nullptr) {
         puzzleHint_.show(reach);
     } else {
-        thread_.show(reach);
+        mazeHint_.show(reach);
     }
 
     const std::vector<Tip>& tips = level().details().tips;

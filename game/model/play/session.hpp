@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/play/coach.hpp"
-#include "game/model/play/golden_thread.hpp"
+#include "game/model/play/maze_hint.hpp"
 #include "game/model/play/puzzle_hint.hpp"
 #include "game/model/play/run.hpp"
 
@@ -34,10 +34,10 @@ public:
 
     const PreparedLevel& level() const { return run_.level(); }
     const Run& run() const { return run_; }
-    const GoldenThread& thread() const { return thread_; }
+    const MazeHint& mazeHint() const { return mazeHint_; }
     const PuzzleHint& puzzleHint() const { return puzzleHint_; }
-    HintReach hintReach() const { return run_.board() != nullptr ? puzzleHint_.reach() : thread_.reach(); }
-    bool hintIsSolving() const { return thread_.solving() || puzzleHint_.solving(); }
+    HintReach hintReach() const { return run_.board() != nullptr ? puzzleHint_.reach() : mazeHint_.reach(); }
+    bool hintIsSolving() const { return mazeHint_.solving() || puzzleHint_.solving(); }
     const std::optional<Replay>& ghost() const { return ghost_; }
     /// The latest that the level has given. Its keys are still placeholders.
     const std::string& tip() const { return tip_; }
@@ -90,7 +90,7 @@ private:
     };
     std::optional<Attempt> otherAttempt_;
     std::optional<Replay> ghost_;
-    GoldenThread thread_;
+    MazeHint mazeHint_;
     PuzzleHint puzzleHint_;
     Coach coach_;
     std::string tip_;

@@ -101,18 +101,18 @@ void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {
     canvas.rounded(box, spacing::controlRadius, hovered ? theme.line : theme.background);
     if (date == picked_)
         canvas.outline(box, spacing::controlRadius, 2,
-                       controls.focus() == daysFocus ? theme.text : theme.thread);
+                       controls.focus() == daysFocus ? theme.text : theme.accent);
     Rect inner = box.inset(box.height < 40 ? 1 : 6);
     canvas.text(number, inner.cutTop(inner.height * 0.6),
                 date == context_.today() ? type::strong : type::body,
-                date == context_.today() ? theme.thread : theme.text, Align::centre);
+                date == context_.today() ? theme.accent : theme.text, Align::centre);
     drawMark(canvas, inner.centre() - Point{9, 0}, dailyMazeOf(date));
     drawMark(canvas, inner.centre() + Point{9, 0}, dailyPuzzleOf(date));
 }
 
 void CalendarScreen::drawMark(Canvas& canvas, Point centre, const Source& daily) const {
     const bool finished = context_.profile.records().resultOf(daily) != nullptr;
-    const Color color = finished ? canvas.theme().thread : canvas.theme().dimText.faded(0.45);
+    const Color color = finished ? canvas.theme().accent : canvas.theme().dimText.faded(0.45);
     const double size = finished ? 12 : 6;
     if (daily.kind == Source::Kind::daily) {
         canvas.disc(centre, size, color);

@@ -26,7 +26,7 @@ void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chos
                                  .hovered;
         if (hovered || entry.value == chosen) canvas.rounded(slot, 6, canvas.theme().line);
         drawPiece(canvas, slot.centre(), side * (entry.value == Piece::ice ? 0.7 : 0.94), entry.value);
-        if (entry.value == chosen) canvas.outline(slot, 6, 2, canvas.theme().thread);
+        if (entry.value == chosen) canvas.outline(slot, 6, 2, canvas.theme().accent);
     }
 }
 

@@ -70,9 +70,9 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
             dab.side ? wallRect(canvas, view, dab.square, *dab.side).inset(-1) : view.rectOf(dab.square);
         // What will be built is filled, and what will go is only outlined.
         if (dab.adds) {
-            canvas.rounded(box, 4, theme.thread.faded(0.75));
+            canvas.rounded(box, 4, theme.accent.faded(0.75));
         } else {
-            canvas.outline(box.inset(-1), 4, 2, theme.thread);
+            canvas.outline(box.inset(-1), 4, 2, theme.accent);
         }
     });
 }
@@ -117,9 +117,9 @@ void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) 
     }
     // Gold would be lost on a light floor, so in a scene it is amber.
     if (editor.showsSolution && editor.findings != nullptr) {
-        plan.strands.push_back(
+        plan.trails.push_back(
             {&editor.findings->solution,
-             mix(theme.floor, theme.flat ? theme.thread : rgb(0xe06a00), sketch.stroke() ? 0.4 : 0.85),
+             mix(theme.floor, theme.flat ? theme.accent : rgb(0xe06a00), sketch.stroke() ? 0.4 : 0.85),
              0.07});
     }
     drawPlan(canvas, view, plan);
@@ -166,7 +166,7 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     const Rect cursor = Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86));
     if (!theme.flat && !editor.hover)
         canvas.outline(cursor.inset(-1.5), 6.5, 5.5, white); // for where it is on rock
-    canvas.outline(cursor, 5, 2.5, theme.thread.faded(editor.hover ? 0.3 : 1));
+    canvas.outline(cursor, 5, 2.5, theme.accent.faded(editor.hover ? 0.3 : 1));
 }
 
 } // namespace clew

@@ -10,7 +10,7 @@ namespace {
 Inspector::Findings findingsOn(const Level& level, const Progress& progress) {
     const Maze& maze = level.maze;
     Analysis analysis = analyse(level, progress);
-    Trace solution(maze.size(), maze.start(),
+    Trail solution(maze.size(), maze.start(),
                    level.isPuzzle() ? Route{} : analysis.shortest.value_or(Route{}));
     Inspector::Findings findings{std::move(analysis), std::move(solution)};
     if (!level.isPuzzle()) return findings;

@@ -5,7 +5,7 @@
 #include "engine/puzzle/survey.hpp"
 #include "engine/puzzle/waypoints.hpp"
 #include "game/model/editing/solution_player.hpp"
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 #include "game/system/task.hpp"
 #include "game/ui/controls.hpp"
 
@@ -16,7 +16,7 @@ class Inspector {
 public:
     struct Findings {
         Analysis analysis;
-        Trace solution; ///< Empty for a puzzle, which has the next three instead.
+        Trail solution; ///< Empty for a puzzle, which has the next three instead.
         std::shared_ptr<const Board> board = {};
         PuzzleSurvey survey = {};
         std::vector<Waypoint> stops = {};

@@ -89,7 +89,7 @@ void EndingScreen::draw(Canvas& canvas) {
         waiting_    ? fmt::format("{} of {} finished", tally.finished, counted(tally.levels, "level"))
         : isFinale_ ? "Every level finished"
                     : "Chapter complete";
-    canvas.text(state, page.cutTop(24), type::strong, theme.thread, Align::centre);
+    canvas.text(state, page.cutTop(24), type::strong, theme.accent, Align::centre);
     canvas.text(chapter_.title, page.cutTop(isShort(canvas.bounds()) ? 36 : 54),
                 isNarrow(canvas.bounds()) || isShort(canvas.bounds()) ? type::heading : type::banner,
                 theme.text, Align::centre);
@@ -130,7 +130,7 @@ void EndingScreen::drawParade(Canvas& canvas, const Rect& box) const {
     const double share = eased(age_ / entranceTime);
     const Point ball{std::lerp(-size, box.centre().x + (isFinale_ ? 3.5 * size : 0), share), box.centre().y};
     for (int link = 0; ball.x > link * size; ++link)
-        drawCord(canvas, Rect::around(ball + Point{-(link + 0.5) * size, 0.2 * size}, size),
+        drawYarn(canvas, Rect::around(ball + Point{-(link + 0.5) * size, 0.2 * size}, size),
                  {canvas.theme().flat ? canvas.theme().trail() : redWool, 0.075},
                  Sides().with(Direction::left).with(Direction::right));
     drawBall(canvas, ball, 0.7 * size,

@@ -7,7 +7,7 @@ namespace clew {
 
 /// A second stack starts from F, and has F's colour.
 inline Color accentOf(const Theme& theme, std::size_t container) {
-    return container == 0 ? theme.thread : theme.finish;
+    return container == 0 ? theme.accent : theme.finish;
 }
 
 /// What a square has just done to the container.

@@ -70,7 +70,7 @@ public:
             }
         }
         drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.6 : 1);
-        drawWaypoints(canvas_, view_, pane_.stops(), theme_.thread, true);
+        drawWaypoints(canvas_, view_, pane_.stops(), theme_.accent, true);
         if (showsPosition() && pane_.board()->hasMinotaur())
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)),
                       view_.squareSize, Piece::minotaur);
@@ -93,9 +93,9 @@ private:
                        .showsGrid = generator_ != nullptr};
         if (pane_.board() != nullptr) plan.pieces = &problem_.details.pieces;
         if (showsPosition()) plan.position = pane_.inHand();
-        for (const Trace& path : pane_.paths())
-            plan.strands.push_back({&path, accentOf(theme_, plan.strands.size()),
-                                    pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
+        for (const Trail& path : pane_.paths())
+            plan.trails.push_back({&path, accentOf(theme_, plan.trails.size()),
+                                   pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
         drawPlan(canvas_, view_, plan);
     }
 
@@ -105,7 +105,7 @@ private:
             const Rect chamber =
                 view_.rectOf(Area::between(squareOf(held.places[i]), squareOf(held.lastSquares[i])));
             canvas_.rounded(chamber.inset(0.2 * view_.squareSize), 0.2 * view_.squareSize,
-                            theme_.thread.faded(i == 0 ? 0.45 : 0.16));
+                            theme_.accent.faded(i == 0 ? 0.45 : 0.16));
         }
     }
 
@@ -114,7 +114,7 @@ private:
         if (view_.imagePixel > 0) {
             // From far away many dots share a pixel, so a sample of them looks the same.
             for (std::size_t i = 0; i < held.places.size(); i += 1 + held.places.size() / 4000)
-                canvas_.disc(view_.middleOf(squareOf(held.places[i])), dot, theme_.thread);
+                canvas_.disc(view_.middleOf(squareOf(held.places[i])), dot, theme_.accent);
             return;
         }
         Grid<int> counts(visible_.size);
@@ -124,10 +124,10 @@ private:
         for (const Square square : visible_) {
             const int count = counts[square - visible_.first];
             const Point middle = view_.middleOf(square);
-            if (count == 1) canvas_.disc(middle, dot, theme_.thread);
+            if (count == 1) canvas_.disc(middle, dot, theme_.accent);
             if (count < 2) continue;
             for (const double side : {-1.0, 1.0})
-                canvas_.disc(middle + Point{0.44 * side * dot, 0}, 0.8 * dot, theme_.thread);
+                canvas_.disc(middle + Point{0.44 * side * dot, 0}, 0.8 * dot, theme_.accent);
             if (hasRoomForText())
                 canvas_.text(fmt::format("×{}", count), inCorners(square).cutBottom(textSize()),
                              {textSize(), true}, theme_.text, Align::right);
@@ -164,7 +164,7 @@ private:
     void drawRing(Square square) {
         if (hasRoomForText()) {
             canvas_.outline(view_.rectOf(square).inset(view_.squareSize * 0.06), view_.squareSize * 0.16,
-                            view_.squareSize * 0.05, theme_.thread);
+                            view_.squareSize * 0.05, theme_.accent);
         } else {
             canvas_.ring(view_.middleOf(square), markerSize(view_, 0.86), markerSize(view_, 0.13),
                          theme_.text);

@@ -31,7 +31,7 @@ void drawPseudocode(Canvas& canvas, const Rect& box, int lines, const Pane& pane
     for (int number = 1; const std::string_view line : pane.pseudocode()) {
         Rect row = box.row(number - 1, lines, 0);
         const bool isLit = number == pane.litLine();
-        if (isLit) canvas.rounded(row, sized(5), theme.thread);
+        if (isLit) canvas.rounded(row, sized(5), theme.accent);
         const Color ink = isLit ? theme.onAccent : mix(theme.dimText, theme.text, 0.5);
         canvas.text(std::to_string(number++), row.cutLeft(sized(20), sized(2)), sized(type::key), ink,
                     Align::centre);

@@ -10,7 +10,7 @@ void drawPlaybackBar(Canvas& canvas, Controls& controls, Rect box, PlaybackClock
     const Theme& theme = canvas.theme();
     const Rect toggle = box.cutLeft(box.height, 6);
     controls.add({toggle, actionFor(Command::playPause), false});
-    canvas.disc(toggle.centre(), 40, theme.thread);
+    canvas.disc(toggle.centre(), 40, theme.accent);
     canvas.icon(playbackClock.playing() ? Icon::pause : Icon::play, toggle.centre(), 17, theme.onAccent);
     drawIconButton(canvas, controls, box.cutLeft(30).inset(0, 5), Icon::chevronLeft,
                    actionFor(Command::stepBackward));

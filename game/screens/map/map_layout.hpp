@@ -45,7 +45,7 @@ public:
     Rect rowOf(std::size_t chapter, std::size_t row) const;
     Rect boxOf(MapStop stop) const;
     /// How far down a row its thread runs.
-    double threadLevel() const { return rowHeight_ - 70; }
+    double yarnHeight() const { return rowHeight_ - 70; }
     static bool runsLeft(std::size_t row) { return row % 2 == 1; }
     std::size_t rowNumberOf(MapStop stop) const { return stop.level / regions_[stop.chapter].columns; }
 

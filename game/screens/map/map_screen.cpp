@@ -92,7 +92,7 @@ void MapScreen::turnPage(int step) {
 
 void MapScreen::scrollTo(double top) {
     wantedScroll_ = std::clamp(top, 0.0, lowestScroll());
-    const double inset = layout_.threadLevel() * 0.7;
+    const double inset = layout_.yarnHeight() * 0.7;
     const std::vector<MapStop> inView =
         layout_.stopsBetween(wantedScroll_ + inset, wantedScroll_ + view().height - inset);
     if (!inView.empty()) focus_ = std::clamp(focus_, inView.front(), inView.back());
@@ -240,7 +240,7 @@ void MapScreen::draw(Canvas& canvas) {
     {
         const Canvas::Clip between(canvas, view());
         drawRegions(canvas, shown);
-        drawMapThread(canvas, shown);
+        drawMapYarn(canvas, shown);
         for (std::size_t chapter = 0; chapter < library_.size(); ++chapter) drawHeading(canvas, chapter);
         for (const MapStop stop : layout_.stopsBetween(scroll_, scroll_ + view().height)) {
             const Rect box = layout_.boxOf(stop).moved(shown.origin).within(view());
@@ -343,7 +343,7 @@ void MapScreen::drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t co
         const bool isHere = chapter == focus_.chapter;
         canvas.disc(slot.centre(), size, isHere ? theme.text : theme.flat ? theme.line : scene.near);
         canvas.ring(slot.centre(), size, isComplete ? 3 : 1,
-                    isComplete ? theme.thread : theme.dimText.faded(0.5));
+                    isComplete ? theme.accent : theme.dimText.faded(0.5));
         canvas.text(std::to_string(chapter + 1), slot, type::key, isHere ? theme.background : theme.text,
                     Align::centre);
     }

@@ -12,41 +12,41 @@
 namespace clew {
 namespace {
 
-constexpr double cordMargin = 8;
+constexpr double yarnMargin = 8;
 
-Cord cordOf(const Theme& theme, bool walked) {
-    if (walked) return {theme.flat ? theme.thread : redWool, 6.5};
+Yarn yarnOf(const Theme& theme, bool walked) {
+    if (walked) return {theme.flat ? theme.accent : redWool, 6.5};
     return {theme.flat ? theme.dimText : rgb(0xd9cfbd), 3.4};
 }
 
 /// `pointAt` goes from 0 to 1, within `box`. `form` tells one such path from another that fills the same box.
-void drawPath(Canvas& canvas, const Rect& box, const Cord& cord, unsigned form,
+void drawPath(Canvas& canvas, const Rect& box, const Yarn& yarn, unsigned form,
               const std::function<Point(double)>& pointAt) {
-    const Rect frame = box.inset(-cordMargin);
-    canvas.picture({cord.variant() | form, "map thread"}, frame, [&](int width, int height) {
+    const Rect frame = box.inset(-yarnMargin);
+    canvas.picture({yarn.variant() | form, "map thread"}, frame, [&](int width, int height) {
         std::vector<Point> path;
         for (int i = 0; i <= 28; ++i) path.push_back(pointAt(i / 28.0));
         Easel easel(width, height, frame);
-        paintCord(easel, cord, {&path, 1}, 0.9 / std::max(cord.width, 6.0));
+        paintYarn(easel, yarn, {&path, 1}, 0.9 / std::max(yarn.width, 6.0));
         return easel.take();
     });
 }
 
 /// Level at both ends, so that it joins the next without a kink.
-void drawStretch(Canvas& canvas, double from, double to, double level, const Cord& cord) {
+void drawStretch(Canvas& canvas, double from, double to, double level, const Yarn& yarn) {
     const double left = std::min(from, to);
     const double length = std::abs(to - from);
     const double sway = std::min(length / 22, 10.0);
-    drawPath(canvas, {left, level - sway, length, 2 * sway}, cord, 0, [&](double share) {
+    drawPath(canvas, {left, level - sway, length, 2 * sway}, yarn, 0, [&](double share) {
         const double angle = share * std::numbers::pi;
         return Point{left + length * share, level + sway * std::sin(2 * angle) * std::sin(angle)};
     });
 }
 
 /// Out to one side and back in, lower down.
-void drawBend(Canvas& canvas, Point from, double drop, bool toTheLeft, const Cord& cord) {
+void drawBend(Canvas& canvas, Point from, double drop, bool toTheLeft, const Yarn& yarn) {
     const double reach = toTheLeft ? -MapLayout::turnWidth : MapLayout::turnWidth;
-    drawPath(canvas, {std::min(from.x, from.x + reach), from.y, MapLayout::turnWidth, drop}, cord,
+    drawPath(canvas, {std::min(from.x, from.x + reach), from.y, MapLayout::turnWidth, drop}, yarn,
              toTheLeft ? 1 : 2, [&](double share) {
                  const double angle = smoothed(share) * std::numbers::pi;
                  return from + Point{reach * std::pow(std::abs(std::sin(angle)), 0.75),
@@ -54,37 +54,37 @@ void drawBend(Canvas& canvas, Point from, double drop, bool toTheLeft, const Cor
              });
 }
 
-void drawRowThread(Canvas& canvas, const MapView& map, std::size_t chapter, std::size_t row) {
+void drawRowYarn(Canvas& canvas, const MapView& map, std::size_t chapter, std::size_t row) {
     const MapLayout& layout = map.layout;
     const MapLayout::Region& region = layout.regions()[chapter];
     const Rect box = layout.rowOf(chapter, row).moved(map.origin);
     const bool runsLeft = MapLayout::runsLeft(row);
-    const auto cordAfter = [&](MapStop stop) {
-        return cordOf(canvas.theme(), map.tallyAt(stop).isComplete());
+    const auto yarnAfter = [&](MapStop stop) {
+        return yarnOf(canvas.theme(), map.tallyAt(stop).isComplete());
     };
 
     MapStop stop{chapter, row * region.columns};
-    Cord cord = cordAfter(layout.along(stop, -1));
-    Point at{runsLeft ? box.right() : box.x, box.y + layout.threadLevel()};
+    Yarn yarn = yarnAfter(layout.along(stop, -1));
+    Point at{runsLeft ? box.right() : box.x, box.y + layout.yarnHeight()};
     for (; stop.level < region.stops && layout.rowNumberOf(stop) == row; ++stop.level) {
         const double knot = layout.boxOf(stop).centre().x + map.origin.x;
-        if (stop != MapStop{}) drawStretch(canvas, at.x, knot, at.y, cord);
+        if (stop != MapStop{}) drawStretch(canvas, at.x, knot, at.y, yarn);
         at.x = knot;
-        cord = cordAfter(stop);
+        yarn = yarnAfter(stop);
     }
     const bool endsChapter = stop.level == region.stops;
     if (endsChapter && chapter + 1 == layout.regions().size()) return;
     const double edge = runsLeft ? box.x : box.right();
-    drawStretch(canvas, std::exchange(at.x, edge), edge, at.y, cord);
+    drawStretch(canvas, std::exchange(at.x, edge), edge, at.y, yarn);
     if (endsChapter && !runsLeft) {
         // Every chapter begins at the left, so the thread goes back there first.
         const double foot = region.bottom() + map.origin.y - 10;
-        drawBend(canvas, at, foot - at.y, false, cord);
-        drawStretch(canvas, box.right(), box.x, foot, cord);
+        drawBend(canvas, at, foot - at.y, false, yarn);
+        drawStretch(canvas, box.right(), box.x, foot, yarn);
         at = {box.x, foot};
     }
     const Rect below = endsChapter ? layout.rowOf(chapter + 1, 0) : layout.rowOf(chapter, row + 1);
-    drawBend(canvas, at, below.y + map.origin.y + layout.threadLevel() - at.y, runsLeft || endsChapter, cord);
+    drawBend(canvas, at, below.y + map.origin.y + layout.yarnHeight() - at.y, runsLeft || endsChapter, yarn);
 }
 
 } // namespace
@@ -108,25 +108,25 @@ void drawRegions(Canvas& canvas, const MapView& map) {
     }
 }
 
-void drawMapThread(Canvas& canvas, const MapView& map) {
+void drawMapYarn(Canvas& canvas, const MapView& map) {
     // From a row further up, whose bend comes down into view.
     const double top = canvas.clip().y - map.origin.y;
     for (const MapStop stop : map.layout.stopsBetween(
-             top - 2 * map.layout.threadLevel() - MapLayout::headingHeight, top + canvas.clip().height)) {
+             top - 2 * map.layout.yarnHeight() - MapLayout::headingHeight, top + canvas.clip().height)) {
         if (stop.level % map.layout.regions()[stop.chapter].columns == 0)
-            drawRowThread(canvas, map, stop.chapter, map.layout.rowNumberOf(stop));
+            drawRowYarn(canvas, map, stop.chapter, map.layout.rowNumberOf(stop));
     }
 }
 
 void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused, bool hovered) {
     const Theme& theme = canvas.theme();
     const Rect box = map.layout.boxOf(stop).moved(map.origin);
-    const Point knot{box.centre().x, box.y + map.layout.threadLevel()};
-    const Rect frame{box.x + 5, box.y, box.width - 10, map.layout.threadLevel() - 20};
+    const Point knot{box.centre().x, box.y + map.layout.yarnHeight()};
+    const Rect frame{box.x + 5, box.y, box.width - 10, map.layout.yarnHeight() - 20};
     if (focused || hovered || theme.flat)
         canvas.rounded(frame, spacing::panelRadius,
                        theme.flat && !hovered ? theme.panel : theme.line.faded(0.6));
-    if (focused) canvas.outline(frame, spacing::panelRadius, 2.5, theme.thread);
+    if (focused) canvas.outline(frame, spacing::panelRadius, 2.5, theme.accent);
 
     const ListedLevel* level = map.levelAt(stop);
     const Tally tally = map.tallyAt(stop);
@@ -151,7 +151,7 @@ void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused,
     }
     canvas.disc(knot, 19, theme.background);
     canvas.ring(knot, 16, tally.isComplete() ? 8 : 3,
-                tally.isComplete() ? theme.thread : cordOf(theme, false).color);
+                tally.isComplete() ? theme.accent : yarnOf(theme, false).color);
 }
 
 } // namespace clew

@@ -27,7 +27,7 @@ struct MapView {
 void drawRegions(Canvas& canvas, const MapView& map);
 
 /// It is red wool behind each level that is finished.
-void drawMapThread(Canvas& canvas, const MapView& map);
+void drawMapYarn(Canvas& canvas, const MapView& map);
 
 /// A level's picture, its knot on the thread, its name and its stars. The ball is on the one with the focus.
 void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused, bool hovered);

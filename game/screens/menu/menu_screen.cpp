@@ -150,7 +150,7 @@ void MenuScreen::draw(Canvas& canvas) {
     const MenuLayout layout(canvas.bounds(), all.size());
     Rect masthead = layout.masthead;
     canvas.text("Clew", masthead.cutTop(80), type::logo, theme.text);
-    canvas.text("Follow the thread", masthead.cutTop(26, 8).inset(4, 0), type::body, theme.thread);
+    canvas.text("Follow the thread", masthead.cutTop(26, 8).inset(4, 0), type::body, theme.accent);
     const Rect stars = masthead.cutTop(28).inset(2, 0);
     if (!campaign_.empty())
         drawTally(canvas, stars, cards_.tallyOf(campaign_), Align::left); // read once the menu is on top
@@ -171,9 +171,9 @@ void MenuScreen::drawEmblem(Canvas& canvas, const Rect& box) {
     const double rolled =
         eased(age_ / emblemUnrollTime) * std::floor(0.7 * static_cast<double>(route_.size()));
     const std::span behind = std::span(route_).first(static_cast<std::size_t>(rolled));
-    const Trace wool(maze.size(), maze.start(), behind);
+    const Trail wool(maze.size(), maze.start(), behind);
     FloorPlan plan = planOf(emblem_, scene());
-    plan.strands = {woolOf(canvas.theme(), wool, false)};
+    plan.trails = {woolOf(canvas.theme(), wool, false)};
     if (canvas.theme().flat)
         plan.tint = [&](Square square) { return maze.isRock(square) ? canvas.theme().background : Color{}; };
     const Projection view = drawPicture(canvas, box, plan);

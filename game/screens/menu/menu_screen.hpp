@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 #include "game/shell/context.hpp"
 #include "game/shell/level_cards.hpp"
 #include "game/ui/widgets.hpp"

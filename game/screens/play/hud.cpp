@@ -68,7 +68,7 @@ std::string wordsOfSteps(const PuzzleHint& hint, const Stage& stage) {
 std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const Theme& theme, Stage& stage) {
     const PuzzleHint& hint = session.puzzleHint();
     switch (hint.finding()) {
-    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint, stage), theme.thread};
+    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint, stage), theme.accent};
     case PuzzleHint::Finding::lost:
         return {fmt::format("This can no longer be won. {} undoes {}, to where it can",
                             nameOfControl(commandToRecover(stage), stage),
@@ -91,13 +91,13 @@ std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& 
         return {"This level has too many positions to tell whether it can be won", theme.dimText};
     if (level.parIsUnknown()) return {"This level can be won, but its par is unknown", theme.dimText};
     if (level.board && !level.shortest) return {"This level cannot be won", theme.dimText};
-    if (session.thread().reachable() != nullptr)
+    if (session.mazeHint().reachable() != nullptr)
         return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
     if (!session.level().shortest) return {"This maze has no path from S to F", theme.dimText};
     if (std::string news = newsOfRace(session); !news.empty()) return {std::move(news), theme.rival};
     const auto needs = [&](const char* key) { return session.tip().find(key) != std::string::npos; };
     if (!session.tip().empty() && !(stage.usingTouch() && (needs("{run}") || needs("{nudge}"))))
-        return {withKeyNames(session.tip(), stage), theme.thread};
+        return {withKeyNames(session.tip(), stage), theme.accent};
     // A level that says nothing for itself may be the first where a player meets its pieces.
     if (const std::vector<PieceKind> kinds = kindsIn(level.details().pieces);
         level.details().idea.empty() && !kinds.empty()) {

@@ -349,11 +349,11 @@ void PlayScreen::advanceClock(Seconds elapsed) {
 }
 
 void PlayScreen::updateCast(Seconds elapsed) {
-    const bool wasBusy = cast_.moving() || session_.hintIsSolving() || thread().moving();
+    const bool wasBusy = cast_.moving() || session_.hintIsSolving() || mazeHint().moving();
     session_.updateHint(elapsed, stage.reducedMotion());
     if (const std::optional<Sound> sound = cast_.update(session_, elapsed, stage.reducedMotion()))
         stage.play(*sound);
-    if (wasBusy || cast_.moving() || thread().moving()) stage.animate();
+    if (wasBusy || cast_.moving() || mazeHint().moving()) stage.animate();
     if (session_.hintIsSolving()) stage.awaitWork();
 }
 
@@ -408,7 +408,7 @@ void PlayScreen::draw(Canvas& canvas) {
     drawPlayView(canvas, camera.projection(), session_, cast_);
     if (session_.hintIsSolving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4),
-                std::max(thread().share(), session_.puzzleHint().share()));
+                std::max(mazeHint().share(), session_.puzzleHint().share()));
 }
 
 } // namespace clew

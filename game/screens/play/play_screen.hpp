@@ -27,7 +27,7 @@ public:
     const Run& run() const { return session_.run(); }
     const PlaySession& session() const { return session_; }
     const Cast& cast() const { return cast_; }
-    const GoldenThread& thread() const { return session_.thread(); }
+    const MazeHint& mazeHint() const { return session_.mazeHint(); }
 
 private:
     void obey(Command command, const KeyDown& key) override;

@@ -33,8 +33,8 @@ WinScreen::WinScreen(Context& context, const Run* run, Outset outset)
     reviewing_ = {workloadFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
                       const Maze& maze = level->maze();
-                      return Review{Trace(maze.size(), maze.start(), walked),
-                                    Trace(maze.size(), maze.start(), routeOf(*level->shortest)),
+                      return Review{Trail(maze.size(), maze.start(), walked),
+                                    Trail(maze.size(), maze.start(), routeOf(*level->shortest)),
                                     wrongTurns(maze, walked, progress)};
                   }};
 }
@@ -226,7 +226,7 @@ void WinScreen::draw(Canvas& canvas) {
         drawPuzzleSolution(canvas, picture, legend);
     } else if (run_.level().showsPicture() && !showsShortest() && !replay_) {
         drawDrawnPicture(canvas, picture);
-        canvas.text("Look what the thread has drawn", legend, type::body, theme.thread,
+        canvas.text("Look what the thread has drawn", legend, type::body, theme.accent,
                     mayShowShortest() ? Align::left : Align::centre);
     } else {
         drawRoutes(canvas, picture, legend);
@@ -257,11 +257,11 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
     if (!review_) return;
     const Theme& theme = canvas.theme();
     FloorPlan plan = planOf(run_.level());
-    Strand walked = woolOf(theme, replay_ ? replay_->run().trail() : review_->walked, false);
+    DrawnTrail walked = woolOf(theme, replay_ ? replay_->run().trail() : review_->walked, false);
     walked.width = showsShortest() ? 0.3 : 0.16;
-    if (isAtPar()) walked = {walked.trace, goldOf(theme), 0.14, true};
-    plan.strands = {walked};
-    if (showsShortest()) plan.strands.push_back({&review_->shortest, goldOf(theme), 0.11});
+    if (isAtPar()) walked = {walked.trail, goldOf(theme), 0.14, true};
+    plan.trails = {walked};
+    if (showsShortest()) plan.trails.push_back({&review_->shortest, goldOf(theme), 0.11});
     plan.dimming = isAtPar() || showsShortest() ? 1 : 0;
     const Projection view = drawFramedPicture(canvas, box, plan);
     if (replay_)
@@ -310,10 +310,10 @@ void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& 
     FloorPlan plan = planOf(level);
     if (replay_) plan.position = replay_->run().position();
     if (replay_ || !isShortest)
-        plan.strands = {woolOf(canvas.theme(), (replay_ ? replay_->run() : run_).trail(), true)};
-    plan.dimming = plan.strands.empty() ? 0.6 : 0;
+        plan.trails = {woolOf(canvas.theme(), (replay_ ? replay_->run() : run_).trail(), true)};
+    plan.dimming = plan.trails.empty() ? 0.6 : 0;
     const Projection view = drawFramedPicture(canvas, box, plan);
-    if (plan.strands.empty())
+    if (plan.trails.empty())
         drawWaypoints(canvas, view, waypointsOf(board, board.start(), solution), goldOf(canvas.theme()),
                       true);
     if (!replay_) return;

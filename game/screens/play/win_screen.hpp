@@ -29,8 +29,8 @@ public:
 
 private:
     struct Review {
-        Trace walked;
-        Trace shortest;
+        Trail walked;
+        Trail shortest;
         std::vector<Square> wrongTurns;
     };
 

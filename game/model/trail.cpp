@@ -1,17 +1,17 @@
-#include "game/model/trace.hpp"
+#include "game/model/trail.hpp"
 
 #include <utility>
 
 namespace clew {
 
-Trace::Trace(Size size) : links_(size) {
+Trail::Trail(Size size) : links_(size) {
     while (size.squares() > 1) {
         size = {(size.columns + 1) / 2, (size.rows + 1) / 2};
         coarser_.emplace_back(size);
     }
 }
 
-Trace::Trace(Size size, Square from, std::span<const Direction> moves) : Trace(size) {
+Trail::Trail(Size size, Square from, std::span<const Direction> moves) : Trail(size) {
     // As link() for each move, but a grid at a time and with no branch, which a winding line would make
     // the processor guess wrongly. `fresh` is the squares, and then the blocks, that the line has entered.
     constexpr std::array<Square, 4> offsets{next({}, directions[0]), next({}, directions[1]),
@@ -32,17 +32,17 @@ Trace::Trace(Size size, Square from, std::span<const Direction> moves) : Trace(s
     }
 }
 
-void Trace::link(Square from, Direction side) {
+void Trail::link(Square from, Direction side) {
     set(from, sides(from).with(side));
     set(next(from, side), sides(next(from, side)).with(opposite(side)));
 }
 
-void Trace::unlink(Square from, Direction side) {
+void Trail::unlink(Square from, Direction side) {
     set(from, sides(from).without(side));
     set(next(from, side), sides(next(from, side)).without(opposite(side)));
 }
 
-void Trace::set(Square square, Sides sides) {
+void Trail::set(Square square, Sides sides) {
     const bool wasEmpty = links_[square].empty();
     links_[square] = sides;
     if (wasEmpty == sides.empty()) return;

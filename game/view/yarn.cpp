@@ -1,4 +1,4 @@
-#include "game/view/cord.hpp"
+#include "game/view/yarn.hpp"
 
 #include "game/view/camera.hpp"
 
@@ -28,15 +28,15 @@ std::vector<std::vector<Point>> pathsThrough(Sides sides) {
     return paths;
 }
 
-void paintTwists(Easel& easel, const Cord& cord, const std::vector<Point>& path, double twists) {
+void paintTwists(Easel& easel, const Yarn& yarn, const std::vector<Point>& path, double twists) {
     double ahead = 0.5 / twists;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const double length = (path[i] - path[i - 1]).length();
         const Point along = (path[i] - path[i - 1]) * (1 / length);
-        const Point slant = (along + Point{-along.y, along.x}) * (cord.width * 0.27);
+        const Point slant = (along + Point{-along.y, along.x}) * (yarn.width * 0.27);
         for (; ahead < length; ahead += 1 / twists) {
             const Point at = path[i - 1] + along * ahead;
-            easel.stroke(std::array{at - slant, at + slant}, cord.width * 0.3, mix(cord.color, white, 0.5));
+            easel.stroke(std::array{at - slant, at + slant}, yarn.width * 0.3, mix(yarn.color, white, 0.5));
         }
         ahead -= length;
     }
@@ -44,33 +44,33 @@ void paintTwists(Easel& easel, const Cord& cord, const std::vector<Point>& path,
 
 } // namespace
 
-void paintCord(Easel& easel, const Cord& cord, std::span<const std::vector<Point>> paths, double twists) {
+void paintYarn(Easel& easel, const Yarn& yarn, std::span<const std::vector<Point>> paths, double twists) {
     const auto widened = [&](double by, Point offset = {}) {
         return [&, by, offset](Point point) {
             double nearest = std::numeric_limits<double>::max();
             for (const std::vector<Point>& path : paths)
                 nearest = std::min(nearest, toPath(point - offset, path));
-            return nearest - cord.width / 2 - by;
+            return nearest - yarn.width / 2 - by;
         };
     };
-    if (cord.glows) {
-        easel.paint(widened(0.7 * cord.width), cord.color.faded(0.4), 2.6 * cord.width);
+    if (yarn.glows) {
+        easel.paint(widened(0.7 * yarn.width), yarn.color.faded(0.4), 2.6 * yarn.width);
     } else {
-        easel.paint(widened(0, Point{0.2, 0.45} * cord.width), black.faded(0.2), cord.width);
+        easel.paint(widened(0, Point{0.2, 0.45} * yarn.width), black.faded(0.2), yarn.width);
     }
-    easel.paint(widened(std::max(0.14 * cord.width, 0.6 * easel.pixel())), cord.edge());
-    easel.paint(widened(0), cord.color);
-    if (cord.width < 3 * easel.pixel()) return;
-    for (const std::vector<Point>& path : paths) paintTwists(easel, cord, path, twists);
+    easel.paint(widened(std::max(0.14 * yarn.width, 0.6 * easel.pixel())), yarn.edge());
+    easel.paint(widened(0), yarn.color);
+    if (yarn.width < 3 * easel.pixel()) return;
+    for (const std::vector<Point>& path : paths) paintTwists(easel, yarn, path, twists);
 }
 
-void drawCord(Canvas& canvas, const Rect& square, const Cord& cord, Sides sides) {
-    canvas.picture({cord.variant() | sides.bits(), "cord"}, square, [&](int size, int) {
+void drawYarn(Canvas& canvas, const Rect& square, const Yarn& yarn, Sides sides) {
+    canvas.picture({yarn.variant() | sides.bits(), "cord"}, square, [&](int size, int) {
         Easel easel(size, size, Rect::around({}, 1));
-        paintCord(
+        paintYarn(
             easel,
-            {cord.color, std::max(cord.width, std::min(0.2, (cord.glows ? 3.6 : 2.4) / size)), cord.glows},
-            pathsThrough(sides), cord.width < 0.08 ? 10 : 8);
+            {yarn.color, std::max(yarn.width, std::min(0.2, (yarn.glows ? 3.6 : 2.4) / size)), yarn.glows},
+            pathsThrough(sides), yarn.width < 0.08 ? 10 : 8);
         return easel.take();
     });
 }

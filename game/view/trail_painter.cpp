@@ -1,4 +1,4 @@
-#include "game/view/strand_painter.hpp"
+#include "game/view/trail_painter.hpp"
 
 #include "game/view/markers.hpp"
 
@@ -92,17 +92,17 @@ void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, doubl
         canvas.line(pointAt(move), pointAt(move + 1), thickness, goldOf(canvas.theme()));
 }
 
-void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area) {
-    const double width = canvas.snapped(std::max(view.squareSize * strand.width, 1.6));
+void drawTrail(Canvas& canvas, const Projection& view, const DrawnTrail& drawn, Area area) {
+    const double width = canvas.snapped(std::max(view.squareSize * drawn.width, 1.6));
     const double inset = std::floor((view.squareSize - width) * canvas.scale() / 2 + 0.01) / canvas.scale();
-    const Gauge core{inset, width, canvas.snapped(view.squareSize * 0.2) + width, strand.color};
+    const Gauge core{inset, width, canvas.snapped(view.squareSize * 0.2) + width, drawn.color};
     const double halo = canvas.snapped(view.squareSize * 0.1);
-    const Gauge glow{inset - halo, width + 2 * halo, core.radius + halo, strand.color.faded(0.14)};
+    const Gauge glow{inset - halo, width + 2 * halo, core.radius + halo, drawn.color.faded(0.14)};
 
     for (const Square square : area) {
-        const Sides sides = strand.sides(square);
+        const Sides sides = drawn.sides(square);
         if (sides.empty()) continue;
-        if (strand.glows && view.squareSize >= 14) drawInSquare(canvas, view.rectOf(square), glow, sides);
+        if (drawn.glows && view.squareSize >= 14) drawInSquare(canvas, view.rectOf(square), glow, sides);
         drawInSquare(canvas, view.rectOf(square), core, sides);
     }
 }

@@ -7,10 +7,10 @@
 namespace clew {
 
 inline constexpr Color redWool = rgb(0xe8432f);
-inline constexpr Color goldThread = rgb(0xffcf45);
+inline constexpr Color goldYarn = rgb(0xffcf45);
 
 /// A twisted thread. Its dark edge tells it from any floor, in greyscale too.
-struct Cord {
+struct Yarn {
     Color color;
     double width;
     bool glows = false;
@@ -24,9 +24,9 @@ struct Cord {
 };
 
 /// Along some paths, which may cross. Each has `twists` turns to a unit of its length.
-void paintCord(Easel& easel, const Cord& cord, std::span<const std::vector<Point>> paths, double twists);
+void paintYarn(Easel& easel, const Yarn& yarn, std::span<const std::vector<Point>> paths, double twists);
 
 /// The part in one square, which it leaves by `sides`. Its width is a share of the square.
-void drawCord(Canvas& canvas, const Rect& square, const Cord& cord, Sides sides);
+void drawYarn(Canvas& canvas, const Rect& square, const Yarn& yarn, Sides sides);
 
 } // namespace clew

@@ -1,4 +1,4 @@
-#include "game/model/play/golden_thread.hpp"
+#include "game/model/play/maze_hint.hpp"
 
 #include "engine/analysis/analysis.hpp"
 
@@ -13,18 +13,18 @@ constexpr Seconds pullEnds = 0.9;
 
 } // namespace
 
-void GoldenThread::show(HintReach reach) {
+void MazeHint::show(HintReach reach) {
     reach_ = reach;
     solving_ = {};
     dropSlack();
     if (reach == HintReach::finish) way_.reset();
-    trace_.reset();
-    traceIsStale_ = true;
+    trail_.reset();
+    trailIsStale_ = true;
     laid_ = wanted_ = 0;
     age_ = 0;
 }
 
-void GoldenThread::follow(Square from, Direction move) {
+void MazeHint::follow(Square from, Direction move) {
     solving_ = {}; // it began from a square that the player has left
     dropSlack();
     if (way_ && !way_->left().empty() && way_->left().front() == move) {
@@ -34,16 +34,16 @@ void GoldenThread::follow(Square from, Direction move) {
     }
 
     if (!way_ || laid_ == 0) {
-        traceIsStale_ = true;
-    } else if (!traceIsStale_) {
-        trace_->unlink(from, move);
+        trailIsStale_ = true;
+    } else if (!trailIsStale_) {
+        trail_->unlink(from, move);
         --laid_;
         --wanted_;
     }
     if (reach_ == HintReach::nextChoice && !reachable_ && (!way_ || wanted_ == 0)) show(HintReach::hidden);
 }
 
-void GoldenThread::update(const Run& run, Seconds elapsed, bool instantly) {
+void MazeHint::update(const Run& run, Seconds elapsed, bool instantly) {
     if (reach_ == HintReach::hidden || reachable_) return;
     if (!way_ && !solving()) solve(run, reach_ == HintReach::finish && age_ == 0 && !instantly);
     if (solving_.ready()) {
@@ -58,7 +58,7 @@ void GoldenThread::update(const Run& run, Seconds elapsed, bool instantly) {
 
     age_ += elapsed;
     if (age_ >= pullEnds || instantly) dropSlack();
-    if (std::exchange(traceIsStale_, false)) beginLaying(run);
+    if (std::exchange(trailIsStale_, false)) beginLaying(run);
     // It starts slowly, so that the part near the player is seen to unroll even if the whole is very long.
     lay(instantly ? 1 : std::pow(std::min(1.0, age_ / unrollTime), 2));
     if (way_->slack.empty() || age_ < pullBegins) return;
@@ -67,7 +67,7 @@ void GoldenThread::update(const Run& run, Seconds elapsed, bool instantly) {
     pull_ = (age_ - pullBegins) / (pullEnds - pullBegins);
 }
 
-void GoldenThread::solve(const Run& run, bool pulls) {
+void MazeHint::solve(const Run& run, bool pulls) {
     // In a huge maze the slack would be mostly out of sight.
     const Workload workload = workloadFor(run.maze().size().squares());
     solving_ = {workload,
@@ -85,37 +85,37 @@ void GoldenThread::solve(const Run& run, bool pulls) {
                 }};
 }
 
-void GoldenThread::beginLaying(const Run& run) {
-    trace_.emplace(run.maze().size());
+void MazeHint::beginLaying(const Run& run) {
+    trail_.emplace(run.maze().size());
     tip_ = run.player();
     laid_ = 0;
     wanted_ = reach_ == HintReach::finish ? way_->onShow().size()
                                           : movesThroughChoice(run.maze(), tip_, way_->onShow());
 }
 
-void GoldenThread::lay(double share) {
+void MazeHint::lay(double share) {
     for (const auto due = static_cast<std::size_t>(std::ceil(share * static_cast<double>(wanted_)));
          laid_ < due; ++laid_) {
-        trace_->link(tip_, way_->onShow()[laid_]);
+        trail_->link(tip_, way_->onShow()[laid_]);
         tip_ = next(tip_, way_->onShow()[laid_]);
     }
 }
 
-void GoldenThread::liftSlack(const Run& run) {
-    trace_.emplace(run.maze().size(), run.player(), way_->taut);
+void MazeHint::liftSlack(const Run& run) {
+    trail_.emplace(run.maze().size(), run.player(), way_->taut);
     for (const Slack& stretch : way_->slack) {
         for (Square square = stretch.from; const Direction move : stretch.taut) {
-            trace_->unlink(square, move);
+            trail_->unlink(square, move);
             square = next(square, move);
         }
     }
 }
 
-void GoldenThread::dropSlack() {
+void MazeHint::dropSlack() {
     pull_.reset();
     if (!way_ || way_->slack.empty()) return;
     way_->slack.clear();
-    traceIsStale_ = true;
+    trailIsStale_ = true;
 }
 
 } // namespace clew

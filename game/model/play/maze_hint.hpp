@@ -9,7 +9,7 @@
 namespace clew {
 
 /// The hint as the player sees it: found, unrolled, pulled taut, and wound in as it is followed.
-class GoldenThread {
+class MazeHint {
 public:
     HintReach reach() const { return reach_; }
     void show(HintReach reach);
@@ -22,7 +22,7 @@ public:
     bool moving() const { return way_ && (laid_ < wanted_ || !way_->slack.empty()); }
 
     /// What lies on the floor. Null if there is nothing to draw.
-    const Trace* trace() const { return trace_ ? &*trace_ : nullptr; }
+    const Trail* trail() const { return trail_ ? &*trail_ : nullptr; }
     /// The stretches that are off the floor while they are pulled, and how far that has got, from 0 to 1.
     std::span<const Slack> slack() const { return pull_ ? std::span(way_->slack) : std::span<const Slack>(); }
     double pull() const { return pull_.value_or(0); }
@@ -59,8 +59,8 @@ private:
     std::optional<Way> way_;
     std::optional<Grid<Flag>> reachable_;
 
-    std::optional<Trace> trace_;
-    bool traceIsStale_ = true;
+    std::optional<Trail> trail_;
+    bool trailIsStale_ = true;
     std::size_t wanted_ = 0; ///< How many of the way's moves are to be shown.
     std::size_t laid_ = 0;   ///< How many are in the trace.
     Square tip_;

@@ -10,10 +10,10 @@ namespace clew {
 
 /// A line laid on the floor, kept as the sides by which it leaves each square. Drawing it then costs what
 /// is in view, however long it is.
-class Trace {
+class Trail {
 public:
-    explicit Trace(Size size);
-    Trace(Size size, Square from, std::span<const Direction> moves);
+    explicit Trail(Size size);
+    Trail(Size size, Square from, std::span<const Direction> moves);
 
     Sides sides(Square square) const { return links_[square]; }
 

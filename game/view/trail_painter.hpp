@@ -7,7 +7,7 @@
 namespace clew {
 
 /// The part of a strand that lies in `area`, with round bends.
-void drawStrand(Canvas& canvas, const Projection& view, const Strand& strand, Area area);
+void drawTrail(Canvas& canvas, const Projection& view, const DrawnTrail& drawn, Area area);
 
 /// A stretch of the golden thread in the air, on its way from loose, at 0, to taut, at 1.
 void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, double pull, double width);
