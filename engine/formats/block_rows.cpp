@@ -40,7 +40,7 @@ NumberPair readMovingAiSize(Lines& lines) {
 }
 
 /// What the lines that are not blank look like.
-struct Survey {
+struct LineShapes {
     Line first;
     Line last;
     std::int64_t count = 0;
@@ -51,7 +51,7 @@ struct Survey {
     bool innerSpace = false;
     bool visiblePath = false;
 
-    Survey(Lines lines, std::int64_t squareLimit) {
+    LineShapes(Lines lines, std::int64_t squareLimit) {
         std::int64_t widest = 0;
         while (const std::optional<Line> line = lines.nextFilled()) {
             last = line->trimmed();
@@ -120,21 +120,21 @@ BlockRows::BlockRows(std::string_view text, std::int64_t squareLimit, FindInFile
     NumberPair size = readHeader();
     if (hasHeader()) checkedSize(size, squareLimit, lines_.number());
 
-    const Survey survey(lines_, squareLimit);
-    if (survey.count == 0) refuseLine(lines_.number(), "the file ends after its header, expected rows");
-    spaceIsPath_ = survey.spaceIsPath();
-    hasInnerSpace_ = survey.innerSpace;
+    const LineShapes shapes(lines_, squareLimit);
+    if (shapes.count == 0) refuseLine(lines_.number(), "the file ends after its header, expected rows");
+    spaceIsPath_ = shapes.spaceIsPath();
+    hasInnerSpace_ = shapes.innerSpace;
 
     if (hasHeader()) {
-        if (header_ == Header::size && survey.fit(size.swapped()) > survey.fit(size)) size = size.swapped();
-        if (std::cmp_equal(survey.longest - survey.commonIndent, size.first)) margin_ = survey.commonIndent;
+        if (header_ == Header::size && shapes.fit(size.swapped()) > shapes.fit(size)) size = size.swapped();
+        if (std::cmp_equal(shapes.longest - shapes.commonIndent, size.first)) margin_ = shapes.commonIndent;
     } else if (spaceIsPath_) {
-        margin_ = survey.margin();
-        size = {static_cast<std::int64_t>(survey.longest - margin_),
-                survey.last.number - survey.first.number + 1};
-        while (lines_.number() + 1 < survey.first.number) lines_.next();
+        margin_ = shapes.margin();
+        size = {static_cast<std::int64_t>(shapes.longest - margin_),
+                shapes.last.number - shapes.first.number + 1};
+        while (lines_.number() + 1 < shapes.first.number) lines_.next();
     } else {
-        size = {std::ssize(survey.first.text), survey.count};
+        size = {std::ssize(shapes.first.text), shapes.count};
     }
     size_ = checkedSize(size, squareLimit);
 }

@@ -16,9 +16,9 @@ constexpr std::string_view digitGridMarks = "01 SAFEGBsfeg";
 constexpr auto nowhere = std::string_view::npos;
 
 /// How often each mark is in a grid.
-class Census {
+class MarkCounts {
 public:
-    explicit Census(const Rows& rows) {
+    explicit MarkCounts(const Rows& rows) {
         for (const CellRows::Row& row : rows) {
             for (const char mark : row.marks) ++counts_[static_cast<unsigned char>(mark)];
             total_ += std::ssize(row.marks);
@@ -40,11 +40,11 @@ private:
 
 /// It may have marks that no such grid has, which are then the ones to blame. A header of numbers over rows
 /// of letters is not one, nor are noughts among walls of '#'.
-bool isDigitGrid(const Rows& rows, const Census& census) {
-    if (!census.has("01")) return false;
-    if (census.otherThan(digitGridMarks) == 0) return true;
+bool isDigitGrid(const Rows& rows, const MarkCounts& counts) {
+    if (!counts.has("01")) return false;
+    if (counts.otherThan(digitGridMarks) == 0) return true;
     constexpr std::string_view digits = "0123456789";
-    return 2 * census.of(digits) > census.otherThan(" ") && census.of("1") >= census.of("#") &&
+    return 2 * counts.of(digits) > counts.otherThan(" ") && counts.of("1") >= counts.of("#") &&
            rows.back().marks.find_first_of(digits) != nowhere;
 }
 
@@ -86,13 +86,13 @@ void trimRows(Rows& rows) {
     std::erase_if(rows, [](const CellRows::Row& row) { return row.marks.empty(); });
 }
 
-void replaceDigits(CellRows& cells, const Census& census, std::optional<char> chosen) {
+void replaceDigits(CellRows& cells, const MarkCounts& counts, std::optional<char> chosen) {
     Rows& rows = cells.rows();
-    const bool spaceIsPath = census.has(" ") && !census.has("1");
+    const bool spaceIsPath = counts.has(" ") && !counts.has("1");
     if (!spaceIsPath) trimRows(rows);
     refuseMarksOtherThan(cells, std::string(digitGridMarks) + "23",
                          "0 or 1, a start (2 S s A) or a finish (3 F f E e G g B)");
-    if (census.of("2") != 1 || census.of("3") != 1)
+    if (counts.of("2") != 1 || counts.of("3") != 1)
         refuseMarksOtherThan(cells, digitGridMarks,
                              "0 or 1, or just one 2 for the start and one 3 for the finish");
 
@@ -149,13 +149,13 @@ std::optional<Reading> readCellGrid(std::string_view text, const ReadOptions& op
     if (!mayNeedRewriting(text) || isHeaderAlone(text)) return std::nullopt;
     const std::string narrowed = replaced(text, fullBlock, "#");
     CellRows cells(narrowed);
-    const Census census(cells.rows());
+    const MarkCounts counts(cells.rows());
 
-    const bool isDigits = isDigitGrid(cells.rows(), census);
-    if (isDigits) replaceDigits(cells, census, options.importChoices.wall);
+    const bool isDigits = isDigitGrid(cells.rows(), counts);
+    if (isDigits) replaceDigits(cells, counts, options.importChoices.wall);
     // With no walls, spaces between letters are as likely to be path.
-    const bool isCut = cells.isSeparated() && census.has(cells.isSpaced() ? "Xx#@%01" : "Xx#@%01.-O*");
-    const bool hasZeroPaths = census.has("#") && census.has("0") && census.otherThan("#0SAFEGBsfeg") == 0;
+    const bool isCut = cells.isSeparated() && counts.has(cells.isSpaced() ? "Xx#@%01" : "Xx#@%01.-O*");
+    const bool hasZeroPaths = counts.has("#") && counts.has("0") && counts.otherThan("#0SAFEGBsfeg") == 0;
     if (!isDigits && !isCut && !hasZeroPaths && narrowed.size() == text.size()) return std::nullopt;
     return readMarks(cells, options);
 }

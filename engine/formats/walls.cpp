@@ -21,15 +21,15 @@ constexpr Byte bitOf(Direction side) {
 
 constexpr Byte leftAndDown = bitOf(Direction::left) | bitOf(Direction::down);
 
-struct Seen {
+struct MarksSeen {
     Byte dot = 0;
     Byte dash = 0;
     Byte stray = 0;
 };
 
 /// The left and bottom sides, which a square's own character gives.
-Seen readOwnSides(std::string_view letters, std::span<Tile> tiles) {
-    Seen seen;
+MarksSeen readOwnSides(std::string_view letters, std::span<Tile> tiles) {
+    MarksSeen seen;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const char letter = letters[i];
         const Byte dot = when(letter == '.', leftAndDown);
@@ -85,7 +85,7 @@ Reading readWalls(std::string_view text, const ReadOptions& options) {
     std::optional<Line> dashed; // the first row with a dash
     for (int row = 0; row < size.rows; ++row) {
         const Line line = file.nextRow(size);
-        const Seen seen = readOwnSides(line.text, tiles.row(row));
+        const MarksSeen seen = readOwnSides(line.text, tiles.row(row));
         if (seen.stray != 0) file.requireAlphabet(line);
         dotted = dotted || seen.dot != 0;
         if (seen.dash != 0 && !dashed) dashed = line;

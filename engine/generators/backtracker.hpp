@@ -17,33 +17,33 @@ public:
         };
     }
 
-    Backtracker(const Plot& /*plot*/, Random& /*random*/) {}
+    Backtracker(const RoomGrid& /*plot*/, Random& /*random*/) {}
 
     bool done() const { return begun_ && wayBack_.empty(); }
 
-    Step step(Plot& plot, Random& random) {
+    Step step(RoomGrid& roomGrid, Random& random) {
         if (!begun_) {
             begun_ = true;
-            wayBack_.push(plot.room(plot.size().last()));
-            plot.touch(wayBack_.top());
+            wayBack_.push(roomGrid.room(roomGrid.size().last()));
+            roomGrid.touch(wayBack_.top());
             return {{2, "push", "Pushed the bottom-right room, {}"}, wayBack_.top(), Step::Paint::first};
         }
 
         const Place here = wayBack_.top();
-        const Sides ways = plot.untouchedSides(here);
+        const Sides ways = roomGrid.untouchedSides(here);
         if (ways.empty()) {
             wayBack_.pop();
             return Step::backingOut({3, "pop", "{} has no untouched neighbour, so it was popped"}, here,
                                     wayBack_);
         }
-        wayBack_.push(plot.carve(here, random.oneOf(ways)));
+        wayBack_.push(roomGrid.carve(here, random.oneOf(ways)));
         return {{4, "push", "Carved to {}, a random untouched neighbour, and pushed it"},
                 wayBack_.top(),
                 Step::Paint::first};
     }
 
     std::size_t heldCount() const { return wayBack_.size(); }
-    std::vector<ContainerContents> held(const Plot& /*plot*/) const {
+    std::vector<ContainerContents> held(const RoomGrid& /*plot*/) const {
         return {ContainerContents::of(ContainerContents::Kind::path, wayBack_)};
     }
 

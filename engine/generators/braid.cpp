@@ -5,12 +5,12 @@
 
 namespace clew {
 
-void braid(Plot& plot, Random& random, double share) {
-    const auto isDeadEnd = [&](Place room) { return plot.openSides(room).count() == 1; };
+void braid(RoomGrid& roomGrid, Random& random, double share) {
+    const auto isDeadEnd = [&](Place room) { return roomGrid.openSides(room).count() == 1; };
 
     std::vector<Place> deadEnds;
-    for (const Square square : everySquare(plot.size())) {
-        if (isDeadEnd(plot.room(square))) deadEnds.push_back(plot.room(square));
+    for (const Square square : everySquare(roomGrid.size())) {
+        if (isDeadEnd(roomGrid.room(square))) deadEnds.push_back(roomGrid.room(square));
     }
     random.shuffle(deadEnds);
 
@@ -20,15 +20,16 @@ void braid(Plot& plot, Random& random, double share) {
         if (!isDeadEnd(room)) continue; // a neighbour broke through to it
 
         // A wall between two dead ends removes both, which is one too many when only one is left to remove.
-        const Sides walls(plot.innerSides(room).bits() & ~plot.openSides(room).bits());
+        const Sides walls(roomGrid.innerSides(room).bits() & ~roomGrid.openSides(room).bits());
         Sides best;
         for (const Direction side : directions) {
-            if (walls.has(side) && isDeadEnd(plot.next(room, side)) == (toRemove > 1)) best = best.with(side);
+            if (walls.has(side) && isDeadEnd(roomGrid.next(room, side)) == (toRemove > 1))
+                best = best.with(side);
         }
         if (walls.empty()) continue;
         const Direction side = random.oneOf(best.empty() ? walls : best);
-        toRemove -= isDeadEnd(plot.next(room, side)) ? 2 : 1;
-        plot.carve(room, side);
+        toRemove -= isDeadEnd(roomGrid.next(room, side)) ? 2 : 1;
+        roomGrid.carve(room, side);
     }
 }
 

@@ -16,14 +16,14 @@ public:
         };
     }
 
-    Division(Plot& plot, Random& /*random*/) {
-        plot.clear();
-        add(everySquare(plot.size()));
+    Division(RoomGrid& roomGrid, Random& /*random*/) {
+        roomGrid.clear();
+        add(everySquare(roomGrid.size()));
     }
 
     bool done() const { return chambers_.empty(); }
 
-    Step step(Plot& plot, Random& random) {
+    Step step(RoomGrid& roomGrid, Random& random) {
         const Area chamber = chambers_.pop();
         const auto [columns, rows] = chamber.size;
         const bool upright = columns == rows ? random.coin() : columns > rows;
@@ -34,20 +34,20 @@ public:
         const Square wallStart = next(chamber.first, across, random.below((upright ? columns : rows) - 1));
         const int gap = random.below(length);
         for (int i = 0; i < length; ++i) {
-            if (i != gap) plot.build(plot.room(next(wallStart, along, i)), across);
+            if (i != gap) roomGrid.build(roomGrid.room(next(wallStart, along, i)), across);
         }
         add(Area::between(next(wallStart, across), chamber.last()));
         add(Area::between(chamber.first, next(wallStart, along, length - 1)));
         return {{2, "split", "Split the top chamber with a wall whose gap is at {}"},
-                plot.room(next(wallStart, along, gap))};
+                roomGrid.room(next(wallStart, along, gap))};
     }
 
     std::size_t heldCount() const { return chambers_.size(); }
-    std::vector<ContainerContents> held(const Plot& plot) const {
+    std::vector<ContainerContents> held(const RoomGrid& roomGrid) const {
         const auto corners = [&](auto corner) {
             return ContainerContents::of(
                 ContainerContents::Kind::chambers, chambers_,
-                [&](const Area& chamber) { return plot.room(std::invoke(corner, chamber)); });
+                [&](const Area& chamber) { return roomGrid.room(std::invoke(corner, chamber)); });
         };
         ContainerContents held = corners(&Area::first);
         held.lastSquares = corners(&Area::last).places;

@@ -19,22 +19,22 @@ public:
         };
     }
 
-    Eller(const Plot& plot, Random& /*random*/)
-        : size_(plot.size()), joined_(width()), joinedBelow_(width()), sets_(width()), names_(width()),
+    Eller(const RoomGrid& roomGrid, Random& /*random*/)
+        : size_(roomGrid.size()), joined_(width()), joinedBelow_(width()), sets_(width()), names_(width()),
           namesBelow_(width()) {}
 
     bool done() const { return here_.row == size_.rows; }
 
-    Step step(Plot& plot, Random& random) {
-        const Step step = goingDown_ ? carveDown(plot, random) : joinAcross(plot, random);
+    Step step(RoomGrid& roomGrid, Random& random) {
+        const Step step = goingDown_ ? carveDown(roomGrid, random) : joinAcross(roomGrid, random);
         if (++here_.column == size_.columns) endPass();
         return step;
     }
 
     /// It remembers only the row in hand, and the rooms below it that it has carved into.
-    std::optional<std::uint32_t> setOf(const Plot& plot, Square room) const {
+    std::optional<std::uint32_t> setOf(const RoomGrid& roomGrid, Square room) const {
         const auto across = static_cast<std::size_t>(room.column);
-        if (room.row == here_.row) return nameOf(plot, joined_.rootOf(across));
+        if (room.row == here_.row) return nameOf(roomGrid, joined_.rootOf(across));
         if (room.row == here_.row + 1 && namesBelow_[across] != 0) return namesBelow_[across];
         return std::nullopt;
     }
@@ -50,16 +50,16 @@ private:
     bool inLastRow() const { return here_.row == size_.rows - 1; }
 
     /// Only for the Lab. A set keeps its name from row to row, and a new one is named after its room.
-    std::uint32_t nameOf(const Plot& plot, std::size_t root) const {
-        return names_[root] != 0 ? names_[root] : plot.numberOf({static_cast<int>(root), here_.row});
+    std::uint32_t nameOf(const RoomGrid& roomGrid, std::size_t root) const {
+        return names_[root] != 0 ? names_[root] : roomGrid.numberOf({static_cast<int>(root), here_.row});
     }
 
-    Step joinAcross(Plot& plot, Random& random) {
-        const Place room = plot.room(here_);
-        plot.touch(room);
+    Step joinAcross(RoomGrid& roomGrid, Random& random) {
+        const Place room = roomGrid.room(here_);
+        roomGrid.touch(room);
         // The last row is the last chance, so it joins all that is still apart.
         if (here_.column > 0 && (inLastRow() || random.coin()) && joined_.merge(column() - 1, column())) {
-            plot.carve(room, Direction::left);
+            roomGrid.carve(room, Direction::left);
             return {
                 {inLastRow() ? 3 : 2, "join", "Joined {} to the room on its left, and their sets are one"},
                 room};
@@ -71,8 +71,8 @@ private:
         return {{inLastRow() ? 3 : 2, "keep", caption}, room};
     }
 
-    Step carveDown(Plot& plot, Random& random) {
-        const Place room = plot.room(here_);
+    Step carveDown(RoomGrid& roomGrid, Random& random) {
+        const Place room = roomGrid.room(here_);
         const std::size_t root = joined_.find(column());
         Set& set = sets_[root];
         const bool lastChance = ++set.roomsPassed == joined_.sizeOf(column()) && !set.wayDown;
@@ -80,8 +80,8 @@ private:
 
         if (set.wayDown) joinedBelow_.merge(*set.wayDown, column());
         set.wayDown = column();
-        namesBelow_[column()] = nameOf(plot, root);
-        plot.carve(room, Direction::down);
+        namesBelow_[column()] = nameOf(roomGrid, root);
+        roomGrid.carve(room, Direction::down);
         return {{4, "carve",
                  lastChance ? "Carved down from {}, its set's last chance to reach the next row"
                             : "Carved down from {}, so its set goes on in the next row"},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/generators/braid.hpp"
-#include "engine/generators/plot.hpp"
 #include "engine/generators/random.hpp"
+#include "engine/generators/room_grid.hpp"
 #include "engine/stepper.hpp"
 
 #include <string>
@@ -38,19 +38,19 @@ template <class Algorithm>
 class GeneratorOf final : public Generator {
 public:
     explicit GeneratorOf(const Recipe& recipe)
-        : plot_(recipe.rooms, recipe.style), random_(recipe.seed), algorithm_(plot_, random_),
+        : roomGrid_(recipe.rooms, recipe.style), random_(recipe.seed), algorithm_(roomGrid_, random_),
           braid_(recipe.braid), braids_(recipe.braid > 0) {}
 
     bool done() const override { return algorithm_.done() && braid_ <= 0; }
 
     Step step() override {
-        Step step = algorithm_.done() ? braidNow() : algorithm_.step(plot_, random_);
-        step.place = plot_.inMaze(step.place);
+        Step step = algorithm_.done() ? braidNow() : algorithm_.step(roomGrid_, random_);
+        step.place = roomGrid_.inMaze(step.place);
         return step;
     }
 
     [[gnu::flatten]] void run(std::int64_t steps) override {
-        for (; steps > 0 && !algorithm_.done(); --steps) algorithm_.step(plot_, random_);
+        for (; steps > 0 && !algorithm_.done(); --steps) algorithm_.step(roomGrid_, random_);
         if (steps > 0 && !done()) braidNow();
     }
 
@@ -62,34 +62,34 @@ public:
 
     bool keepsSets() const override { return KeepsSets<Algorithm>; }
     std::optional<std::uint32_t> setOf([[maybe_unused]] Square square) const override {
-        if constexpr (KeepsSets<Algorithm>) return algorithm_.setOf(plot_, plot_.roomAt(square));
+        if constexpr (KeepsSets<Algorithm>) return algorithm_.setOf(roomGrid_, roomGrid_.roomAt(square));
         return std::nullopt;
     }
 
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
 
     std::vector<ContainerContents> held() const override {
-        std::vector<ContainerContents> all = algorithm_.held(plot_);
+        std::vector<ContainerContents> all = algorithm_.held(roomGrid_);
         for (ContainerContents& held : all) {
-            for (Place& place : held.places) place = plot_.inMaze(place);
-            for (Place& place : held.lastSquares) place = plot_.inMaze(place);
+            for (Place& place : held.places) place = roomGrid_.inMaze(place);
+            for (Place& place : held.lastSquares) place = roomGrid_.inMaze(place);
         }
         return all;
     }
 
-    const Maze& maze() const override { return plot_.maze(); }
-    Maze takeMaze() override { return plot_.takeMaze(); }
+    const Maze& maze() const override { return roomGrid_.maze(); }
+    Maze takeMaze() override { return roomGrid_.takeMaze(); }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<GeneratorOf>(*this); }
 
 private:
     Step braidNow() {
-        braid(plot_, random_, std::exchange(braid_, 0));
+        braid(roomGrid_, random_, std::exchange(braid_, 0));
         const auto line = static_cast<int>(pseudocode().size());
         return {{line, "braid", "Braided: opened a wall at some of the dead ends, which made loops"},
-                plot_.room({0, 0})};
+                roomGrid_.room({0, 0})};
     }
 
-    Plot plot_;
+    RoomGrid roomGrid_;
     Random random_;
     Algorithm algorithm_;
     double braid_; ///< Zero once it is done.
@@ -99,7 +99,7 @@ private:
 /// For a generator that has no container worth showing.
 struct HoldsNothing {
     static std::size_t heldCount() { return 0; }
-    static std::vector<ContainerContents> held(const Plot& /*plot*/) { return {}; }
+    static std::vector<ContainerContents> held(const RoomGrid& /*plot*/) { return {}; }
 };
 
 } // namespace clew

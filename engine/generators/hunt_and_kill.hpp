@@ -16,29 +16,29 @@ public:
         };
     }
 
-    HuntAndKill(const Plot& plot, Random& /*random*/)
-        : here_(plot.room({0, 0})), hunt_(everySquare(plot.size()).begin()),
-          untouched_(plot.size().squares()) {}
+    HuntAndKill(const RoomGrid& roomGrid, Random& /*random*/)
+        : here_(roomGrid.room({0, 0})), hunt_(everySquare(roomGrid.size()).begin()),
+          untouched_(roomGrid.size().squares()) {}
 
     bool done() const { return untouched_ == 0; }
 
-    Step step(Plot& plot, Random& random) {
+    Step step(RoomGrid& roomGrid, Random& random) {
         --untouched_;
-        if (!plot.isTouched(here_)) {
-            plot.touch(here_);
+        if (!roomGrid.isTouched(here_)) {
+            roomGrid.touch(here_);
             return {{2, "begin", "Began in the top-left room, {}"}, here_, Step::Paint::first};
         }
-        if (const Sides ways = plot.untouchedSides(here_); !ways.empty()) {
-            here_ = plot.carve(here_, random.oneOf(ways));
+        if (const Sides ways = roomGrid.untouchedSides(here_); !ways.empty()) {
+            here_ = roomGrid.carve(here_, random.oneOf(ways));
             return {{3, "carve", "Carved to {}, a random untouched neighbour"}, here_, Step::Paint::first};
         }
 
         // Every room before the hunt's is touched. So the one that it finds has a touched neighbour,
         // and the hunt never has to look back, which keeps the whole run linear.
-        while (plot.isTouched(plot.room(*hunt_))) ++hunt_;
-        here_ = plot.room(*hunt_);
-        plot.touch(here_);
-        plot.carve(here_, random.oneOf(plot.touchedSides(here_)));
+        while (roomGrid.isTouched(roomGrid.room(*hunt_))) ++hunt_;
+        here_ = roomGrid.room(*hunt_);
+        roomGrid.touch(here_);
+        roomGrid.carve(here_, random.oneOf(roomGrid.touchedSides(here_)));
         return {{4, "hunt", "Stuck, so it hunted out {}, the first untouched room, and joined it on"},
                 here_,
                 Step::Paint::first};

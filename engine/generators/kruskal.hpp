@@ -19,13 +19,14 @@ public:
         };
     }
 
-    Kruskal(Plot& plot, Random& random) : joined_(plot.rooms().places()), regions_(plot.size().squares()) {
+    Kruskal(RoomGrid& roomGrid, Random& random)
+        : joined_(roomGrid.rooms().places()), regions_(roomGrid.size().squares()) {
         std::vector<Wall> walls;
         walls.reserve(2 * static_cast<std::size_t>(regions_));
-        for (const Square square : everySquare(plot.size())) {
-            const auto room = static_cast<std::uint32_t>(plot.room(square));
-            if (square.column + 1 < plot.size().columns) walls.push_back(2 * room);
-            if (square.row + 1 < plot.size().rows) walls.push_back(2 * room + 1);
+        for (const Square square : everySquare(roomGrid.size())) {
+            const auto room = static_cast<std::uint32_t>(roomGrid.room(square));
+            if (square.column + 1 < roomGrid.size().columns) walls.push_back(2 * room);
+            if (square.row + 1 < roomGrid.size().rows) walls.push_back(2 * room + 1);
         }
         random.shuffle(walls);
         walls_ = std::make_shared<const std::vector<Wall>>(std::move(walls));
@@ -33,16 +34,16 @@ public:
 
     bool done() const { return regions_ == 1; }
 
-    Step step(Plot& plot, Random& /*random*/) {
+    Step step(RoomGrid& roomGrid, Random& /*random*/) {
         // The walls lie all over a large plot, so without notice each one would be a wait for memory.
         const Wall soon = (*walls_)[std::min(tried_ + 16, walls_->size() - 1)];
         joined_.prefetch(indexOf(roomOf(soon)));
-        joined_.prefetch(indexOf(plot.next(roomOf(soon), sideOf(soon))));
+        joined_.prefetch(indexOf(roomGrid.next(roomOf(soon), sideOf(soon))));
 
         const Wall wall = (*walls_)[tried_++];
         const Place room = roomOf(wall);
         const Direction side = sideOf(wall);
-        if (!joined_.merge(indexOf(room), indexOf(plot.next(room, side)))) {
+        if (!joined_.merge(indexOf(room), indexOf(roomGrid.next(room, side)))) {
             return {{2, "keep",
                      side == Direction::right
                          ? "The wall right of {} has one set on both sides, so it was kept"
@@ -50,8 +51,8 @@ public:
                     room};
         }
         --regions_;
-        plot.touch(room);
-        plot.carve(room, side);
+        roomGrid.touch(room);
+        roomGrid.carve(room, side);
         return {{3, "open",
                  side == Direction::right
                      ? "The wall right of {} parted two sets, so it was opened and they are one"
@@ -60,9 +61,9 @@ public:
     }
 
     /// A set is named after one of its rooms.
-    std::optional<std::uint32_t> setOf(const Plot& plot, Square room) const {
-        const auto root = static_cast<Place>(joined_.rootOf(indexOf(plot.room(room))));
-        return plot.numberOf(plot.rooms().squareOf(root));
+    std::optional<std::uint32_t> setOf(const RoomGrid& roomGrid, Square room) const {
+        const auto root = static_cast<Place>(joined_.rootOf(indexOf(roomGrid.room(room))));
+        return roomGrid.numberOf(roomGrid.rooms().squareOf(root));
     }
 
 private:

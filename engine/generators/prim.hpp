@@ -14,24 +14,25 @@ public:
         };
     }
 
-    Prim(const Plot& plot, Random& random) : wasAdded_(plot.size()) {
-        add(plot.room({random.below(plot.size().columns), random.below(plot.size().rows)}));
+    Prim(const RoomGrid& roomGrid, Random& random) : wasAdded_(roomGrid.size()) {
+        add(roomGrid.room({random.below(roomGrid.size().columns), random.below(roomGrid.size().rows)}));
     }
 
     bool done() const { return frontier_.empty(); }
 
-    Step step(Plot& plot, Random& random) {
+    Step step(RoomGrid& roomGrid, Random& random) {
         std::swap(frontier_[random.below(frontier_.size())], frontier_.back());
         const Place room = frontier_.back();
         frontier_.pop_back();
 
-        plot.touch(room);
-        if (const Sides toMaze = plot.touchedSides(room); !toMaze.empty())
-            plot.carve(room, random.oneOf(toMaze));
+        roomGrid.touch(room);
+        if (const Sides toMaze = roomGrid.touchedSides(room); !toMaze.empty())
+            roomGrid.carve(room, random.oneOf(toMaze));
 
-        const Sides ways = plot.untouchedSides(room);
+        const Sides ways = roomGrid.untouchedSides(room);
         for (const Direction side : directions) {
-            if (ways.has(side) && wasAdded_[plot.next(room, side)] == Flag::no) add(plot.next(room, side));
+            if (ways.has(side) && wasAdded_[roomGrid.next(room, side)] == Flag::no)
+                add(roomGrid.next(room, side));
         }
         return {{2, "join", "Took {} from the frontier into the maze, and added any new neighbours"},
                 room,
@@ -39,7 +40,7 @@ public:
     }
 
     std::size_t heldCount() const { return frontier_.size(); }
-    std::vector<ContainerContents> held(const Plot& /*plot*/) const {
+    std::vector<ContainerContents> held(const RoomGrid& /*plot*/) const {
         return {{ContainerContents::Kind::bag, frontier_}};
     }
 

@@ -15,21 +15,21 @@ public:
         };
     }
 
-    Sidewinder(const Plot& plot, Random& /*random*/)
-        : rooms_(everySquare(plot.size())), here_(rooms_.begin()) {}
+    Sidewinder(const RoomGrid& roomGrid, Random& /*random*/)
+        : rooms_(everySquare(roomGrid.size())), here_(rooms_.begin()) {}
 
     bool done() const { return !rooms_.contains(*here_); }
 
-    Step step(Plot& plot, Random& random) {
+    Step step(RoomGrid& roomGrid, Random& random) {
         const Square square = *here_;
-        const Place room = plot.room(square);
+        const Place room = roomGrid.room(square);
         ++here_;
         ++runLength_;
-        plot.touch(room);
+        roomGrid.touch(room);
 
         const bool atRightEdge = square.column == rooms_.last().column;
         if (!atRightEdge && (square.row == 0 || random.coin())) {
-            plot.carve(room, Direction::right);
+            roomGrid.carve(room, Direction::right);
             return {
                 {2, "carve", "Carved right from {}, which made the run longer"}, room, Step::Paint::first};
         }
@@ -38,7 +38,7 @@ public:
             return {{3, "end run", "The top row ends at {}: it is one run, with no way up"},
                     room,
                     Step::Paint::first};
-        plot.carve(plot.room(door), Direction::up);
+        roomGrid.carve(roomGrid.room(door), Direction::up);
         return {{3, "end run", "Ended the run at {}, and carved up from one of its rooms"},
                 room,
                 Step::Paint::first};

@@ -16,40 +16,40 @@ public:
         };
     }
 
-    Wilson(Plot& plot, Random& /*random*/)
-        : exits_(plot.size()), origin_(plot.room(plot.size().last())), walker_(origin_),
-          nextOrigin_(everySquare(plot.size()).begin()), untouched_(plot.size().squares() - 1),
-          allowed_(firstWalkSides(plot.size())) {
-        plot.touch(plot.room({0, 0}));
+    Wilson(RoomGrid& roomGrid, Random& /*random*/)
+        : exits_(roomGrid.size()), origin_(roomGrid.room(roomGrid.size().last())), walker_(origin_),
+          nextOrigin_(everySquare(roomGrid.size()).begin()), untouched_(roomGrid.size().squares() - 1),
+          allowed_(firstWalkSides(roomGrid.size())) {
+        roomGrid.touch(roomGrid.room({0, 0}));
     }
 
     bool done() const { return untouched_ == 0; }
 
-    Step step(Plot& plot, Random& random) {
+    Step step(RoomGrid& roomGrid, Random& random) {
         if (!carving_) {
             // Only the last way out of each room is kept, which is what erases the loops.
-            exits_[walker_] = random.oneOf(Sides(plot.innerSides(walker_).bits() & allowed_.bits()));
-            walker_ = plot.next(walker_, exits_[walker_]);
-            carving_ = plot.isTouched(walker_);
+            exits_[walker_] = random.oneOf(Sides(roomGrid.innerSides(walker_).bits() & allowed_.bits()));
+            walker_ = roomGrid.next(walker_, exits_[walker_]);
+            carving_ = roomGrid.isTouched(walker_);
             return {{2, "walk", "Walked at random to {}, forgetting any loop"}, walker_};
         }
 
         const Place room = origin_;
         --untouched_;
-        origin_ = plot.next(room, exits_[room]);
-        plot.touch(room);
-        plot.carve(room, exits_[room]);
-        if (origin_ == walker_ && !done()) beginWalk(plot);
+        origin_ = roomGrid.next(room, exits_[room]);
+        roomGrid.touch(room);
+        roomGrid.carve(room, exits_[room]);
+        if (origin_ == walker_ && !done()) beginWalk(roomGrid);
         return {
             {3, "carve", "Carved {}, the oldest room of the walk, into the maze"}, room, Step::Paint::first};
     }
 
     /// The walk is not held in a container: it is read off the exits.
     static std::size_t heldCount() { return 0; }
-    std::vector<ContainerContents> held(const Plot& plot) const {
+    std::vector<ContainerContents> held(const RoomGrid& roomGrid) const {
         ContainerContents walk{ContainerContents::Kind::path, {origin_}};
         while (walk.places.back() != walker_) {
-            walk.places.push_back(plot.next(walk.places.back(), exits_[walk.places.back()]));
+            walk.places.push_back(roomGrid.next(walk.places.back(), exits_[walk.places.back()]));
         }
         std::ranges::reverse(walk.places);
         return done() ? std::vector<ContainerContents>{} : std::vector{walk};
@@ -64,9 +64,9 @@ private:
         return Sides::all();
     }
 
-    void beginWalk(const Plot& plot) {
-        while (plot.isTouched(plot.room(*nextOrigin_))) ++nextOrigin_;
-        origin_ = walker_ = plot.room(*nextOrigin_);
+    void beginWalk(const RoomGrid& roomGrid) {
+        while (roomGrid.isTouched(roomGrid.room(*nextOrigin_))) ++nextOrigin_;
+        origin_ = walker_ = roomGrid.room(*nextOrigin_);
         allowed_ = Sides::all();
         carving_ = false;
     }

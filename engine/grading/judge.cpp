@@ -13,14 +13,14 @@ namespace clew {
 namespace {
 
 /// What a program's output comes to.
-struct Submission {
+struct ParsedOutput {
     std::vector<Printout> pictures; ///< Those that may be meant as the answer, which is at most two.
     std::string denial;             ///< Its words for "no path", if it has any.
     /// The same, but a heading above the first of two pictures, such as "Not solved yet:", does not count.
     std::string closingDenial;
 };
 
-Submission submissionOf(const Maze& maze, const ProgramRun& run) {
+ParsedOutput submissionOf(const Maze& maze, const ProgramRun& run) {
     const std::string text = withoutEscapes(run.output + '\n' + run.errors);
     std::vector<Printout> pictures = printoutsIn(text);
     const auto isOtherSize = [&](const Printout& picture) { return picture.cells.size() != maze.size(); };
@@ -144,7 +144,7 @@ Verdict judgePicture(const Maze& maze, const Printout& picture, std::string_view
     return judgePath(maze, picture, marks);
 }
 
-Verdict judgeAnswer(const Maze& maze, const Submission& submission, const std::optional<Route>& route) {
+Verdict judgeAnswer(const Maze& maze, const ParsedOutput& submission, const std::optional<Route>& route) {
     if (submission.pictures.empty() && !submission.denial.empty())
         return route ? falseDenial(submission.denial) : Verdict{};
     Verdict verdict{
@@ -163,7 +163,7 @@ Verdict judgeAnswer(const Maze& maze, const Submission& submission, const std::o
 
 Verdict judge(const Maze& maze, const ProgramRun& run) {
     if (run.ending != ProgramRun::Ending::exited || showsCrash(run)) return judgeEnding(run);
-    const Submission submission = submissionOf(maze, run);
+    const ParsedOutput submission = submissionOf(maze, run);
     const std::optional<Route> route = shortestRoute(maze);
     Verdict answer = judgeAnswer(maze, submission, route);
     if (run.status == 0 || (!submission.denial.empty() && !(route && answer.passed()))) return answer;

@@ -42,7 +42,7 @@ Maze without(const Maze& maze, const Strip& strip) {
 
 class Shrinker {
 public:
-    Shrinker(Maze failing, const std::function<Trial(const Maze&)>& tryMaze)
+    Shrinker(Maze failing, const std::function<ShrinkResult(const Maze&)>& tryMaze)
         : smallest_(std::move(failing)), tryMaze_(tryMaze) {}
 
     /// Most faults show in a tiny maze that is no part of the one where they were found, so it first works
@@ -59,10 +59,10 @@ private:
     bool offer(Maze maze) {
         if (outOfBudget_ || maze.size().squares() >= smallest_.size().squares()) return false;
         if (!tried_.insert(hashOf(writeWalls(maze))).second) return false;
-        const Trial trial = tryMaze_(maze);
-        outOfBudget_ = trial == Trial::outOfBudget;
-        if (trial == Trial::failsAlike) smallest_ = std::move(maze);
-        return trial == Trial::failsAlike;
+        const ShrinkResult trial = tryMaze_(maze);
+        outOfBudget_ = trial == ShrinkResult::outOfBudget;
+        if (trial == ShrinkResult::failsAlike) smallest_ = std::move(maze);
+        return trial == ShrinkResult::failsAlike;
     }
 
     /// One row or column, with every choice of walls and ends. The plainest come first: no walls, and the
@@ -112,7 +112,7 @@ private:
     }
 
     Maze smallest_;
-    const std::function<Trial(const Maze&)>& tryMaze_;
+    const std::function<ShrinkResult(const Maze&)>& tryMaze_;
     std::set<std::uint64_t> tried_;
     Random random_{"shrinking"};
     bool outOfBudget_ = false;
@@ -120,7 +120,7 @@ private:
 
 } // namespace
 
-void shrink(const Maze& failing, const std::function<Trial(const Maze&)>& tryMaze) {
+void shrink(const Maze& failing, const std::function<ShrinkResult(const Maze&)>& tryMaze) {
     Shrinker(failing, tryMaze).run();
 }
 

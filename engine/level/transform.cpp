@@ -21,19 +21,19 @@ Piece Transform::operator()(Piece piece) const {
     return point ? arrowPointing((*this)(*point)) : piece;
 }
 
-Occupants occupantsOf(const Level& level) {
+PlacedThings occupantsOf(const Level& level) {
     return {level.maze.start(), level.maze.finish(), level.details.pieces};
 }
 
-Occupants transformed(const Occupants& occupants, const Transform& transform) {
-    Occupants result;
+PlacedThings transformed(const PlacedThings& occupants, const Transform& transform) {
+    PlacedThings result;
     if (occupants.start) result.start = transform(*occupants.start);
     if (occupants.finish) result.finish = transform(*occupants.finish);
     for (const auto& [square, piece] : occupants.pieces) result.pieces[transform(square)] = transform(piece);
     return result;
 }
 
-void place(const Occupants& occupants, Level& level) {
+void place(const PlacedThings& occupants, Level& level) {
     Maze& maze = level.maze;
     if (occupants.start) maze.setStart(maze.size().clamp(*occupants.start));
     if (occupants.finish) maze.setFinish(maze.size().clamp(*occupants.finish));

@@ -21,17 +21,17 @@ struct Transform {
 };
 
 /// What stands on the squares of a level, or of a part of one.
-struct Occupants {
+struct PlacedThings {
     std::optional<Square> start;
     std::optional<Square> finish;
     Pieces pieces;
 };
 
-Occupants occupantsOf(const Level& level);
-Occupants transformed(const Occupants& occupants, const Transform& transform);
+PlacedThings occupantsOf(const Level& level);
+PlacedThings transformed(const PlacedThings& occupants, const Transform& transform);
 
 /// Adds them to a level. An end that falls outside is brought in, and a piece that does is left out. A
 /// Minotaur takes the place of the one that is there, and portals whose number is taken get another.
-void place(const Occupants& occupants, Level& level);
+void place(const PlacedThings& occupants, Level& level);
 
 } // namespace clew

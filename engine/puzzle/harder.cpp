@@ -1,8 +1,8 @@
 #include "engine/puzzle/harder.hpp"
 
 #include "engine/analysis/analysis.hpp"
+#include "engine/puzzle/mutator.hpp"
 #include "engine/puzzle/survey.hpp"
-#include "engine/puzzle/tinker.hpp"
 
 #include <cmath>
 
@@ -79,8 +79,8 @@ void restoreWall(Level& level, const Maze& original, Square square, Direction si
 
 } // namespace
 
-std::optional<Hardened> madeHarder(const Level& level, const std::function<bool(Square)>& mayChange,
-                                   Random& random, const Progress& progress) {
+std::optional<HarderLevel> madeHarder(const Level& level, const std::function<bool(Square)>& mayChange,
+                                      Random& random, const Progress& progress) {
     constexpr double enough = 0.4; // a step that leaves it the designer's own level
     std::vector<Square> squares;
     for (const Square square : everySquare(level.maze.size())) {
@@ -93,7 +93,7 @@ std::optional<Hardened> madeHarder(const Level& level, const std::function<bool(
     if (!before || squares.empty()) return std::nullopt;
 
     // A change that makes no difference stays for now, since it may open the way to one that does.
-    Tinker tinker(squares, kindsIn(level.details.pieces), random);
+    Mutator mutator(squares, kindsIn(level.details.pieces), random);
     Level harder = level;
     double rating = *before;
     const auto tryChange = [&](const auto& change) {
@@ -109,7 +109,7 @@ std::optional<Hardened> madeHarder(const Level& level, const std::function<bool(
     };
     while (!budget.isSpent() && rating < *before + enough) {
         tryChange([&](Level& changed) {
-            for (int changes = 1 + random.below(3); changes > 0; --changes) tinker.change(changed);
+            for (int changes = 1 + random.below(3); changes > 0; --changes) mutator.change(changed);
         });
     }
     if (rating <= *before) return std::nullopt;
@@ -126,7 +126,7 @@ std::optional<Hardened> madeHarder(const Level& level, const std::function<bool(
             piece != Piece::minotaur)
             tryChange([&](Level& changed) { changed.details.pieces.erase(square); });
     }
-    return Hardened{std::move(harder), std::min(*before, 5.0), std::min(rating, 5.0)};
+    return HarderLevel{std::move(harder), std::min(*before, 5.0), std::min(rating, 5.0)};
 }
 
 } // namespace clew

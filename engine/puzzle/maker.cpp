@@ -1,8 +1,8 @@
 #include "engine/puzzle/maker.hpp"
 
 #include "engine/generators/fill_rest.hpp"
+#include "engine/puzzle/mutator.hpp"
 #include "engine/puzzle/survey.hpp"
-#include "engine/puzzle/tinker.hpp"
 
 // It scatters walls and pieces, and then changes them one at a time. A change stays if the puzzle is no worse
 // for it, or at first only a little worse, which is simulated annealing. Last, it takes out whatever does
@@ -16,7 +16,7 @@ constexpr int rounds = 4;
 constexpr std::uint32_t mostPositions = 200'000;
 constexpr int largestCore = 144; // squares
 
-struct Verdict {
+struct Candidate {
     std::int64_t score = 0;
     std::size_t par = 0;
     bool keepsPromises = false;
@@ -37,7 +37,7 @@ std::vector<std::pair<Square, Direction>> innerWallsOf(const Maze& maze) {
 class Maker {
 public:
     explicit Maker(const PuzzleRecipe& recipe)
-        : aim_(std::max(recipe.par, leastMadePar)), random_(recipe.seed) {
+        : wantedPar_(std::max(recipe.par, leastMadePar)), random_(recipe.seed) {
         // In one order, however they were named.
         for (const Named<PieceKind>& kind : pieceKinds) {
             if (std::ranges::count(recipe.kinds, kind.value) > 0) kinds_.push_back(kind.value);
@@ -48,9 +48,9 @@ public:
         budget_ = Budget(workInARound);
         std::vector<Square> squares;
         for (const Square square : everySquare(size)) squares.push_back(square);
-        Tinker tinker(squares, kinds_, random_);
+        Mutator mutator(squares, kinds_, random_);
 
-        Level level = scattered(size, tinker);
+        Level level = scattered(size, mutator);
         std::int64_t score = lowest;
         std::optional<Level> best;
         std::int64_t bestScore = lowest;
@@ -58,17 +58,17 @@ public:
             progress(1 - budget_.percentLeft() / 100.0);
             Level changed = level;
             for (int changes = random_.coin() ? 1 : 2; changes > 0; --changes) {
-                if (random_.below(12) == 0) tinker.moveEnd(changed);
-                tinker.change(changed);
+                if (random_.below(12) == 0) mutator.moveEnd(changed);
+                mutator.change(changed);
             }
 
             const int heat = 2 + budget_.percentLeft() / 5;
             const int leniency = random_.below(50) == 0 ? 4 * heat : heat;
-            const std::optional<Verdict> verdict = judge(changed, score - random_.below(leniency));
-            if (!verdict && score != lowest) continue;
+            const std::optional<Candidate> candidate = judge(changed, score - random_.below(leniency));
+            if (!candidate && score != lowest) continue;
             level = std::move(changed);
-            score = verdict ? verdict->score : lowest;
-            if (verdict && verdict->keepsPromises && score > bestScore) {
+            score = candidate ? candidate->score : lowest;
+            if (candidate && candidate->keepsPromises && score > bestScore) {
                 best = level;
                 bestScore = score;
             }
@@ -82,8 +82,8 @@ public:
         const auto tryWithout = [&](const auto& takeAway) {
             Level barer = level;
             takeAway(barer);
-            const std::optional<Verdict> verdict = judge(barer, lowest);
-            if (verdict && verdict->keepsPromises && verdict->par >= par) level = std::move(barer);
+            const std::optional<Candidate> candidate = judge(barer, lowest);
+            if (candidate && candidate->keepsPromises && candidate->par >= par) level = std::move(barer);
         };
         for (int pass = 0; pass < 2; ++pass) { // a key can go once its doors have
             for (const auto& wall : innerWallsOf(level.maze))
@@ -117,8 +117,8 @@ public:
         random_.shuffle(doors);
         for (int opened = 0; opened < 2 && !doors.empty(); doors.pop_back()) {
             level.maze.setOpen(doors.back().first, doors.back().second, true);
-            const std::optional<Verdict> verdict = judge(level, lowest);
-            const bool stays = verdict && verdict->keepsPromises;
+            const std::optional<Candidate> candidate = judge(level, lowest);
+            const bool stays = candidate && candidate->keepsPromises;
             level.maze.setOpen(doors.back().first, doors.back().second, stays);
             opened += stays ? 1 : 0;
         }
@@ -128,18 +128,18 @@ public:
 private:
     static constexpr std::int64_t lowest = -1'000'000;
 
-    Level scattered(Size size, Tinker& tinker) {
+    Level scattered(Size size, Mutator& mutator) {
         Level level{Maze::open(size)};
         for (const Square square : everySquare(size)) {
             for (const Direction side : {Direction::right, Direction::down})
                 level.maze.setOpen(square, side, random_.below(6) != 0);
         }
         for (const PieceKind kind : kinds_) {
-            if (kind != PieceKind::ice) tinker.addPiece(level, kind);
+            if (kind != PieceKind::ice) mutator.addPiece(level, kind);
         }
         if (std::ranges::count(kinds_, PieceKind::ice) == 0) return level;
         for (int left = quotaOf(PieceKind::ice, size); left > 0; --left)
-            tinker.addPiece(level, PieceKind::ice);
+            mutator.addPiece(level, PieceKind::ice);
         return level;
     }
 
@@ -165,13 +165,14 @@ private:
         const auto shares = std::ssize(kinds_);
         if (kind == PieceKind::minotaur) return 0;
         if (kind == PieceKind::ice) return static_cast<int>(size.squares() * 8 / (7 + 3 * shares));
-        const std::int64_t alone = std::min(aim_ / (kind == PieceKind::arrows ? 3 : 4), size.squares() / 6);
+        const std::int64_t alone =
+            std::min(wantedPar_ / (kind == PieceKind::arrows ? 3 : 4), size.squares() / 6);
         return static_cast<int>(std::max<std::int64_t>(2, 2 * alone / (1 + shares)));
     }
 
     /// None if it cannot be won, or scores under `least`. The score begins as if every piece mattered, and
     /// the searches that may lower it come last, so most changes never need them.
-    std::optional<Verdict> judge(const Level& level, std::int64_t least) {
+    std::optional<Candidate> judge(const Level& level, std::int64_t least) {
         constexpr int forEachPromise = 60;
         constexpr int forEachPiece = 14;
         const Size size = level.maze.size();
@@ -184,14 +185,14 @@ private:
         const bool differs = 2 * par >= 3 * plainPar || 3 * par <= 2 * plainPar;
 
         // Length should come from the pieces and not from walls: a long corridor is no puzzle.
-        Verdict verdict{.par = answer.moves.size(), .keepsPromises = differs && par >= leastMadePar};
-        std::int64_t& score = verdict.score;
-        score = 6 * std::min(par, aim_) + 8 * std::min<std::int64_t>(par, leastMadePar) -
-                4 * std::max<std::int64_t>(par - aim_ - aim_ / 4, 0);
+        Candidate candidate{.par = answer.moves.size(), .keepsPromises = differs && par >= leastMadePar};
+        std::int64_t& score = candidate.score;
+        score = 6 * std::min(par, wantedPar_) + 8 * std::min<std::int64_t>(par, leastMadePar) -
+                4 * std::max<std::int64_t>(par - wantedPar_ - wantedPar_ / 4, 0);
         score += (differs ? forEachPromise : 0) + forEachPromise * std::ssize(kinds_);
         score += std::min<std::int64_t>(answer.visited * 8 / size.squares(), 40); // room to go wrong in
-        score -=
-            4 * std::ssize(innerWallsOf(level.maze)) + 4 * std::max<std::int64_t>(plainPar - aim_ / 3, 0);
+        score -= 4 * std::ssize(innerWallsOf(level.maze)) +
+                 4 * std::max<std::int64_t>(plainPar - wantedPar_ / 3, 0);
 
         std::map<PieceKind, int> working;
         for (const auto& placed : pieces) ++working[kindOf(placed.second).value()];
@@ -206,20 +207,20 @@ private:
             if (kind == PieceKind::ice || kind == PieceKind::minotaur) continue;
             Pieces rest = pieces;
             removePiece(rest, square);
-            const bool isIdle = budget_.solve(level.maze, rest, mostPositions).length() == verdict.par;
+            const bool isIdle = budget_.solve(level.maze, rest, mostPositions).length() == candidate.par;
             if (isIdle && working[kind]-- <= quotaOf(kind, size)) score -= forEachPiece + 2;
         }
         for (const PieceKind kind : kinds_) {
             if (score < least) return std::nullopt;
-            if (matters(level, kind, verdict.par)) continue;
+            if (matters(level, kind, candidate.par)) continue;
             score -= forEachPromise;
-            verdict.keepsPromises = false;
+            candidate.keepsPromises = false;
         }
-        return score >= least ? std::optional(verdict) : std::nullopt;
+        return score >= least ? std::optional(candidate) : std::nullopt;
     }
 
     std::vector<PieceKind> kinds_;
-    std::int64_t aim_;
+    std::int64_t wantedPar_;
     Random random_;
     Budget budget_{workInARound};
 };

@@ -9,22 +9,22 @@ namespace {
 
 /// A row or a column of blocks.
 struct BlockStrip {
-    Reach middle;
-    Reach most; ///< All but a rim, where the next strip may have bled in.
+    PixelRange middle;
+    PixelRange most; ///< All but a rim, where the next strip may have bled in.
     bool hasRoomForMark;
 };
 
 /// With a line width, lines and the spaces between them alternate.
-std::vector<BlockStrip> stripsOf(const Ruling& ruling) {
+std::vector<BlockStrip> stripsOf(const GridLines& gridLines) {
     std::vector<BlockStrip> strips;
     const auto add = [&](double middle, double width) {
         const double most = std::min(0.42 * width, width / 2 - 1);
-        strips.push_back({Reach::between(middle - 0.22 * width, middle + 0.22 * width),
-                          Reach::between(middle - most, middle + most), width >= 8});
+        strips.push_back({PixelRange::between(middle - 0.22 * width, middle + 0.22 * width),
+                          PixelRange::between(middle - most, middle + most), width >= 8});
     };
-    for (int line = 0; line <= ruling.spaces; ++line) {
-        if (ruling.lineWidth > 0) add(ruling.at(line), ruling.lineWidth);
-        if (line < ruling.spaces) add(ruling.at(line + 0.5), ruling.pitch - ruling.lineWidth);
+    for (int line = 0; line <= gridLines.spaces; ++line) {
+        if (gridLines.lineWidth > 0) add(gridLines.at(line), gridLines.lineWidth);
+        if (line < gridLines.spaces) add(gridLines.at(line + 0.5), gridLines.pitch - gridLines.lineWidth);
     }
     return strips;
 }
@@ -70,9 +70,10 @@ std::optional<FoundMaze> blocksOn(const Grid<PixelTone>& pixels, const Lattice& 
     }
     const auto ends = unmarkedEnds(tiles);
     if (!ends) return std::nullopt;
-    const auto evenly = [&](const Ruling& ruling) {
-        return lattice.hasLines() ? Ruling{ruling.at(-0.25), ruling.pitch / 2, 2 * ruling.spaces + 1}
-                                  : ruling;
+    const auto evenly = [&](const GridLines& gridLines) {
+        return lattice.hasLines()
+                   ? GridLines{gridLines.at(-0.25), gridLines.pitch / 2, 2 * gridLines.spaces + 1}
+                   : gridLines;
     };
     FoundMaze found{Maze::ofBlocks(std::move(tiles), ends->first, ends->second), evenly(lattice.across),
                     evenly(lattice.down)};

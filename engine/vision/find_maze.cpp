@@ -1,7 +1,7 @@
 #include "engine/vision/find_maze.hpp"
 
 #include "engine/vision/block_reader.hpp"
-#include "engine/vision/blots.hpp"
+#include "engine/vision/ink_blobs.hpp"
 #include "engine/vision/match.hpp"
 #include "engine/vision/outline.hpp"
 #include "engine/vision/patch.hpp"
@@ -17,12 +17,13 @@ using Guess = std::optional<FoundMaze>;
 using LatticeReader = std::function<Guess(const Lattice&)>;
 
 Guess mazeOn(const Raster& raster, const Tones& tones, const Lattice& lattice) {
-    const auto isThin = [](const Ruling& ruling) {
-        return ruling.lineWidth > 0 && 3 * ruling.lineWidth <= 2.06 * (ruling.pitch - ruling.lineWidth);
+    const auto isThin = [](const GridLines& gridLines) {
+        return gridLines.lineWidth > 0 &&
+               3 * gridLines.lineWidth <= 2.06 * (gridLines.pitch - gridLines.lineWidth);
     };
     if (isThin(lattice.across) && isThin(lattice.down)) return wallsOn(raster, tones, lattice);
     // Thick walls are as thick one way as the other, for their pitch. If not, some corridors are two blocks.
-    const auto thickness = [](const Ruling& ruling) { return ruling.lineWidth / ruling.pitch; };
+    const auto thickness = [](const GridLines& gridLines) { return gridLines.lineWidth / gridLines.pitch; };
     return std::abs(thickness(lattice.across) - thickness(lattice.down)) < 0.12
                ? blocksOn(tones.pixels, lattice)
                : std::nullopt;

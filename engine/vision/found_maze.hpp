@@ -8,8 +8,8 @@ namespace clew {
 /// A maze that was found in a picture, and where it lies there.
 struct FoundMaze {
     Maze maze;
-    Ruling across; ///< The sides of its squares.
-    Ruling down;
+    GridLines across; ///< The sides of its squares.
+    GridLines down;
     double mismatch = 0;   ///< See mismatchOf().
     int gaps = 0;          ///< In its outer wall.
     bool isClosed = false; ///< It has such a wall, with at most three gaps.

@@ -62,9 +62,9 @@ double usualWidthIn(const Counts& widths) {
 }
 
 /// The rulings of one side, for lines or for blocks.
-class RulingSearch {
+class GridLineSearch {
 public:
-    RulingSearch(const EdgeProfile& profile, bool hasLines)
+    GridLineSearch(const EdgeProfile& profile, bool hasLines)
         : origin_(profile.origin), length_(profile.length), step_(hasLines ? 0.5 : 1),
           counts_(hasLines ? Counts(2 * profile.edges.size()) : profile.edges) {
         const double width = usualWidthIn(profile.widths);
@@ -83,9 +83,9 @@ public:
         total_ = std::reduce(counts_.begin(), counts_.end());
     }
 
-    std::vector<Ruling> coarsest() const {
+    std::vector<GridLines> coarsest() const {
         constexpr std::size_t mostToTry = 4;
-        std::vector<Ruling> found;
+        std::vector<GridLines> found;
         std::vector<int> exact; // a multiple of one of these would explain no more
         for (int spaces = 2; found.size() < mostToTry && rulingOf(spaces).pitch >= leastPitch_; ++spaces) {
             if (std::ranges::any_of(exact, [&](int fewer) { return spaces % fewer == 0; }) || !fits(spaces))
@@ -97,26 +97,27 @@ public:
     }
 
     /// The one that makes squares with `other`, if it fits.
-    std::optional<Ruling> like(const Ruling& other) const {
+    std::optional<GridLines> like(const GridLines& other) const {
         const auto spaces = static_cast<int>(std::lround((length_ - border_) / other.pitch));
         return spaces > 0 && fits(spaces) ? std::optional(rulingOf(spaces)) : std::nullopt;
     }
 
 private:
-    Ruling rulingOf(int spaces) const {
+    GridLines rulingOf(int spaces) const {
         return {origin_ + border_ / 2, (length_ - border_) / spaces, spaces, lineWidth_};
     }
     bool fits(int spaces) const {
-        const Ruling ruling = rulingOf(spaces);
-        return ruling.pitch >= leastPitch_ && ruling.pitch <= mostPitch_ && fallsOn(ruling, total_ / 10);
+        const GridLines gridLines = rulingOf(spaces);
+        return gridLines.pitch >= leastPitch_ && gridLines.pitch <= mostPitch_ &&
+               fallsOn(gridLines, total_ / 10);
     }
 
     /// Whether all that is counted lies near a line, but for `spare`.
-    bool fallsOn(const Ruling& ruling, std::int64_t spare) const {
-        const double slack = std::min(std::max(0.8, 0.15 * ruling.pitch), 0.3 * ruling.pitch);
+    bool fallsOn(const GridLines& gridLines, std::int64_t spare) const {
+        const double slack = std::min(std::max(0.8, 0.15 * gridLines.pitch), 0.3 * gridLines.pitch);
         for (std::size_t i = 0; i < counts_.size() && spare >= 0; ++i) {
             const double place = origin_ + static_cast<double>(i) * step_;
-            if (counts_[i] > 0 && std::abs(std::remainder(place - ruling.first, ruling.pitch)) > slack)
+            if (counts_[i] > 0 && std::abs(std::remainder(place - gridLines.first, gridLines.pitch)) > slack)
                 spare -= counts_[i];
         }
         return spare >= 0;
@@ -133,9 +134,9 @@ private:
     double mostPitch_ = length_;
 };
 
-void addFitting(const RulingSearch& across, const RulingSearch& down, Area bounds,
+void addFitting(const GridLineSearch& across, const GridLineSearch& down, Area bounds,
                 std::vector<Lattice>& found) {
-    const auto add = [&](const std::optional<Ruling>& columns, const std::optional<Ruling>& rows) {
+    const auto add = [&](const std::optional<GridLines>& columns, const std::optional<GridLines>& rows) {
         if (!columns || !rows || std::abs(std::log2(columns->pitch / rows->pitch)) > 1.1) return;
         const Lattice lattice{*columns, *rows, bounds};
         const auto isSame = [&](const Lattice& other) {
@@ -143,11 +144,11 @@ void addFitting(const RulingSearch& across, const RulingSearch& down, Area bound
         };
         if (std::ranges::none_of(found, isSame)) found.push_back(lattice);
     };
-    const std::vector<Ruling> downs = down.coarsest();
-    for (const Ruling& rows : downs) add(across.like(rows), rows);
-    for (const Ruling& columns : across.coarsest()) {
+    const std::vector<GridLines> downs = down.coarsest();
+    for (const GridLines& rows : downs) add(across.like(rows), rows);
+    for (const GridLines& columns : across.coarsest()) {
         add(columns, down.like(columns));
-        for (const Ruling& rows : downs) add(columns, rows);
+        for (const GridLines& rows : downs) add(columns, rows);
     }
 }
 
@@ -159,8 +160,8 @@ std::vector<Lattice> likelyLattices(const Grid<PixelTone>& pixels, Area bounds, 
     for (const bool hasLines : {true, false}) addFitting({across, hasLines}, {down, hasLines}, bounds, found);
     // A line and its space are two strips, and a block is one. With as many, the blocks come first.
     std::ranges::sort(found, {}, [](const Lattice& lattice) {
-        const auto strips = [&](const Ruling& ruling) {
-            return lattice.hasLines() ? 2 * ruling.spaces + 1.5 : ruling.spaces;
+        const auto strips = [&](const GridLines& gridLines) {
+            return lattice.hasLines() ? 2 * gridLines.spaces + 1.5 : gridLines.spaces;
         };
         return std::pair{strips(lattice.across) * strips(lattice.down), lattice.across.spaces};
     });

@@ -5,7 +5,7 @@
 namespace clew {
 
 /// Evenly spaced lines along one side of a picture, in pixels.
-struct Ruling {
+struct GridLines {
     double first = 0;
     double pitch = 1;
     int spaces = 0;
@@ -17,8 +17,8 @@ struct Ruling {
 
 /// A grid that a picture may be drawn on.
 struct Lattice {
-    Ruling across;
-    Ruling down;
+    GridLines across;
+    GridLines down;
     Area bounds; ///< The pixels that it covers.
 
     Size size() const { return {across.spaces, down.spaces}; }

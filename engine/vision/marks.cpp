@@ -16,9 +16,9 @@ struct SeenEnd {
 
 /// The pixels in the middle of a square, clear of its walls.
 Area middleOfSquare(const FoundMaze& found, Square square) {
-    const auto reach = [](const Ruling& ruling, int number) {
-        const double half = std::min(0.3 * ruling.pitch, (ruling.pitch - ruling.lineWidth) / 2 - 1);
-        return Reach::between(ruling.at(number + 0.5) - half, ruling.at(number + 0.5) + half);
+    const auto reach = [](const GridLines& gridLines, int number) {
+        const double half = std::min(0.3 * gridLines.pitch, (gridLines.pitch - gridLines.lineWidth) / 2 - 1);
+        return PixelRange::between(gridLines.at(number + 0.5) - half, gridLines.at(number + 0.5) + half);
     };
     return areaOf(reach(found.across, square.column), reach(found.down, square.row));
 }

@@ -8,20 +8,21 @@ namespace clew {
 namespace {
 
 /// For each pixel along a side, the strips that it may belong to, since a wall may be a little out of place.
-std::vector<Reach> stripsNear(const Ruling& ruling, int firstPixel, int pixels) {
+std::vector<PixelRange> stripsNear(const GridLines& gridLines, int firstPixel, int pixels) {
     std::vector<double> edges; // between one strip and the next
-    const double halfBorder = std::max(ruling.first - firstPixel, ruling.lineWidth / 2);
-    for (int line = 0; line <= ruling.spaces; ++line) {
-        const bool isOuter = line == 0 || line == ruling.spaces;
-        const double half = isOuter ? halfBorder : ruling.lineWidth / 2;
-        if (line > 0 && ruling.lineWidth > 0) edges.push_back(ruling.at(line) - half);
-        if (ruling.lineWidth > 0 ? line < ruling.spaces : !isOuter) edges.push_back(ruling.at(line) + half);
+    const double halfBorder = std::max(gridLines.first - firstPixel, gridLines.lineWidth / 2);
+    for (int line = 0; line <= gridLines.spaces; ++line) {
+        const bool isOuter = line == 0 || line == gridLines.spaces;
+        const double half = isOuter ? halfBorder : gridLines.lineWidth / 2;
+        if (line > 0 && gridLines.lineWidth > 0) edges.push_back(gridLines.at(line) - half);
+        if (gridLines.lineWidth > 0 ? line < gridLines.spaces : !isOuter)
+            edges.push_back(gridLines.at(line) + half);
     }
     const auto stripAt = [&](double place) {
         return static_cast<int>(std::ranges::upper_bound(edges, place) - edges.begin());
     };
-    const double slack = 0.6 + 0.07 * ruling.pitch;
-    std::vector<Reach> strips;
+    const double slack = 0.6 + 0.07 * gridLines.pitch;
+    std::vector<PixelRange> strips;
     for (int pixel = firstPixel; pixel < firstPixel + pixels; ++pixel)
         strips.push_back({stripAt(pixel + 0.5 - slack), stripAt(pixel + 0.5 + slack)});
     return strips;
@@ -72,8 +73,9 @@ bool hasCoarserRuling(const std::vector<Flag>& used) {
 
 double mismatchOf(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid<PixelTone>& pixels) {
     const Area bounds = lattice.bounds;
-    const std::vector<Reach> columns = stripsNear(lattice.across, bounds.first.column, bounds.size.columns);
-    const std::vector<Reach> rows = stripsNear(lattice.down, bounds.first.row, bounds.size.rows);
+    const std::vector<PixelRange> columns =
+        stripsNear(lattice.across, bounds.first.column, bounds.size.columns);
+    const std::vector<PixelRange> rows = stripsNear(lattice.down, bounds.first.row, bounds.size.rows);
     std::vector<std::uint8_t> allowed(columns.size()); // in one row of pixels
     std::int64_t ink = 0;
     std::int64_t wrong = 0;
@@ -108,8 +110,10 @@ bool needsItsGrid(const FoundMaze& found) {
     const std::vector<Flag> rows = usedLines(found.maze, Direction::down);
     // Long straight corridors use few lines one way. If the squares are square, the other way speaks for
     // both.
-    const auto followsFrom = [](const std::vector<Flag>& used, const Ruling& ruling, const Ruling& other) {
-        return !hasCoarserRuling(used) && std::abs(ruling.pitch / other.pitch - 1) * ruling.spaces < 0.25;
+    const auto followsFrom = [](const std::vector<Flag>& used, const GridLines& gridLines,
+                                const GridLines& other) {
+        return !hasCoarserRuling(used) &&
+               std::abs(gridLines.pitch / other.pitch - 1) * gridLines.spaces < 0.25;
     };
     if (isWellUsed(columns)) return isWellUsed(rows) || followsFrom(rows, found.down, found.across);
     return isWellUsed(rows) && followsFrom(columns, found.across, found.down);

@@ -8,21 +8,22 @@
 namespace clew {
 
 /// Pixels side by side, along one side of a picture.
-struct Reach {
+struct PixelRange {
     int first;
     int last;
 
     /// Those whose middles lie between two places, or else the one half way.
-    static Reach between(double from, double to) {
-        const Reach reach{static_cast<int>(std::ceil(from - 0.5)), static_cast<int>(std::floor(to - 0.5))};
+    static PixelRange between(double from, double to) {
+        const PixelRange reach{static_cast<int>(std::ceil(from - 0.5)),
+                               static_cast<int>(std::floor(to - 0.5))};
         const auto middle = static_cast<int>(std::floor((from + to) / 2));
-        return reach.first <= reach.last ? reach : Reach{middle, middle};
+        return reach.first <= reach.last ? reach : PixelRange{middle, middle};
     }
     int count() const { return last - first + 1; }
-    bool operator==(const Reach&) const = default;
+    bool operator==(const PixelRange&) const = default;
 };
 
-inline Area areaOf(Reach across, Reach down) {
+inline Area areaOf(PixelRange across, PixelRange down) {
     return {{across.first, down.first}, {across.count(), down.count()}};
 }
 

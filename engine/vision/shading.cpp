@@ -7,39 +7,38 @@ namespace {
 
 /// The pixels of a square that are within `share` of the way from its middle to its walls.
 Area innerPartOf(const Lattice& lattice, Square square, double share) {
-    const auto reach = [&](const Ruling& ruling, int number) {
-        const double room = (ruling.pitch - ruling.lineWidth) / 2;
+    const auto reach = [&](const GridLines& gridLines, int number) {
+        const double room = (gridLines.pitch - gridLines.lineWidth) / 2;
         const double half = std::min(share * room, room - 1.5);
-        return Reach::between(ruling.at(number + 0.5) - half, ruling.at(number + 0.5) + half);
+        return PixelRange::between(gridLines.at(number + 0.5) - half, gridLines.at(number + 0.5) + half);
     };
     return areaOf(reach(lattice.across, square.column), reach(lattice.down, square.row));
 }
 
-Shade middleByLightness(std::vector<Shade> shades) {
+Rgb middleByLightness(std::vector<Rgb> shades) {
     const auto middle = shades.begin() + std::ssize(shades) / 2;
-    std::ranges::nth_element(shades, middle, {}, &Shade::lightness);
+    std::ranges::nth_element(shades, middle, {}, &Rgb::lightness);
     return *middle;
 }
 
 /// For each pixel along a side, the squares whose floor it may show.
-std::vector<Reach> squaresNear(const Ruling& ruling, int pixels) {
-    const double slack = ruling.lineWidth / 2 + 1.5;
+std::vector<PixelRange> squaresNear(const GridLines& gridLines, int pixels) {
+    const double slack = gridLines.lineWidth / 2 + 1.5;
     const auto squareAt = [&](double place) {
-        return std::clamp(static_cast<int>(std::floor((place - ruling.first) / ruling.pitch)), -1,
-                          ruling.spaces);
+        return std::clamp(static_cast<int>(std::floor((place - gridLines.first) / gridLines.pitch)), -1,
+                          gridLines.spaces);
     };
-    std::vector<Reach> squares(static_cast<std::size_t>(pixels));
-    for (double place = 0.5; Reach & reach : squares) {
+    std::vector<PixelRange> squares(static_cast<std::size_t>(pixels));
+    for (double place = 0.5; PixelRange & reach : squares) {
         reach = {squareAt(place - slack), squareAt(place + slack)};
         ++place;
     }
     return squares;
 }
 
-Grid<PixelTone> tonesOver(const Grid<Shade>& floors, const Raster& raster, const Lattice& lattice,
-                          Shade wall) {
-    const std::vector<Reach> columns = squaresNear(lattice.across, raster.size.columns);
-    const std::vector<Reach> rows = squaresNear(lattice.down, raster.size.rows);
+Grid<PixelTone> tonesOver(const Grid<Rgb>& floors, const Raster& raster, const Lattice& lattice, Rgb wall) {
+    const std::vector<PixelRange> columns = squaresNear(lattice.across, raster.size.columns);
+    const std::vector<PixelRange> rows = squaresNear(lattice.down, raster.size.rows);
     Grid<PixelTone> tones(raster.size, PixelTone::tint);
     for (int y = 0; y < raster.size.rows; ++y) {
         const std::span from = raster.row(y);
@@ -51,15 +50,15 @@ Grid<PixelTone> tonesOver(const Grid<Shade>& floors, const Raster& raster, const
             }
             // Where floors meet, the fainter reading is right, or the darker floor would be taken for a wall.
             for (const Square square : areaOf(columns[x], rows[static_cast<std::size_t>(y)]))
-                to[x] = std::min(to[x], toneOf(Shade::of(from[x]), floors[square], wall));
+                to[x] = std::min(to[x], toneOf(Rgb::of(from[x]), floors[square], wall));
         }
     }
     return tones;
 }
 
 /// The squares that are filled to mark an end, each with its tone.
-std::vector<std::pair<Square, PixelTone>>
-filledEnds(const Grid<Shade>& floors, const std::vector<Square>& shaded, Shade usual, Shade wall) {
+std::vector<std::pair<Square, PixelTone>> filledEnds(const Grid<Rgb>& floors,
+                                                     const std::vector<Square>& shaded, Rgb usual, Rgb wall) {
     std::vector<std::pair<Square, PixelTone>> ends;
     for (const Square square : shaded) {
         const PixelTone tone = toneOf(floors[square], usual, wall);
@@ -73,27 +72,29 @@ filledEnds(const Grid<Shade>& floors, const std::vector<Square>& shaded, Shade u
 
 } // namespace
 
-std::optional<Tones> withoutShading(const Raster& raster, const Lattice& lattice, Shade wall) {
-    const auto isCramped = [](const Ruling& ruling) { return ruling.pitch - ruling.lineWidth < 5; };
+std::optional<Tones> withoutShading(const Raster& raster, const Lattice& lattice, Rgb wall) {
+    const auto isCramped = [](const GridLines& gridLines) {
+        return gridLines.pitch - gridLines.lineWidth < 5;
+    };
     if (isCramped(lattice.across) || isCramped(lattice.down) || (whiteShade - wall).length() < 120)
         return std::nullopt;
-    const auto shadeAt = [&](Square pixel) { return Shade::of(raster.at(raster.size.clamp(pixel))); };
+    const auto shadeAt = [&](Square pixel) { return Rgb::of(raster.at(raster.size.clamp(pixel))); };
     // Blocks of wall, and the border of this grid, keep the floor of white paper.
-    Grid<Shade> floors(lattice.size(), whiteShade);
+    Grid<Rgb> floors(lattice.size(), whiteShade);
     std::vector<Square> open;
-    std::vector<Shade> shades;
+    std::vector<Rgb> shades;
     for (const Square square : everySquare(lattice.size())) {
-        std::vector<Shade> corners; // which a mark leaves bare
+        std::vector<Rgb> corners; // which a mark leaves bare
         for (const Square pixel : cornersOf(innerPartOf(lattice, square, 0.8)))
             corners.push_back(shadeAt(pixel));
-        const Shade floor = middleByLightness(std::move(corners));
+        const Rgb floor = middleByLightness(std::move(corners));
         if ((floor - wall).length() < 60) continue;
         floors[square] = floor;
         open.push_back(square);
         shades.push_back(floor);
     }
     if (open.empty()) return std::nullopt;
-    const Shade usual = middleByLightness(std::move(shades));
+    const Rgb usual = middleByLightness(std::move(shades));
     const std::size_t squares = open.size();
     const auto depthOf = [&](Square square) { return (floors[square] - usual).length(); };
     // Blur darkens the corners of plain squares, though far less than a square that is filled.

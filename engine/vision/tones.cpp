@@ -12,14 +12,14 @@ constexpr unsigned binOf(std::uint32_t rgb) {
     return (rgb >> 9U & 0x7C00U) | (rgb >> 6U & 0x3E0U) | (rgb >> 3U & 0x1FU);
 }
 
-Shade shadeOfBin(unsigned bin) {
-    return Shade{1.0 * (bin >> 10U), 1.0 * (bin >> 5U & 31U), 1.0 * (bin & 31U)} * (255 / 31.0);
+Rgb shadeOfBin(unsigned bin) {
+    return Rgb{1.0 * (bin >> 10U), 1.0 * (bin >> 5U & 31U), 1.0 * (bin & 31U)} * (255 / 31.0);
 }
 
 /// A colour that a picture has, and on how many pixels.
 struct UsedColour {
     unsigned bin;
-    Shade shade;
+    Rgb shade;
     std::int64_t pixels;
 };
 
@@ -45,15 +45,15 @@ Grid<PixelTone> tonesBy(const std::vector<PixelTone>& toneOfBin, const Raster& r
 }
 
 /// Green, teal or blue is the start, and red or orange the finish.
-PixelTone markOfColour(Shade shade) {
+PixelTone markOfColour(Rgb shade) {
     const auto [red, green, blue] = shade;
     if (red > blue + 50 && red > green + 40) return PixelTone::finish;
     return std::max(green, blue) > red + 70 ? PixelTone::start : PixelTone::odd;
 }
 
 /// The commonest colour, and the one that stands out from it over most of the picture.
-std::optional<std::pair<Shade, Shade>> mainColoursOf(std::vector<UsedColour> colours) {
-    const Shade first = std::ranges::max(colours, {}, &UsedColour::pixels).shade;
+std::optional<std::pair<Rgb, Rgb>> mainColoursOf(std::vector<UsedColour> colours) {
+    const Rgb first = std::ranges::max(colours, {}, &UsedColour::pixels).shade;
     const auto distanceOf = [&](const UsedColour& colour) { return (colour.shade - first).length(); };
     const auto weightOf = [&](const UsedColour& colour) {
         return static_cast<double>(colour.pixels) * distanceOf(colour);
@@ -63,7 +63,7 @@ std::optional<std::pair<Shade, Shade>> mainColoursOf(std::vector<UsedColour> col
     // Smoothing spreads one ink over many bins that all lie the same way from the ground, so ways are
     // counted.
     const auto wayOf = [&](const UsedColour& colour) {
-        const Shade unit = (colour.shade - first) * (2.49 / distanceOf(colour));
+        const Rgb unit = (colour.shade - first) * (2.49 / distanceOf(colour));
         return static_cast<std::size_t>(25 * std::lround(unit.red + 2) + 5 * std::lround(unit.green + 2) +
                                         std::lround(unit.blue + 2));
     };
@@ -81,9 +81,9 @@ std::optional<std::pair<Shade, Shade>> mainColoursOf(std::vector<UsedColour> col
 
 } // namespace
 
-PixelTone toneOf(Shade shade, Shade floor, Shade wall) {
-    const Shade axis = wall - floor;
-    const Shade offset = shade - floor;
+PixelTone toneOf(Rgb shade, Rgb floor, Rgb wall) {
+    const Rgb axis = wall - floor;
+    const Rgb offset = shade - floor;
     const double share = offset.dot(axis) / axis.dot(axis);
     const double aside = (offset - axis * share).length();
     if (aside > 70) return markOfColour(shade);
@@ -96,7 +96,7 @@ std::optional<Tones> Tones::of(const Raster& raster) {
     const std::vector<UsedColour> colours = coloursOf(raster);
     const auto both = mainColoursOf(colours);
     if (!both) return std::nullopt;
-    const auto [dark, light] = std::ranges::minmax({both->first, both->second}, {}, &Shade::lightness);
+    const auto [dark, light] = std::ranges::minmax({both->first, both->second}, {}, &Rgb::lightness);
 
     std::vector<PixelTone> toneOfBin(colourBins);
     std::int64_t between = 0;
@@ -111,9 +111,9 @@ Tones Tones::ofDarkest(const Raster& raster) {
     std::vector<UsedColour> colours = coloursOf(raster);
     std::ranges::sort(colours, {}, [](const UsedColour& colour) { return colour.shade.lightness(); });
     std::int64_t specks = raster.size.squares() / 300;
-    const Shade darkest = std::ranges::find_if(colours, [&](const UsedColour& colour) {
-                              return (specks -= colour.pixels) < 0;
-                          })->shade;
+    const Rgb darkest = std::ranges::find_if(colours, [&](const UsedColour& colour) {
+                            return (specks -= colour.pixels) < 0;
+                        })->shade;
     std::vector<PixelTone> toneOfBin(colourBins);
     for (const UsedColour& colour : colours)
         toneOfBin[colour.bin] =

@@ -2,7 +2,7 @@
 
 #include "engine/maze/grid.hpp"
 #include "engine/vision/raster.hpp"
-#include "engine/vision/shade.hpp"
+#include "engine/vision/rgb.hpp"
 
 #include <optional>
 
@@ -25,13 +25,13 @@ constexpr int inkIn(PixelTone tone) {
 }
 
 /// The two colours must differ.
-PixelTone toneOf(Shade shade, Shade floor, Shade wall);
+PixelTone toneOf(Rgb shade, Rgb floor, Rgb wall);
 
 /// A picture as a mixture of its two main colours, with the darker as wall.
 struct Tones {
     Grid<PixelTone> pixels;
-    Shade floor;
-    Shade wall;
+    Rgb floor;
+    Rgb wall;
     bool isFlat = false; ///< Almost every pixel is just one colour or the other.
 
     /// None if the picture is all of one colour.

@@ -20,12 +20,12 @@ struct SideInk {
 /// The pixels of one side of a square.
 struct SideZone {
     bool isFlat;
-    Reach line;    ///< Where a wall should be.
-    Reach through; ///< Where it may have spread or strayed to.
-    Reach along;   ///< Well clear of the posts.
-    Reach postToPost;
+    PixelRange line;    ///< Where a wall should be.
+    PixelRange through; ///< Where it may have spread or strayed to.
+    PixelRange along;   ///< Well clear of the posts.
+    PixelRange postToPost;
 
-    Area areaAt(Reach piece) const { return isFlat ? areaOf(piece, through) : areaOf(through, piece); }
+    Area areaAt(PixelRange piece) const { return isFlat ? areaOf(piece, through) : areaOf(through, piece); }
 };
 
 enum class SeenSide : std::uint8_t {
@@ -36,13 +36,14 @@ enum class SeenSide : std::uint8_t {
 };
 
 /// With room for the line to be a little out of place.
-double halfLineOf(const Ruling& ruling) {
-    return ruling.lineWidth / 2 +
-           std::min(std::max(1.5, 0.14 * ruling.pitch), 0.3 * (ruling.pitch - ruling.lineWidth));
+double halfLineOf(const GridLines& gridLines) {
+    return gridLines.lineWidth / 2 +
+           std::min(std::max(1.5, 0.14 * gridLines.pitch), 0.3 * (gridLines.pitch - gridLines.lineWidth));
 }
 
-Reach spaceOf(const Ruling& ruling, int number) {
-    return Reach::between(ruling.at(number) + halfLineOf(ruling), ruling.at(number + 1) - halfLineOf(ruling));
+PixelRange spaceOf(const GridLines& gridLines, int number) {
+    return PixelRange::between(gridLines.at(number) + halfLineOf(gridLines),
+                               gridLines.at(number + 1) - halfLineOf(gridLines));
 }
 
 class WallReader {
@@ -175,18 +176,19 @@ private:
 
     SideZone zoneOf(Square square, Direction side) const {
         const bool isFlat = side == Direction::up;
-        const Ruling& lines = isFlat ? lattice_.down : lattice_.across;
-        const Ruling& posts = isFlat ? lattice_.across : lattice_.down;
+        const GridLines& lines = isFlat ? lattice_.down : lattice_.across;
+        const GridLines& posts = isFlat ? lattice_.across : lattice_.down;
         const double line = lines.at(isFlat ? square.row : square.column);
         const int post = isFlat ? square.column : square.row;
-        return {
-            isFlat, Reach::between(line - lines.lineWidth / 2 - 0.3, line + lines.lineWidth / 2 + 0.3),
-            Reach::between(line - halfLineOf(lines), line + halfLineOf(lines)), spaceOf(posts, post),
-            Reach::between(posts.at(post) + posts.lineWidth / 2, posts.at(post + 1) - posts.lineWidth / 2)};
+        return {isFlat,
+                PixelRange::between(line - lines.lineWidth / 2 - 0.3, line + lines.lineWidth / 2 + 0.3),
+                PixelRange::between(line - halfLineOf(lines), line + halfLineOf(lines)), spaceOf(posts, post),
+                PixelRange::between(posts.at(post) + posts.lineWidth / 2,
+                                    posts.at(post + 1) - posts.lineWidth / 2)};
     }
 
     /// `least` and `atEnds` are left out.
-    SideInk inkOver(const SideZone& zone, Reach piece) const {
+    SideInk inkOver(const SideZone& zone, PixelRange piece) const {
         constexpr int faint = 15; // paper, or a shadow on it
         // Only as far out as the maze's own ink may have spread.
         const Area limit = lattice_.bounds.grown(1).within(pixels_.size());
@@ -203,7 +205,7 @@ private:
     }
 
     SideInk inkAlong(const SideZone& zone) const {
-        const Reach along = zone.along;
+        const PixelRange along = zone.along;
         const int parts = std::min(along.count(), 8);
         SideInk sum{.least = std::numeric_limits<float>::max()};
         for (int part = 0; part < parts; ++part) {
@@ -233,7 +235,7 @@ private:
     /// wall is darker than what lies on both sides of it.
     bool isRidge(const SideZone& zone) const {
         const auto depthAt = [&](Square pixel) {
-            const double lightness = Shade::of(raster_.at(raster_.size.clamp(pixel))).lightness();
+            const double lightness = Rgb::of(raster_.at(raster_.size.clamp(pixel))).lightness();
             return areWallsDark_ ? -lightness : lightness;
         };
         const Direction across = zone.isFlat ? Direction::down : Direction::right;
@@ -259,14 +261,14 @@ private:
     bool goesOnBeyond() const {
         return std::ranges::any_of(directions, [&](Direction out) {
             const bool isSideways = isHorizontal(out);
-            const Ruling& lines = isSideways ? lattice_.down : lattice_.across;
-            const Ruling& depths = isSideways ? lattice_.across : lattice_.down;
+            const GridLines& lines = isSideways ? lattice_.down : lattice_.across;
+            const GridLines& depths = isSideways ? lattice_.across : lattice_.down;
             const double depth =
                 depths.at(out == Direction::left || out == Direction::up ? -0.5 : depths.spaces + 0.5);
             const auto isInked = [&](double line) {
-                const Reach across =
-                    Reach::between(lines.at(line) - halfLineOf(lines), lines.at(line) + halfLineOf(lines));
-                const Reach at = Reach::between(depth, depth);
+                const PixelRange across = PixelRange::between(lines.at(line) - halfLineOf(lines),
+                                                              lines.at(line) + halfLineOf(lines));
+                const PixelRange at = PixelRange::between(depth, depth);
                 return static_cast<double>(
                            Patch(pixels_, isSideways ? areaOf(at, across) : areaOf(across, at)).ink) >
                        40 * lines.lineWidth;

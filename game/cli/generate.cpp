@@ -1,5 +1,5 @@
 #include "engine/formats/catalogue.hpp"
-#include "engine/puzzle/aim.hpp"
+#include "engine/puzzle/target_difficulty.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
@@ -32,13 +32,13 @@ void refuseOver(std::int64_t limit, Size size, std::string_view purpose) {
                                           size.columns, size.rows, grouped(limit), purpose));
 }
 
-Level ifOnTarget(Aimed aimed, double wanted, Size size) {
-    if (std::abs(aimed.difficulty - wanted) <= difficultyTolerance) return std::move(aimed.level);
+Level ifOnTarget(RatedLevel rated, double wanted, Size size) {
+    if (std::abs(rated.difficulty - wanted) <= difficultyTolerance) return std::move(rated.level);
     const char* remedy =
-        aimed.difficulty < wanted ? "a larger size or a lower difficulty" : "a higher difficulty";
+        rated.difficulty < wanted ? "a larger size or a lower difficulty" : "a higher difficulty";
     throw Failure("maze",
                   fmt::format("{}x{} cannot reach difficulty {}: the nearest found is {:.1f}, expected {}",
-                              size.columns, size.rows, wanted, aimed.difficulty, remedy));
+                              size.columns, size.rows, wanted, rated.difficulty, remedy));
 }
 
 Level mazeFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
@@ -48,11 +48,11 @@ Level mazeFor(const GenerateCommand& command, const std::string& seed, const Pro
                      : generate(*command.algorithm, recipe, report);
     };
     if (!command.difficulty) return {make({command.rooms, seed, command.braid, command.style}, progress)};
-    refuseOver(aimedRoomLimit, command.rooms, "--difficulty");
+    refuseOver(ratedRoomLimit, command.rooms, "--difficulty");
     const auto another = [&](const std::string& other) {
         return make({command.rooms, other, command.braid}, ignoreProgress);
     };
-    return ifOnTarget(aimMaze(*command.difficulty, another, seed, command.style, progress),
+    return ifOnTarget(mazeOfDifficulty(*command.difficulty, another, seed, command.style, progress),
                       *command.difficulty, command.rooms);
 }
 
@@ -61,8 +61,8 @@ Level puzzleFor(const GenerateCommand& command, const std::string& seed, const P
     const PuzzleRecipe recipe{command.rooms, command.pieces, seed};
     if (!command.difficulty) {
         if (std::optional<Level> level = makePuzzle(recipe, progress)) return std::move(*level);
-    } else if (std::optional<Aimed> aimed = aimPuzzle(*command.difficulty, recipe, progress)) {
-        return ifOnTarget(std::move(*aimed), *command.difficulty, command.rooms);
+    } else if (std::optional<RatedLevel> rated = puzzleOfDifficulty(*command.difficulty, recipe, progress)) {
+        return ifOnTarget(std::move(*rated), *command.difficulty, command.rooms);
     }
     throw Failure("maze", fmt::format("{}x{} is too small for a puzzle of par {} in which each of those "
                                       "kinds matters, expected a larger board, such as 8x8",

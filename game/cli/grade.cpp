@@ -32,9 +32,9 @@ std::vector<GradingCase> casesFor(const GradeCommand& command) {
 }
 
 /// Runs the program on one maze after another.
-class Examination {
+class GradingSession {
 public:
-    explicit Examination(const GradeCommand& command) : command_(command) {}
+    explicit GradingSession(const GradeCommand& command) : command_(command) {}
 
     GradeReport of(const std::vector<GradingCase>& cases) && {
         report_.dialectWasGiven = command_.dialect.has_value();
@@ -72,11 +72,11 @@ private:
             const double spent =
                 std::max(runs++ / mostRuns, (std::chrono::steady_clock::now() - began) / mostTime);
             smallest.shrinkingWasCut = spent >= 1;
-            if (smallest.shrinkingWasCut) return Trial::outOfBudget;
+            if (smallest.shrinkingWasCut) return ShrinkResult::outOfBudget;
             GradeReport::Example example = attempt(maze, "Shrinking the first failure", spent);
-            if (example.verdict.grade != smallest.verdict.grade) return Trial::differs;
+            if (example.verdict.grade != smallest.verdict.grade) return ShrinkResult::differs;
             smallest = std::move(example);
-            return Trial::failsAlike;
+            return ShrinkResult::failsAlike;
         });
     }
 
@@ -122,7 +122,7 @@ private:
 
 Exit run(const GradeCommand& command) {
     const std::vector<GradingCase> cases = casesFor(command);
-    const GradeReport report = Examination(command).of(cases);
+    const GradeReport report = GradingSession(command).of(cases);
     print(command.json ? reportAsJson(report) : reportAsText(report));
     return report.smallest ? Exit::failedCase : Exit::done;
 }

@@ -240,11 +240,11 @@ TEST_CASE("shrinking cuts down a fault that only a large maze shows, and keeps t
             CHECK(keepsTheRules(maze));
             if (budget-- <= 0) {
                 CHECK(++refusals == 1);
-                return Trial::outOfBudget;
+                return ShrinkResult::outOfBudget;
             }
-            if (!fails(maze)) return Trial::differs;
+            if (!fails(maze)) return ShrinkResult::differs;
             smallest = maze;
-            return Trial::failsAlike;
+            return ShrinkResult::failsAlike;
         });
         return smallest.size();
     };

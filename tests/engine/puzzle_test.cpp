@@ -178,7 +178,7 @@ TEST_CASE("Making a level harder raises its rating, and changes only what it may
                  {.pieces = {{{2, 4}, Piece::keyA}, {{6, 4}, Piece::doorA}, {{5, 5}, Piece::doorA}}}};
     for (const Level& level : {plain, puzzle}) {
         const Area part{{1, 0}, {level.maze.size().columns - 3, level.maze.size().rows}};
-        const Hardened harder =
+        const HarderLevel harder =
             madeHarder(level, [&](Square square) { return part.contains(square); }, random).value();
         const auto rating = [](const Level& any) {
             return any.isPuzzle() ? surveyPuzzle(any).difficulty : analyse(any.maze).difficulty;

@@ -1,5 +1,5 @@
 #include "engine/analysis/analysis.hpp"
-#include "engine/puzzle/aim.hpp"
+#include "engine/puzzle/target_difficulty.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "tests/support/catch.hpp"
@@ -85,13 +85,13 @@ TEST_CASE("A graft changes only the chosen squares, and leaves one maze") {
 
 TEST_CASE("A maze is made to a difficulty, and stays a perfect maze") {
     const double wanted = GENERATE(2.0, 3.0, 3.5);
-    const Aimed aimed = aimMaze(
+    const RatedLevel rated = mazeOfDifficulty(
         wanted, [](const std::string& seed) { return generate(generatorKinds().front(), {{14, 14}, seed}); },
         "aim", Style::walls);
-    const Analysis analysis = analyse(aimed.level.maze);
+    const Analysis analysis = analyse(rated.level.maze);
     CHECK(std::abs(analysis.difficulty - wanted) <= 0.25);
     CHECK(analysis.loops == 0);
-    CHECK(distancesFrom(aimed.level.maze, aimed.level.maze.start()).size() == 196);
+    CHECK(distancesFrom(rated.level.maze, rated.level.maze.start()).size() == 196);
 }
 
 } // namespace

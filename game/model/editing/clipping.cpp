@@ -26,7 +26,7 @@ Clipping::Clipping(const Level& level, Selection squares, bool takesEnds)
     for (const Square square : squares_.bounds().within(level.maze.size()))
         tiles_[square - origin] = level.maze.tiles()[square];
 
-    Occupants inside = occupantsOf(level);
+    PlacedThings inside = occupantsOf(level);
     for (std::optional<Square>* end : {&inside.start, &inside.finish}) {
         if (!takesEnds || !squares_.contains(**end)) end->reset();
     }

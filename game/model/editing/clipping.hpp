@@ -23,7 +23,7 @@ public:
 private:
     Selection squares_;
     Grid<Tile> tiles_;
-    Occupants occupants_; ///< From the clipping's top left.
+    PlacedThings occupants_; ///< From the clipping's top left.
 };
 
 /// Makes the squares open floor with no pieces. Rock beside them keeps its face.

@@ -96,7 +96,7 @@ void makeHarder(Stage& stage, Sketch& sketch) {
     const auto work = [&stage, &sketch, before = sketch.snapshot(), chosen = sketch.selection(),
                        seed = std::to_string(stage.host().freshSeed())](const Progress& progress) -> Action {
         Random random(seed);
-        const std::optional<Hardened> harder = madeHarder(
+        const std::optional<HarderLevel> harder = madeHarder(
             *before, [&](Square square) { return chosen.empty() || chosen.contains(square); }, random,
             progress);
         if (!harder) {

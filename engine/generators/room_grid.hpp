@@ -11,10 +11,10 @@ constexpr Size squaresFor(Size rooms, Style style) {
 
 /// The ground that a generator builds on: a grid of rooms with a wall between each two. A room is a
 /// square in the wall style and every second square in the block style, and no generator knows which.
-class Plot {
+class RoomGrid {
 public:
     /// Walls everywhere, and every room untouched.
-    Plot(Size rooms, Style style);
+    RoomGrid(Size rooms, Style style);
 
     const Maze& maze() const { return maze_; }
     Maze takeMaze() { return std::move(maze_); }

@@ -1,4 +1,4 @@
-#include "engine/puzzle/aim.hpp"
+#include "engine/puzzle/target_difficulty.hpp"
 
 #include "engine/analysis/analysis.hpp"
 #include "engine/generators/random.hpp"
@@ -14,9 +14,9 @@ namespace {
 constexpr double nearEnough = 0.15; // so that the rating is still within the tolerance once it is rounded
 
 /// Keeps the nearest of the mazes that it is shown.
-class Marksman {
+class NearestMaze {
 public:
-    Marksman(double wanted, const Maze& first, Style style, const Progress& progress)
+    NearestMaze(double wanted, const Maze& first, Style style, const Progress& progress)
         : wanted_(wanted), style_(style), progress_(progress), best_(first),
           difficulty_(analyse(restyled(first, style)).difficulty) {}
 
@@ -70,12 +70,12 @@ std::vector<Square> squaresOnOutline(const Maze& maze) {
 }
 
 /// A nearer finish is nearly always easier, so the search halves the outline.
-void bringFinishNearer(Marksman& marksman, Maze maze, double wanted) {
+void bringFinishNearer(NearestMaze& nearest, Maze maze, double wanted) {
     const std::vector<Square> outline = squaresOnOutline(maze);
-    for (std::size_t low = 0, high = outline.size(); low < high && marksman.goesOn();) {
+    for (std::size_t low = 0, high = outline.size(); low < high && nearest.goesOn();) {
         const std::size_t middle = (low + high) / 2;
         maze.setFinish(outline[middle]);
-        if (marksman.consider(maze) > wanted) {
+        if (nearest.consider(maze) > wanted) {
             high = middle;
         } else {
             low = middle + 1;
@@ -104,28 +104,28 @@ Maze withAWallMoved(Maze maze, Random& random) {
 
 } // namespace
 
-Aimed aimMaze(double wanted, const std::function<Maze(const std::string&)>& make, const std::string& seed,
-              Style style, const Progress& progress) {
-    Marksman marksman(wanted, make(seed), style, progress);
-    for (int attempt = 1; attempt <= 100 && marksman.goesOn(85); ++attempt)
-        marksman.consider(make(seed + "/" + std::to_string(attempt)));
+RatedLevel mazeOfDifficulty(double wanted, const std::function<Maze(const std::string&)>& make,
+                            const std::string& seed, Style style, const Progress& progress) {
+    NearestMaze nearest(wanted, make(seed), style, progress);
+    for (int attempt = 1; attempt <= 100 && nearest.goesOn(85); ++attempt)
+        nearest.consider(make(seed + "/" + std::to_string(attempt)));
     Random random(seed);
     const auto moveWalls = [&](int percentToLeave) {
-        while (marksman.goesOn(percentToLeave)) marksman.consider(withAWallMoved(marksman.best(), random));
+        while (nearest.goesOn(percentToLeave)) nearest.consider(withAWallMoved(nearest.best(), random));
     };
     moveWalls(40);
     // Only a last resort, since it leaves most of the maze behind the finish.
-    if (marksman.isTooHard()) {
-        for (int attempt = 1; attempt <= 20 && marksman.goesOn(10); ++attempt)
-            bringFinishNearer(marksman, make(seed + "/" + std::to_string(attempt)), wanted);
+    if (nearest.isTooHard()) {
+        for (int attempt = 1; attempt <= 20 && nearest.goesOn(10); ++attempt)
+            bringFinishNearer(nearest, make(seed + "/" + std::to_string(attempt)), wanted);
     }
     moveWalls(0);
-    return {{restyled(marksman.best(), style)}, marksman.difficulty()};
+    return {{restyled(nearest.best(), style)}, nearest.difficulty()};
 }
 
-std::optional<Aimed> aimPuzzle(double wanted, PuzzleRecipe recipe, const Progress& progress) {
+std::optional<RatedLevel> puzzleOfDifficulty(double wanted, PuzzleRecipe recipe, const Progress& progress) {
     constexpr int attempts = 16;
-    std::optional<Aimed> best;
+    std::optional<RatedLevel> best;
     const std::string seed = recipe.seed;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         std::optional<Level> level =

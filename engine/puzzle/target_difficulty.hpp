@@ -8,20 +8,21 @@ namespace clew {
 // everywhere.
 
 inline constexpr double difficultyTolerance = 0.25;
-inline constexpr std::int64_t aimedRoomLimit = 1'000'000;
+inline constexpr std::int64_t ratedRoomLimit = 1'000'000;
 
 /// The nearest that was found, which may be further off than the tolerance.
-struct Aimed {
+struct RatedLevel {
     Level level;
     double difficulty;
 };
 
 /// `make` gives a connected maze of thin walls for any seed. The result keeps its shape and its number of
 /// loops, and is in `style`.
-Aimed aimMaze(double wanted, const std::function<Maze(const std::string& seed)>& make,
-              const std::string& seed, Style style, const Progress& progress = ignoreProgress);
+RatedLevel mazeOfDifficulty(double wanted, const std::function<Maze(const std::string& seed)>& make,
+                            const std::string& seed, Style style, const Progress& progress = ignoreProgress);
 
 /// None if the board is too small for any puzzle.
-std::optional<Aimed> aimPuzzle(double wanted, PuzzleRecipe recipe, const Progress& progress = ignoreProgress);
+std::optional<RatedLevel> puzzleOfDifficulty(double wanted, PuzzleRecipe recipe,
+                                             const Progress& progress = ignoreProgress);
 
 } // namespace clew

@@ -1,10 +1,10 @@
-#include "engine/generators/plot.hpp"
+#include "engine/generators/room_grid.hpp"
 
 #include <algorithm>
 
 namespace clew {
 
-Plot::Plot(Size rooms, Style style)
+RoomGrid::RoomGrid(Size rooms, Style style)
     : states_(rooms, State::outside), maze_(Maze::closed(squaresFor(rooms, style), style)) {
     for (int row = 0; row < rooms.rows; ++row) std::ranges::fill(states_.row(row), State::untouched);
     if (style == Style::blocks) {
@@ -15,7 +15,7 @@ Plot::Plot(Size rooms, Style style)
     }
 }
 
-void Plot::clear() {
+void RoomGrid::clear() {
     if (maze_.style() == Style::walls) {
         maze_ = Maze::open(size());
     } else {
@@ -23,7 +23,7 @@ void Plot::clear() {
     }
 }
 
-void Plot::build(Place room, Direction side) {
+void RoomGrid::build(Place room, Direction side) {
     if (maze_.style() == Style::walls) {
         maze_.setOpen(rooms().squareOf(room), side, false);
         return;

@@ -9,11 +9,11 @@ namespace clew {
 
 /// Makes small random changes to a level, for a search that keeps the good ones. A lawful level stays lawful,
 /// each door keeps a key, and each gate a lever.
-class Tinker {
+class Mutator {
 public:
     /// It touches only `squares`, which must not be empty, and the walls between them. It adds only pieces of
     /// `kinds`.
-    Tinker(std::vector<Square> squares, std::vector<PieceKind> kinds, Random& random)
+    Mutator(std::vector<Square> squares, std::vector<PieceKind> kinds, Random& random)
         : squares_(std::move(squares)), kinds_(std::move(kinds)), random_(random) {
         std::ranges::sort(squares_);
     }

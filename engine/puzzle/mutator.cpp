@@ -1,4 +1,4 @@
-#include "engine/puzzle/tinker.hpp"
+#include "engine/puzzle/mutator.hpp"
 
 namespace clew {
 
@@ -10,7 +10,7 @@ bool isNeededByOthers(const Pieces& pieces, Square square) {
     return piece == Piece::lever && (has(Piece::shutGate) || has(Piece::openGate));
 }
 
-void Tinker::change(Level& level) {
+void Mutator::change(Level& level) {
     const int roll = kinds_.empty() ? 0 : random_.below(10);
     if (roll < 5) {
         toggleWall(level);
@@ -23,26 +23,26 @@ void Tinker::change(Level& level) {
     }
 }
 
-bool Tinker::isFree(const Level& level, Square square) const {
+bool Mutator::isFree(const Level& level, Square square) const {
     return mayTouch(square) && !level.maze.isRock(square) && !level.maze.isEnd(square) &&
            !level.details.pieces.contains(square);
 }
 
-std::optional<Square> Tinker::freeSquare(const Level& level) {
+std::optional<Square> Mutator::freeSquare(const Level& level) {
     for (int attempt = 0; attempt < 12; ++attempt) {
         if (const Square square = anySquare(); isFree(level, square)) return square;
     }
     return std::nullopt;
 }
 
-bool Tinker::put(Level& level, Piece piece) {
+bool Mutator::put(Level& level, Piece piece) {
     const std::optional<Square> square = freeSquare(level);
     if (square) level.details.pieces[*square] = piece;
     return square.has_value();
 }
 
 /// The kind is drawn first, or a floor of ice would get all the attention.
-std::optional<Square> Tinker::anyPiece(const Level& level) {
+std::optional<Square> Mutator::anyPiece(const Level& level) {
     const PieceKind kind = kinds_[random_.below(kinds_.size())];
     std::vector<Square> found;
     for (const auto& [square, piece] : level.details.pieces) {
@@ -51,7 +51,7 @@ std::optional<Square> Tinker::anyPiece(const Level& level) {
     return found.empty() ? std::nullopt : std::optional(found[random_.below(found.size())]);
 }
 
-void Tinker::toggleWall(Level& level) {
+void Mutator::toggleWall(Level& level) {
     Maze& maze = level.maze;
     const Square square = anySquare();
     if (maze.style() == Style::blocks) {
@@ -64,7 +64,7 @@ void Tinker::toggleWall(Level& level) {
     if (mayTouch(next(square, side))) maze.setOpen(square, side, !maze.isOpen(square, side));
 }
 
-void Tinker::movePiece(Level& level) {
+void Mutator::movePiece(Level& level) {
     const std::optional<Square> from = anyPiece(level);
     if (!from) return;
     const std::optional<Square> to =
@@ -74,7 +74,7 @@ void Tinker::movePiece(Level& level) {
     pieces[*to] = pieces.extract(*from).mapped();
 }
 
-void Tinker::moveEnd(Level& level) {
+void Mutator::moveEnd(Level& level) {
     const bool movesStart = random_.coin();
     const Square from = movesStart ? level.maze.start() : level.maze.finish();
     const Square to = random_.coin() ? next(from, random_.oneOf(Sides::all())) : anySquare();
@@ -89,7 +89,7 @@ void Tinker::moveEnd(Level& level) {
     }
 }
 
-void Tinker::addPiece(Level& level, PieceKind kind) {
+void Mutator::addPiece(Level& level, PieceKind kind) {
     Pieces& pieces = level.details.pieces;
     const auto hasOrGets = [&](Piece piece) {
         return !squaresOf(pieces, piece).empty() || put(level, piece);
@@ -116,7 +116,7 @@ void Tinker::addPiece(Level& level, PieceKind kind) {
     }
 }
 
-void Tinker::takePiece(Level& level) {
+void Mutator::takePiece(Level& level) {
     Pieces& pieces = level.details.pieces;
     const std::optional<Square> square = anyPiece(level);
     if (!square || pieces.at(*square) == Piece::minotaur || isNeededByOthers(pieces, *square)) return;

@@ -1,4 +1,4 @@
-#include "engine/vision/blots.hpp"
+#include "engine/vision/ink_blobs.hpp"
 
 #include "engine/containers/disjoint_sets.hpp"
 
@@ -16,7 +16,7 @@ struct InkRun {
     Area area() const { return {{first, row}, {end - first, 1}}; }
 };
 
-struct Blot {
+struct InkBlob {
     Area bounds;
 
     bool isHollow = true;
@@ -52,7 +52,7 @@ std::vector<InkRun> runsIn(const Grid<PixelTone>& pixels, int threshold) {
 }
 
 /// The largest first. Runs that touch, even at a corner, are of one blot.
-std::vector<Blot> blotsOf(const std::vector<InkRun>& runs) {
+std::vector<InkBlob> blotsOf(const std::vector<InkRun>& runs) {
     DisjointSets sets(runs.size());
     for (std::size_t i = 0, above = 0; i < runs.size(); ++i) {
         const InkRun& run = runs[i];
@@ -60,37 +60,37 @@ std::vector<Blot> blotsOf(const std::vector<InkRun>& runs) {
             ++above;
         for (std::size_t j = above; runs[j].row < run.row && runs[j].first <= run.end; ++j) sets.merge(i, j);
     }
-    std::vector<Blot> blots;
+    std::vector<InkBlob> blobs;
     std::vector<std::uint32_t> numbers(runs.size()); // from 1, by a set's first member
     for (std::size_t i = 0; i < runs.size(); ++i) {
         std::uint32_t& number = numbers[sets.find(i)];
-        if (number == 0) blots.push_back({runs[i].area()});
-        if (number == 0) number = static_cast<std::uint32_t>(blots.size());
-        Blot& blot = blots[number - 1];
-        blot.bounds = around(blot.bounds, runs[i].area());
+        if (number == 0) blobs.push_back({runs[i].area()});
+        if (number == 0) number = static_cast<std::uint32_t>(blobs.size());
+        InkBlob& blob = blobs[number - 1];
+        blob.bounds = around(blob.bounds, runs[i].area());
     }
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        Blot& blot = blots[numbers[sets.find(i)] - 1];
-        if (overlap(blot.bounds.grown(-2 - blot.reach() / 20), runs[i].area())) blot.isHollow = false;
+        InkBlob& blob = blobs[numbers[sets.find(i)] - 1];
+        if (overlap(blob.bounds.grown(-2 - blob.reach() / 20), runs[i].area())) blob.isHollow = false;
     }
-    std::ranges::sort(blots, {},
-                      [](const Blot& blot) { return std::pair{-blot.reach(), blot.bounds.first}; });
-    return blots;
+    std::ranges::sort(blobs, {},
+                      [](const InkBlob& blob) { return std::pair{-blob.reach(), blob.bounds.first}; });
+    return blobs;
 }
 
 /// A path through a maze cuts its walls in two, and the halves may only lie side by side.
-Area drawingOf(std::span<const Blot> blots) {
-    Area bounds = blots.front().bounds;
+Area drawingOf(std::span<const InkBlob> blobs) {
+    Area bounds = blobs.front().bounds;
     const auto near = [](int a, int b) { return std::abs(a - b) <= 2; };
-    for (const Blot& blot : blots) {
-        const Area& other = blot.bounds;
-        if (5 * blot.reach() < blots.front().reach()) break;
+    for (const InkBlob& blob : blobs) {
+        const Area& other = blob.bounds;
+        if (5 * blob.reach() < blobs.front().reach()) break;
         const bool isBeside =
             (near(other.first.row, bounds.first.row) && near(other.last().row, bounds.last().row)) ||
             (near(other.first.column, bounds.first.column) &&
              near(other.last().column, bounds.last().column));
         const bool isRule =
-            std::min(other.size.columns, other.size.rows) * 25 < blot.reach(); // such as a line under a title
+            std::min(other.size.columns, other.size.rows) * 25 < blob.reach(); // such as a line under a title
         if (overlap(bounds, other) || (isBeside && !isRule)) bounds = around(bounds, other);
     }
     return bounds;
@@ -136,12 +136,12 @@ bool areMostlyOnePixel(const std::vector<InkRun>& runs) {
 std::optional<MazeBounds> MazeBounds::in(const Grid<PixelTone>& pixels, int threshold) {
     const std::vector<InkRun> runs = runsIn(pixels, threshold);
     if (runs.empty()) return std::nullopt;
-    const std::vector<Blot> blots = blotsOf(runs);
-    const Area drawing = drawingOf(blots);
+    const std::vector<InkBlob> blobs = blotsOf(runs);
+    const Area drawing = drawingOf(blobs);
     MazeBounds bounds{drawing, std::nullopt, drawing, walledPartOf(drawing, runs), areMostlyOnePixel(runs)};
-    for (const Blot& blot : blots) bounds.all = around(bounds.all, blot.bounds);
-    const auto solid = std::ranges::find(blots, false, &Blot::isHollow);
-    if (solid != blots.begin() && solid != blots.end()) bounds.inside = drawingOf({solid, blots.end()});
+    for (const InkBlob& blob : blobs) bounds.all = around(bounds.all, blob.bounds);
+    const auto solid = std::ranges::find(blobs, false, &InkBlob::isHollow);
+    if (solid != blobs.begin() && solid != blobs.end()) bounds.inside = drawingOf({solid, blobs.end()});
     return bounds;
 }
 
