@@ -10,7 +10,7 @@
 namespace clew {
 
 /// What a chapter adds to the look of a level. It is no part of the level, so no save writes it.
-struct Staging {
+struct ChapterLook {
     std::string scene;         ///< For a level that names none.
     bool drawsPicture = false; ///< Its route does, and is shown off after a win.
 };
@@ -20,7 +20,7 @@ struct ListedLevel {
     Source source;
     Details listed = {};    ///< What its chapter's list says of it.
     std::string place = {}; ///< Such as "Chapter 1 · level 2 of 8".
-    Staging staging = {};
+    ChapterLook look = {};
 };
 
 /// A level in memory, as it passes between play, the editor and the Lab.
@@ -30,7 +30,7 @@ struct LoadedLevel {
     std::string name = {}; ///< Stands in for a title. It is the file's name, if there is a file.
     std::string place = {};
     FileStamp stamp = {}; ///< Of the file as it was read.
-    Staging staging = {};
+    ChapterLook look = {};
 
     const Maze& maze() const { return content->maze; }
     std::shared_ptr<const Maze> sharedMaze() const { return {content, &content->maze}; }

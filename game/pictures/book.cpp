@@ -14,7 +14,7 @@ constexpr double largestSquare = 72;
 constexpr double smallestSquare = 0.24; // one dot at 300 to the inch
 
 /// One side of the paper, and the part of it that is printed on.
-struct Leaf {
+struct BookPage {
     double width;
     double height;
     std::size_t number = 0; ///< From 1, counting the cover. 0 for a sheet on its own.
@@ -22,9 +22,9 @@ struct Leaf {
     static constexpr double margin = 30;
     static constexpr double foot = 50;
 
-    static Leaf of(Paper paper) {
+    static BookPage of(Paper paper) {
         if (paper == Paper::letter) return {612, 792};
-        return paper == Paper::a4 ? Leaf{595.28, 841.89} : Leaf{419.53, 595.28};
+        return paper == Paper::a4 ? BookPage{595.28, 841.89} : BookPage{419.53, 595.28};
     }
     double binding() const { return number > 0 ? 24 : 0; }
     /// An odd page is a right-hand one, and is bound on its left.
@@ -60,7 +60,7 @@ Placement placedIn(const SheetLayout& box, const Level& level, double drop) {
             square};
 }
 
-Page mazePage(const Sheet& sheet, Leaf leaf, bool isSolved) {
+Page mazePage(const Sheet& sheet, BookPage bookPage, bool isSolved) {
     const auto filled = [&](SheetLayout box) {
         box.isSolved = isSolved;
         box.hasRules = true;
@@ -70,31 +70,32 @@ Page mazePage(const Sheet& sheet, Leaf leaf, bool isSolved) {
         return std::min(filled(box).squareFor(sheet.level), largestSquare);
     };
     // A book's pages are of one size, so there the maze turns. A sheet on its own turns with it.
-    const double upright = squareIn(leaf.upright());
-    const bool isWide = squareIn(leaf.sideways()) > (upright < smallestSquare ? 1 : 1.15) * upright;
-    if (isWide && leaf.number == 0) leaf = {leaf.height, leaf.width};
-    const bool isTurned = isWide && leaf.number > 0;
-    const SheetLayout box = filled(isTurned ? leaf.sideways() : leaf.upright());
+    const double upright = squareIn(bookPage.upright());
+    const bool isWide = squareIn(bookPage.sideways()) > (upright < smallestSquare ? 1 : 1.15) * upright;
+    if (isWide && bookPage.number == 0) bookPage = {bookPage.height, bookPage.width};
+    const bool isTurned = isWide && bookPage.number > 0;
+    const SheetLayout box = filled(isTurned ? bookPage.sideways() : bookPage.upright());
     if (box.squareFor(sheet.level) < smallestSquare)
         throw ExportError::tooLarge(
             sheet, fmt::format("a page, whose limit is {:.0f}x{:.0f}",
                                std::floor((box.width - 2 * arrowRoom) / smallestSquare),
                                std::floor((box.height - box.headingHeight() - arrowRoom) / smallestSquare)));
-    return leaf.page([&sheet, box, isTurned, height = leaf.height](Pen& pen, const Progress& progress) {
-        const auto draw = [&] { drawSheet(pen, sheet, box, placedIn(box, sheet.level, 0.4), progress); };
-        if (isTurned) {
-            pen.turned(height, draw);
-        } else {
-            draw();
-        }
-    });
+    return bookPage.page(
+        [&sheet, box, isTurned, height = bookPage.height](Pen& pen, const Progress& progress) {
+            const auto draw = [&] { drawSheet(pen, sheet, box, placedIn(box, sheet.level, 0.4), progress); };
+            if (isTurned) {
+                pen.turned(height, draw);
+            } else {
+                draw();
+            }
+        });
 }
 
 /// `firstPage` is the number of the page that has the first of these mazes.
-Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, Leaf leaf) {
-    return leaf.page([=](Pen& pen, const Progress& progress) {
+Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, BookPage bookPage) {
+    return bookPage.page([=](Pen& pen, const Progress& progress) {
         constexpr double heading = 34;
-        const SheetLayout whole = leaf.upright();
+        const SheetLayout whole = bookPage.upright();
         pen.text("Answers", {whole.corner.x + whole.width / 2, whole.corner.y + 20 * whole.textScale},
                  {20 * whole.textScale, darkInk, true});
         for (std::size_t i = 0; i < sheets.size(); ++i) {
@@ -110,21 +111,22 @@ Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, Leaf leaf)
     });
 }
 
-Page coverPage(const std::string& title, std::span<const Sheet> sheets, Leaf leaf) {
+Page coverPage(const std::string& title, std::span<const Sheet> sheets, BookPage bookPage) {
     const auto draw = [=](Pen& pen, const Progress& progress) {
-        const SheetLayout whole = leaf.upright();
+        const SheetLayout whole = bookPage.upright();
         const double middle = whole.corner.x + whole.width / 2;
-        pen.text(legible(title), {middle, 0.24 * leaf.height},
+        pen.text(legible(title), {middle, 0.24 * bookPage.height},
                  {44 * whole.textScale, darkInk, true, whole.width - 2 * arrowRoom});
-        pen.text(counted(std::ssize(sheets), "maze"), {middle, 0.24 * leaf.height + 36},
+        pen.text(counted(std::ssize(sheets), "maze"), {middle, 0.24 * bookPage.height + 36},
                  {16 * whole.textScale, dimInk});
-        const SheetLayout box{
-            {whole.corner.x + 0.15 * whole.width, 0.3 * leaf.height}, 0.7 * whole.width, 0.56 * leaf.height};
+        const SheetLayout box{{whole.corner.x + 0.15 * whole.width, 0.3 * bookPage.height},
+                              0.7 * whole.width,
+                              0.56 * bookPage.height};
         const Level& first = sheets.front().level;
         drawPieceSymbols(pen, first.details.pieces, placedIn(box, first, 0.4));
-        drawMaze(pen, first, {}, placedIn(box, first, 0.4), PrintedEnds::gateways, progress);
+        drawMaze(pen, first, {}, placedIn(box, first, 0.4), PrintedEnds::gaps, progress);
     };
-    return leaf.page(draw, false);
+    return bookPage.page(draw, false);
 }
 
 } // namespace
@@ -133,9 +135,9 @@ std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& pla
     std::vector<Page> pages;
     const bool isBound = sheets.size() > 1 || plan.hasAnswers || plan.title;
     const auto nextLeaf = [&] {
-        Leaf leaf = Leaf::of(plan.paper);
-        leaf.number = isBound ? pages.size() + 1 : 0;
-        return leaf;
+        BookPage bookPage = BookPage::of(plan.paper);
+        bookPage.number = isBound ? pages.size() + 1 : 0;
+        return bookPage;
     };
     if (plan.title) pages.push_back(coverPage(*plan.title, sheets, nextLeaf()));
     const std::size_t firstPage = pages.size() + 1;

@@ -1,7 +1,7 @@
 #include "game/pictures/drawing.hpp"
 
 #include "engine/maze/stretches.hpp"
-#include "game/pictures/gateways.hpp"
+#include "game/pictures/entrance_gaps.hpp"
 
 #include <cmath>
 
@@ -16,13 +16,13 @@ public:
     MazePainter(Pen& pen, const Level& level, Placement placement, PrintedEnds ends)
         : pen_(pen), maze_(level.maze), placement_(placement), blank_(blankSquaresOf(level)) {
         if (ends == PrintedEnds::badges || maze_.start() == maze_.finish()) return;
-        wayIn_ = gatewayAt(maze_, blank_, maze_.start());
-        wayOut_ = gatewayAt(maze_, blank_, maze_.finish());
+        wayIn_ = entranceGapAt(maze_, blank_, maze_.start());
+        wayOut_ = entranceGapAt(maze_, blank_, maze_.finish());
     }
 
     /// Bars both ways leave no seam for a viewer to show.
     void paintBlocks(const Progress& progress) {
-        nib_ = {darkInk, placement_.square, Nib::Cap::butt};
+        nib_ = {darkInk, placement_.square, LineStyle::Cap::butt};
         const auto isRock = [&](Square square) {
             return isInked(square) && maze_.isSolid(square) && !(wayIn_ && wayIn_->last == square) &&
                    !(wayOut_ && wayOut_->last == square);
@@ -53,13 +53,13 @@ public:
         const double width = placement_.square < 4            ? placement_.square / 4
                              : maze_.style() == Style::blocks ? 1
                                                               : std::ceil(placement_.square / 12);
-        nib_ = {darkInk, width, Nib::Cap::square};
+        nib_ = {darkInk, width, LineStyle::Cap::square};
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
         if (maze_.style() == Style::walls)
             placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
 
         const auto isWall = [&](Square square, Direction side) {
-            const auto isGap = [&](const std::optional<Gateway>& way) {
+            const auto isGap = [&](const std::optional<EntranceGap>& way) {
                 return way &&
                        (way->out == side ? way->last == square
                                          : way->out == opposite(side) && way->last == next(square, side));
@@ -81,7 +81,7 @@ public:
     }
 
     void paintRoute(const Route& route) {
-        nib_ = {routeInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), Nib::Cap::round};
+        nib_ = {routeInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), LineStyle::Cap::round};
         Square square = maze_.start();
         Square bend = square;
         for (std::size_t i = 0; i < route.size(); ++i) {
@@ -108,16 +108,16 @@ private:
 
     bool isInked(Square square) const { return maze_.contains(square) && blank_[square] == Flag::no; }
 
-    void paintArrow(Gateway gateway, bool pointsIn) {
+    void paintArrow(EntranceGap gap, bool pointsIn) {
         const double length = std::clamp(placement_.square * 0.7, 9.0, arrowRoom - 3);
-        const Square way = next({}, gateway.out);
-        const PagePoint middle = middleOf(gateway.last);
+        const Square way = next({}, gap.out);
+        const PagePoint middle = middleOf(gap.last);
         const auto at = [&](double fromTip, double aside) {
             const double out = placement_.square / 2 + 2 + length * (pointsIn ? fromTip : 1 - fromTip);
             return PagePoint{middle.x + out * way.column + aside * length * way.row,
                              middle.y + out * way.row + aside * length * way.column};
         };
-        nib_ = {darkInk, length / 8, Nib::Cap::round};
+        nib_ = {darkInk, length / 8, LineStyle::Cap::round};
         for (const PagePoint end : {at(1, 0), at(0.4, 0.3), at(0.4, -0.3)}) addStroke(at(0, 0), end);
         pen_.draw(nib_);
     }
@@ -128,7 +128,7 @@ private:
         constexpr double smallestRadius = 4;
         PagePoint centre = middleOf(end);
         double radius = placement_.square * 0.38;
-        nib_ = {ink, 1.5, Nib::Cap::butt};
+        nib_ = {ink, 1.5, LineStyle::Cap::butt};
         if (radius < smallestRadius) {
             pen_.circle(centre, placement_.square / 2);
             pen_.draw({ink, 0});
@@ -166,9 +166,9 @@ private:
     const Maze& maze_;
     Placement placement_;
     Grid<Flag> blank_;
-    std::optional<Gateway> wayIn_;
-    std::optional<Gateway> wayOut_;
-    Nib nib_{darkInk, 1};
+    std::optional<EntranceGap> wayIn_;
+    std::optional<EntranceGap> wayOut_;
+    LineStyle nib_{darkInk, 1};
     std::int64_t strokes_ = 0;
 };
 

@@ -22,7 +22,7 @@ inline constexpr double arrowRoom = 20;
 
 enum class PrintedEnds : std::uint8_t {
     badges,
-    gateways ///< For an end on the outline, a gap with an arrow.
+    gaps ///< For an end on the outline, a gap with an arrow.
 };
 
 /// `route` begins at the start, and may be empty.

@@ -20,8 +20,8 @@ Page pageAround(const Sheet& sheet, const ExportOptions& options) {
     // A PNG keeps its coloured ends, by which a copy of it can be read as the same maze.
     const SheetLayout box{.corner = {0, top},
                           .width = std::max(square * size.columns + 2 * drawingMargin, 320.0),
-                          .ends = options.format == PictureFormat::png ? PrintedEnds::badges
-                                                                       : PrintedEnds::gateways,
+                          .ends =
+                              options.format == PictureFormat::png ? PrintedEnds::badges : PrintedEnds::gaps,
                           .isSolved = options.solve,
                           .hasRules = true};
     const Placement placement{

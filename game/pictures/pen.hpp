@@ -24,7 +24,7 @@ inline constexpr Ink routeInk{0.92, 0.54, 0.02};
 inline constexpr Ink darkInk{0, 0, 0};
 inline constexpr Ink dimInk{0.3, 0.3, 0.3};
 
-struct Nib {
+struct LineStyle {
     enum class Cap : std::uint8_t { butt, square, round };
 
     Ink ink;
@@ -32,7 +32,7 @@ struct Nib {
     Cap cap = Cap::butt;
 };
 
-struct Lettering {
+struct TextLook {
     double size = 12;
     Ink ink = darkInk;
     bool bold = false;
@@ -50,9 +50,9 @@ public:
     virtual void lineTo(PagePoint point) = 0;
     virtual void circle(PagePoint centre, double radius) = 0;
     virtual void rectangle(PagePoint corner, double width, double height) = 0;
-    virtual void draw(const Nib& nib) = 0;
+    virtual void draw(const LineStyle& lineStyle) = 0;
     /// One line of UTF-8 text, with the middle of its baseline at `point`, or else the beginning.
-    virtual void text(const std::string& text, PagePoint point, const Lettering& lettering) = 0;
+    virtual void text(const std::string& text, PagePoint point, const TextLook& textLook) = 0;
     /// What `draw` draws lies on its side, with its top at the left edge of a page that is `height` tall.
     virtual void turned(double height, const std::function<void()>& draw) = 0;
 };

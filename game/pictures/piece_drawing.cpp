@@ -42,7 +42,7 @@ public:
 private:
     PagePoint at(PagePoint point) const { return {middle_.x + point.x * half_, middle_.y + point.y * half_}; }
 
-    void stroke(Ink ink, double width) const { pen_.draw({ink, width * half_, Nib::Cap::round}); }
+    void stroke(Ink ink, double width) const { pen_.draw({ink, width * half_, LineStyle::Cap::round}); }
 
     Pen& pen_;
     double half_;

@@ -38,7 +38,7 @@ struct SheetLayout {
     double width = 0;
     double height = 0;
     double textScale = 1;
-    PrintedEnds ends = PrintedEnds::gateways;
+    PrintedEnds ends = PrintedEnds::gaps;
     bool isSolved = false;
     bool hasRules = false;
     std::string note = {}; ///< Under the title, in place of the size and the difficulty.

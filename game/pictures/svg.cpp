@@ -31,22 +31,23 @@ public:
         path_ += fmt::format("h{0:g}v{1:g}h-{0:g}z", width, height);
     }
 
-    void draw(const Nib& nib) override {
+    void draw(const LineStyle& lineStyle) override {
         if (path_.empty()) return;
         const std::string paint =
-            nib.width > 0 ? fmt::format(R"(fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}")",
-                                        cssColorOf(nib.ink), nib.width, cssNameOf(nib.cap))
-                          : fmt::format(R"(fill="{}")", cssColorOf(nib.ink));
+            lineStyle.width > 0
+                ? fmt::format(R"(fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}")",
+                              cssColorOf(lineStyle.ink), lineStyle.width, cssNameOf(lineStyle.cap))
+                : fmt::format(R"(fill="{}")", cssColorOf(lineStyle.ink));
         document_ += fmt::format("<path {} d=\"{}\"/>\n", paint, std::exchange(path_, {}));
     }
 
-    void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
+    void text(const std::string& text, PagePoint point, const TextLook& textLook) override {
         const double size =
-            std::min(lettering.size, lettering.widest / std::max(measure_(text, lettering.bold), 1e-6));
+            std::min(textLook.size, textLook.widest / std::max(measure_(text, textLook.bold), 1e-6));
         document_ += fmt::format(
             "<text x=\"{:g}\" y=\"{:g}\" font-size=\"{:g}\" font-weight=\"{}\" fill=\"{}\"{}>{}</text>\n",
-            point.x, point.y, size, lettering.bold ? "bold" : "normal", cssColorOf(lettering.ink),
-            lettering.isCentred ? "" : R"( text-anchor="start")", escapedForXml(text));
+            point.x, point.y, size, textLook.bold ? "bold" : "normal", cssColorOf(textLook.ink),
+            textLook.isCentred ? "" : R"( text-anchor="start")", escapedForXml(text));
     }
 
     void turned(double height, const std::function<void()>& draw) override {
@@ -67,7 +68,7 @@ std::string cssColorOf(Ink ink) {
     return fmt::format("rgb({:.0f},{:.0f},{:.0f})", 255 * ink.red, 255 * ink.green, 255 * ink.blue);
 }
 
-std::string_view cssNameOf(Nib::Cap cap) {
+std::string_view cssNameOf(LineStyle::Cap cap) {
     constexpr std::array names{"butt", "square", "round"};
     return names.at(static_cast<std::size_t>(cap));
 }

@@ -5,7 +5,7 @@
 namespace clew {
 
 std::string cssColorOf(Ink ink);
-std::string_view cssNameOf(Nib::Cap cap);
+std::string_view cssNameOf(LineStyle::Cap cap);
 
 /// The width of a text at size 1.
 using TextMeasure = std::function<double(const std::string& text, bool bold)>;

@@ -225,7 +225,7 @@ ListedLevel listedBeside(const Source& source) {
         return std::filesystem::path(entry.file).lexically_normal() == file.filename();
     });
     const ChapterList::Entry entry = found != list.entries.end() ? *found : ChapterList::Entry{};
-    return {.source = source, .listed = entry.details, .staging = {list.scene, entry.drawsPicture}};
+    return {.source = source, .listed = entry.details, .look = {list.scene, entry.drawsPicture}};
 }
 
 void writeChapterList(const std::filesystem::path& folder, const ChapterList& list) {

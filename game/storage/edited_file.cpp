@@ -17,13 +17,13 @@ EditedFile::EditedFile(const std::filesystem::path& path, ImportChoices importCh
     : importChoices_(std::move(importChoices)) {
     if (!path.empty()) path_ = Source::ofFile(path).file;
     stamp_ = FileStamp::of(path_);
-    if (!path.empty()) staging_ = listedBeside(source()).staging;
+    if (!path.empty()) look_ = listedBeside(source()).look;
 }
 
 void EditedFile::readList() {
     ListedLevel listing = listedBeside(source());
     listed_ = std::move(listing.listed);
-    staging_ = std::move(listing.staging);
+    look_ = std::move(listing.look);
 }
 
 Level EditedFile::load() {

@@ -23,7 +23,7 @@ public:
     bool plain() const { return plain_; }
     /// What a chapter's list says of it.
     const Details& listed() const { return listed_; }
-    const Staging& staging() const { return staging_; }
+    const ChapterLook& look() const { return look_; }
 
     /// These two throw FileError or FormatError.
     Level load();
@@ -47,7 +47,7 @@ private:
     std::filesystem::path path_;
     ImportChoices importChoices_;
     Details listed_;
-    Staging staging_;
+    ChapterLook look_;
     bool plain_ = true;
     bool hasSection_ = false;
     FileStamp stamp_;

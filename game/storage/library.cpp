@@ -165,7 +165,7 @@ LoadedLevel load(const ListedLevel& level, const Progress& progress) {
             source.file.filename(),
             level.place,
             stamp,
-            level.staging};
+            level.look};
 }
 
 } // namespace clew

@@ -25,10 +25,12 @@ constexpr auto sourceKinds = std::to_array<Named<Source::Kind>>({{"file", Source
 Json logToJson(const RunLog& log) {
     std::string letters;
     std::vector<std::int64_t> times;
-    for (const Act& act : log.acts) {
-        const std::string_view name = nameOf(moveLetters, act.move);
-        letters += act.takesBack ? std::string{takingBack} : act.goesOn ? lowerCase(name) : std::string(name);
-        times.push_back(act.at.count());
+    for (const PlayerAction& action : log.acts) {
+        const std::string_view name = nameOf(moveLetters, action.move);
+        letters += action.takesBack ? std::string{takingBack}
+                   : action.goesOn  ? lowerCase(name)
+                                    : std::string(name);
+        times.push_back(action.at.count());
     }
     return {{"acts", letters}, {"times", times}, {"clock", log.clock.count()}, {"hinted", log.hinted}};
 }
@@ -45,9 +47,9 @@ RunLog logFromJson(const Json& json) {
         const Milliseconds at = timeFromJson(json.at("times").at(log.acts.size()));
         // A small letter goes on from the same press as the one before.
         const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-        log.acts.push_back(letter == takingBack ? Act{{}, at, true}
-                                                : Act{valueNamed(moveLetters, {&capital, 1}).value(), at,
-                                                      false, letter != capital});
+        log.acts.push_back(letter == takingBack ? PlayerAction{{}, at, true}
+                                                : PlayerAction{valueNamed(moveLetters, {&capital, 1}).value(),
+                                                               at, false, letter != capital});
     }
     return log;
 }

@@ -140,7 +140,7 @@ BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
     const bool isNew = slot.actsHandedOver == 0;
     RunLog more;
     if (slot.journal) {
-        const std::vector<Act>& acts = run->log.acts;
+        const std::vector<PlayerAction>& acts = run->log.acts;
         const auto handedOver = static_cast<std::ptrdiff_t>(std::exchange(slot.actsHandedOver, acts.size()));
         more = {{acts.begin() + handedOver, acts.end()}, run->log.clock, run->log.hinted};
     }

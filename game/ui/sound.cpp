@@ -7,14 +7,14 @@
 namespace clew {
 namespace {
 
-struct Pluck {
+struct Note {
     double begins; ///< Seconds.
     double hertz;
     double lasts;
     double loudness;
 };
 
-std::vector<Pluck> scoreOf(Sound sound) {
+std::vector<Note> scoreOf(Sound sound) {
     switch (sound) {
     case Sound::step: return {{0, 440, 0.05, 0.07}};
     case Sound::bump: return {{0, 130, 0.11, 0.22}};
@@ -43,17 +43,17 @@ std::vector<Pluck> scoreOf(Sound sound) {
 
 std::vector<float> synthesise(Sound sound) {
     std::vector<float> samples;
-    for (const Pluck& pluck : scoreOf(sound)) {
-        const auto first = static_cast<std::size_t>(pluck.begins * sampleRate);
-        const auto count = static_cast<std::size_t>(pluck.lasts * sampleRate);
+    for (const Note& note : scoreOf(sound)) {
+        const auto first = static_cast<std::size_t>(note.begins * sampleRate);
+        const auto count = static_cast<std::size_t>(note.lasts * sampleRate);
         samples.resize(std::max(samples.size(), first + count));
         for (std::size_t i = 0; i < count; ++i) {
             const double time = static_cast<double>(i) / sampleRate;
-            const double phase = 2 * std::numbers::pi * pluck.hertz * time;
+            const double phase = 2 * std::numbers::pi * note.hertz * time;
             // It rises from silence and falls back to it, since a jump at either end is heard as a click.
-            const double envelope = std::min(1.0, time / 0.004) * std::pow(1 - time / pluck.lasts, 3);
+            const double envelope = std::min(1.0, time / 0.004) * std::pow(1 - time / note.lasts, 3);
             samples[first + i] +=
-                static_cast<float>(pluck.loudness * envelope * (std::sin(phase) + 0.2 * std::sin(2 * phase)));
+                static_cast<float>(note.loudness * envelope * (std::sin(phase) + 0.2 * std::sin(2 * phase)));
         }
     }
     return samples;

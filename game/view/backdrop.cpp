@@ -1,6 +1,6 @@
 #include "game/view/backdrop.hpp"
 
-#include "game/ui/easel.hpp"
+#include "game/ui/rasterizer.hpp"
 #include "game/ui/widgets.hpp"
 
 #include <numbers>
@@ -38,27 +38,30 @@ std::vector<Point> rippleAt(Point at, double length, double height, double humps
 }
 
 /// `luck` is from 0 to 1, and makes each a little different.
-void paintMotif(Easel& easel, const Scene& scene, Point at, double luck) {
+void paintMotif(Rasterizer& rasterizer, const Scene& scene, Point at, double luck) {
     const Color pale = mix(scene.near, white, 0.6).faded(0.1 + 0.1 * luck);
     switch (scene.motif) {
-    case Scene::Motif::waves: easel.stroke(rippleAt(at, 44, 3, 3), 2.2, pale); break;
+    case Scene::Motif::waves: rasterizer.stroke(rippleAt(at, 44, 3, 3), 2.2, pale); break;
     case Scene::Motif::dunes:
-        easel.stroke(rippleAt(at, 90 + 60 * luck, 9, 1.4), 2.4, scene.floor.faded(0.13));
-        easel.stroke(rippleAt(at + Point{14, 11}, 50 + 30 * luck, 5, 1.2), 2, scene.floor.faded(0.08));
+        rasterizer.stroke(rippleAt(at, 90 + 60 * luck, 9, 1.4), 2.4, scene.floor.faded(0.13));
+        rasterizer.stroke(rippleAt(at + Point{14, 11}, 50 + 30 * luck, 5, 1.2), 2, scene.floor.faded(0.08));
         break;
     case Scene::Motif::grass:
         for (const double lean : {-1.0, 0.0, 1.0})
-            easel.stroke(std::array{at + Point{3 * lean, 0}, at + Point{7 * lean, -13 + 3 * lean * lean}}, 2,
-                         scene.top.faded(0.22));
+            rasterizer.stroke(
+                std::array{at + Point{3 * lean, 0}, at + Point{7 * lean, -13 + 3 * lean * lean}}, 2,
+                scene.top.faded(0.22));
         break;
-    case Scene::Motif::snow: easel.dab(at, 1.2 + 2 * luck, white.faded(0.15 + 0.35 * luck)); break;
+    case Scene::Motif::snow:
+        rasterizer.squareEdit(at, 1.2 + 2 * luck, white.faded(0.15 + 0.35 * luck));
+        break;
     case Scene::Motif::stars:
-        easel.dab(at, 0.7 + luck * luck, white.faded(0.2 + 0.6 * luck));
-        if (luck > 0.85) easel.dab(at, 4, white.faded(0.14), 8);
+        rasterizer.squareEdit(at, 0.7 + luck * luck, white.faded(0.2 + 0.6 * luck));
+        if (luck > 0.85) rasterizer.squareEdit(at, 4, white.faded(0.14), 8);
         break;
     case Scene::Motif::embers:
-        easel.dab(at, 4 + 4 * luck, scene.accent.faded(0.16), 14);
-        easel.dab(at, 0.9 + 1.3 * luck, scene.accent.faded(0.7));
+        rasterizer.squareEdit(at, 4 + 4 * luck, scene.accent.faded(0.16), 14);
+        rasterizer.squareEdit(at, 0.9 + 1.3 * luck, scene.accent.faded(0.7));
         break;
     case Scene::Motif::clouds:
         if (luck > 0.55) {
@@ -68,7 +71,7 @@ void paintMotif(Easel& easel, const Scene& scene, Point at, double luck) {
                                  (point - at - Point{-16, -13} * luck).length() - 21 * luck,
                                  (point - at - Point{16, -8} * luck).length() - 16 * luck});
             };
-            easel.paintWithin(base.inset(0, -30), cloud, white.faded(0.09));
+            rasterizer.paintWithin(base.inset(0, -30), cloud, white.faded(0.09));
         }
         break;
     case Scene::Motif::bubbles:
@@ -78,15 +81,16 @@ void paintMotif(Easel& easel, const Scene& scene, Point at, double luck) {
             const auto bubble = [centre, size = radius](Point point) {
                 return std::abs((point - centre).length() - size) - 0.8;
             };
-            easel.paintWithin(Rect::around(centre, 2 * radius + 2), bubble, pale);
+            rasterizer.paintWithin(Rect::around(centre, 2 * radius + 2), bubble, pale);
         }
         break;
     case Scene::Motif::leaves: {
         const Point aside = Point{std::cos(9 * luck), std::sin(9 * luck)} * 7;
-        const auto leaf = [&](Point point) {
+        const auto bookPage = [&](Point point) {
             return std::max((point - at - aside).length(), (point - at + aside).length()) - 11;
         };
-        easel.paintWithin(Rect::around(at, 20), leaf, mix(scene.top, scene.accent, luck).faded(0.32));
+        rasterizer.paintWithin(Rect::around(at, 20), bookPage,
+                               mix(scene.top, scene.accent, luck).faded(0.32));
         break;
     }
     }
@@ -95,16 +99,16 @@ void paintMotif(Easel& easel, const Scene& scene, Point at, double luck) {
 Image paintBackdrop(int width, int height, double scale, const Scene& scene) {
     constexpr double pitch = 104;
     const Rect frame{0, 0, width / scale, height / scale};
-    Easel easel(paintGlow(width, height, scene), frame);
+    Rasterizer rasterizer(paintGlow(width, height, scene), frame);
     for (int row = 0; row * pitch < frame.height; ++row) {
         for (int column = 0; column * pitch < frame.width; ++column) {
             const Point at{column + 0.8 * scatter(column, row, 1), row + 0.8 * scatter(column, row, 2)};
             // None near the top or the bottom, where a speck would pass for a full stop among the words.
             if (scatter(column, row, 3) < 0.8 && frame.inset(0, 90).moved({0, 30}).contains(at * pitch))
-                paintMotif(easel, scene, at * pitch, scatter(column, row, 4));
+                paintMotif(rasterizer, scene, at * pitch, scatter(column, row, 4));
         }
     }
-    return easel.take();
+    return rasterizer.take();
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "game/view/distant_view.hpp"
 
-#include "game/view/inks.hpp"
+#include "game/view/flat_colors.hpp"
 
 #include <algorithm>
 
@@ -50,11 +50,12 @@ std::uint32_t blended(std::uint32_t from, std::uint32_t to, unsigned weight) {
 
 class DistantPainter {
 public:
-    DistantPainter(const Inks& inks, const FloorPlan& plan, double pixelsToASquare)
-        : inks_(inks), plan_(plan), drawsWalls_(pixelsToASquare > 1.99 && plan.maze.style() == Style::walls),
+    DistantPainter(const FlatColors& flatColors, const FloorPlan& plan, double pixelsToASquare)
+        : inks_(flatColors), plan_(plan),
+          drawsWalls_(pixelsToASquare > 1.99 && plan.maze.style() == Style::walls),
           shadesWalls_(pixelsToASquare <= 1.99), drawsLines_(pixelsToASquare > 2.99),
           level_(std::max(0, static_cast<int>(std::ceil(-std::log2(pixelsToASquare) - 0.01)))),
-          wall_(mix(inks.floor, inks.wall, pixelsToASquare < 3.5 ? 0.55 : 0.8).packed()) {}
+          wall_(mix(flatColors.floor, flatColors.wall, pixelsToASquare < 3.5 ? 0.55 : 0.8).packed()) {}
 
     /// Paints a band's first row of pixels and, if it has more, the one that all the others repeat.
     void paint(const Band& row, const std::vector<Band>& columns, std::uint32_t* top,
@@ -114,7 +115,7 @@ private:
         return blended(floor.packed(), inks_.wall.packed(), 41 * walls);
     }
 
-    Inks inks_;
+    FlatColors inks_;
     const FloorPlan& plan_;
     bool drawsWalls_;
     bool shadesWalls_; ///< With no room to draw a wall, it only shades the floor.
@@ -139,8 +140,8 @@ void drawDistantView(Canvas& canvas, const Projection& view, const FloorPlan& pl
         return image.pixels.data() + width * static_cast<std::size_t>(row);
     };
 
-    const Inks inks = Inks::of(canvas.theme(), plan);
-    const DistantPainter painter(inks, plan, pixelsToASquare);
+    const FlatColors flatColors = FlatColors::of(canvas.theme(), plan);
+    const DistantPainter painter(flatColors, plan, pixelsToASquare);
     const std::vector<Band> columns = bandsOf(skipped.x, image.width, pixelsToASquare, view.size.columns);
     for (const Band& row : bandsOf(skipped.y, image.height, pixelsToASquare, view.size.rows)) {
         const int last = row.firstPixel + row.pixels - 1;
@@ -154,7 +155,7 @@ void drawDistantView(Canvas& canvas, const Projection& view, const FloorPlan& pl
     if (plan.maze.style() == Style::walls) {
         const Rect whole = view.whole();
         canvas.outline({whole.x, whole.y, whole.width + view.imagePixel, whole.height + view.imagePixel}, 0,
-                       view.imagePixel, inks.block);
+                       view.imagePixel, flatColors.block);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "game/view/light.hpp"
 
-#include "game/ui/easel.hpp"
+#include "game/ui/rasterizer.hpp"
 
 namespace clew {
 namespace {
@@ -10,8 +10,8 @@ using Sights = std::array<Sight, 4>;
 constexpr std::array<Square, 4> roundAPost{{{-1, -1}, {0, -1}, {-1, 0}, {0, 0}}};
 
 Image paintDarkness(int size, Color darkness, const Sights& sights) {
-    Easel easel(size, size, Rect::around({}, 1));
-    easel.shade([&](Point point) {
+    Rasterizer rasterizer(size, size, Rect::around({}, 1));
+    rasterizer.shade([&](Point point) {
         double reach = 0;
         double brightness = 0;
         double weights = 1e-9;
@@ -27,17 +27,17 @@ Image paintDarkness(int size, Color darkness, const Sights& sights) {
         }
         return darkness.faded(1 - reach * brightness / weights);
     });
-    return easel.take();
+    return rasterizer.take();
 }
 
 /// Strongest in the middle, and gone at the edge of an ellipse that fills the picture.
 Image paintHaze(int width, int height, Color color, double core) {
     const double flatness = static_cast<double>(width) / height;
-    Easel easel(width, height, Rect::around({}, 2, 2 / flatness));
-    easel.shade([&](Point point) {
+    Rasterizer rasterizer(width, height, Rect::around({}, 2, 2 / flatness));
+    rasterizer.shade([&](Point point) {
         return color.faded(smoothed((1 - Point{point.x, point.y * flatness}.length()) / (1 - core)));
     });
-    return easel.take();
+    return rasterizer.take();
 }
 
 } // namespace

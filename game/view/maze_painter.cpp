@@ -3,7 +3,7 @@
 #include "game/ui/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/distant_view.hpp"
-#include "game/view/inks.hpp"
+#include "game/view/flat_colors.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/piece_painter.hpp"
 #include "game/view/raised_painter.hpp"
@@ -29,20 +29,21 @@ void drawWallLines(Canvas& canvas, const Projection& view, Area area, Color colo
     });
 }
 
-void drawThinWalls(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Inks& inks,
-                   Area area) {
+void drawThinWalls(Canvas& canvas, const Projection& view, const FloorPlan& plan,
+                   const FlatColors& flatColors, Area area) {
     if (plan.showsGrid) {
-        drawWallLines(canvas, view, area, inks.grid, [&](Square square, Direction side) {
+        drawWallLines(canvas, view, area, flatColors.grid, [&](Square square, Direction side) {
             return !plan.maze.isOpen(square, side) && !plan.showsWall(square, side);
         });
     }
-    drawWallLines(canvas, view, area, inks.wall,
+    drawWallLines(canvas, view, area, flatColors.wall,
                   [&](Square square, Direction side) { return plan.showsWall(square, side); });
 }
 
-void drawBlocks(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Inks& inks, Area area) {
+void drawBlocks(Canvas& canvas, const Projection& view, const FloorPlan& plan, const FlatColors& flatColors,
+                Area area) {
     const auto isBlock = [&](Square square) { return plan.maze.isSolid(square) && plan.isSeen(square); };
-    const auto colorAt = [&](Square square) { return isBlock(square) ? inks.block : Color{}; };
+    const auto colorAt = [&](Square square) { return isBlock(square) ? flatColors.block : Color{}; };
     forEachStretch(area, Direction::right, colorAt, [&](Square first, int length, Color color) {
         const Square last = next(first, Direction::right, length - 1);
         const Corners corners{!isBlock(next(first, Direction::up)), !isBlock(next(last, Direction::up)),
@@ -74,13 +75,13 @@ void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
         drawRaised(canvas, view, plan);
         return;
     }
-    const Inks inks = Inks::of(canvas.theme(), plan);
+    const FlatColors flatColors = FlatColors::of(canvas.theme(), plan);
     const Area area = view.squaresIn(canvas.clip().inset(-view.squareSize));
     const bool hasThinWalls = plan.maze.style() == Style::walls;
     const auto floorAt = [&](Square square) {
         // The floor shows under a block's round corners.
         const bool isBlock = plan.maze.isSolid(square) && plan.isSeen(square);
-        return isBlock ? inks.floorBeside(plan, square) : inks.groundOf(plan, square);
+        return isBlock ? flatColors.floorBeside(plan, square) : flatColors.groundOf(plan, square);
     };
     forEachStretch(area, Direction::right, floorAt, [&](Square first, int length, Color color) {
         canvas.fill(view.rectOf({first, {length, 1}}), color);
@@ -88,9 +89,9 @@ void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
 
     drawPieces(canvas, view, plan, PieceLayer::floor);
     if (hasThinWalls) {
-        drawThinWalls(canvas, view, plan, inks, area);
+        drawThinWalls(canvas, view, plan, flatColors, area);
     } else {
-        drawBlocks(canvas, view, plan, inks, area);
+        drawBlocks(canvas, view, plan, flatColors, area);
     }
     for (const DrawnTrail& drawn : plan.trails) drawTrail(canvas, view, drawn, area);
     drawPieces(canvas, view, plan, PieceLayer::standing);

@@ -1,12 +1,12 @@
 #include "game/view/particles.hpp"
 
-#include "game/ui/easel.hpp"
+#include "game/ui/rasterizer.hpp"
 
 namespace clew {
 
 void Particles::update(Seconds elapsed, bool instantly) {
-    for (Alive& alive : alive_) alive.age += elapsed;
-    std::erase_if(alive_, [&](const Alive& alive) { return instantly || alive.age >= alive.burst.life; });
+    for (LiveBurst& alive : alive_) alive.age += elapsed;
+    std::erase_if(alive_, [&](const LiveBurst& alive) { return instantly || alive.age >= alive.burst.life; });
 }
 
 void Particles::draw(Canvas& canvas, const Projection& view) const {

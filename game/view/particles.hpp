@@ -41,14 +41,14 @@ public:
     void draw(Canvas& canvas, const Projection& view) const;
 
 private:
-    struct Alive {
+    struct LiveBurst {
         Burst burst;
         MazePoint from;
         int seed;
         Seconds age = 0;
     };
 
-    std::vector<Alive> alive_;
+    std::vector<LiveBurst> alive_;
     int thrown_ = 0;
 };
 

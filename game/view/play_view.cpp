@@ -29,14 +29,14 @@ std::function<Color(Square)> tintOfPlay(const Theme& theme, const PlaySession& s
     };
 }
 
-FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const Cast& cast) {
+FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const PlayAnimation& animation) {
     const Run& run = session.run();
     FloorPlan plan = planOf(run.level());
-    plan.position = cast.position();
-    plan.lockChange = cast.lockChange();
-    plan.dimming = cast.dimming();
+    plan.position = animation.position();
+    plan.lockChange = animation.lockChange();
+    plan.dimming = animation.dimming();
     plan.trails = {woolOf(theme, run.trail(), run.board() != nullptr)};
-    if (cast.cheer() && !theme.flat)
+    if (animation.cheer() && !theme.flat)
         plan.trails.front() = {&run.trail(), goldYarn, plan.trails.front().width, true};
     if (const Trail* hint = session.mazeHint().trail())
         plan.trails.push_back({hint, goldOf(theme), hintWidth, true});
@@ -46,60 +46,62 @@ FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const Cast&
 }
 
 /// It steps aside for the ball, and for F.
-void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const Cast& cast) {
-    const Point at = view.pointOf(cast.rival().location());
+void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const PlayAnimation& animation) {
+    const Point at = view.pointOf(animation.rival().location());
     const double size = markerSize(view, view.squareSize < 40 ? 1.1 : 0.9);
-    const double nearest = std::min((at - view.pointOf(cast.ball().location())).length(),
+    const double nearest = std::min((at - view.pointOf(animation.ball().location())).length(),
                                     (at - view.middleOf(run.maze().finish())).length());
     drawRival(canvas, at - Point{0.5, 0.28} * std::max(0.0, size - nearest), size,
               run.level().details().challenge.rival->solver->name);
 }
 
 /// He shows through fog, as F does: a hunter that nobody can see makes no puzzle.
-void drawHunter(Canvas& canvas, const Projection& view, const Run& run, const Cast& cast) {
+void drawHunter(Canvas& canvas, const Projection& view, const Run& run, const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
-    const Point at = view.pointOf(cast.minotaur().location());
+    const Point at = view.pointOf(animation.minotaur().location());
     const double size = markerSize(view, 1);
-    drawMinotaur(canvas, at, size, cast.minotaur().crouch());
-    if (cast.minotaur().location().square() == run.maze().finish() && !theme.flat)
+    drawMinotaur(canvas, at, size, animation.minotaur().crouch());
+    if (animation.minotaur().location().square() == run.maze().finish() && !theme.flat)
         canvas.sprite("finish", at + Point{-0.3, 0.24} * size, 0.55 * size);
-    if (!run.caught() || cast.minotaur().walking()) return;
+    if (!run.caught() || animation.minotaur().walking()) return;
     canvas.ring(at, 1.3 * size, 0.07 * size, theme.flat ? theme.finish : redWool);
     drawBall(canvas, at + Point{0.27, 0.3} * size, 0.38 * size, {.face = BallPose::Face::dazed});
 }
 
-void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast) {
+void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& session,
+                 const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
     const Run& run = session.run();
     const Canvas::Clip clip(canvas, view.viewport);
-    const Point ball = view.pointOf(cast.ball().location());
+    const Point ball = view.pointOf(animation.ball().location());
     if (run.lantern() && !run.won() && !theme.flat) drawGlow(canvas, ball, markerSize(view, 3.4));
     if (run.lantern())
         drawLandmarks(canvas, view, run.level().details().pieces,
-                      [&](Square square) { return cast.isLit(square); });
-    for (const Square left : cast.minotaur().footprints()) {
+                      [&](Square square) { return animation.isLit(square); });
+    for (const Square left : animation.minotaur().footprints()) {
         for (const Point hoof : {Point{-0.09, 0.05}, Point{0.09, -0.05}})
             canvas.disc(view.middleOf(left) + hoof * view.squareSize, view.squareSize * 0.11,
                         (theme.flat ? theme.finish : rgb(0x6b2a1c)).faded(0.55));
     }
     drawStart(canvas, view, run.maze().start());
-    if (session.ghost()) drawGhost(canvas, view.pointOf(cast.ghost().location()), markerSize(view, 0.64));
-    if (run.rival()) drawRivalOf(canvas, view, run, cast);
+    if (session.ghost())
+        drawGhost(canvas, view.pointOf(animation.ghost().location()), markerSize(view, 0.64));
+    if (run.rival()) drawRivalOf(canvas, view, run, animation);
     drawFinish(canvas, view, run.maze().finish());
 
-    BallPose pose = cast.ball().pose();
-    if (const std::optional<double> cheer = cast.cheer()) {
+    BallPose pose = animation.ball().pose();
+    if (const std::optional<double> cheer = animation.cheer()) {
         pose.face = BallPose::Face::glad;
         pose.jump = std::abs(std::sin(2 * std::numbers::pi * *cheer)) * (0.7 - 0.4 * *cheer);
     }
     drawBall(canvas, ball, markerSize(view, 0.64), pose);
-    if (run.hasMinotaur()) drawHunter(canvas, view, run, cast);
+    if (run.hasMinotaur()) drawHunter(canvas, view, run, animation);
 }
 
 void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
-                 const Cast& cast) {
+                 const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
-    Projection map = minimapOf(view, cast.ball().location(), canvas.scale());
+    Projection map = minimapOf(view, animation.ball().location(), canvas.scale());
     map.origin = {canvas.snapped(map.origin.x), canvas.snapped(map.origin.y)};
 
     canvas.rounded(map.viewport, 10, theme.background);
@@ -108,7 +110,7 @@ void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, 
     const Rect shown = map.rectOf(view.squaresIn(view.viewport));
     canvas.outline(shown.inset(-2), 3, 3.5, theme.background);
     canvas.outline(shown.inset(-1), 2, 1.5, theme.text);
-    drawFigures(canvas, map, session, cast);
+    drawFigures(canvas, map, session, animation);
 }
 
 } // namespace
@@ -132,11 +134,12 @@ Projection minimapOf(const Projection& view, MazePoint ball, double scale) {
     return map;
 }
 
-void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast) {
+void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session,
+                  const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
     const Run& run = session.run();
-    FloorPlan plan = planOfPlay(theme, session, cast);
-    const std::map<Square, Sides> unlaid = cast.ball().unlaid();
+    FloorPlan plan = planOfPlay(theme, session, animation);
+    const std::map<Square, Sides> unlaid = animation.ball().unlaid();
     plan.trails.front().unlaid = &unlaid;
     if (theme.flat) drawMazePanel(canvas, view);
     {
@@ -144,17 +147,17 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
         drawPlan(canvas, view, plan);
         for (const Slack& slack : session.mazeHint().slack())
             drawSlack(canvas, view, slack, session.mazeHint().pull(), hintWidth);
-        drawFigures(canvas, view, session, cast);
+        drawFigures(canvas, view, session, animation);
         if (const std::span steps = session.puzzleHint().steps(); !steps.empty())
             drawWaypoints(canvas, view, waypointsOf(*run.board(), run.position(), steps), goldOf(theme),
                           true);
     }
-    cast.particles().draw(canvas, view);
+    animation.particles().draw(canvas, view);
     if (view.showsAll()) return;
     if (!theme.flat)
         canvas.outline(view.whole().inset(-view.squareSize).within(view.viewport).inset(-3), 6, 3,
                        theme.background);
-    drawMinimap(canvas, view, plan, session, cast);
+    drawMinimap(canvas, view, plan, session, animation);
 }
 
 } // namespace clew

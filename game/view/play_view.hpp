@@ -1,11 +1,12 @@
 #pragma once
 
-#include "game/view/cast.hpp"
+#include "game/view/play_animation.hpp"
 
 namespace clew {
 
 /// The maze and all that stands in it, with a minimap if it does not fit.
-void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session, const Cast& cast);
+void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session,
+                  const PlayAnimation& animation);
 
 /// Where the minimap lies over a view that does not show all of the maze.
 Projection minimapOf(const Projection& view, MazePoint ball, double scale);

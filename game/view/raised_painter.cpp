@@ -1,8 +1,8 @@
 #include "game/view/raised_painter.hpp"
 
 #include "game/view/light.hpp"
-#include "game/view/masonry.hpp"
 #include "game/view/piece_painter.hpp"
+#include "game/view/wall_tiles.hpp"
 #include "game/view/yarn.hpp"
 
 namespace clew {
@@ -122,7 +122,7 @@ Sides wallsAt(const FloorPlan& plan, const Terrain& terrain, Square post) {
 
 void drawPosts(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Terrain& terrain) {
     const Scene& scene = *plan.scene;
-    const int varieties = scene.dressing == Scene::Dressing::leaves ? 3 : 1;
+    const int varieties = scene.wallDecoration == Scene::WallDecoration::leaves ? 3 : 1;
     for (const Square at : view.postsIn(canvas.clip())) {
         Post post = plan.maze.style() == Style::walls ? Post{wallsAt(plan, terrain, at), {}}
                                                       : Post{{}, terrain.round(at, Ground::block)};

@@ -12,8 +12,8 @@ const Scene& sceneNamed(std::string_view name) {
     return found != all.end() ? *found : all.front();
 }
 
-const Scene& usualScene(const Level& level, const Source& source, const Staging& staging) {
-    if (!source.isDaily() && source.kind != Source::Kind::code) return sceneNamed(staging.scene);
+const Scene& usualScene(const Level& level, const Source& source, const ChapterLook& look) {
+    if (!source.isDaily() && source.kind != Source::Kind::code) return sceneNamed(look.scene);
     if (level.details.challenge.fog) return sceneNamed("night");
     if (!squaresOf(level.details.pieces, Piece::ice).empty()) return sceneNamed("ice");
     // By the sum of its letters, so that one day's differs from the next.
@@ -21,7 +21,7 @@ const Scene& usualScene(const Level& level, const Source& source, const Staging&
 }
 
 const Scene& sceneOf(const LoadedLevel& level) {
-    return level.details().scene.empty() ? usualScene(*level.content, level.source, level.staging)
+    return level.details().scene.empty() ? usualScene(*level.content, level.source, level.look)
                                          : sceneNamed(level.details().scene);
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 /// A line's measures inside one square. All are whole pixels, and its pieces never overlap, so a
 /// see-through line is of one even colour.
-struct Gauge {
+struct LineMeasures {
     double inset; ///< From the square's top or left to the line's.
     double width;
     double radius; ///< Of the outside of a bend.
@@ -15,7 +15,7 @@ struct Gauge {
 };
 
 /// From `reach` inside the line's far edge out to the square's side.
-void drawArm(Canvas& canvas, const Rect& square, const Gauge& gauge, Direction side, double reach) {
+void drawArm(Canvas& canvas, const Rect& square, const LineMeasures& gauge, Direction side, double reach) {
     const double near = gauge.inset + gauge.width - reach;
     const double far = gauge.inset + reach;
     switch (side) {
@@ -34,7 +34,7 @@ void drawArm(Canvas& canvas, const Rect& square, const Gauge& gauge, Direction s
     }
 }
 
-void drawInSquare(Canvas& canvas, const Rect& square, const Gauge& gauge, Sides sides) {
+void drawInSquare(Canvas& canvas, const Rect& square, const LineMeasures& gauge, Sides sides) {
     const bool up = sides.has(Direction::up);
     const bool down = sides.has(Direction::down);
     const bool left = sides.has(Direction::left);
@@ -95,9 +95,9 @@ void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, doubl
 void drawTrail(Canvas& canvas, const Projection& view, const DrawnTrail& drawn, Area area) {
     const double width = canvas.snapped(std::max(view.squareSize * drawn.width, 1.6));
     const double inset = std::floor((view.squareSize - width) * canvas.scale() / 2 + 0.01) / canvas.scale();
-    const Gauge core{inset, width, canvas.snapped(view.squareSize * 0.2) + width, drawn.color};
+    const LineMeasures core{inset, width, canvas.snapped(view.squareSize * 0.2) + width, drawn.color};
     const double halo = canvas.snapped(view.squareSize * 0.1);
-    const Gauge glow{inset - halo, width + 2 * halo, core.radius + halo, drawn.color.faded(0.14)};
+    const LineMeasures glow{inset - halo, width + 2 * halo, core.radius + halo, drawn.color.faded(0.14)};
 
     for (const Square square : area) {
         const Sides sides = drawn.sides(square);

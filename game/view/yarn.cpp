@@ -28,7 +28,7 @@ std::vector<std::vector<Point>> pathsThrough(Sides sides) {
     return paths;
 }
 
-void paintTwists(Easel& easel, const Yarn& yarn, const std::vector<Point>& path, double twists) {
+void paintTwists(Rasterizer& rasterizer, const Yarn& yarn, const std::vector<Point>& path, double twists) {
     double ahead = 0.5 / twists;
     for (std::size_t i = 1; i < path.size(); ++i) {
         const double length = (path[i] - path[i - 1]).length();
@@ -36,7 +36,8 @@ void paintTwists(Easel& easel, const Yarn& yarn, const std::vector<Point>& path,
         const Point slant = (along + Point{-along.y, along.x}) * (yarn.width * 0.27);
         for (; ahead < length; ahead += 1 / twists) {
             const Point at = path[i - 1] + along * ahead;
-            easel.stroke(std::array{at - slant, at + slant}, yarn.width * 0.3, mix(yarn.color, white, 0.5));
+            rasterizer.stroke(std::array{at - slant, at + slant}, yarn.width * 0.3,
+                              mix(yarn.color, white, 0.5));
         }
         ahead -= length;
     }
@@ -44,7 +45,8 @@ void paintTwists(Easel& easel, const Yarn& yarn, const std::vector<Point>& path,
 
 } // namespace
 
-void paintYarn(Easel& easel, const Yarn& yarn, std::span<const std::vector<Point>> paths, double twists) {
+void paintYarn(Rasterizer& rasterizer, const Yarn& yarn, std::span<const std::vector<Point>> paths,
+               double twists) {
     const auto widened = [&](double by, Point offset = {}) {
         return [&, by, offset](Point point) {
             double nearest = std::numeric_limits<double>::max();
@@ -54,24 +56,24 @@ void paintYarn(Easel& easel, const Yarn& yarn, std::span<const std::vector<Point
         };
     };
     if (yarn.glows) {
-        easel.paint(widened(0.7 * yarn.width), yarn.color.faded(0.4), 2.6 * yarn.width);
+        rasterizer.paint(widened(0.7 * yarn.width), yarn.color.faded(0.4), 2.6 * yarn.width);
     } else {
-        easel.paint(widened(0, Point{0.2, 0.45} * yarn.width), black.faded(0.2), yarn.width);
+        rasterizer.paint(widened(0, Point{0.2, 0.45} * yarn.width), black.faded(0.2), yarn.width);
     }
-    easel.paint(widened(std::max(0.14 * yarn.width, 0.6 * easel.pixel())), yarn.edge());
-    easel.paint(widened(0), yarn.color);
-    if (yarn.width < 3 * easel.pixel()) return;
-    for (const std::vector<Point>& path : paths) paintTwists(easel, yarn, path, twists);
+    rasterizer.paint(widened(std::max(0.14 * yarn.width, 0.6 * rasterizer.pixel())), yarn.edge());
+    rasterizer.paint(widened(0), yarn.color);
+    if (yarn.width < 3 * rasterizer.pixel()) return;
+    for (const std::vector<Point>& path : paths) paintTwists(rasterizer, yarn, path, twists);
 }
 
 void drawYarn(Canvas& canvas, const Rect& square, const Yarn& yarn, Sides sides) {
     canvas.picture({yarn.variant() | sides.bits(), "cord"}, square, [&](int size, int) {
-        Easel easel(size, size, Rect::around({}, 1));
+        Rasterizer rasterizer(size, size, Rect::around({}, 1));
         paintYarn(
-            easel,
+            rasterizer,
             {yarn.color, std::max(yarn.width, std::min(0.2, (yarn.glows ? 3.6 : 2.4) / size)), yarn.glows},
             pathsThrough(sides), yarn.width < 0.08 ? 10 : 8);
-        return easel.take();
+        return rasterizer.take();
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/maze/direction.hpp"
 #include "game/ui/canvas.hpp"
-#include "game/ui/easel.hpp"
+#include "game/ui/rasterizer.hpp"
 
 namespace clew {
 
@@ -24,7 +24,8 @@ struct Yarn {
 };
 
 /// Along some paths, which may cross. Each has `twists` turns to a unit of its length.
-void paintYarn(Easel& easel, const Yarn& yarn, std::span<const std::vector<Point>> paths, double twists);
+void paintYarn(Rasterizer& rasterizer, const Yarn& yarn, std::span<const std::vector<Point>> paths,
+               double twists);
 
 /// The part in one square, which it leaves by `sides`. Its width is a share of the square.
 void drawYarn(Canvas& canvas, const Rect& square, const Yarn& yarn, Sides sides);

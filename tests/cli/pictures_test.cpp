@@ -1,7 +1,7 @@
 // Reading PNG mazes, and exporting pictures.
 
+#include "game/pictures/entrance_gaps.hpp"
 #include "game/pictures/export.hpp"
-#include "game/pictures/gateways.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
 #include "game/storage/maze_file.hpp"
 #include "tests/cli/reading.hpp"
@@ -218,11 +218,11 @@ TEST_CASE("An end gets a gateway only where the way to the margin is clear") {
     const Grid<Flag> blank = blankSquaresOf(level);
     CHECK(blank[Square{0, 3}] == Flag::yes);
     CHECK(blank[Square{1, 3}] == Flag::no);
-    const Gateway entrance =
-        gatewayAt(level.maze, blank, level.maze.start()).value_or(Gateway{{}, Direction::down});
+    const EntranceGap entrance =
+        entranceGapAt(level.maze, blank, level.maze.start()).value_or(EntranceGap{{}, Direction::down});
     CHECK(entrance.last == Square{2, 1});
     CHECK(entrance.out == Direction::up);
-    CHECK_FALSE(gatewayAt(level.maze, blank, level.maze.finish()));
+    CHECK_FALSE(entranceGapAt(level.maze, blank, level.maze.finish()));
 }
 
 TEST_CASE("A picture that its format cannot hold is refused") {

@@ -2,9 +2,9 @@
 #include "game/platform/sdl/renderer.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/backdrop.hpp"
-#include "game/view/masonry.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/play_view.hpp"
+#include "game/view/wall_tiles.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -44,12 +44,12 @@ public:
         if (hinted) session.showHint(HintReach::finish);
         do session.updateHint(1, true);
         while (session.hintIsSolving());
-        Cast cast(session.run());
-        cast.update(session, 1, true);
+        PlayAnimation animation(session.run());
+        animation.update(session, 1, true);
 
         Canvas canvas(*renderer_, themes.front(), 1);
         drawBackdrop(canvas, box, sceneOf(session.level()));
-        drawPlayView(canvas, Camera().frame(1, box, level.maze.size()), session, cast);
+        drawPlayView(canvas, Camera().frame(1, box, level.maze.size()), session, animation);
         const SDL_Rect area{0, 0, static_cast<int>(box.width), static_cast<int>(box.height)};
         Image image = Image::filled(area.w, area.h);
         REQUIRE(SDL_RenderReadPixels(SDL_GetRenderer(window_.get()), &area, SDL_PIXELFORMAT_ARGB8888,
@@ -267,9 +267,9 @@ TEST_CASE("the Minotaur snorts once at a wall, all comes to rest, and reduced mo
     game.wait(1);
     for (const char* key : {"Right", "Right", "Up"}) {
         game.press(key);
-        CHECK(game.top<PlayScreen>().cast().moving() == !reduced);
+        CHECK(game.top<PlayScreen>().animation().moving() == !reduced);
         game.wait(1.5);
-        CHECK_FALSE(game.top<PlayScreen>().cast().moving());
+        CHECK_FALSE(game.top<PlayScreen>().animation().moving());
     }
     CHECK(std::ranges::count(game.desktop.sounds, Sound::snort) == 1);
 }
@@ -278,7 +278,7 @@ TEST_CASE("the wool shows only where the ball has rolled") {
     Game game;
     game.play(writeMaze(Maze::open({12, 1})));
     game.click(game.locate(Square{9, 0}));
-    const Ball& ball = game.top<PlayScreen>().cast().ball();
+    const Ball& ball = game.top<PlayScreen>().animation().ball();
     for (; ball.moving(); game.wait(0.02)) {
         const std::map<Square, Sides> unlaid = ball.unlaid();
         const DrawnTrail wool{.trail = &runOf(game).trail(), .unlaid = &unlaid};

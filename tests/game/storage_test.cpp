@@ -34,7 +34,8 @@ std::shared_ptr<Draft> newestDraft(const UserFolder& user) {
 }
 
 RunLog logOf(int acts) {
-    return {std::vector<Act>(static_cast<std::size_t>(acts), Act{Direction::right, Milliseconds(5)}),
+    return {std::vector<PlayerAction>(static_cast<std::size_t>(acts),
+                                      PlayerAction{Direction::right, Milliseconds(5)}),
             Milliseconds(acts)};
 }
 

@@ -114,7 +114,8 @@ TEST_CASE("the minimap takes no tap or click for the square beneath it") {
     game.play(writeMaze(Maze::open({300, 300})));
     game.screen();
     const PlayScreen& play = game.top<PlayScreen>();
-    const Point onMinimap = minimapOf(play.projection(), play.cast().ball().location(), 1).viewport.centre();
+    const Point onMinimap =
+        minimapOf(play.projection(), play.animation().ball().location(), 1).viewport.centre();
     Hand{game}.stroke({onMinimap});
     game.click(onMinimap);
     CHECK_FALSE(runOf(game).begun());

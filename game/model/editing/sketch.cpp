@@ -58,7 +58,8 @@ Level Sketch::afterStroke() const {
         placeEnd(edited, stroke_->tool, edited.maze.size().clamp(stroke_->path.back().square()));
     if (stroke_->placesPortals())
         placePortals(edited, stroke_->path.front().square(), stroke_->path.back().square());
-    forEachDab(history_.maze(), *stroke_, [&](const Dab& dab) { applyDab(edited, dab); });
+    forEachEdit(history_.maze(), *stroke_,
+                [&](const SquareEdit& squareEdit) { applyEdit(edited, squareEdit); });
     return tidied(history_.maze(), std::move(edited));
 }
 
@@ -171,11 +172,12 @@ void Sketch::abandon() {
 void Sketch::toggleWall(Direction side) {
     end();
     const Maze& maze = history_.maze();
-    const Dab dab = maze.style() == Style::walls
-                        ? Dab{cursor, side, maze.isOpen(cursor, side)}
-                        : Dab{next(cursor, side), std::nullopt, maze.isPath(next(cursor, side))};
+    const SquareEdit squareEdit =
+        maze.style() == Style::walls
+            ? SquareEdit{cursor, side, maze.isOpen(cursor, side)}
+            : SquareEdit{next(cursor, side), std::nullopt, maze.isPath(next(cursor, side))};
     Level edited = history_.level();
-    forEachImage(maze, dab, mirror, [&](const Dab& image) { applyDab(edited, image); });
+    forEachImage(maze, squareEdit, mirror, [&](const SquareEdit& image) { applyEdit(edited, image); });
     replace(tidied(maze, std::move(edited)));
 }
 

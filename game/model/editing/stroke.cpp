@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-using DabVisitor = std::function<void(const Dab&)>;
+using EditVisitor = std::function<void(const SquareEdit&)>;
 
 /// A walk from one point of a lattice to the next. The points are the middles of squares, or the posts at
 /// their top-left corners.
@@ -63,20 +63,20 @@ Walk throughSquares(const std::vector<MazePoint>& path) {
     return follow(path, 0.5, std::nullopt, 0.55);
 }
 
-Dab nearestSide(MazePoint location, bool wall) {
+SquareEdit nearestSide(MazePoint location, bool wall) {
     const MazePoint middle = MazePoint::middleOf(location.square());
     return {location.square(), headingOf(location.x - middle.x, location.y - middle.y), wall};
 }
 
 /// The wall that runs from a post.
-Dab wallFrom(Square post, Direction heading, bool wall) {
+SquareEdit wallFrom(Square post, Direction heading, bool wall) {
     return {std::min(post, next(post, heading)), isHorizontal(heading) ? Direction::up : Direction::left,
             wall};
 }
 
-void alongPosts(const std::vector<MazePoint>& path, bool wall, const DabVisitor& visit) {
+void alongPosts(const std::vector<MazePoint>& path, bool wall, const EditVisitor& visit) {
     const MazePoint pressed = path.front();
-    const Dab clicked = nearestSide(pressed, wall);
+    const SquareEdit clicked = nearestSide(pressed, wall);
     const Direction along = turnedRight(*clicked.side);
     const Walk walk = follow(path, 0, along, 0.35);
 
@@ -93,16 +93,16 @@ void alongPosts(const std::vector<MazePoint>& path, bool wall, const DabVisitor&
     }
 }
 
-void alongBlocks(const std::vector<MazePoint>& path, bool wall, const DabVisitor& visit) {
+void alongBlocks(const std::vector<MazePoint>& path, bool wall, const EditVisitor& visit) {
     const Walk walk = throughSquares(path);
     Square square = walk.from;
     visit({square, std::nullopt, wall});
     for (const Direction move : walk.moves) visit({square = next(square, move), std::nullopt, wall});
 }
 
-void carveWalls(const Stroke& stroke, const DabVisitor& visit) {
+void carveWalls(const Stroke& stroke, const EditVisitor& visit) {
     if (stroke.erases) {
-        alongBlocks(stroke.path, true, [&](const Dab& block) {
+        alongBlocks(stroke.path, true, [&](const SquareEdit& block) {
             for (const Direction side : directions) visit({block.square, side, true});
         });
         return;
@@ -127,7 +127,7 @@ std::vector<MazePoint> straightened(const std::vector<MazePoint>& path, Style st
     return from.square() == to.square() ? std::vector{path.front()} : std::vector{from, to};
 }
 
-void room(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
+void room(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
     const Area area = Area::between(maze.size().clamp(stroke.path.front().square()),
                                     maze.size().clamp(stroke.path.back().square()));
     for (const Square square : area) {
@@ -144,14 +144,14 @@ void room(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
 }
 
 /// There is one Minotaur, who goes where the stroke ends. Portals are left to the Sketch, which pairs them.
-void strew(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
+void strew(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
     if (stroke.placesPortals()) return;
     if (stroke.piece == Piece::minotaur && !stroke.erases) {
         forEachImage(maze, {stroke.path.back().square(), {}, true, stroke.piece}, Mirror::off, visit);
         return;
     }
-    alongBlocks(stroke.path, !stroke.erases, [&](const Dab& dab) {
-        forEachImage(maze, {dab.square, {}, dab.adds, stroke.piece}, stroke.mirror, visit);
+    alongBlocks(stroke.path, !stroke.erases, [&](const SquareEdit& squareEdit) {
+        forEachImage(maze, {squareEdit.square, {}, squareEdit.adds, stroke.piece}, stroke.mirror, visit);
     });
 }
 
@@ -161,8 +161,10 @@ bool hasRoomFor(const Maze& maze, Square square, Piece piece) {
     return maze.isPath(square) && (piece == Piece::landmark || !maze.isEnd(square));
 }
 
-void forEachDab(const Maze& maze, const Stroke& stroke, const DabVisitor& visit) {
-    const DabVisitor mirrored = [&](const Dab& dab) { forEachImage(maze, dab, stroke.mirror, visit); };
+void forEachEdit(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
+    const EditVisitor mirrored = [&](const SquareEdit& squareEdit) {
+        forEachImage(maze, squareEdit, stroke.mirror, visit);
+    };
     const bool inBlocks = maze.style() == Style::blocks;
     const auto drawAlong = inBlocks ? alongBlocks : alongPosts;
     switch (stroke.tool) {
@@ -183,10 +185,12 @@ void forEachDab(const Maze& maze, const Stroke& stroke, const DabVisitor& visit)
     }
 }
 
-void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisitor& visit) {
-    if (!maze.contains(dab.square) || (dab.side && !maze.contains(next(dab.square, *dab.side)))) return;
+void forEachImage(const Maze& maze, const SquareEdit& squareEdit, Mirror mirror, const EditVisitor& visit) {
+    if (!maze.contains(squareEdit.square) ||
+        (squareEdit.side && !maze.contains(next(squareEdit.square, *squareEdit.side))))
+        return;
     const auto image = [&](bool across, bool down) {
-        Dab copy = dab;
+        SquareEdit copy = squareEdit;
         for (const auto& [flips, reorientation] :
              {std::pair{across, Reorientation::flipAcross}, std::pair{down, Reorientation::flipDown}}) {
             if (!flips) continue;
@@ -205,16 +209,16 @@ void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror, const DabVisi
     if (mirror == Mirror::both) image(true, true);
 }
 
-void applyDab(Level& level, const Dab& dab) {
-    if (dab.side) {
-        level.maze.setOpen(dab.square, *dab.side, !dab.adds);
-    } else if (!dab.piece) {
-        level.maze.setSolid(dab.square, dab.adds);
+void applyEdit(Level& level, const SquareEdit& squareEdit) {
+    if (squareEdit.side) {
+        level.maze.setOpen(squareEdit.square, *squareEdit.side, !squareEdit.adds);
+    } else if (!squareEdit.piece) {
+        level.maze.setSolid(squareEdit.square, squareEdit.adds);
     } else {
         Pieces& pieces = level.details.pieces;
-        removePiece(pieces, dab.square);
-        if (dab.adds && dab.piece == Piece::minotaur) removeKind(pieces, PieceKind::minotaur);
-        if (dab.adds) pieces[dab.square] = *dab.piece;
+        removePiece(pieces, squareEdit.square);
+        if (squareEdit.adds && squareEdit.piece == Piece::minotaur) removeKind(pieces, PieceKind::minotaur);
+        if (squareEdit.adds) pieces[squareEdit.square] = *squareEdit.piece;
     }
 }
 

@@ -27,7 +27,7 @@ struct Stroke {
 };
 
 /// The smallest edit: one side of a square or, with no side, one block or one piece, put there or taken away.
-struct Dab {
+struct SquareEdit {
     Square square;
     std::optional<Direction> side;
     bool adds = true;
@@ -36,15 +36,15 @@ struct Dab {
 
 /// Tells each dab of a stroke with a drawing tool. The preview and the edit both come from here, so a
 /// click does exactly what hovering showed.
-void forEachDab(const Maze& maze, const Stroke& stroke, const std::function<void(const Dab&)>& visit);
+void forEachEdit(const Maze& maze, const Stroke& stroke, const std::function<void(const SquareEdit&)>& visit);
 
 /// A dab and its mirror images, leaving out any on the outer wall or that would bury an end.
-void forEachImage(const Maze& maze, const Dab& dab, Mirror mirror,
-                  const std::function<void(const Dab&)>& visit);
+void forEachImage(const Maze& maze, const SquareEdit& squareEdit, Mirror mirror,
+                  const std::function<void(const SquareEdit&)>& visit);
 
 /// Whether a piece may be put there.
 bool hasRoomFor(const Maze& maze, Square square, Piece piece);
 
-void applyDab(Level& level, const Dab& dab);
+void applyEdit(Level& level, const SquareEdit& squareEdit);
 
 } // namespace clew

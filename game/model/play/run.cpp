@@ -13,9 +13,9 @@ Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     if (board() != nullptr) turn_.next = board()->start();
     if (challenge.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
     if (challenge.rival) rival_.emplace(maze(), *challenge.rival->solver, level_->thresholds.race->pace);
-    for (const Act& act : log.acts) {
-        setClock(secondsIn(act.at));
-        apply(act);
+    for (const PlayerAction& action : log.acts) {
+        setClock(secondsIn(action.at));
+        apply(action);
     }
     setClock(secondsIn(log.clock));
     log_.hinted = log.hinted;
@@ -23,7 +23,7 @@ Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
 
 Moves Run::route() const {
     Moves moves(steps_.size());
-    std::ranges::transform(steps_, moves.begin(), &Stride::move);
+    std::ranges::transform(steps_, moves.begin(), &PlayedTurn::move);
     return moves;
 }
 
@@ -31,9 +31,9 @@ Route Run::countedRoute() const {
     if (!lantern_) return routeOf(route());
     Route moves;
     Route standing;
-    for (const Act& act : log_.acts) {
-        moves.push_back(act.takesBack ? opposite(standing.back()) : act.move.value());
-        if (act.takesBack) {
+    for (const PlayerAction& action : log_.acts) {
+        moves.push_back(action.takesBack ? opposite(standing.back()) : action.move.value());
+        if (action.takesBack) {
             standing.pop_back();
         } else {
             standing.push_back(moves.back());
@@ -44,7 +44,7 @@ Route Run::countedRoute() const {
 
 std::vector<Position> Run::earlierPositions() const {
     std::vector<Position> positions(steps_.size());
-    std::ranges::transform(steps_, positions.begin(), &Stride::before);
+    std::ranges::transform(steps_, positions.begin(), &PlayedTurn::before);
     return positions;
 }
 
@@ -54,7 +54,7 @@ bool Run::onLandmark() const {
 
 bool Run::move(Move move, bool goesOn) {
     if (won() || caught()) return false;
-    const Stride stride{move, player_, position(), laid_.size(), goesOn};
+    const PlayedTurn played{move, player_, position(), laid_.size(), goesOn};
     if (board() == nullptr) {
         if (!move || !maze().isOpen(player_, *move)) return false;
         rollTo(next(player_, *move), *move);
@@ -65,7 +65,7 @@ bool Run::move(Move move, bool goesOn) {
         if (move) rollTo(board()->squareOf(turn.arrival), *move);
         standOn(board()->squareOf(turn.next.player));
     }
-    steps_.push_back(stride);
+    steps_.push_back(played);
     log_.acts.push_back({move, log_.clock, false, goesOn});
     return true;
 }
@@ -85,18 +85,18 @@ void Run::standOn(Square square) {
 
 bool Run::stepBack() {
     if (won() || steps_.empty()) return false;
-    const Stride stride = steps_.back();
+    const PlayedTurn played = steps_.back();
     steps_.pop_back();
-    for (; laid_.size() > stride.trailBefore && !lantern_; laid_.pop_back())
+    for (; laid_.size() > played.trailBefore && !lantern_; laid_.pop_back())
         trail_.unlink(laid_.back().first, laid_.back().second);
-    turn_ = {.next = stride.before};
-    standOn(stride.from);
+    turn_ = {.next = played.before};
+    standOn(played.from);
     log_.acts.push_back({{}, log_.clock, true});
     return true;
 }
 
 std::size_t Run::turnsOfLastPress() const {
-    const auto first = std::ranges::find(steps_.rbegin(), steps_.rend(), false, &Stride::goesOn);
+    const auto first = std::ranges::find(steps_.rbegin(), steps_.rend(), false, &PlayedTurn::goesOn);
     return std::min(steps_.size(), static_cast<std::size_t>(first - steps_.rbegin()) + 1);
 }
 

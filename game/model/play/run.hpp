@@ -13,19 +13,19 @@
 namespace clew {
 
 /// One thing that the player did: a turn, or taking the last one back.
-struct Act {
+struct PlayerAction {
     Move move;
     Milliseconds at;
     bool takesBack = false;
     bool goesOn = false; ///< It came of the same press or click as the turn before.
 
-    bool operator==(const Act&) const = default;
+    bool operator==(const PlayerAction&) const = default;
 };
 
 /// A run as a list of commands. Playing them again gives the same run, so this one type is a saved game,
 /// a replay and a ghost.
 struct RunLog {
-    std::vector<Act> acts;
+    std::vector<PlayerAction> acts;
     Milliseconds clock{};
     bool hinted = false;
 
@@ -76,7 +76,9 @@ public:
     bool move(Move move, bool goesOn = false);
     /// A whole turn, also the one that was caught. False at the start.
     bool stepBack();
-    bool apply(const Act& act) { return act.takesBack ? stepBack() : move(act.move, act.goesOn); }
+    bool apply(const PlayerAction& action) {
+        return action.takesBack ? stepBack() : move(action.move, action.goesOn);
+    }
     /// How many of the latest turns came of one press or click.
     std::size_t turnsOfLastPress() const;
     /// Whether going this way only retraces the latest move, between two squares of plain floor.
@@ -96,7 +98,7 @@ public:
     Finish finish() const { return {moves(), log_.clock}; }
 
 private:
-    struct Stride {
+    struct PlayedTurn {
         Move move;
         Square from;
         Position before;
@@ -113,7 +115,7 @@ private:
     std::shared_ptr<const PreparedLevel> level_;
     RunLog log_;
     Square player_;
-    std::vector<Stride> steps_;
+    std::vector<PlayedTurn> steps_;
     TurnResult turn_;
     Trail trail_;
     std::vector<Link> laid_;

@@ -3,7 +3,7 @@
 namespace clew {
 
 PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log)
-    : run_(level, log), coach_(level->details().tips), tip_(coach_.advise(run_, false).value_or("")) {}
+    : run_(level, log), tipGiver_(level->details().tips), tip_(tipGiver_.advise(run_, false).value_or("")) {}
 
 bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     const Square from = run_.player();
@@ -96,7 +96,7 @@ Motion PlaySession::afterMoving(Motion motion, bool walked) {
     if (run_.won()) {
         showHint(HintReach::hidden);
         otherAttempt_.reset();
-    } else if (std::optional<std::string> tip = coach_.advise(run_, walked)) {
+    } else if (std::optional<std::string> tip = tipGiver_.advise(run_, walked)) {
         tip_ = std::move(*tip);
     }
     return motion;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/model/play/coach.hpp"
 #include "game/model/play/maze_hint.hpp"
 #include "game/model/play/puzzle_hint.hpp"
 #include "game/model/play/run.hpp"
+#include "game/model/play/tip_giver.hpp"
 
 #include <utility>
 
@@ -92,7 +92,7 @@ private:
     std::optional<Replay> ghost_;
     MazeHint mazeHint_;
     PuzzleHint puzzleHint_;
-    Coach coach_;
+    TipGiver tipGiver_;
     std::string tip_;
     bool clockIsHeld_ = true;
 };

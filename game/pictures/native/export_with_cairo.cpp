@@ -41,32 +41,32 @@ public:
         cairo_rectangle(context_, corner.x, corner.y, width, height);
     }
 
-    void draw(const Nib& nib) override {
+    void draw(const LineStyle& lineStyle) override {
         constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_CAP_ROUND};
-        dipIn(nib.ink);
-        cairo_set_line_width(context_, nib.width);
-        cairo_set_line_cap(context_, caps.at(static_cast<std::size_t>(nib.cap)));
-        (nib.width > 0 ? cairo_stroke : cairo_fill)(context_);
+        dipIn(lineStyle.ink);
+        cairo_set_line_width(context_, lineStyle.width);
+        cairo_set_line_cap(context_, caps.at(static_cast<std::size_t>(lineStyle.cap)));
+        (lineStyle.width > 0 ? cairo_stroke : cairo_fill)(context_);
     }
 
-    void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
+    void text(const std::string& text, PagePoint point, const TextLook& textLook) override {
         // Pango finds a font for each script, and joins and orders the letters of those that need it.
         const std::unique_ptr<PangoLayout, decltype(&g_object_unref)> line(
             pango_cairo_create_layout(context_), g_object_unref);
         const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
-            pango_font_description_from_string(lettering.bold ? "Inter, sans-serif Bold 100px"
-                                                              : "Inter, sans-serif 100px"),
+            pango_font_description_from_string(textLook.bold ? "Inter, sans-serif Bold 100px"
+                                                             : "Inter, sans-serif 100px"),
             pango_font_description_free);
         pango_layout_set_font_description(line.get(), font.get());
         pango_layout_set_single_paragraph_mode(line.get(), 1);
         pango_layout_set_text(line.get(), text.c_str(), -1);
         int width = 0;
         pango_layout_get_pixel_size(line.get(), &width, nullptr);
-        const double scale = std::min(lettering.size / 100, lettering.widest / std::max(width, 1));
+        const double scale = std::min(textLook.size / 100, textLook.widest / std::max(width, 1));
 
-        dipIn(lettering.ink);
+        dipIn(textLook.ink);
         cairo_save(context_);
-        cairo_move_to(context_, point.x - (lettering.isCentred ? scale * width / 2 : 0), point.y);
+        cairo_move_to(context_, point.x - (textLook.isCentred ? scale * width / 2 : 0), point.y);
         cairo_scale(context_, scale, scale);
         pango_cairo_show_layout_line(context_, pango_layout_get_line_readonly(line.get(), 0));
         cairo_restore(context_);

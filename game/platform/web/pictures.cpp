@@ -24,24 +24,24 @@ public:
         context_.call<void>("rect", corner.x, corner.y, width, height);
     }
 
-    void draw(const Nib& nib) override {
-        context_.set(nib.width > 0 ? "strokeStyle" : "fillStyle", cssColorOf(nib.ink));
-        context_.set("lineWidth", nib.width);
-        context_.set("lineCap", std::string(cssNameOf(nib.cap)));
-        context_.call<void>(nib.width > 0 ? "stroke" : "fill");
+    void draw(const LineStyle& lineStyle) override {
+        context_.set(lineStyle.width > 0 ? "strokeStyle" : "fillStyle", cssColorOf(lineStyle.ink));
+        context_.set("lineWidth", lineStyle.width);
+        context_.set("lineCap", std::string(cssNameOf(lineStyle.cap)));
+        context_.call<void>(lineStyle.width > 0 ? "stroke" : "fill");
         context_.call<void>("beginPath");
     }
 
-    void text(const std::string& text, PagePoint point, const Lettering& lettering) override {
+    void text(const std::string& text, PagePoint point, const TextLook& textLook) override {
         const auto useSize = [&](double size) {
             context_.set("font",
-                         fmt::format("{}{:f}px Clew, sans-serif", lettering.bold ? "bold " : "", size));
+                         fmt::format("{}{:f}px Clew, sans-serif", textLook.bold ? "bold " : "", size));
         };
-        useSize(lettering.size);
+        useSize(textLook.size);
         const auto width = context_.call<emscripten::val>("measureText", text)["width"].as<double>();
-        if (width > lettering.widest) useSize(lettering.size * lettering.widest / width);
-        context_.set("fillStyle", cssColorOf(lettering.ink));
-        context_.set("textAlign", std::string(lettering.isCentred ? "center" : "left"));
+        if (width > textLook.widest) useSize(textLook.size * textLook.widest / width);
+        context_.set("fillStyle", cssColorOf(textLook.ink));
+        context_.set("textAlign", std::string(textLook.isCentred ? "center" : "left"));
         context_.call<void>("fillText", text, point.x, point.y);
     }
 

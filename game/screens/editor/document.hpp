@@ -33,17 +33,14 @@ public:
     bool holds(const Source& source) const;
     /// The level as it stands, to play or to study. It earns no record.
     LoadedLevel testLevel() const {
-        return {sketch_.snapshot(),
-                testSource_,
-                fileName(),
-                "Test play",
-                {},
-                {std::string(defaultScene().name), file_.staging().drawsPicture}};
+        return {
+            sketch_.snapshot(), testSource_, fileName(),
+            "Test play",        {},          {std::string(defaultScene().name), file_.look().drawsPicture}};
     }
     /// The one that it has if it names none.
     const Scene& defaultScene() const {
         return usualScene(sketch_.history().level(), file_.untitled() ? origin_ : file_.source(),
-                          file_.staging());
+                          file_.look());
     }
     /// Goes up each time that another level takes this one's place.
     int generation() const { return generation_; }

@@ -5,7 +5,7 @@
 #include "engine/puzzle/search.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
-#include "game/screens/editor/generating.hpp"
+#include "game/screens/editor/generator_dialogs.hpp"
 #include "game/screens/editor/remake.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/shell/maze_form.hpp"

@@ -11,7 +11,7 @@
 #include "game/screens/editor/saving.hpp"
 #include "game/screens/editor/solution_bar.hpp"
 #include "game/screens/editor/tools.hpp"
-#include "game/shell/link.hpp"
+#include "game/shell/copy_link.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/backdrop.hpp"
@@ -208,9 +208,9 @@ bool EditorScreen::obeyDocument(Command command) {
     case Command::undo: sketch().undo(); break;
     case Command::redo: sketch().redo(); break;
     case Command::clear: clearMaze(stage, sketch()); break;
-    case Command::generate: generating_.ask(); break;
-    case Command::shape: generating_.askShape(); break;
-    case Command::generateAgain: generating_.again(); break;
+    case Command::generate: generatorDialogs_.ask(); break;
+    case Command::shape: generatorDialogs_.askShape(); break;
+    case Command::generateAgain: generatorDialogs_.again(); break;
     case Command::fillRest: fillTheRest(stage, sketch()); break;
     case Command::resize: askResize(stage, sketch()); break;
     case Command::newMaze: askNewMaze(context, document_); break;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/editor/document.hpp"
-#include "game/screens/editor/generating.hpp"
+#include "game/screens/editor/generator_dialogs.hpp"
 #include "game/screens/editor/inspector.hpp"
 #include "game/shell/maze_screen.hpp"
 
@@ -59,7 +59,7 @@ private:
     std::vector<KeyHint> hints() const;
 
     Document document_;
-    Generating generating_{context, document_};
+    GeneratorDialogs generatorDialogs_{context, document_};
     Inspector inspector_;
     std::optional<std::uint64_t> examinedRevision_;
     int examinedGeneration_ = 0;

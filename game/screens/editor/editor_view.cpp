@@ -60,16 +60,17 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
         canvas.outline(view.rectOf(square).inset(2), 4, 1.5, theme.text.faded(0.6));
     if (stroke.placesPortals() && hasRoomFor(maze, square, stroke.piece))
         drawPiece(canvas, view.middleOf(square), view.squareSize, stroke.piece, {}, 0.55);
-    forEachDab(maze, stroke, [&](const Dab& dab) {
-        if (dab.piece) {
-            drawPiece(canvas, view.middleOf(dab.square), view.squareSize, *dab.piece, {}, 0.55);
+    forEachEdit(maze, stroke, [&](const SquareEdit& squareEdit) {
+        if (squareEdit.piece) {
+            drawPiece(canvas, view.middleOf(squareEdit.square), view.squareSize, *squareEdit.piece, {}, 0.55);
             return;
         }
 
-        const Rect box =
-            dab.side ? wallRect(canvas, view, dab.square, *dab.side).inset(-1) : view.rectOf(dab.square);
+        const Rect box = squareEdit.side
+                             ? wallRect(canvas, view, squareEdit.square, *squareEdit.side).inset(-1)
+                             : view.rectOf(squareEdit.square);
         // What will be built is filled, and what will go is only outlined.
-        if (dab.adds) {
+        if (squareEdit.adds) {
             canvas.rounded(box, 4, theme.accent.faded(0.75));
         } else {
             canvas.outline(box.inset(-1), 4, 2, theme.accent);

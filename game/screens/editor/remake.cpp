@@ -4,7 +4,7 @@
 
 namespace clew {
 
-void remake(Stage& stage, Sketch& sketch, const Remake& how) {
+void remake(Stage& stage, Sketch& sketch, const LevelRebuild& how) {
     const Workload workload = workloadFor(std::max(how.size.squares(), sketch.maze().size().squares()));
     runWork(stage, how.subject, workload,
             [&stage, &sketch, how, before = sketch.snapshot()](const Progress& progress) -> Action {

@@ -5,7 +5,7 @@
 
 namespace clew {
 
-struct Remake {
+struct LevelRebuild {
     std::string subject;
     std::function<Level(const Level&, const Progress&)> make;
     Size size = {};            ///< Of the result, if that is another.
@@ -14,6 +14,6 @@ struct Remake {
 };
 
 /// As one step of the history.
-void remake(Stage& stage, Sketch& sketch, const Remake& how);
+void remake(Stage& stage, Sketch& sketch, const LevelRebuild& how);
 
 } // namespace clew

@@ -37,7 +37,7 @@ std::string whyUnlisted(const Context& context, const fs::path& path) {
 }
 
 /// One save, from its first question to its end. It is copied into each step that has to wait.
-struct Saving {
+struct PendingSave {
     Context& context;
     Document& document;
     fs::path path;
@@ -108,7 +108,8 @@ struct Saving {
     }
 
     void offerTextName() const {
-        const Saving asText{context, document, unusedPath(path.parent_path(), path.stem(), ".txt"), then};
+        const PendingSave asText{context, document, unusedPath(path.parent_path(), path.stem(), ".txt"),
+                                 then};
         context.stage.open<Dialog>(DialogSpec{
             .title = fmt::format("{} is a picture's name", path.filename().string()),
             .text = fmt::format("A level is saved as text, so it can be {}. Export draws a picture of it.",
@@ -159,7 +160,7 @@ void save(Context& context, Document& document, const Action& then) {
     }
     std::error_code error; // the save reports the cause
     if (isBorrowed(context, document)) fs::create_directories(folder, error);
-    Saving{context, document, folder / document.file().path().filename(), then}.begin();
+    PendingSave{context, document, folder / document.file().path().filename(), then}.begin();
 }
 
 void saveAs(Context& context, Document& document, const Action& then) {
@@ -169,10 +170,12 @@ void saveAs(Context& context, Document& document, const Action& then) {
     const std::string stem = !own.empty() && hasLevelName(own)
                                  ? own.stem().string()
                                  : fileStemFor(wordsForFileName(document), "maze");
-    context.open<FileBrowser>(BrowseRequest{
-        "Save as", "Save", folder, unusedPath(folder, stem, ".txt").filename(),
-        [&context, &document, then](const fs::path& path) { Saving{context, document, path, then}.begin(); },
-        [&context](const fs::path& path) { return whyUnlisted(context, path); }});
+    context.open<FileBrowser>(
+        BrowseRequest{"Save as", "Save", folder, unusedPath(folder, stem, ".txt").filename(),
+                      [&context, &document, then](const fs::path& path) {
+                          PendingSave{context, document, path, then}.begin();
+                      },
+                      [&context](const fs::path& path) { return whyUnlisted(context, path); }});
 }
 
 void download(Context& context, Document& document) try {
@@ -185,8 +188,8 @@ void download(Context& context, Document& document) try {
 void saveInChapter(Context& context, Document& document) {
     const auto saveInto = [&context, &document](const fs::path& folder) {
         runWork(context.stage, "Not saved", Workload::quick, [&](const Progress&) -> Action {
-            return [saving =
-                        Saving{context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
+            return [saving = PendingSave{
+                        context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
                 saving.begin();
             };
         });

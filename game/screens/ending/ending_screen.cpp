@@ -1,7 +1,7 @@
 #include "game/screens/ending/ending_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/shell/trophies.hpp"
+#include "game/shell/card_painter.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/piece_painter.hpp"

@@ -1,9 +1,9 @@
 #include "game/screens/map/map_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/shell/card_painter.hpp"
 #include "game/shell/new_chapter.hpp"
 #include "game/shell/picture_saving.hpp"
-#include "game/shell/trophies.hpp"
 #include "game/shell/work.hpp"
 #include "game/storage/own_chapters.hpp"
 #include "game/system/files.hpp"

@@ -1,6 +1,6 @@
 #include "game/screens/map/map_view.hpp"
 
-#include "game/shell/trophies.hpp"
+#include "game/shell/card_painter.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/markers.hpp"
@@ -26,9 +26,9 @@ void drawPath(Canvas& canvas, const Rect& box, const Yarn& yarn, unsigned form,
     canvas.picture({yarn.variant() | form, "map thread"}, frame, [&](int width, int height) {
         std::vector<Point> path;
         for (int i = 0; i <= 28; ++i) path.push_back(pointAt(i / 28.0));
-        Easel easel(width, height, frame);
-        paintYarn(easel, yarn, {&path, 1}, 0.9 / std::max(yarn.width, 6.0));
-        return easel.take();
+        Rasterizer rasterizer(width, height, frame);
+        paintYarn(rasterizer, yarn, {&path, 1}, 0.9 / std::max(yarn.width, 6.0));
+        return rasterizer.take();
     });
 }
 

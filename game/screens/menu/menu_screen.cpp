@@ -2,7 +2,7 @@
 
 #include "engine/generators/fill_rest.hpp"
 #include "engine/text/wording.hpp"
-#include "game/shell/trophies.hpp"
+#include "game/shell/card_painter.hpp"
 #include "game/ui/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/markers.hpp"
@@ -100,7 +100,7 @@ void MenuScreen::update(Seconds elapsed) {
 }
 
 const Scene& MenuScreen::scene() const {
-    return sceneNamed(next_ < campaign_.size() ? campaign_[next_].staging.scene : "");
+    return sceneNamed(next_ < campaign_.size() ? campaign_[next_].look.scene : "");
 }
 
 std::vector<ButtonSpec> MenuScreen::items() {

@@ -1,6 +1,6 @@
 #include "game/screens/play/pause_menu.hpp"
 
-#include "game/shell/link.hpp"
+#include "game/shell/copy_link.hpp"
 #include "game/ui/dialog.hpp"
 
 namespace clew {

@@ -27,8 +27,8 @@ RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
 PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
     : MazeScreen(owner, Camera(owner.stage.usingTouch() ? 14 : 10)),
       session_(level, logToResume(*level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
-      cast_(run()) {
-    camera.centreOn(cast_.ball().location());
+      animation_(run()) {
+    camera.centreOn(animation_.ball().location());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
     if (run().won()) {
         win();
@@ -110,7 +110,7 @@ bool PlayScreen::isOnMaze(Point at) const {
     const Projection& view = camera.projection();
     return view.viewport.contains(at) &&
            (view.showsAll() ||
-            !minimapOf(view, cast_.ball().location(), stage.viewport().scale).viewport.contains(at));
+            !minimapOf(view, animation_.ball().location(), stage.viewport().scale).viewport.contains(at));
 }
 
 void PlayScreen::click(Square target) {
@@ -131,7 +131,7 @@ void PlayScreen::click(Square target) {
         line = Route{towards(player, target)};
 
     const Motion motion = session_.roll(line.value_or(Route{}));
-    if (!motion.happened && target != player) cast_.bump(towards(player, target));
+    if (!motion.happened && target != player) animation_.bump(towards(player, target));
     dragging_ = line && motion.touched == Piece::none && !run().hasMinotaur();
     show(motion);
 }
@@ -178,19 +178,19 @@ void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
     const Motion motion = session_.go(direction, runs);
     show(motion);
     if (motion.happened || !mayBump) return;
-    cast_.bump(direction);
+    animation_.bump(direction);
     stage.play(Sound::bump);
 }
 
 void PlayScreen::show(const Motion& motion) {
     if (!motion.happened) return;
-    cast_.show(motion, run());
+    animation_.show(motion, run());
     following_ = true;
     if (run().won()) {
         win();
         return;
     }
-    stage.play(run().caught() && !cast_.minotaur().walking() ? Sound::caught : soundOf(motion, run()));
+    stage.play(run().caught() && !animation_.minotaur().walking() ? Sound::caught : soundOf(motion, run()));
     keepRun();
 }
 
@@ -200,13 +200,13 @@ void PlayScreen::win() {
     stage.play(Sound::win);
     context.open<WinScreen>(
         &run(),
-        WinScreen::Outset{.best = best != nullptr ? std::optional(Finish{best->moves, best->log.clock})
-                                                  : std::nullopt,
-                          .isFirst = level.source.isStored() &&
-                                     !context.profile.records().levels.contains(level.fingerprint),
-                          .returnsBelow = wayOut_ == WayOut::screenBelow,
-                          .retry = [this](bool withGhost) { restart(withGhost); },
-                          .leave = [this] { leave(); }});
+        WinScreen::WinSetup{.best = best != nullptr ? std::optional(Finish{best->moves, best->log.clock})
+                                                    : std::nullopt,
+                            .isFirst = level.source.isStored() &&
+                                       !context.profile.records().levels.contains(level.fingerprint),
+                            .returnsBelow = wayOut_ == WayOut::screenBelow,
+                            .retry = [this](bool withGhost) { restart(withGhost); },
+                            .leave = [this] { leave(); }});
     if (!level.source.isStored()) return;
     context.profile.addRecords(Records::of(run(), openedOn_));
     context.profile.runs().forget(level.fingerprint);
@@ -243,7 +243,7 @@ void PlayScreen::switchAttempt() {
 }
 
 void PlayScreen::showAnotherRun() {
-    cast_ = Cast(run());
+    animation_ = PlayAnimation(run());
     following_ = true;
     dragging_ = false;
     if (session_.level().source.isStored()) context.profile.runs().forget(session_.level().fingerprint);
@@ -327,12 +327,12 @@ void PlayScreen::update(Seconds elapsed) {
             go(*repeated, running(), false);
         if (held_.any()) stage.wakeAfter(0.01);
     }
-    updateCast(elapsed);
+    updateAnimation(elapsed);
 
     const double scale = stage.viewport().scale;
     const Rect room = divide(frame().body).second;
     camera.frame(scale, room, run().maze().size());
-    if (following_) camera.keepInView(cast_.ball().location(), 0.3);
+    if (following_) camera.keepInView(animation_.ball().location(), 0.3);
     camera.frame(scale, room, run().maze().size());
 }
 
@@ -348,12 +348,12 @@ void PlayScreen::advanceClock(Seconds elapsed) {
     if (racing && run().rival()->arrived()) stage.play(Sound::lose);
 }
 
-void PlayScreen::updateCast(Seconds elapsed) {
-    const bool wasBusy = cast_.moving() || session_.hintIsSolving() || mazeHint().moving();
+void PlayScreen::updateAnimation(Seconds elapsed) {
+    const bool wasBusy = animation_.moving() || session_.hintIsSolving() || mazeHint().moving();
     session_.updateHint(elapsed, stage.reducedMotion());
-    if (const std::optional<Sound> sound = cast_.update(session_, elapsed, stage.reducedMotion()))
+    if (const std::optional<Sound> sound = animation_.update(session_, elapsed, stage.reducedMotion()))
         stage.play(*sound);
-    if (wasBusy || cast_.moving() || mazeHint().moving()) stage.animate();
+    if (wasBusy || animation_.moving() || mazeHint().moving()) stage.animate();
     if (session_.hintIsSolving()) stage.awaitWork();
 }
 
@@ -405,7 +405,7 @@ void PlayScreen::draw(Canvas& canvas) {
                    {"Restart", actionFor(Command::restart), Tone::primary, false, Align::left,
                     stage.keyLabel(Command::restart, scope())});
     drawAdvice(canvas, adviceLine, session_, stage);
-    drawPlayView(canvas, camera.projection(), session_, cast_);
+    drawPlayView(canvas, camera.projection(), session_, animation_);
     if (session_.hintIsSolving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4),
                 std::max(mazeHint().share(), session_.puzzleHint().share()));

@@ -3,7 +3,7 @@
 #include "game/model/play/session.hpp"
 #include "game/screens/play/held_keys.hpp"
 #include "game/shell/maze_screen.hpp"
-#include "game/view/cast.hpp"
+#include "game/view/play_animation.hpp"
 
 namespace clew {
 
@@ -26,7 +26,7 @@ public:
 
     const Run& run() const { return session_.run(); }
     const PlaySession& session() const { return session_; }
-    const Cast& cast() const { return cast_; }
+    const PlayAnimation& animation() const { return animation_; }
     const MazeHint& mazeHint() const { return session_.mazeHint(); }
 
 private:
@@ -53,7 +53,7 @@ private:
     void keepRun();
 
     void advanceClock(Seconds elapsed);
-    void updateCast(Seconds elapsed);
+    void updateAnimation(Seconds elapsed);
     bool running() const { return shifted_ != context.profile.settings().runsByDefault; }
     /// The advice line, and below it the maze.
     std::pair<Rect, Rect> divide(Rect body) const;
@@ -62,7 +62,7 @@ private:
     PlaySession session_;
     WayOut wayOut_;
     Date openedOn_;
-    Cast cast_;
+    PlayAnimation animation_;
     struct Swipe {
         Point from;
         std::optional<Direction> last = {}; ///< None while it may yet be a tap.

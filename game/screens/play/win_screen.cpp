@@ -19,12 +19,12 @@ constexpr Seconds celebrationTime = cardDelay + 1.4;
 
 } // namespace
 
-WinScreen::WinScreen(Context& context, const Run* run, Outset outset)
-    : Screen(context.stage), context_(context), run_(*run), outset_(std::move(outset)),
+WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
+    : Screen(context.stage), context_(context), run_(*run), setup_(std::move(setup)),
       next_(levelAfter(run_.level().source, context.folders, context.warn)), replayBall_(run_.maze().start()),
       age_(stage.reducedMotion() ? celebrationTime : 0) {
     if (const Source& source = run_.level().source;
-        source.kind == Source::Kind::chapter && !outset_.returnsBelow) {
+        source.kind == Source::Kind::chapter && !setup_.returnsBelow) {
         Chapter chapter = readChapter(source.folder, context.folders, context.warn);
         if (chapter.hasEnding()) chapter_ = std::move(chapter);
     }
@@ -71,7 +71,7 @@ void WinScreen::obey(Command command, const KeyDown& key) {
 void WinScreen::goOn() {
     const auto isLast = [this] { return !next_ || next_->source.folder != chapter_->folder; };
     const auto isNowComplete = [this] {
-        return outset_.isFirst &&
+        return setup_.isFirst &&
                LevelCards(context_.profile).firstUnfinished(chapter_->levels) == chapter_->levels.size();
     };
     if (chapter_ && (isLast() || isNowComplete())) {
@@ -90,13 +90,13 @@ bool WinScreen::mayShowShortest() const {
 }
 
 void WinScreen::leave() {
-    if (outset_.returnsBelow) stage.close(*this); // otherwise it stays until any question has been answered
-    stage.later(outset_.leave);
+    if (setup_.returnsBelow) stage.close(*this); // otherwise it stays until any question has been answered
+    stage.later(setup_.leave);
 }
 
 void WinScreen::retry(bool withGhost) {
     stage.close(*this);
-    stage.later([retry = outset_.retry, withGhost] { retry(withGhost); });
+    stage.later([retry = setup_.retry, withGhost] { retry(withGhost); });
 }
 
 void WinScreen::update(Seconds elapsed) {
@@ -157,7 +157,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
     const Source& source = run_.level().source;
     const bool hasCode = source.kind == Source::Kind::code;
     const std::string wayOut = source.kind == Source::Kind::chapter ? "Map" : "Menu";
-    const ButtonSpec back{outset_.returnsBelow ? "Return" : wayOut, [this] { leave(); }};
+    const ButtonSpec back{setup_.returnsBelow ? "Return" : wayOut, [this] { leave(); }};
 
     std::vector<ButtonSpec> all;
     if (next_ || chapter_) all.push_back({"Next", [this] { goOn(); }});
@@ -189,9 +189,9 @@ std::vector<ButtonSpec> WinScreen::buttons() {
 
 std::string WinScreen::summary() const {
     std::string words = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
-    if (outset_.best && !run_.log().hinted)
-        words += run_.finish() < *outset_.best ? "  ·  A new best"
-                                               : fmt::format("  ·  Your best is {}", outset_.best->moves);
+    if (setup_.best && !run_.log().hinted)
+        words += run_.finish() < *setup_.best ? "  ·  A new best"
+                                              : fmt::format("  ·  Your best is {}", setup_.best->moves);
     if (run_.level().source.isDaily())
         words += "  ·  Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
     return words;
@@ -236,7 +236,7 @@ void WinScreen::draw(Canvas& canvas) {
 void WinScreen::drawAwards(Canvas& canvas, Rect row) const {
     const double shown = (age_ - cardDelay) * 4; // one award after another
     drawStars(canvas, row.centre(), 50, std::min<double>(run_.stars(), shown));
-    if (!outset_.isFirst || run_.log().hinted || shown <= 3) return;
+    if (!setup_.isFirst || run_.log().hinted || shown <= 3) return;
     const bool hasWords = row.width > 600;
     Rect corner = row.cutRight(hasWords ? 186 : 52);
     canvas.sprite("laurel", corner.cutLeft(52, 8).centre(), 52, eased(shown - 3));

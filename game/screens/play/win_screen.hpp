@@ -13,7 +13,7 @@ namespace clew {
 class WinScreen : public Screen {
 public:
     /// How things stood when the run was won, and the ways back.
-    struct Outset {
+    struct WinSetup {
         std::optional<Finish> best; ///< Before this run.
         bool isFirst;               ///< It is the first finish that is kept for this level.
         bool returnsBelow;          ///< Leaving goes back to the editor or the Lab.
@@ -21,7 +21,7 @@ public:
         Action leave;
     };
 
-    WinScreen(Context& context, const Run* run, Outset outset);
+    WinScreen(Context& context, const Run* run, WinSetup setup);
 
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
@@ -53,7 +53,7 @@ private:
 
     Context& context_;
     const Run& run_;
-    Outset outset_;
+    WinSetup setup_;
     std::optional<ListedLevel> next_;
     std::optional<Chapter> chapter_; ///< If the level is in one that has an ending.
     Task<Review> reviewing_;

@@ -1,4 +1,4 @@
-#include "game/model/play/coach.hpp"
+#include "game/model/play/tip_giver.hpp"
 
 #include "engine/text/wording.hpp"
 
@@ -31,7 +31,7 @@ bool invitesNudge(const std::vector<Tip>& tips) {
     return invitesHint(tips) || namesKey(tips, "{nudge}", "shift+h");
 }
 
-std::optional<std::string> Coach::advise(const Run& run, bool walked) {
+std::optional<std::string> TipGiver::advise(const Run& run, bool walked) {
     const int ways = run.maze().sides(run.player()).count();
     corridorSteps_ = walked && ways == 2 ? corridorSteps_ + 1 : 0;
     if (ways == 1 && !run.maze().isEnd(run.player())) ++deadEnds_;
@@ -43,7 +43,7 @@ std::optional<std::string> Coach::advise(const Run& run, bool walked) {
     return text;
 }
 
-bool Coach::isDue(Tip::When when, const Run& run) const {
+bool TipGiver::isDue(Tip::When when, const Run& run) const {
     switch (when) {
     case Tip::When::start: return !run.begun();
     case Tip::When::corridor: return corridorSteps_ >= 4;

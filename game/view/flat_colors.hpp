@@ -6,10 +6,10 @@
 namespace clew {
 
 /// The colours of a flat drawing: the theme's, or those of a scene that is too far away for detail.
-struct Inks {
+struct FlatColors {
     Color floor, wall, block, rock, unseen, grid;
 
-    static Inks of(const Theme& theme, const FloorPlan& plan) {
+    static FlatColors of(const Theme& theme, const FloorPlan& plan) {
         if (theme.flat)
             return {theme.floor,
                     mix(theme.floor, theme.wall, plan.wallOpacity),

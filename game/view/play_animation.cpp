@@ -1,27 +1,28 @@
-#include "game/view/cast.hpp"
+#include "game/view/play_animation.hpp"
 
 namespace clew {
 
-Cast::Cast(const Run& run) : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()) {
+PlayAnimation::PlayAnimation(const Run& run)
+    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()) {
     place(run);
     for (const Square brazier : squaresOf(run.level().details().pieces, Piece::landmark)) {
         if (brazier == run.player() || !run.trail().sides(brazier).empty()) litBraziers_.insert(brazier);
     }
 }
 
-void Cast::place(const Run& run) {
+void PlayAnimation::place(const Run& run) {
     position_ = run.position();
     lockChange_ = {};
     if (run.hasMinotaur()) minotaur_ = MinotaurFigure(run.board()->squareOf(position_.minotaur));
 }
 
-void Cast::show(const Motion& motion, const Run& run) {
+void PlayAnimation::show(const Motion& motion, const Run& run) {
     for (const Motion::Hop& hop : motion.hops) ball_.rollTo(hop);
     minotaur_.takeTurn(motion.minotaurSteps, motion.bafflesMinotaur);
     if (motion.tookBack) place(run);
 }
 
-void Cast::arrive(const Motion::Hop& hop, const Run& run) {
+void PlayAnimation::arrive(const Motion::Hop& hop, const Run& run) {
     const MazePoint location = MazePoint::middleOf(hop.to);
     const Piece piece = pieceAt(run.level().details().pieces, hop.to);
     if (piece == Piece::ice) particles_.add(bursts::spray, {location.x, location.y + 0.2});
@@ -37,7 +38,7 @@ void Cast::arrive(const Motion::Hop& hop, const Run& run) {
     position_ = now;
 }
 
-std::optional<Sound> Cast::updateMinotaur(const Run& run, Seconds elapsed, bool instantly) {
+std::optional<Sound> PlayAnimation::updateMinotaur(const Run& run, Seconds elapsed, bool instantly) {
     const MinotaurFigure::Gesture gesture = minotaur_.update(elapsed, instantly, ball_.moving());
     if (gesture == MinotaurFigure::Gesture::none) return std::nullopt;
     const MazePoint location = minotaur_.location();
@@ -54,7 +55,7 @@ std::optional<Sound> Cast::updateMinotaur(const Run& run, Seconds elapsed, bool 
     return std::exchange(hasSnorted_, true) ? std::nullopt : std::optional(Sound::snort);
 }
 
-std::optional<Sound> Cast::update(const PlaySession& session, Seconds elapsed, bool instantly) {
+std::optional<Sound> PlayAnimation::update(const PlaySession& session, Seconds elapsed, bool instantly) {
     const Run& run = session.run();
     const auto progressOver = [&](Seconds time) { return instantly ? 1 : elapsed / time; };
     if (session.ghost()) ghost_.chase(session.ghost()->run().player());
@@ -78,7 +79,7 @@ std::optional<Sound> Cast::update(const PlaySession& session, Seconds elapsed, b
     return sound;
 }
 
-bool Cast::moving() const {
+bool PlayAnimation::moving() const {
     return ball_.moving() || ghost_.moving() || rival_.moving() || minotaur_.moving() ||
            particles_.moving() || lockChange_.share < 1 || isDimming_ || cheer_.value_or(1) < 1;
 }

@@ -1,4 +1,4 @@
-#include "game/pictures/gateways.hpp"
+#include "game/pictures/entrance_gaps.hpp"
 
 namespace clew {
 
@@ -29,8 +29,8 @@ Grid<Flag> blankSquaresOf(const Level& level) {
     return blank;
 }
 
-std::optional<Gateway> gatewayAt(const Maze& maze, const Grid<Flag>& blank, Square end) {
-    std::optional<Gateway> nearest;
+std::optional<EntranceGap> entranceGapAt(const Maze& maze, const Grid<Flag>& blank, Square end) {
+    std::optional<EntranceGap> nearest;
     int shortest = 0;
     for (const Direction out : {Direction::up, Direction::down, Direction::left, Direction::right}) {
         const Square beside = next(end, out);

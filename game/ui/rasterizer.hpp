@@ -9,11 +9,11 @@
 namespace clew {
 
 /// Paints a picture from smooth shapes, one coat over another. See distances.hpp for what a shape is.
-class Easel {
+class Rasterizer {
 public:
     /// The picture begins clear, and shows `frame`.
-    Easel(int width, int height, const Rect& frame);
-    Easel(Image ground, const Rect& frame);
+    Rasterizer(int width, int height, const Rect& frame);
+    Rasterizer(Image ground, const Rect& frame);
 
     /// The width of a pixel.
     double pixel() const { return frame_.width / image_.width; }
@@ -39,7 +39,7 @@ public:
             }
         }
     }
-    void dab(Point centre, double radius, Color color, double blur = 0);
+    void squareEdit(Point centre, double radius, Color color, double blur = 0);
     void stroke(std::span<const Point> corners, double width, Color color, double blur = 0);
     /// For what is no shape: `colorAt` gives each point's coat.
     void shade(const auto& colorAt) {

@@ -12,9 +12,9 @@ Maze filledOut(Maze maze, Size size);
 
 /// The editor's Generate and Shape. It keeps the last choices, so that one key makes another maze of the same
 /// kind.
-class Generating {
+class GeneratorDialogs {
 public:
-    Generating(Context& context, Document& document) : context_(context), document_(document) {}
+    GeneratorDialogs(Context& context, Document& document) : context_(context), document_(document) {}
 
     /// In the selection, if there is one.
     void ask();

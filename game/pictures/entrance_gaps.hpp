@@ -12,12 +12,12 @@ Grid<Flag> blankSquaresOf(const Level& level);
 
 /// A gap in the outline, in the `out` side of `last`. That is an end, or the one block between an end and the
 /// outside.
-struct Gateway {
+struct EntranceGap {
     Square last;
     Direction out;
 };
 
 /// None unless a straight line leads from the end over bare paper to the margin.
-std::optional<Gateway> gatewayAt(const Maze& maze, const Grid<Flag>& blank, Square end);
+std::optional<EntranceGap> entranceGapAt(const Maze& maze, const Grid<Flag>& blank, Square end);
 
 } // namespace clew

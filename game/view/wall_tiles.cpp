@@ -1,6 +1,6 @@
-#include "game/view/masonry.hpp"
+#include "game/view/wall_tiles.hpp"
 
-#include "game/ui/easel.hpp"
+#include "game/ui/rasterizer.hpp"
 
 namespace clew {
 namespace {
@@ -57,48 +57,49 @@ Slab slabOf(Sides walls, double near, double far) {
             (far - near) / 2};
 }
 
-void paintLeaves(Easel& easel, const Scene& scene, const Slab& top, int variety) {
-    for (int leaf = 0; leaf < 150; ++leaf) {
-        const double radius = 0.018 + 0.028 * scatter(leaf, variety, 1);
-        const Point at =
-            Point{scatter(leaf, variety, 2) - 0.5, scatter(leaf, variety, 3) - 0.5} * (1 - 2 * radius);
+void paintLeaves(Rasterizer& rasterizer, const Scene& scene, const Slab& top, int variety) {
+    for (int bookPage = 0; bookPage < 150; ++bookPage) {
+        const double radius = 0.018 + 0.028 * scatter(bookPage, variety, 1);
+        const Point at = Point{scatter(bookPage, variety, 2) - 0.5, scatter(bookPage, variety, 3) - 0.5} *
+                         (1 - 2 * radius);
         if (top(at) > -0.6 * radius) continue;
-        if (leaf < 146) {
-            easel.dab(at, radius,
-                      leaf % 3 == 0 ? mix(scene.top, scene.front, 0.35)
-                                    : mix(scene.top, rgb(0xf4ffa0), 0.26));
+        if (bookPage < 146) {
+            rasterizer.squareEdit(at, radius,
+                                  bookPage % 3 == 0 ? mix(scene.top, scene.front, 0.35)
+                                                    : mix(scene.top, rgb(0xf4ffa0), 0.26));
         } else {
-            easel.dab(at, 0.034, scene.accent);
+            rasterizer.squareEdit(at, 0.034, scene.accent);
         }
     }
 }
 
 /// `frontLevel` is half way down the front of a wall that runs across.
-void paintDressing(Easel& easel, const Scene& scene, const Slab& top, const Slab& body, double frontLevel) {
-    const double line = std::max(0.008, easel.pixel() / 2);
+void paintDressing(Rasterizer& rasterizer, const Scene& scene, const Slab& top, const Slab& body,
+                   double frontLevel) {
+    const double line = std::max(0.008, rasterizer.pixel() / 2);
     const auto joints = [&](Point point) {
         const double nearest =
             std::min(std::abs(std::abs(point.x) - 0.25), std::abs(std::abs(point.y + 0.06) - 0.25));
         return std::max(nearest - line, top(point) + 0.012);
     };
-    easel.paint(joints, scene.front.faded(0.32));
+    rasterizer.paint(joints, scene.front.faded(0.32));
     const auto onFront = [&](Point point) { return std::max(body(point), -top(point)); };
-    if (scene.dressing == Scene::Dressing::seam)
-        easel.paint(
+    if (scene.wallDecoration == Scene::WallDecoration::seam)
+        rasterizer.paint(
             [&](Point point) {
                 return std::max(std::abs(point.y - frontLevel) - 1.6 * line, onFront(point) + 0.03);
             },
             scene.accent);
     for (const double x : {-0.25, 0.25}) {
-        if (scene.dressing == Scene::Dressing::studs && onFront({x, frontLevel}) < -0.03)
-            easel.dab({x, frontLevel}, 0.024, scene.accent);
+        if (scene.wallDecoration == Scene::WallDecoration::studs && onFront({x, frontLevel}) < -0.03)
+            rasterizer.squareEdit({x, frontLevel}, 0.024, scene.accent);
     }
 }
 
 } // namespace
 
 Image paintPost(int size, const Scene& scene, Post post) {
-    Easel easel(size, size, postFrame);
+    Rasterizer rasterizer(size, size, postFrame);
     // Whole pixels keep a small maze sharp. The post itself is on a pixel's corner only if the size is even.
     const auto pixelsOf = [&](double length) { return std::max(1.0, std::round(length * size)) / size; };
     const auto onPixel = [&](double place) { return std::floor((place + 0.5) * size + 0.5) / size - 0.5; };
@@ -112,37 +113,38 @@ Image paintPost(int size, const Scene& scene, Post post) {
     const Slab top = foot.changed({0, -lift});
     const Slab body = top.changed({}, 0, height);
 
-    easel.paint(body.changed({0.05, 0.065}), mix(scene.outline, black, 0.5).faded(0.33), 0.15);
-    easel.paint(body.changed({}, size < 20 ? 0.6 / size : pixelsOf(0.018)), scene.outline);
-    easel.paint(body, scene.front);
-    easel.paint(top, scene.top);
-    if (size < 20) return easel.take();
-    if (scene.dressing == Scene::Dressing::leaves) {
-        paintLeaves(easel, scene, top, post.variety);
+    rasterizer.paint(body.changed({0.05, 0.065}), mix(scene.outline, black, 0.5).faded(0.33), 0.15);
+    rasterizer.paint(body.changed({}, size < 20 ? 0.6 / size : pixelsOf(0.018)), scene.outline);
+    rasterizer.paint(body, scene.front);
+    rasterizer.paint(top, scene.top);
+    if (size < 20) return rasterizer.take();
+    if (scene.wallDecoration == Scene::WallDecoration::leaves) {
+        paintLeaves(rasterizer, scene, top, post.variety);
     } else {
-        easel.paint([&](Point point) { return std::max(top(point), -top(point - Point{0.014, 0.028})); },
-                    white.faded(0.28));
-        paintDressing(easel, scene, top, body, near + thickness - lift + height / 2);
+        rasterizer.paint([&](Point point) { return std::max(top(point), -top(point - Point{0.014, 0.028})); },
+                         white.faded(0.28));
+        paintDressing(rasterizer, scene, top, body, near + thickness - lift + height / 2);
     }
-    return easel.take();
+    return rasterizer.take();
 }
 
 Image paintTile(int size, const Scene& scene, Color color, int variety) {
-    Easel easel(Image::filled(size, size, color), {0, 0, 1, 1});
+    Rasterizer rasterizer(Image::filled(size, size, color), {0, 0, 1, 1});
     for (int speck = 0; speck < 3 && variety > 0; ++speck)
-        easel.dab({0.1 + 0.8 * scatter(variety, speck, 1), 0.1 + 0.8 * scatter(variety, speck, 2)},
-                  0.01 + 0.004 * speck, scene.side.faded(0.24));
-    return easel.take();
+        rasterizer.squareEdit(
+            {0.1 + 0.8 * scatter(variety, speck, 1), 0.1 + 0.8 * scatter(variety, speck, 2)},
+            0.01 + 0.004 * speck, scene.side.faded(0.24));
+    return rasterizer.take();
 }
 
 Image paintShore(int size, const Scene& scene, Quarters land) {
-    Easel easel(size, size, postFrame);
+    Rasterizer rasterizer(size, size, postFrame);
     const Slab side = slabOf(land, 0).changed({0, 0.16}, 0.15);
-    easel.paint(side.changed({0, 0.06}, -0.01), black.faded(0.4), 0.26);
-    easel.paint(side.changed({}, std::max(0.018, 0.6 / size)), scene.outline);
-    easel.paint(side, mix(scene.side, scene.outline, 0.35));
-    easel.paint(side.changed({0, -0.04}), scene.side);
-    return easel.take();
+    rasterizer.paint(side.changed({0, 0.06}, -0.01), black.faded(0.4), 0.26);
+    rasterizer.paint(side.changed({}, std::max(0.018, 0.6 / size)), scene.outline);
+    rasterizer.paint(side, mix(scene.side, scene.outline, 0.35));
+    rasterizer.paint(side.changed({0, -0.04}), scene.side);
+    return rasterizer.take();
 }
 
 } // namespace clew

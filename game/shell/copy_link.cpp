@@ -1,4 +1,4 @@
-#include "game/shell/link.hpp"
+#include "game/shell/copy_link.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/section.hpp"

@@ -1,4 +1,4 @@
-#include "game/shell/trophies.hpp"
+#include "game/shell/card_painter.hpp"
 
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
@@ -50,7 +50,7 @@ void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level,
         return;
     }
     const Maze& maze = card->picture->maze;
-    FloorPlan plan = planOf({.content = card->picture, .source = level.source, .staging = level.staging});
+    FloorPlan plan = planOf({.content = card->picture, .source = level.source, .look = level.look});
     std::optional<Lantern> lantern;
     if (card->picture->details.challenge.fog && !cards.tallyOf({&level, 1}).isComplete()) {
         lantern.emplace(maze.size()).moveTo(maze, maze.start(), false);

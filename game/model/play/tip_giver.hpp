@@ -9,9 +9,9 @@
 namespace clew {
 
 /// Watches a run, and gives each of the level's tips once, when its moment comes.
-class Coach {
+class TipGiver {
 public:
-    explicit Coach(std::vector<Tip> tips) : tips_(std::move(tips)) {}
+    explicit TipGiver(std::vector<Tip> tips) : tips_(std::move(tips)) {}
 
     /// Call it at the start and after each move. `walked` is a single step, as opposed to running.
     std::optional<std::string> advise(const Run& run, bool walked);

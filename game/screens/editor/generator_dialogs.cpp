@@ -1,4 +1,4 @@
-#include "game/screens/editor/generating.hpp"
+#include "game/screens/editor/generator_dialogs.hpp"
 
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
@@ -103,14 +103,14 @@ Maze filledOut(Maze maze, Size size) {
     return maze;
 }
 
-MazeForm Generating::formForSketch() const {
+MazeForm GeneratorDialogs::formForSketch() const {
     const MazeForm form(document_.sketch().maze().size(), document_.sketch().maze().style());
     *form.generator = *form_.generator;
     *form.loops = *form_.loops;
     return form;
 }
 
-void Generating::run(const MazeForm& form, std::shared_ptr<const Stencil> shape) {
+void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> shape) {
     form_ = form;
     shape_ = std::move(shape);
     const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.stage.host()),
@@ -127,11 +127,11 @@ void Generating::run(const MazeForm& form, std::shared_ptr<const Stencil> shape)
     remake(context_.stage, document_.sketch(), {"Generating", make, form.size()});
 }
 
-void Generating::again() {
+void GeneratorDialogs::again() {
     run(formForSketch(), document_.sketch().selection().empty() ? shape_ : nullptr);
 }
 
-void Generating::ask() {
+void GeneratorDialogs::ask() {
     const MazeForm form = formForSketch();
     const char* what = document_.sketch().selection().empty()
                            ? "A new maze takes the place of this one"
@@ -144,7 +144,7 @@ void Generating::ask() {
                    .choices = {{"Generate", [this, form] { run(form, nullptr); }}, {"Cancel"}}});
 }
 
-void Generating::askShape() {
+void GeneratorDialogs::askShape() {
     Stage& stage = context_.stage;
     const auto choice = std::make_shared<ShapeChoice>(ShapeChoice{formForSketch()});
     const MazeForm& form = choice->form;

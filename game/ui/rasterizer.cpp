@@ -1,4 +1,4 @@
-#include "game/ui/easel.hpp"
+#include "game/ui/rasterizer.hpp"
 
 namespace clew {
 namespace {
@@ -16,17 +16,18 @@ std::uint32_t coated(std::uint32_t ground, Color color) {
 
 } // namespace
 
-Easel::Easel(int width, int height, const Rect& frame) : Easel(Image::filled(width, height), frame) {}
+Rasterizer::Rasterizer(int width, int height, const Rect& frame)
+    : Rasterizer(Image::filled(width, height), frame) {}
 
-Easel::Easel(Image ground, const Rect& frame) : image_(std::move(ground)), frame_(frame) {}
+Rasterizer::Rasterizer(Image ground, const Rect& frame) : image_(std::move(ground)), frame_(frame) {}
 
-void Easel::dab(Point centre, double radius, Color color, double blur) {
+void Rasterizer::squareEdit(Point centre, double radius, Color color, double blur) {
     paintWithin(
         Rect::around(centre, 2 * radius), [&](Point point) { return (point - centre).length() - radius; },
         color, blur);
 }
 
-void Easel::stroke(std::span<const Point> corners, double width, Color color, double blur) {
+void Rasterizer::stroke(std::span<const Point> corners, double width, Color color, double blur) {
     const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
     paintWithin(
@@ -34,12 +35,12 @@ void Easel::stroke(std::span<const Point> corners, double width, Color color, do
         [&](Point point) { return toPath(point, corners) - width / 2; }, color, blur);
 }
 
-std::pair<int, int> Easel::pixelAt(Point point) const {
+std::pair<int, int> Rasterizer::pixelAt(Point point) const {
     return {static_cast<int>(std::clamp<double>((point.x - frame_.x) / pixel(), 0, image_.width)),
             static_cast<int>(std::clamp<double>((point.y - frame_.y) / pixel(), 0, image_.height))};
 }
 
-void Easel::coat(int x, int y, int count, Color color) {
+void Rasterizer::coat(int x, int y, int count, Color color) {
     if (color.alpha == 0) return;
     const auto first = image_.pixels.begin() + std::ptrdiff_t{y} * image_.width + x;
     for (std::uint32_t& ground : std::span(first, first + count)) ground = coated(ground, color);

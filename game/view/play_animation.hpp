@@ -12,9 +12,9 @@ namespace clew {
 
 /// All that moves on the screen during play. It acts out what the rules have done already, so it holds up no
 /// input, and it comes to rest by itself.
-class Cast {
+class PlayAnimation {
 public:
-    explicit Cast(const Run& run);
+    explicit PlayAnimation(const Run& run);
 
     void show(const Motion& motion, const Run& run);
     void bump(Direction wall) { ball_.bump(wall); }
