@@ -8,7 +8,7 @@ namespace clew {
 
 /// All that a screen is given.
 struct Context {
-    Stage& stage;
+    Ui& ui;
     Profile& profile;
     const Folders& folders;
     Warn warn; ///< Shows each different warning once, in a dialog.
@@ -18,7 +18,7 @@ struct Context {
     /// For a screen that takes this context and then these arguments.
     template <class NewScreen, class... Arguments>
     void open(const Arguments&... arguments) {
-        stage.later([this, arguments...] { stage.push(std::make_unique<NewScreen>(*this, arguments...)); });
+        ui.later([this, arguments...] { ui.push(std::make_unique<NewScreen>(*this, arguments...)); });
     }
 };
 

@@ -7,7 +7,7 @@
 
 namespace clew {
 
-void copyLink(Stage& stage, const LoadedLevel& level) try {
+void copyLink(Ui& ui, const LoadedLevel& level) try {
     constexpr std::size_t longestText =
         45'000; // in a link it is a third more, and Safari's limit is near 80,000
     // The link is all that travels, so it must say what the level's name and its chapter said.
@@ -16,13 +16,13 @@ void copyLink(Stage& stage, const LoadedLevel& level) try {
     whole.details.scene = sceneOf(level).name;
     const std::string text = writeLevel(whole);
     if (text.size() > longestText) {
-        stage.notify("Too large for a link. Download it in the editor");
+        ui.notify("Too large for a link. Download it in the editor");
         return;
     }
-    stage.host().setClipboard(stage.host().browser()->linkTo(text, linkCheckOf(text)));
-    stage.notify("The link is on the clipboard");
+    ui.host().setClipboard(ui.host().browser()->linkTo(text, linkCheckOf(text)));
+    ui.notify("The link is on the clipboard");
 } catch (const FormatError& failure) {
-    stage.notify(failure.what());
+    ui.notify(failure.what());
 }
 
 } // namespace clew

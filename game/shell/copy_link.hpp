@@ -1,11 +1,11 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/ui/stage.hpp"
+#include "game/ui/ui.hpp"
 
 namespace clew {
 
 /// Only in a browser: puts an address that opens this level on the clipboard, and says so or says why not.
-void copyLink(Stage& stage, const LoadedLevel& level);
+void copyLink(Ui& ui, const LoadedLevel& level);
 
 } // namespace clew

@@ -29,7 +29,7 @@ std::string wordsOfOffer(const Draft::Content& draft) {
 bool offerDraft(Context& context, const std::filesystem::path& path, const Restore& restore) {
     const std::shared_ptr<Draft> draft = Draft::takeOver(path, context.warn);
     if (!draft) return false;
-    context.stage.open<Dialog>(DialogSpec{
+    context.ui.open<Dialog>(DialogSpec{
         .title = "Restore your unsaved work?",
         .text = wordsOfOffer(draft->recovered()),
         .choices = {{"Restore", [=] { restore(draft); }},

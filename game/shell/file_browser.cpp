@@ -32,7 +32,7 @@ struct BrowserLayout {
 } // namespace
 
 FileBrowser::FileBrowser(Context& context, BrowseRequest request)
-    : Screen(context.stage), context_(context), request_(std::move(request)), name_(request_.name) {
+    : Screen(context.ui), context_(context), request_(std::move(request)), name_(request_.name) {
     std::error_code error; // showing the folder reports the cause
     std::filesystem::create_directories(context_.folders.myMazes(), error);
     if (request_.folder.empty()) request_.folder = context_.folders.myMazes();
@@ -43,7 +43,7 @@ bool FileBrowser::mayShow(const std::filesystem::path& folder) const {
     const auto isWithin = [&](const std::filesystem::path& top) {
         return realPath(folder) == top || isInside(folder, top);
     };
-    return stage.host().browser() == nullptr || isWithin(context_.folders.myMazes()) ||
+    return ui.host().browser() == nullptr || isWithin(context_.folders.myMazes()) ||
            isWithin(context_.folders.levels());
 }
 
@@ -121,15 +121,15 @@ void FileBrowser::accept() {
         if (!hasExtension(path) && !isThere(path)) path += std::filesystem::path(request_.name).extension();
         problem_ = request_.problem ? request_.problem(path) : "";
         if (!problem_.empty()) return;
-        stage.close(*this);
-        stage.later([chosen = request_.chosen, path] { chosen(path); });
+        ui.close(*this);
+        ui.later([chosen = request_.chosen, path] { chosen(path); });
     }
 }
 
 void FileBrowser::handle(const Input& input) {
     list_.handle(input);
     const std::string before = name_.text();
-    if (!controls.handle(input, stage.host())) {
+    if (!controls.handle(input, ui.host())) {
         handleKey(input);
         return;
     }
@@ -150,7 +150,7 @@ void FileBrowser::obey(Command command, const KeyDown& key) {
 }
 
 void FileBrowser::update(Seconds /*elapsed*/) {
-    list_.fit(BrowserLayout(stage.viewport().bounds).list);
+    list_.fit(BrowserLayout(ui.viewport().bounds).list);
 }
 
 void FileBrowser::draw(Canvas& canvas) {
@@ -166,7 +166,7 @@ void FileBrowser::draw(Canvas& canvas) {
     name_.draw(canvas, row, typing, Align::left, "Type a name or a path");
     if (typing) drawFocusRing(canvas, row);
     drawButton(canvas, controls, confirm, {request_.verb, [this] { accept(); }, Tone::primary});
-    drawButton(canvas, controls, cancel, {"Cancel", [this] { stage.close(*this); }});
+    drawButton(canvas, controls, cancel, {"Cancel", [this] { ui.close(*this); }});
     canvas.text(problem_, layout.problem, type::small, theme.finish);
 
     Rect places = layout.places;
@@ -176,7 +176,7 @@ void FileBrowser::draw(Canvas& canvas) {
     };
     if (!context_.folders.user.empty()) place("My mazes", [this] { showFolder(context_.folders.myMazes()); });
     place("Recent", [this] { showRecent(); });
-    Browser* browser = stage.host().browser();
+    Browser* browser = ui.host().browser();
     if (browser == nullptr) place("Home", [this] { showFolder(homeFolder()); });
     if (browser != nullptr && !saving()) place("This device", [browser] { browser->pickFiles(); });
     if (!saving()) place("Campaign", [this] { showFolder(context_.folders.levels()); });

@@ -13,7 +13,7 @@
 namespace clew {
 namespace {
 
-void askWhichWay(Stage& stage, const std::string& subject, const AmbiguousFile& ambiguity,
+void askWhichWay(Ui& ui, const std::string& subject, const AmbiguousFile& ambiguity,
                  const std::array<Loaded, 2>& readings) {
     const auto drawBoth = [readings](Canvas& canvas, const Rect& box) {
         for (int i = 0; const Loaded& reading : readings) {
@@ -21,7 +21,7 @@ void askWhichWay(Stage& stage, const std::string& subject, const AmbiguousFile& 
             if (reading.level) drawFramedPicture(canvas, half, {reading.level->maze});
         }
     };
-    stage.open<Dialog>(DialogSpec{
+    ui.open<Dialog>(DialogSpec{
         .title = subject,
         .text = fmt::format("This file can be read in two ways: {}. Which is meant?", ambiguity.what()),
         .choices = {{std::string(ambiguity.ways[0].title), readings[0].use},
@@ -50,11 +50,11 @@ std::optional<Loaded> playedByPixels(const Loader& loader, const std::set<std::s
 }
 
 /// What to do next: use the level, or ask a question whose answer leads here again.
-Action loadOrAsk(Stage& stage, const std::string& subject, Workload workload, const Loader& loader,
+Action loadOrAsk(Ui& ui, const std::string& subject, Workload workload, const Loader& loader,
                  ImportChoices importChoices, const Progress& progress) {
-    const auto readAgain = [&stage, subject, workload, loader](const ImportChoices& given) {
-        runWork(stage, subject, workload, [=, &stage](const Progress& again) {
-            return loadOrAsk(stage, subject, workload, loader, given, again);
+    const auto readAgain = [&ui, subject, workload, loader](const ImportChoices& given) {
+        runWork(ui, subject, workload, [=, &ui](const Progress& again) {
+            return loadOrAsk(ui, subject, workload, loader, given, again);
         });
     };
     importChoices.canConfirm = true;
@@ -63,13 +63,12 @@ Action loadOrAsk(Stage& stage, const std::string& subject, Workload workload, co
     } catch (const AmbiguousFile& ambiguity) {
         const std::array readings{loader(ambiguity.ways[0].importChoices, progress),
                                   loader(ambiguity.ways[1].importChoices, progress)};
-        return [=, &stage] { askWhichWay(stage, subject, ambiguity, readings); };
+        return [=, &ui] { askWhichWay(ui, subject, ambiguity, readings); };
     } catch (const UnconfirmedPicture& picture) {
-        return
-            [=, &stage, finding = picture.finding] { stage.open<PictureCheck>(subject, finding, readAgain); };
+        return [=, &ui, finding = picture.finding] { ui.open<PictureCheck>(subject, finding, readAgain); };
     } catch (const NoGrid&) {
-        return [=, &stage] {
-            stage.open<Dialog>(DialogSpec{
+        return [=, &ui] {
+            ui.open<Dialog>(DialogSpec{
                 .title = subject,
                 .text = "There is no square grid of walls in this picture. It can be read with each dark "
                         "pixel as a wall, which suits a round maze.",
@@ -85,16 +84,16 @@ void runLoader(Context& context, const std::string& subject, Workload workload, 
     const ImportChoices known = source.importChoices;
     const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.ends ? context.profile.levelsPlayed()
                                                                               : std::set<std::string>();
-    runWork(context.stage, subject, workload, [=, &stage = context.stage](const Progress& progress) {
+    runWork(context.ui, subject, workload, [=, &ui = context.ui](const Progress& progress) {
         const std::optional<Loaded> old = playedByPixels(loader, played, progress);
-        return old ? old->use : loadOrAsk(stage, subject, workload, loader, known, progress);
+        return old ? old->use : loadOrAsk(ui, subject, workload, loader, known, progress);
     });
 }
 
 void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& level,
                 const std::function<Action(const LoadedLevel&, const Progress&)>& then) {
-    const auto goOn = [&stage = context.stage, then](const LoadedLevel& loaded) {
-        runWork(stage, loaded.title(), workloadToSolve(*loaded.content),
+    const auto goOn = [&ui = context.ui, then](const LoadedLevel& loaded) {
+        runWork(ui, loaded.title(), workloadToSolve(*loaded.content),
                 [loaded, then](const Progress& progress) { return then(loaded, progress); });
     };
     if (const auto* loaded = std::get_if<LoadedLevel>(&level)) {

@@ -76,7 +76,7 @@ void MazeScreen::drawHintButtons(Canvas& canvas, const Rect& box, std::vector<Ke
 void MazeScreen::drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints) {
     constexpr double between = 20;
     for (KeyHint& hint : hints) {
-        if (hint.key.empty()) hint.key = stage.keyLabel(*hint.command, scope());
+        if (hint.key.empty()) hint.key = ui.keyLabel(*hint.command, scope());
     }
     const auto widthOf = [&](const KeyHint& hint) {
         return keyCapWidth(canvas, hint.key) + 8 + canvas.measure(hint.meaning, type::small);

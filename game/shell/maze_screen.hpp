@@ -33,9 +33,9 @@ public:
     const Projection& projection() const { return camera.projection(); }
 
 protected:
-    MazeScreen(Context& owner, Camera view) : Screen(owner.stage), context(owner), camera(view) {}
+    MazeScreen(Context& owner, Camera view) : Screen(owner.ui), context(owner), camera(view) {}
 
-    Frame frame() const { return {stage.viewport().bounds, stage.usingTouch()}; }
+    Frame frame() const { return {ui.viewport().bounds, ui.usingTouch()}; }
     /// Of the hints, the last two always show, and the others as far as there is room.
     Frame drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                     const std::vector<KeyHint>& hints);

@@ -10,11 +10,11 @@ namespace clew {
 void askNewChapter(Context& context, const std::function<void(const std::filesystem::path&)>& then) {
     const auto title = std::make_shared<TextField>();
     const auto make = [&context, title, then] {
-        runWork(context.stage, "New chapter", Workload::quick, [&](const Progress&) -> Action {
+        runWork(context.ui, "New chapter", Workload::quick, [&](const Progress&) -> Action {
             return [then, folder = makeChapter(asOneLine(title->text()), context.folders)] { then(folder); };
         });
     };
-    context.stage.open<Dialog>(
+    context.ui.open<Dialog>(
         DialogSpec{.title = "New chapter",
                    .text = "A chapter is a folder of levels, inside My mazes.",
                    .rows = {{.label = "Title", .field = title, .align = Align::left}},

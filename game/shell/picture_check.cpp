@@ -30,7 +30,7 @@ bool hasPath(const Maze& maze) {
 
 } // namespace
 
-PictureCheck::PictureCheck(Stage& owner, std::string subject, std::shared_ptr<const Finding> finding,
+PictureCheck::PictureCheck(Ui& owner, std::string subject, std::shared_ptr<const Finding> finding,
                            std::function<void(const ImportChoices&)> read)
     : Screen(owner), subject_(std::move(subject)), finding_(std::move(finding)), read_(std::move(read)),
       maze_(finding_->found.maze), endsToPlace_(finding_->found.hasEnds ? 0 : 2), hasPath_(hasPath(maze_)) {}
@@ -58,8 +58,8 @@ void PictureCheck::keepEnd() {
 }
 
 void PictureCheck::answer(const ImportChoices& importChoices) {
-    stage.close(*this);
-    stage.later([read = read_, importChoices] { read(importChoices); });
+    ui.close(*this);
+    ui.later([read = read_, importChoices] { read(importChoices); });
 }
 
 void PictureCheck::handle(const Input& input) {
@@ -94,7 +94,7 @@ void PictureCheck::obey(Command command, const KeyDown& key) {
 }
 
 void PictureCheck::update(Seconds /*elapsed*/) {
-    const auto [window, scale] = stage.viewport();
+    const auto [window, scale] = ui.viewport();
     view_ = Camera().frame(scale, CheckLayout(window).picture, maze_.size());
 }
 
@@ -142,7 +142,7 @@ std::vector<ButtonSpec> PictureCheck::buttons() {
         all.push_back({movesFinish_ ? "Move S" : "Move F", [this] { movesFinish_ = !movesFinish_; }});
     }
     if (!finding_->isByPixels) all.push_back({"Read its pixels", [this] { answer({.pixels = true}); }});
-    all.push_back({"Cancel", [this] { stage.close(*this); }});
+    all.push_back({"Cancel", [this] { ui.close(*this); }});
     return all;
 }
 

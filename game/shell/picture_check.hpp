@@ -13,7 +13,7 @@ class PictureCheck : public Screen {
 public:
     using Finding = UnconfirmedPicture::Finding;
 
-    PictureCheck(Stage& owner, std::string subject, std::shared_ptr<const Finding> finding,
+    PictureCheck(Ui& owner, std::string subject, std::shared_ptr<const Finding> finding,
                  std::function<void(const ImportChoices&)> read);
 
     void handle(const Input& input) override;

@@ -21,35 +21,34 @@ void handOver(Browser& browser, const std::string& name, PictureFormat format, c
     }
 }
 
-void writePicture(Stage& stage, const SheetMaker& sheets, const std::filesystem::path& path,
+void writePicture(Ui& ui, const SheetMaker& sheets, const std::filesystem::path& path,
                   const ExportOptions& options) {
-    runWork(stage, path.filename(), Workload::slow, [=, &stage](const Progress& progress) -> Action {
+    runWork(ui, path.filename(), Workload::slow, [=, &ui](const Progress& progress) -> Action {
         const std::string bytes = exportPicture(sheets([&](double share) { progress(0.2 * share); }), options,
                                                 [&](double share) { progress(0.2 + 0.8 * share); });
         progress(1); // the last chance to cancel
-        if (Browser* browser = stage.host().browser())
+        if (Browser* browser = ui.host().browser())
             return [=] { handOver(*browser, path.filename(), options.format, bytes); };
         saveAtomically(path, bytes);
-        return [&stage, path] { stage.notify("Exported " + path.string()); };
+        return [&ui, path] { ui.notify("Exported " + path.string()); };
     });
 }
 
-void exportTo(Stage& stage, const SheetMaker& sheets, const std::filesystem::path& path,
-              ExportOptions options) {
+void exportTo(Ui& ui, const SheetMaker& sheets, const std::filesystem::path& path, ExportOptions options) {
     const std::optional<PictureFormat> format = pictureFormatOf(path);
     if (!format) {
-        showMessage(stage, path.filename(), "A picture's name ends in .png, .svg or .pdf.");
+        showMessage(ui, path.filename(), "A picture's name ends in .png, .svg or .pdf.");
         return;
     }
     options.format = *format;
-    const Action write = [=, &stage] { writePicture(stage, sheets, path, options); };
+    const Action write = [=, &ui] { writePicture(ui, sheets, path, options); };
     if (!isThere(path)) {
         write();
         return;
     }
-    stage.open<Dialog>(DialogSpec{.title = fmt::format("Replace {}?", path.filename().string()),
-                                  .text = "There is a file of that name already.",
-                                  .choices = {{"Cancel"}, {"Replace", write}}});
+    ui.open<Dialog>(DialogSpec{.title = fmt::format("Replace {}?", path.filename().string()),
+                               .text = "There is a file of that name already.",
+                               .choices = {{"Cancel"}, {"Replace", write}}});
 }
 
 std::vector<Sheet> sheetsOfLevels(std::span<const ListedLevel> levels, const Progress& progress) {
@@ -77,19 +76,18 @@ Row paperRow(std::string label, const std::shared_ptr<Paper>& paper) {
 
 void savePicture(Context& context, const std::filesystem::path& suggestion, const SheetMaker& sheets,
                  const ExportOptions& options, const std::filesystem::path& source) {
-    Stage& stage = context.stage;
+    Ui& ui = context.ui;
     const std::filesystem::path name =
         suggestion.filename().replace_extension(nameOf(pictureExtensions, options.format));
-    if (stage.host().browser() != nullptr) {
-        writePicture(stage, sheets, name, options);
+    if (ui.host().browser() != nullptr) {
+        writePicture(ui, sheets, name, options);
         return;
     }
-    const auto chosen = [=, &stage](const std::filesystem::path& path) {
+    const auto chosen = [=, &ui](const std::filesystem::path& path) {
         if (isThere(path) && !source.empty() && realPath(path) == realPath(source)) {
-            showMessage(stage, path.filename(),
-                        "That is the maze's own file. Give the picture another name.");
+            showMessage(ui, path.filename(), "That is the maze's own file. Give the picture another name.");
         } else {
-            exportTo(stage, sheets, path, options);
+            exportTo(ui, sheets, path, options);
         }
     };
     // My mazes is a hidden folder, where few would look for a picture.
@@ -115,42 +113,41 @@ void askBookOptions(Context& context, const Chapter& chapter) {
             [levels = chapter.levels](const Progress& progress) { return sheetsOfLevels(levels, progress); },
             options);
     };
-    context.stage.open<Dialog>(
+    context.ui.open<Dialog>(
         DialogSpec{.title = "Make a book",
                    .text = "Each level of the chapter gets a page.",
                    .rows = {{.label = "Cover", .field = title, .placeholder = "None"},
                             optionRow("Answers", {{"At the back", true}, {"None", false}}, answers),
                             paperRow("Paper", paper)},
-                   .choices = {{context.stage.host().browser() != nullptr ? "Print" : "Choose a file…", save},
+                   .choices = {{context.ui.host().browser() != nullptr ? "Print" : "Choose a file…", save},
                                {"Cancel"}}});
 }
 
 } // namespace
 
 void askBook(Context& context, const Chapter& chapter) {
-    runWork(context.stage, chapter.title, Workload::slow,
-            [&context, chapter](const Progress& progress) -> Action {
-                Chapter sound = chapter;
-                std::vector<std::string> problems;
-                double done = 0;
-                std::erase_if(sound.levels, [&](const ListedLevel& level) {
-                    progress(done++ / static_cast<double>(chapter.levels.size()));
-                    const std::string problem = readCard(level, {}).problem;
-                    if (!problem.empty())
-                        problems.push_back(
-                            fmt::format("{}: {}", level.source.file.filename().string(), problem));
-                    return !problem.empty();
-                });
-                const Action goOn = [&context, sound] { askBookOptions(context, sound); };
-                if (problems.empty()) return goOn;
-                DialogSpec offer{
-                    .title = counted(std::ssize(problems), "level") + " cannot be printed",
-                    .text = fmt::format("{}", fmt::join(problems, "\n")),
-                    .choices = {{problems.size() == 1 ? "Go on without it" : "Go on without them", goOn},
-                                {"Cancel"}}};
-                if (sound.levels.empty()) offer.choices = {{"OK"}};
-                return [&context, offer] { context.stage.open<Dialog>(offer); };
+    runWork(
+        context.ui, chapter.title, Workload::slow, [&context, chapter](const Progress& progress) -> Action {
+            Chapter sound = chapter;
+            std::vector<std::string> problems;
+            double done = 0;
+            std::erase_if(sound.levels, [&](const ListedLevel& level) {
+                progress(done++ / static_cast<double>(chapter.levels.size()));
+                const std::string problem = readCard(level, {}).problem;
+                if (!problem.empty())
+                    problems.push_back(fmt::format("{}: {}", level.source.file.filename().string(), problem));
+                return !problem.empty();
             });
+            const Action goOn = [&context, sound] { askBookOptions(context, sound); };
+            if (problems.empty()) return goOn;
+            DialogSpec offer{
+                .title = counted(std::ssize(problems), "level") + " cannot be printed",
+                .text = fmt::format("{}", fmt::join(problems, "\n")),
+                .choices = {{problems.size() == 1 ? "Go on without it" : "Go on without them", goOn},
+                            {"Cancel"}}};
+            if (sound.levels.empty()) offer.choices = {{"OK"}};
+            return [&context, offer] { context.ui.open<Dialog>(offer); };
+        });
 }
 
 } // namespace clew

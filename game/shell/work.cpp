@@ -6,19 +6,19 @@
 namespace clew {
 namespace {
 
-void deliver(Stage& stage, const std::string& subject, Task<Action>& task) {
+void deliver(Ui& ui, const std::string& subject, Task<Action>& task) {
     try {
-        stage.later(task.take());
+        ui.later(task.take());
     } catch (const std::bad_alloc&) {
-        showMessage(stage, subject, "There is not enough memory for this. Your work is as it was.");
+        showMessage(ui, subject, "There is not enough memory for this. Your work is as it was.");
     } catch (const std::exception& failure) {
-        showMessage(stage, subject, failure.what());
+        showMessage(ui, subject, failure.what());
     }
 }
 
 class ProgressCard : public Screen {
 public:
-    ProgressCard(Stage& owner, std::string subject, std::shared_ptr<Task<Action>> task, Cancelling cancelling)
+    ProgressCard(Ui& owner, std::string subject, std::shared_ptr<Task<Action>> task, Cancelling cancelling)
         : Screen(owner), subject_(std::move(subject)), task_(std::move(task)), cancelling_(cancelling) {}
 
     bool isOverlay() const override { return true; }
@@ -31,11 +31,11 @@ public:
 
     void update(Seconds elapsed) override {
         age_ += elapsed;
-        if (!stage.isTop(*this)) return; // covered, it has no progress to show and must let the loop sleep
-        stage.awaitWork();
+        if (!ui.isTop(*this)) return; // covered, it has no progress to show and must let the loop sleep
+        ui.awaitWork();
         if (!task_->ready()) return;
-        stage.close(*this);
-        deliver(stage, subject_, *task_);
+        ui.close(*this);
+        deliver(ui, subject_, *task_);
     }
 
     void draw(Canvas& canvas) override {
@@ -44,7 +44,7 @@ public:
         drawBar(canvas, room.cutTop(8), std::max(0.03, task_->share()));
         if (!mayBeClosed()) return;
         drawButton(canvas, controls, room.cutBottom(spacing::controlHeight).cutRight(140),
-                   {"Cancel", [this] { stage.close(*this); }});
+                   {"Cancel", [this] { ui.close(*this); }});
     }
 
 private:
@@ -56,12 +56,12 @@ private:
 
 } // namespace
 
-void runWork(Stage& stage, const std::string& subject, Workload workload, Work work, Cancelling cancelling) {
+void runWork(Ui& ui, const std::string& subject, Workload workload, Work work, Cancelling cancelling) {
     const auto task = std::make_shared<Task<Action>>(workload, std::move(work));
     if (task->ready()) {
-        deliver(stage, subject, *task);
+        deliver(ui, subject, *task);
     } else {
-        stage.open<ProgressCard>(subject, task, cancelling);
+        ui.open<ProgressCard>(subject, task, cancelling);
     }
 }
 

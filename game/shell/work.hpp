@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/system/task.hpp"
-#include "game/ui/stage.hpp"
+#include "game/ui/ui.hpp"
 
 namespace clew {
 
@@ -13,7 +13,7 @@ enum class Cancelling : std::uint8_t { allowed, refused };
 
 /// If the work takes more than a moment, a card shows its progress. If it throws, a message names `subject`
 /// and the cause.
-void runWork(Stage& stage, const std::string& subject, Workload workload, Work work,
+void runWork(Ui& ui, const std::string& subject, Workload workload, Work work,
              Cancelling cancelling = Cancelling::allowed);
 
 } // namespace clew

@@ -137,12 +137,12 @@ Tone Dialog::toneOf(std::size_t index) const {
 
 void Dialog::choose(std::size_t index) {
     if (!spec_.choices[index].isAvailable || (index == 0 && !problem().empty())) return;
-    stage.close(*this);
-    if (spec_.choices[index].action) stage.later(spec_.choices[index].action);
+    ui.close(*this);
+    if (spec_.choices[index].action) ui.later(spec_.choices[index].action);
 }
 
-void showMessage(Stage& stage, std::string title, std::string text) {
-    stage.open<Dialog>(DialogSpec{.title = std::move(title), .text = std::move(text), .choices = {{"OK"}}});
+void showMessage(Ui& ui, std::string title, std::string text) {
+    ui.open<Dialog>(DialogSpec{.title = std::move(title), .text = std::move(text), .choices = {{"OK"}}});
 }
 
 Row numberRow(std::string label, const std::shared_ptr<TextField>& field, int least, int most) {

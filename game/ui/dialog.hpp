@@ -49,7 +49,7 @@ struct DialogSpec {
 /// Every question, message, form and small menu.
 class Dialog : public Screen {
 public:
-    Dialog(Stage& owner, DialogSpec spec) : Screen(owner), spec_(std::move(spec)) {}
+    Dialog(Ui& owner, DialogSpec spec) : Screen(owner), spec_(std::move(spec)) {}
 
     void handle(const Input& input) override;
     void draw(Canvas& canvas) override;
@@ -75,7 +75,7 @@ Rect roomInCard(const Rect& window, double width, double height);
 /// Dims the window and draws a card in its middle. Returns the room inside.
 Rect drawCard(Canvas& canvas, double width, double height);
 
-void showMessage(Stage& stage, std::string title, std::string text);
+void showMessage(Ui& ui, std::string title, std::string text);
 
 /// Steps round the options. `chosen` must have the value of one of them.
 template <class Value>

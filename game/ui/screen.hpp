@@ -2,7 +2,7 @@
 
 #include "game/ui/canvas.hpp"
 #include "game/ui/controls.hpp"
-#include "game/ui/stage.hpp"
+#include "game/ui/ui.hpp"
 
 #include <string>
 
@@ -11,7 +11,7 @@ namespace clew {
 /// One layer of the window. Only the top one gets input, but all of them get time.
 class Screen {
 public:
-    explicit Screen(Stage& owner) : stage(owner) {}
+    explicit Screen(Ui& owner) : ui(owner) {}
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
@@ -52,7 +52,7 @@ protected:
     /// By default: help, full screen, closing, and moving among the controls.
     virtual void obey(Command command, const KeyDown& key);
 
-    Stage& stage;
+    Ui& ui;
 };
 
 } // namespace clew

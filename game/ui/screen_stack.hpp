@@ -17,7 +17,7 @@ struct Preferences {
 };
 
 /// The screens that are open, one above another. It gives them input, time and a canvas.
-class ScreenStack final : public Stage {
+class ScreenStack final : public Ui {
 public:
     ScreenStack(Surface& surface, Host& host, std::function<Preferences()> preferences,
                 std::function<void(Scope)> showHelp);

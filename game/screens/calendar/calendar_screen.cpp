@@ -22,7 +22,7 @@ chrono::year_month monthOf(Date date) {
 } // namespace
 
 CalendarScreen::CalendarScreen(Context& context)
-    : Screen(context.stage), context_(context), picked_(context.today()) {}
+    : Screen(context.ui), context_(context), picked_(context.today()) {}
 
 void CalendarScreen::turnMonth(int step) {
     const chrono::year_month month = monthOf(picked_) + chrono::months(step);
@@ -79,14 +79,14 @@ void CalendarScreen::draw(Canvas& canvas) {
     const auto offer = [&](int column, const std::string& label, const Source& daily) {
         const Rect box = buttons.column(column, 2, 10);
         drawButton(canvas, controls, box, {label, [this, daily] {
-                                               stage.close(*this);
+                                               ui.close(*this);
                                                context_.go(ToPlay{ListedLevel{daily}});
                                            }});
         if (!narrow) drawMark(canvas, {box.x + 20, box.centre().y}, daily);
     };
     offer(0, "Play the maze", dailyMazeOf(picked_));
     offer(1, fmt::format("Puzzle: {}", kindOfDailyPuzzle(picked_)), dailyPuzzleOf(picked_));
-    drawButton(canvas, controls, close, {"Close", [this] { stage.close(*this); }});
+    drawButton(canvas, controls, close, {"Close", [this] { ui.close(*this); }});
 }
 
 void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {

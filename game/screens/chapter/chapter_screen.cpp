@@ -33,7 +33,7 @@ struct ChapterLayout {
 } // namespace
 
 ChapterScreen::ChapterScreen(Context& context, std::filesystem::path folder)
-    : Screen(context.stage), context_(context), folder_(std::move(folder)),
+    : Screen(context.ui), context_(context), folder_(std::move(folder)),
       hasFixedTitle_(folder_ == context.folders.myMazes()) {
     readAgain();
 }
@@ -107,14 +107,14 @@ bool ChapterScreen::write(ChapterList changed) try {
     return true;
 } catch (const FileError& failure) {
     problem_ = fmt::format("Not saved. {}: {}", chapterListName, failure.what());
-    stage.notify(problem_);
+    ui.notify(problem_);
     return false;
 }
 
 void ChapterScreen::addLevel() {
     saveTexts();
-    stage.close(*this);
-    runWork(stage, "New level", Workload::quick, [this](const Progress&) -> Action {
+    ui.close(*this);
+    runWork(ui, "New level", Workload::quick, [this](const Progress&) -> Action {
         return [&context = context_, file = placeForNewLevel(folder_, "")] {
             context.go(ToEditor{Source::ofFile(file)});
         };
@@ -124,9 +124,9 @@ void ChapterScreen::addLevel() {
 void ChapterScreen::update(Seconds /*elapsed*/) {
     if (FileStamp::of(folder_ / chapterListName) != stamp_) {
         readAgain();
-        stage.redraw();
+        ui.redraw();
     }
-    levels_.fit(ChapterLayout(stage.viewport().bounds, !hasFixedTitle_).list);
+    levels_.fit(ChapterLayout(ui.viewport().bounds, !hasFixedTitle_).list);
 }
 
 void ChapterScreen::draw(Canvas& canvas) {
@@ -136,7 +136,7 @@ void ChapterScreen::draw(Canvas& canvas) {
     canvas.text(hasFixedTitle_ ? "Arrange My mazes" : "Arrange the chapter", layout.heading, type::title,
                 theme.text);
 
-    const Action done = [this] { stage.close(*this); };
+    const Action done = [this] { ui.close(*this); };
     if (controls.add({.box = layout.list, .press = done, .adjust = [this](int step) { movePicked(step); }})
             .focused)
         drawFocusRing(canvas, layout.list);
@@ -146,8 +146,8 @@ void ChapterScreen::draw(Canvas& canvas) {
     if (list_.entries.empty())
         canvas.text("No levels yet", layout.list, type::body, theme.dimText, Align::centre);
 
-    const char* how = stage.usingPad() ? "Left and Right move a level earlier and later."
-                                       : "Shift with Up or Down moves a level.";
+    const char* how = ui.usingPad() ? "Left and Right move a level earlier and later."
+                                    : "Shift with Up or Down moves a level.";
     canvas.text(problem_.empty() ? how : problem_, layout.note, type::small,
                 problem_.empty() ? theme.dimText : theme.finish);
     drawButton(canvas, controls, layout.buttons.column(0, 2, 10), {"Done", done, Tone::primary});
@@ -159,7 +159,7 @@ void ChapterScreen::draw(Canvas& canvas) {
 void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field) {
     canvas.text(label, box.cutLeft(70), type::body, canvas.theme().text);
     const bool focused =
-        controls.add({.box = box, .press = [this] { stage.close(*this); }, .field = &field}).focused;
+        controls.add({.box = box, .press = [this] { ui.close(*this); }, .field = &field}).focused;
     field.draw(canvas, box, focused, Align::left, &field == &title_ ? folder_.filename().string() : "");
     if (focused) drawFocusRing(canvas, box);
 }

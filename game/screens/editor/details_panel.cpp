@@ -112,7 +112,7 @@ private:
 
 } // namespace
 
-void openDetailsPanel(Stage& stage, Document& document) {
+void openDetailsPanel(Ui& ui, Document& document) {
     Sketch& sketch = document.sketch();
     const DetailsForm form(sketch.level().details, document.file().listed().challenge.target,
                            document.defaultScene());
@@ -122,20 +122,19 @@ void openDetailsPanel(Stage& stage, Document& document) {
         if (sketch.level().details != first->details) sketch.undo(); // this visit's step so far
         sketch.replace({first->maze, details});
     };
-    stage.open<Dialog>(DialogSpec{.title = "Title and rules",
-                                  .rows = form.rows(),
-                                  .choices = {{"Done"}},
-                                  .problem = [form] { return form.problem(); },
-                                  .changed = apply,
-                                  .width = 760,
-                                  .valueShare = 0.81,
-                                  .picture =
-                                      [&document](Canvas& canvas, const Rect& box) {
-                                          drawFramedPicture(canvas,
-                                                            {box.x, box.y, box.width, box.height - 12},
-                                                            planOf(document.testLevel()));
-                                      },
-                                  .pictureHeight = 220});
+    ui.open<Dialog>(DialogSpec{.title = "Title and rules",
+                               .rows = form.rows(),
+                               .choices = {{"Done"}},
+                               .problem = [form] { return form.problem(); },
+                               .changed = apply,
+                               .width = 760,
+                               .valueShare = 0.81,
+                               .picture =
+                                   [&document](Canvas& canvas, const Rect& box) {
+                                       drawFramedPicture(canvas, {box.x, box.y, box.width, box.height - 12},
+                                                         planOf(document.testLevel()));
+                                   },
+                               .pictureHeight = 220});
 }
 
 std::string summaryOf(const Challenge& challenge) {

@@ -6,7 +6,7 @@ namespace clew {
 
 /// The level's title and rules. A change applies as it is typed, and all made in one visit are one step of
 /// undo.
-void openDetailsPanel(Stage& stage, Document& document);
+void openDetailsPanel(Ui& ui, Document& document);
 
 /// "Fog · Rival: Stack · Target 60", or empty for a plain maze.
 std::string summaryOf(const Challenge& challenge);

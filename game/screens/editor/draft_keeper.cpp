@@ -20,10 +20,10 @@ void DraftKeeper::update(const Sketch& sketch, const EditedFile& file, Seconds e
         const Seconds delay = isBehind ? 1 : retryDelay;
         behind_ += elapsed;
         if (behind_ >= delay) writeNow(sketch, file);
-        stage_.wakeAfter(delay - behind_);
+        ui_.wakeAfter(delay - behind_);
     }
-    if (draft_->poll()) stage_.wakeAfter(0.05);
-    if (draft_->failed()) stage_.wakeAfter(retryDelay - behind_);
+    if (draft_->poll()) ui_.wakeAfter(0.05);
+    if (draft_->failed()) ui_.wakeAfter(retryDelay - behind_);
 }
 
 void DraftKeeper::writeNow(const Sketch& sketch, const EditedFile& file) {

@@ -11,7 +11,7 @@ namespace clew {
 class DraftKeeper {
 public:
     explicit DraftKeeper(Context& context)
-        : stage_(context.stage), draft_(std::make_shared<Draft>(context.folders.drafts(), context.warn)) {}
+        : ui_(context.ui), draft_(std::make_shared<Draft>(context.folders.drafts(), context.warn)) {}
 
     /// Drops the draft so far, and keeps this one up instead.
     void goOnWith(std::shared_ptr<Draft> draft);
@@ -21,7 +21,7 @@ public:
     void writeNow(const Sketch& sketch, const EditedFile& file);
 
 private:
-    Stage& stage_;
+    Ui& ui_;
     std::shared_ptr<Draft> draft_;
     std::optional<std::uint64_t> draftedRevision_;
     Seconds behind_ = 0;

@@ -16,15 +16,15 @@ namespace clew {
 void askNewMaze(Context& context, Document& document) {
     const MazeForm form({18, 14}, document.sketch().maze().style());
     const auto ground = std::make_shared<std::optional<Ground>>(Ground::floor); // none for a generated maze
-    const auto create = [=, &stage = context.stage, &document] {
+    const auto create = [=, &ui = context.ui, &document] {
         std::function<Maze(const Progress&)> make =
-            [kind = &form.chosenGenerator(), recipe = form.recipe(stage.host()), size = form.size()](
+            [kind = &form.chosenGenerator(), recipe = form.recipe(ui.host()), size = form.size()](
                 const Progress& progress) { return filledOut(generate(*kind, recipe, progress), size); };
         if (*ground)
             make = [size = form.size(), style = *form.style, kind = **ground](const Progress&) {
                 return blankMaze(size, style, kind);
             };
-        runWork(stage, "New maze", workloadFor(form.size().squares()),
+        runWork(ui, "New maze", workloadFor(form.size().squares()),
                 [&document, make, tool = *ground == Ground::rock ? Tool::carve : Tool::wall](
                     const Progress& progress) -> Action {
                     return [&document, tool, level = shared({make(progress)})] {
@@ -33,32 +33,32 @@ void askNewMaze(Context& context, Document& document) {
                     };
                 });
     };
-    askToSaveThen(context, document, [=, &stage = context.stage] {
-        stage.open<Dialog>(DialogSpec{.title = "New maze",
-                                      .rows = {form.columnsRow(), form.rowsRow(), form.styleRow(),
-                                               optionRow("Begin with",
-                                                         {{"Open floor", Ground::floor},
-                                                          {"All walls", Ground::rock},
-                                                          {"A generated maze", std::nullopt}},
-                                                         ground)},
-                                      .choices = {{"Create", create}, {"Cancel"}},
-                                      .problem = [form] { return form.sizeProblem(); }});
+    askToSaveThen(context, document, [=, &ui = context.ui] {
+        ui.open<Dialog>(DialogSpec{.title = "New maze",
+                                   .rows = {form.columnsRow(), form.rowsRow(), form.styleRow(),
+                                            optionRow("Begin with",
+                                                      {{"Open floor", Ground::floor},
+                                                       {"All walls", Ground::rock},
+                                                       {"A generated maze", std::nullopt}},
+                                                      ground)},
+                                   .choices = {{"Create", create}, {"Cancel"}},
+                                   .problem = [form] { return form.sizeProblem(); }});
     });
 }
 
-void askResize(Stage& stage, Sketch& sketch) {
+void askResize(Ui& ui, Sketch& sketch) {
     const MazeForm form(sketch.maze().size(), sketch.maze().style());
     const auto across = std::make_shared<int>();
     const auto down = std::make_shared<int>();
     const auto ground = std::make_shared<Ground>();
-    const auto run = [=, &stage, &sketch] {
+    const auto run = [=, &ui, &sketch] {
         const Square offset = resizeOffset(sketch.maze().size(), form.size(), {*across, *down});
         const auto make = [size = form.size(), offset, kind = *ground](const Level& level, const Progress&) {
             return resized(level, size, offset, kind);
         };
-        remake(stage, sketch, {"Resizing", make, form.size(), offset});
+        remake(ui, sketch, {"Resizing", make, form.size(), offset});
     };
-    stage.open<Dialog>(DialogSpec{
+    ui.open<Dialog>(DialogSpec{
         .title = "Resize",
         .rows = {form.columnsRow(), form.rowsRow(),
                  optionRow("Anchor across", {{"Left", 0}, {"Middle", 1}, {"Right", 2}}, across),
@@ -73,8 +73,8 @@ void askResize(Stage& stage, Sketch& sketch) {
         }});
 }
 
-void fillTheRest(Stage& stage, Sketch& sketch) {
-    const auto grow = [chosen = sketch.selection(), seed = std::to_string(stage.host().freshSeed())](
+void fillTheRest(Ui& ui, Sketch& sketch) {
+    const auto grow = [chosen = sketch.selection(), seed = std::to_string(ui.host().freshSeed())](
                           const Level& level, const Progress& progress) {
         Random random(seed);
         return withMaze(level, fillRest(
@@ -82,41 +82,41 @@ void fillTheRest(Stage& stage, Sketch& sketch) {
                                    [&](Square square) { return chosen.empty() || chosen.contains(square); },
                                    progress));
     };
-    remake(stage, sketch,
+    remake(ui, sketch,
            {.subject = "Filling the rest",
             .make = grow,
             .noChange = "It fills only uncarved rock. Begin with New, All walls, and carve a route"});
 }
 
-void makeHarder(Stage& stage, Sketch& sketch) {
+void makeHarder(Ui& ui, Sketch& sketch) {
     if (sketch.maze().size().squares() > puzzleSquareLimit) {
-        stage.notify(fmt::format("That works on up to {} squares", grouped(puzzleSquareLimit)));
+        ui.notify(fmt::format("That works on up to {} squares", grouped(puzzleSquareLimit)));
         return;
     }
-    const auto work = [&stage, &sketch, before = sketch.snapshot(), chosen = sketch.selection(),
-                       seed = std::to_string(stage.host().freshSeed())](const Progress& progress) -> Action {
+    const auto work = [&ui, &sketch, before = sketch.snapshot(), chosen = sketch.selection(),
+                       seed = std::to_string(ui.host().freshSeed())](const Progress& progress) -> Action {
         Random random(seed);
         const std::optional<HarderLevel> harder = madeHarder(
             *before, [&](Square square) { return chosen.empty() || chosen.contains(square); }, random,
             progress);
         if (!harder) {
             const bool canWin = shortestWin(*before, progress).outcome != Outcome::noPath;
-            return [&stage, canWin] {
-                stage.notify(canWin ? "No harder version was found. Give it more room, or more pieces"
-                                    : "First it needs a way to win");
+            return [&ui, canWin] {
+                ui.notify(canWin ? "No harder version was found. Give it more room, or more pieces"
+                                 : "First it needs a way to win");
             };
         }
-        return [&stage, &sketch, harder = *harder] {
+        return [&ui, &sketch, harder = *harder] {
             sketch.replace(harder.level);
-            stage.notify(fmt::format("Difficulty went from {:.1f} to {:.1f}. Undo takes that back",
-                                     harder.difficultyBefore, harder.difficultyAfter));
+            ui.notify(fmt::format("Difficulty went from {:.1f} to {:.1f}. Undo takes that back",
+                                  harder.difficultyBefore, harder.difficultyAfter));
         };
     };
-    runWork(stage, "Making it harder", Workload::slow, work);
+    runWork(ui, "Making it harder", Workload::slow, work);
 }
 
-void clearMaze(Stage& stage, Sketch& sketch) {
-    remake(stage, sketch, {"Clearing", [](const Level& level, const Progress&) { return cleared(level); }});
+void clearMaze(Ui& ui, Sketch& sketch) {
+    remake(ui, sketch, {"Clearing", [](const Level& level, const Progress&) { return cleared(level); }});
 }
 
 } // namespace clew

@@ -8,11 +8,11 @@ namespace clew {
 
 void askNewMaze(Context& context, Document& document);
 
-void askResize(Stage& stage, Sketch& sketch);
+void askResize(Ui& ui, Sketch& sketch);
 /// In the selection, if there is one.
-void fillTheRest(Stage& stage, Sketch& sketch);
+void fillTheRest(Ui& ui, Sketch& sketch);
 /// Likewise.
-void makeHarder(Stage& stage, Sketch& sketch);
-void clearMaze(Stage& stage, Sketch& sketch);
+void makeHarder(Ui& ui, Sketch& sketch);
+void clearMaze(Ui& ui, Sketch& sketch);
 
 } // namespace clew

@@ -41,8 +41,8 @@ void EditorScreen::handle(const Input& input) {
         sketch().movePaste(camera.projection().mazePointAt(*pointer_).square());
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
-    if (strokeButton_ || !controls.handle(input, stage.host())) handlePointer(input);
-    if (stage.usingTouch() && std::holds_alternative<PointerUp>(input)) pointer_.reset();
+    if (strokeButton_ || !controls.handle(input, ui.host())) handlePointer(input);
+    if (ui.usingTouch() && std::holds_alternative<PointerUp>(input)) pointer_.reset();
 }
 
 void EditorScreen::handlePointer(const Input& input) {
@@ -83,7 +83,7 @@ void EditorScreen::beginStroke(Stroke stroke, bool adds) {
     inspector_.player().rewind(); // what is edited is the level as it starts
     const bool addsPieces = stroke.tool == Tool::piece && !stroke.erases && stroke.piece != Piece::landmark;
     if (stroke.placesPortals() && !unusedPortal(sketch().level().details.pieces)) {
-        stage.notify("There are four pairs of portals already");
+        ui.notify("There are four pairs of portals already");
     } else if (!addsPieces || mayAddPieces()) {
         sketch().begin(std::move(stroke), adds);
     }
@@ -92,15 +92,15 @@ void EditorScreen::beginStroke(Stroke stroke, bool adds) {
 bool EditorScreen::mayAddPieces() {
     const Level& level = sketch().level();
     if (level.maze.size().squares() > puzzleSquareLimit) {
-        stage.notify(fmt::format("A level with pieces has at most {} squares", grouped(puzzleSquareLimit)));
+        ui.notify(fmt::format("A level with pieces has at most {} squares", grouped(puzzleSquareLimit)));
         return false;
     }
     if (level.maze.start() == level.maze.finish()) {
-        stage.notify("With pieces, S and F need a square each");
+        ui.notify("With pieces, S and F need a square each");
         return false;
     }
     if (level.details.challenge.rival)
-        stage.notify("A rival knows only walls, so pieces send it away. Undo brings it back");
+        ui.notify("A rival knows only walls, so pieces send it away. Undo brings it back");
     return true;
 }
 
@@ -109,8 +109,8 @@ void EditorScreen::choosePiece(Piece piece) {
     sketch().tool = Tool::piece;
     sketch().piece = piece;
     if (piece == Piece::landmark && !sketch().level().details.challenge.fog)
-        stage.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
-                                 stage.keyLabel(Command::details, scope())));
+        ui.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
+                              ui.keyLabel(Command::details, scope())));
 }
 
 void EditorScreen::endStroke() {
@@ -175,7 +175,7 @@ bool EditorScreen::obeyPuzzle(Command command) {
     case Command::solutionOn: inspector_.player().stepOn(); break;
     case Command::solutionBack: inspector_.player().stepBack(); break;
     case Command::runSolution: inspector_.player().togglePlaying(); break;
-    case Command::harder: makeHarder(stage, sketch()); break;
+    case Command::harder: makeHarder(ui, sketch()); break;
     default: return false;
     }
     return true;
@@ -202,17 +202,17 @@ bool EditorScreen::obeySelection(Command command) {
 bool EditorScreen::obeyDocument(Command command) {
     switch (command) {
     case Command::testPlay: context.go(ToPlay{currentLevel()}); break;
-    case Command::details: openDetailsPanel(stage, document_); break;
+    case Command::details: openDetailsPanel(ui, document_); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
     case Command::undo: sketch().undo(); break;
     case Command::redo: sketch().redo(); break;
-    case Command::clear: clearMaze(stage, sketch()); break;
+    case Command::clear: clearMaze(ui, sketch()); break;
     case Command::generate: generatorDialogs_.ask(); break;
     case Command::shape: generatorDialogs_.askShape(); break;
     case Command::generateAgain: generatorDialogs_.again(); break;
-    case Command::fillRest: fillTheRest(stage, sketch()); break;
-    case Command::resize: askResize(stage, sketch()); break;
+    case Command::fillRest: fillTheRest(ui, sketch()); break;
+    case Command::resize: askResize(ui, sketch()); break;
     case Command::newMaze: askNewMaze(context, document_); break;
     case Command::open: askOpen(context, document_); break;
     case Command::save: save(context, document_); break;
@@ -223,7 +223,7 @@ bool EditorScreen::obeyDocument(Command command) {
                   (folderFor(context, document_) / document_.fileName()).replace_extension(".txt"));
         break;
     case Command::copyText: copyAsText(); break;
-    case Command::copyLink: copyLink(stage, currentLevel()); break;
+    case Command::copyLink: copyLink(ui, currentLevel()); break;
     case Command::download: download(context, document_); break;
     case Command::fingerErases: fingerErases_ = !fingerErases_; break;
     case Command::pasteText: openClipboard(context, document_); break;
@@ -282,13 +282,13 @@ void EditorScreen::useToolAtCursor(bool shifted) {
 void EditorScreen::putEnd(Tool end) {
     pointer_.reset();
     if (!sketch().putEnd(end, sketch().cursor))
-        stage.notify("S and F each need a square with nothing else on it");
+        ui.notify("S and F each need a square with nothing else on it");
 }
 
 void EditorScreen::rearrange(const std::string& subject,
                              const std::function<Rearrangement(const SelectedPart&)>& how) {
     sketch().end();
-    runWork(stage, subject, workloadFor(sketch().maze().size().squares()),
+    runWork(ui, subject, workloadFor(sketch().maze().size().squares()),
             [this, how, part = sketch().selectedPart()](const Progress&) -> Action {
                 return [this, result = std::make_shared<Rearrangement>(how(part))] {
                     sketch().rearrange(std::move(*result));
@@ -305,18 +305,17 @@ void EditorScreen::reorientSelection(Reorientation reorientation) {
         rearrange("Turning",
                   [reorientation](const SelectedPart& part) { return part.reoriented(reorientation); });
     } else {
-        stage.notify("Rotated, the selection would not fit in the maze");
+        ui.notify("Rotated, the selection would not fit in the maze");
     }
 }
 
 void EditorScreen::paste() {
     if (!clipboard_) {
-        stage.notify("Nothing is copied. To open maze text, press " +
-                     stage.keyLabel(Command::pasteText, scope()));
+        ui.notify("Nothing is copied. To open maze text, press " + ui.keyLabel(Command::pasteText, scope()));
         return;
     }
     if (clipboard_->level->maze.style() != sketch().maze().style()) {
-        stage.notify("Thin walls and blocks cannot be pasted into each other");
+        ui.notify("Thin walls and blocks cannot be pasted into each other");
         return;
     }
     const auto isCopied = [&](const auto& placed) {
@@ -357,13 +356,13 @@ void EditorScreen::copyAsText() {
     try {
         const std::string text = writeLevel(sketch().level());
         if (text.size() > Host::clipboardLimit) {
-            stage.notify("Not copied: the clipboard's limit is 16 MiB. Save it as a file");
+            ui.notify("Not copied: the clipboard's limit is 16 MiB. Save it as a file");
             return;
         }
-        stage.host().setClipboard(text);
-        stage.notify("The level is on the clipboard as text");
+        ui.host().setClipboard(text);
+        ui.notify("The level is on the clipboard as text");
     } catch (const FormatError& failure) {
-        stage.notify(failure.what());
+        ui.notify(failure.what());
     }
 }
 
@@ -387,16 +386,16 @@ void EditorScreen::goBack() {
 
 void EditorScreen::update(Seconds elapsed) {
     document_.keepDraft(elapsed);
-    if (stage.isTop(*this) && !document_.file().untitled()) watchFile(elapsed);
+    if (ui.isTop(*this) && !document_.file().untitled()) watchFile(elapsed);
     followSketch();
-    if (inspector_.working()) stage.awaitWork();
+    if (inspector_.working()) ui.awaitWork();
     inspector_.update(elapsed);
-    if (SolutionPlayer& player = inspector_.player(); player.playing() && stage.isTop(*this)) {
-        if (player.update(elapsed)) stage.redraw();
-        stage.wakeAfter(player.untilNextTurn());
+    if (SolutionPlayer& player = inspector_.player(); player.playing() && ui.isTop(*this)) {
+        if (player.update(elapsed)) ui.redraw();
+        ui.wakeAfter(player.untilNextTurn());
     }
 
-    camera.frame(stage.viewport().scale, EditorLayout::of(frame().body, sketch()).maze,
+    camera.frame(ui.viewport().scale, EditorLayout::of(frame().body, sketch()).maze,
                  sketch().history().maze().size());
 }
 
@@ -408,7 +407,7 @@ void EditorScreen::watchFile(Seconds elapsed) {
         sinceFileCheck_ = 0;
         followFile(context, document_);
     }
-    stage.wakeAfter(between - sinceFileCheck_);
+    ui.wakeAfter(between - sinceFileCheck_);
 }
 
 void EditorScreen::followSketch() {
@@ -455,7 +454,7 @@ std::vector<KeyHint> EditorScreen::hints() const {
             all.insert(all.begin() + 1, {Command::paste, "Paste"});
     }
     // A finger has no right button.
-    if (stage.usingTouch() && !sketch().isPasting())
+    if (ui.usingTouch() && !sketch().isPasting())
         all.insert(all.begin(), {Command::fingerErases, fingerErases_ ? "Stop erasing" : "Erase by touch"});
     all.push_back({Command::cancel, sketch().isPasting() ? "Drop it" : "Back"});
     all.push_back({Command::help, "Help"});
@@ -474,15 +473,15 @@ void EditorScreen::draw(Canvas& canvas) {
 
     const EditorLayout layout = EditorLayout::of(frame.body, sketch());
     const CommandActions actions = [this](Command command) { return actionFor(command); };
-    drawToolPanel(canvas, controls, layout.tools, sketch(), stage.bindings(), actions,
+    drawToolPanel(canvas, controls, layout.tools, sketch(), ui.bindings(), actions,
                   [this](Piece piece) { choosePiece(piece); });
     if (!layout.solutionBar.empty())
         drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
     inspector_.draw(canvas, controls,
-                    drawSidePanel(canvas, controls, layout.side, actions, stage.host().browser() != nullptr));
+                    drawSidePanel(canvas, controls, layout.side, actions, ui.host().browser() != nullptr));
 
     const Projection& view = camera.projection();
-    const bool hovers = pointer_ && layout.maze.contains(*pointer_) && stage.isTop(*this);
+    const bool hovers = pointer_ && layout.maze.contains(*pointer_) && ui.isTop(*this);
     const std::optional<MazePoint> hover = hovers ? std::optional(view.mazePointAt(*pointer_)) : std::nullopt;
     const Scene& scene =
         level.details.scene.empty() ? document_.defaultScene() : sceneNamed(level.details.scene);

@@ -9,7 +9,7 @@ void askExport(Context& context, Document& document, const std::filesystem::path
         std::make_shared<PictureFormat>(pictureFormatOf(suggestion).value_or(PictureFormat::pdf));
     const auto solved = std::make_shared<bool>();
     const auto paper = std::make_shared<Paper>();
-    const bool inBrowser = context.stage.host().browser() != nullptr;
+    const bool inBrowser = context.ui.host().browser() != nullptr;
     const auto browse = [=, &context, &document] {
         const std::shared_ptr<const Level> level = document.sketch().snapshot();
         const std::string title = level->details.title.empty()
@@ -19,7 +19,7 @@ void askExport(Context& context, Document& document, const std::filesystem::path
             context, suggestion, [=](const Progress&) { return std::vector<Sheet>{{title, *level}}; },
             {.format = *format, .solve = *solved, .paper = *paper}, document.file().path());
     };
-    context.stage.open<Dialog>(
+    context.ui.open<Dialog>(
         DialogSpec{.title = "Export a picture",
                    .rows = {optionRow("Format",
                                       {{inBrowser ? "Print, or PDF" : "PDF", PictureFormat::pdf},

@@ -56,17 +56,16 @@ struct ShapeChoice {
     }
 };
 
-void takePicture(Stage& stage, const std::shared_ptr<ShapeChoice>& choice,
-                 const std::filesystem::path& path) {
-    runWork(stage, path.filename(), Workload::slow, [=, &stage](const Progress&) -> Action {
-        return [=, &stage,
+void takePicture(Ui& ui, const std::shared_ptr<ShapeChoice>& choice, const std::filesystem::path& path) {
+    runWork(ui, path.filename(), Workload::slow, [=, &ui](const Progress&) -> Action {
+        return [=, &ui,
                 stencil = std::make_shared<const Stencil>(
                     Stencil::ofDarkIn(decodePicture(readFile(path), leastPixelLimit)))] {
             choice->picture = stencil;
             choice->pictureName = path.filename();
             choice->word->set("");
             choice->shownFor.clear();
-            choice->refresh(stage.host());
+            choice->refresh(ui.host());
         };
     });
 }
@@ -113,7 +112,7 @@ MazeForm GeneratorDialogs::formForSketch() const {
 void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> shape) {
     form_ = form;
     shape_ = std::move(shape);
-    const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.stage.host()),
+    const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.ui.host()),
                        size = form.size(), stencil = shape_, chosen = document_.sketch().selection()](
                           const Level& level, const Progress& progress) {
         if (stencil)
@@ -124,7 +123,7 @@ void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> 
         return withMaze(
             level, grafted(level.maze, maze, [&](Square square) { return chosen.contains(square); }, random));
     };
-    remake(context_.stage, document_.sketch(), {"Generating", make, form.size()});
+    remake(context_.ui, document_.sketch(), {"Generating", make, form.size()});
 }
 
 void GeneratorDialogs::again() {
@@ -136,16 +135,16 @@ void GeneratorDialogs::ask() {
     const char* what = document_.sketch().selection().empty()
                            ? "A new maze takes the place of this one"
                            : "A new maze fills the selection, and joins the rest";
-    context_.stage.open<Dialog>(
+    context_.ui.open<Dialog>(
         DialogSpec{.title = "Generate",
                    .text = fmt::format("{}. {} then makes another, and Undo goes back.", what,
-                                       context_.stage.keyLabel(Command::generateAgain, Scope::editor)),
+                                       context_.ui.keyLabel(Command::generateAgain, Scope::editor)),
                    .rows = {form.generatorRow(), form.loopsRow(), form.seedRow()},
                    .choices = {{"Generate", [this, form] { run(form, nullptr); }}, {"Cancel"}}});
 }
 
 void GeneratorDialogs::askShape() {
-    Stage& stage = context_.stage;
+    Ui& ui = context_.ui;
     const auto choice = std::make_shared<ShapeChoice>(ShapeChoice{formForSketch()});
     const MazeForm& form = choice->form;
     // A shape is lost on a small maze, so that grows.
@@ -154,20 +153,18 @@ void GeneratorDialogs::askShape() {
         form.columns->set(std::to_string(48 * pitch + pitch - 1));
         form.rows->set(std::to_string(28 * pitch + pitch - 1));
     }
-    form.seed->set(std::to_string(stage.host().freshSeed())); // so that what is made is what was shown
-    choice->refresh(stage.host());
-    const auto take = [&stage, choice](const std::filesystem::path& path) {
-        takePicture(stage, choice, path);
-    };
+    form.seed->set(std::to_string(ui.host().freshSeed())); // so that what is made is what was shown
+    choice->refresh(ui.host());
+    const auto take = [&ui, choice](const std::filesystem::path& path) { takePicture(ui, choice, path); };
     const auto browse = [this, take] {
-        if (Browser* browser = context_.stage.host().browser()) {
+        if (Browser* browser = context_.ui.host().browser()) {
             browser->pickFiles();
         } else {
             context_.open<FileBrowser>(
                 BrowseRequest{"A picture of a dark shape", "Open", homeFolder(), "", take});
         }
     };
-    stage.open<Dialog>(
+    ui.open<Dialog>(
         DialogSpec{.title = "A shape or a word",
                    .rows = {shapeRow(choice),
                             {.label = "Or a word", .field = choice->word},
@@ -182,7 +179,7 @@ void GeneratorDialogs::askShape() {
                                 }},
                                {"Cancel"}},
                    .problem = [choice] { return choice->problem; },
-                   .changed = [&stage, choice] { choice->refresh(stage.host()); },
+                   .changed = [&ui, choice] { choice->refresh(ui.host()); },
                    .width = 680,
                    .picture =
                        [choice](Canvas& canvas, const Rect& box) {

@@ -53,7 +53,7 @@ void readInto(Context& context, Document& document, const Source& source,
                               }
                               recover(context, document, path, accepted,
                                       [=, &document] { document.startBlank(file); });
-                              showMessage(context.stage, path.filename(), cause);
+                              showMessage(context.ui, path.filename(), cause);
                           }};
         }
     };
@@ -82,10 +82,10 @@ void askOpen(Context& context, Document& document) {
 }
 
 void openClipboard(Context& context, Document& document) {
-    const std::string text = context.stage.host().clipboard();
+    const std::string text = context.ui.host().clipboard();
     if (text.empty() || text.size() > Host::clipboardLimit) {
         showMessage(
-            context.stage, "Nothing was opened",
+            context.ui, "Nothing was opened",
             fmt::format("The clipboard {}. A large maze must be saved as a file, and opened from there.",
                         text.empty() ? "holds no text, or more than this desktop will hand over"
                                      : "holds text over the limit of 16 MiB"));
@@ -131,24 +131,24 @@ void followFile(Context& context, Document& document) {
     const Sketch& sketch = document.sketch();
     if (sketch.history().modified() || sketch.stroke() || !document.file().touched()) return;
 
-    const auto read = [&stage = context.stage, &document, name = document.fileName(), file = document.file(),
+    const auto read = [&ui = context.ui, &document, name = document.fileName(), file = document.file(),
                        before = sketch.snapshot()](const Progress&) mutable -> Action {
         try {
             const auto edit = std::make_shared<History::Edit>(History::Edit::between(*before, file.load()));
-            return [&stage, &document, name, file, edit] {
-                if (edit->step) stage.notify(name + " changed on disk, and was read again");
+            return [&ui, &document, name, file, edit] {
+                if (edit->step) ui.notify(name + " changed on disk, and was read again");
                 document.noteReread(file, std::move(*edit));
             };
         } catch (const std::runtime_error& failure) {
             // Half-typed text is normal beside a text editor, and no cause for a dialog.
-            return [&stage, &document, name, file, cause = std::string(failure.what())] {
-                stage.notify(isThere(file.path()) ? fmt::format("{}: {}", name, cause)
-                                                  : name + " is no longer on disk. Save to keep it");
+            return [&ui, &document, name, file, cause = std::string(failure.what())] {
+                ui.notify(isThere(file.path()) ? fmt::format("{}: {}", name, cause)
+                                               : name + " is no longer on disk. Save to keep it");
                 document.noteFileLost(file);
             };
         }
     };
-    runWork(context.stage, document.fileName(), workloadToRead(document.file().path()), read,
+    runWork(context.ui, document.fileName(), workloadToRead(document.file().path()), read,
             Cancelling::refused);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/editing/sketch.hpp"
-#include "game/ui/stage.hpp"
+#include "game/ui/ui.hpp"
 
 namespace clew {
 
@@ -14,6 +14,6 @@ struct LevelRebuild {
 };
 
 /// As one step of the history.
-void remake(Stage& stage, Sketch& sketch, const LevelRebuild& how);
+void remake(Ui& ui, Sketch& sketch, const LevelRebuild& how);
 
 } // namespace clew

@@ -30,7 +30,7 @@ bool isBorrowed(const Context& context, const Document& document) {
 /// Why a level that is saved there could not be found again, or nothing if it could.
 std::string whyUnlisted(const Context& context, const fs::path& path) {
     if (!isOwnChapter(path.parent_path(), context.folders))
-        return context.stage.host().browser() != nullptr
+        return context.ui.host().browser() != nullptr
                    ? "A browser keeps levels only in My mazes and its chapters."
                    : "";
     return hasLevelName(path) ? "" : "The map would not list that name. Begin with a letter, and end in .txt";
@@ -66,8 +66,7 @@ struct PendingSave {
                 return [*this, cause = std::string(failure.what())] { fail(cause); };
             }
         };
-        runWork(context.stage, "Saving " + path.filename().string(), Workload::slow, work,
-                Cancelling::refused);
+        runWork(context.ui, "Saving " + path.filename().string(), Workload::slow, work, Cancelling::refused);
     }
 
     void ask(SaveQuestion question) const {
@@ -91,7 +90,7 @@ struct PendingSave {
             break;
         case SaveQuestion::nothingToSave:
         case SaveQuestion::none:
-            context.stage.notify("There are no changes to save");
+            context.ui.notify("There are no changes to save");
             if (then) then();
         }
     }
@@ -101,7 +100,7 @@ struct PendingSave {
     }
 
     void askBeforeReplacing(const std::string& title, const std::string& text) const {
-        context.stage.open<Dialog>(
+        context.ui.open<Dialog>(
             DialogSpec{.title = title,
                        .text = text,
                        .choices = {saveAsChoice(), {"Replace", [*this] { begin(true); }}, {"Cancel"}}});
@@ -110,7 +109,7 @@ struct PendingSave {
     void offerTextName() const {
         const PendingSave asText{context, document, unusedPath(path.parent_path(), path.stem(), ".txt"),
                                  then};
-        context.stage.open<Dialog>(DialogSpec{
+        context.ui.open<Dialog>(DialogSpec{
             .title = fmt::format("{} is a picture's name", path.filename().string()),
             .text = fmt::format("A level is saved as text, so it can be {}. Export draws a picture of it.",
                                 asText.path.filename().string()),
@@ -120,7 +119,7 @@ struct PendingSave {
     }
 
     void fail(const std::string& cause) const {
-        context.stage.open<Dialog>(
+        context.ui.open<Dialog>(
             DialogSpec{.title = "Not saved",
                        .text = fmt::format("{}: {}\nYour work is still here.", path.string(), cause),
                        .choices = {{"OK"}, saveAsChoice()}});
@@ -132,7 +131,7 @@ struct PendingSave {
         const bool listed = isOwnChapter(path.parent_path(), context.folders) && hasLevelName(path);
         const std::string shelf =
             listed ? " in " + readChapter(path.parent_path(), context.folders, context.warn).title : "";
-        context.stage.notify(fmt::format("Saved {}{}", document.fileName(), shelf));
+        context.ui.notify(fmt::format("Saved {}{}", document.fileName(), shelf));
         if (then) then();
     }
 };
@@ -179,15 +178,15 @@ void saveAs(Context& context, Document& document, const Action& then) {
 }
 
 void download(Context& context, Document& document) try {
-    context.stage.host().browser()->download(fileStemFor(wordsForFileName(document), "maze") + ".txt",
-                                             writeLevel(document.sketch().level()));
+    context.ui.host().browser()->download(fileStemFor(wordsForFileName(document), "maze") + ".txt",
+                                          writeLevel(document.sketch().level()));
 } catch (const FormatError& failure) {
-    context.stage.notify(failure.what());
+    context.ui.notify(failure.what());
 }
 
 void saveInChapter(Context& context, Document& document) {
     const auto saveInto = [&context, &document](const fs::path& folder) {
-        runWork(context.stage, "Not saved", Workload::quick, [&](const Progress&) -> Action {
+        runWork(context.ui, "Not saved", Workload::quick, [&](const Progress&) -> Action {
             return [saving = PendingSave{
                         context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
                 saving.begin();
@@ -228,7 +227,7 @@ void saveInChapter(Context& context, Document& document) {
         spec.width = 720;
         break;
     }
-    context.stage.open<Dialog>(spec);
+    context.ui.open<Dialog>(spec);
 }
 
 void askToSaveThen(Context& context, Document& document, const Action& action) {
@@ -242,7 +241,7 @@ void askToSaveThen(Context& context, Document& document, const Action& action) {
         document.giveUpEdits();
         action();
     };
-    context.stage.open<Dialog>(
+    context.ui.open<Dialog>(
         DialogSpec{.title = fmt::format("Save {}?", document.name()),
                    .text = document.sketch().history().modified()
                                ? "It has changes that will be lost if you do not."

@@ -19,7 +19,7 @@ constexpr std::size_t mostKeepsakes = 10;
 } // namespace
 
 EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
-    : Screen(context.stage), context_(context), isFinale_(ending.folder.empty()), cards_(context.profile) {
+    : Screen(context.ui), context_(context), isFinale_(ending.folder.empty()), cards_(context.profile) {
     const std::vector<Chapter> campaign = readCampaign(context.folders, context.warn);
     const std::vector<ListedLevel> everyLevel = campaignLevelsIn(campaign);
     if (isFinale_) {
@@ -45,23 +45,23 @@ EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
 }
 
 void EndingScreen::update(Seconds elapsed) {
-    if (cards_.read(keepsakes_) || cards_.count(chapter_.levels)) stage.awaitWork();
-    if (age_ < entranceTime || confetti_.moving()) stage.animate();
-    age_ = stage.reducedMotion() ? entranceTime : std::min(entranceTime, age_ + elapsed);
-    confetti_.update(elapsed, stage.reducedMotion());
-    const int bursts = waiting_ || stage.reducedMotion() ? 0 : isFinale_ ? 8 : 3;
+    if (cards_.read(keepsakes_) || cards_.count(chapter_.levels)) ui.awaitWork();
+    if (age_ < entranceTime || confetti_.moving()) ui.animate();
+    age_ = ui.reducedMotion() ? entranceTime : std::min(entranceTime, age_ + elapsed);
+    confetti_.update(elapsed, ui.reducedMotion());
+    const int bursts = waiting_ || ui.reducedMotion() ? 0 : isFinale_ ? 8 : 3;
     for (; burstsThrown_ < age_ / entranceTime * bursts; ++burstsThrown_) {
-        const Rect window = stage.viewport().bounds;
+        const Rect window = ui.viewport().bounds;
         confetti_.add(bursts::confetti, {window.width * (0.15 + 0.7 * scatter(burstsThrown_, 1)) / 64,
                                          window.height * (0.15 + 0.3 * scatter(burstsThrown_, 2)) / 64});
-        if (burstsThrown_ == 0) stage.play(Sound::win);
+        if (burstsThrown_ == 0) ui.play(Sound::win);
     }
 }
 
 ButtonSpec EndingScreen::playing(std::string label, const ListedLevel& level) {
     return {std::move(label), [this, level] {
-                stage.close(*this);
-                stage.later([&context = context_, level] { context.go(ToPlay{level}); });
+                ui.close(*this);
+                ui.later([&context = context_, level] { context.go(ToPlay{level}); });
             }};
 }
 
@@ -71,7 +71,7 @@ std::vector<ButtonSpec> EndingScreen::buttons() {
     if (next_) all.push_back(playing("Next chapter", *next_));
     if (waiting_) all.push_back(playing("Play what is left", *waiting_));
     if (isFinale_ && !waiting_) all.push_back({"Design your own", [this] { context_.go(ToEditor{}); }});
-    all.push_back({"Map", [this] { stage.close(*this); }});
+    all.push_back({"Map", [this] { ui.close(*this); }});
     all.front().tone = Tone::primary;
     return all;
 }

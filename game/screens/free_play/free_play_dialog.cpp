@@ -8,7 +8,7 @@ namespace clew {
 
 void askForCode(Context& context) {
     const auto code = std::make_shared<TextField>();
-    context.stage.open<Dialog>(DialogSpec{
+    context.ui.open<Dialog>(DialogSpec{
         .title = "A friend's level",
         .text = "Type or paste the code that is under the level's name.",
         .rows = {{.label = "Code", .field = code}},
@@ -35,14 +35,14 @@ void askCustomMaze(Context& context) {
     const auto play = [=, &context] {
         const FreePlay choices{
             form.size().columns, form.size().rows, *form.generator, *form.loops, *fog, *rival};
-        context.go(ToPlay{choices.reseeded(context.stage.host().freshSeed()).level()});
+        context.go(ToPlay{choices.reseeded(context.ui.host().freshSeed()).level()});
     };
     const auto problem = [form]() -> std::string {
         const auto [least, most] = std::minmax({form.size().columns, form.size().rows});
         if (least >= FreePlay::leastSide && most <= FreePlay::mostSide) return "";
         return fmt::format("Columns and rows go from {} to {}.", FreePlay::leastSide, FreePlay::mostSide);
     };
-    context.stage.open<Dialog>(DialogSpec{
+    context.ui.open<Dialog>(DialogSpec{
         .title = "A custom maze",
         .rows = {form.columnsRow(), form.rowsRow(), form.generatorRow(), form.loopsRow(),
                  optionRow("Fog", {{"Off", 0}, {"On", 1}}, fog), optionRow("Rival", rivals, rival)},

@@ -36,13 +36,13 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
 void PresetsScreen::update(Seconds /*elapsed*/) {
     Offer& offer = *offer_;
     if (const Preset wanted{*offer.theme, *offer.grade}; std::exchange(offer.shown, wanted) != wanted) {
-        offer.source = wanted.sourceFor(stage.host().freshSeed());
+        offer.source = wanted.sourceFor(ui.host().freshSeed());
         offer.level.reset();
         offer.making = {
             wanted.theme == Preset::Theme::maze ? Workload::quick : Workload::slow,
             [code = offer.source.key](const Progress& progress) { return levelOfCode(code, progress); }};
     }
-    if (offer.making.pending()) stage.awaitWork();
+    if (offer.making.pending()) ui.awaitWork();
     if (offer.making.ready()) offer.level = offer.making.take();
 }
 

@@ -26,7 +26,7 @@ private:
     };
 
     PresetsScreen(Context& context, const std::shared_ptr<Offer>& offer)
-        : Dialog(context.stage, specOf(context, offer)), offer_(offer) {}
+        : Dialog(context.ui, specOf(context, offer)), offer_(offer) {}
     static DialogSpec specOf(Context& context, const std::shared_ptr<Offer>& offer);
 
     std::shared_ptr<Offer> offer_;

@@ -70,9 +70,9 @@ void HelpScreen::draw(Canvas& canvas) {
 
 void HelpScreen::drawHeading(Canvas& canvas, Rect box, std::string_view title) {
     drawButton(canvas, controls, box.cutRight(box.width < 500 ? 64 : 100, 8),
-               {"Close", [this] { stage.close(*this); }});
+               {"Close", [this] { ui.close(*this); }});
     drawButton(canvas, controls, box.cutRight(box.width < 400 ? 96 : 120, 4),
-               {showsRules_ ? (stage.usingTouch() ? "Moving" : "The keys") : "The pieces",
+               {showsRules_ ? (ui.usingTouch() ? "Moving" : "The keys") : "The pieces",
                 [this] { showsRules_ = !showsRules_; }});
     canvas.text(title, box, type::title, canvas.theme().text);
 }
@@ -84,7 +84,7 @@ void HelpScreen::drawRules(Canvas& canvas) {
     const bool inColumns = isShort(canvas.bounds());
     Rect room = drawCard(canvas, inColumns ? 900 : 776, narrow ? 700 : 520);
     drawHeading(canvas, room.cutTop(32, 8), narrow ? "The pieces" : "The rules of the pieces");
-    const std::string undo = stage.keyLabel(Command::stepBack, Scope::play);
+    const std::string undo = ui.keyLabel(Command::stepBack, Scope::play);
     if (!narrow && !inColumns)
         canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
                     room.cutTop(22, 12), type::small, theme.dimText);
@@ -108,11 +108,11 @@ void HelpScreen::drawRules(Canvas& canvas) {
 
 void HelpScreen::drawKeys(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    const bool forTouch = stage.usingTouch() && subject_ == Scope::play;
-    HelpPage page = forTouch ? helpForTouch() : helpPageOf(subject_, stage.usingPad());
+    const bool forTouch = ui.usingTouch() && subject_ == Scope::play;
+    HelpPage page = forTouch ? helpForTouch() : helpPageOf(subject_, ui.usingPad());
     for (const Binding& binding : bindingTable()) {
         if (!forTouch && binding.scopes.has(subject_) && !binding.meaning.empty()) {
-            page.lines.push_back({stage.keyLabel(binding.command, subject_), binding.meaning});
+            page.lines.push_back({ui.keyLabel(binding.command, subject_), binding.meaning});
         }
     }
 

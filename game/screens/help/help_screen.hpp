@@ -7,7 +7,7 @@ namespace clew {
 /// Two pages: the keys and gestures of one screen, from the bindings table, and the rules of the pieces.
 class HelpScreen : public Screen {
 public:
-    HelpScreen(Stage& owner, Scope subject, bool showsRules)
+    HelpScreen(Ui& owner, Scope subject, bool showsRules)
         : Screen(owner), subject_(subject == Scope::menus ? Scope::play : subject), showsRules_(showsRules) {}
 
     void draw(Canvas& canvas) override;

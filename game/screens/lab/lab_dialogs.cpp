@@ -23,7 +23,7 @@ public:
     };
     using Columns = std::array<std::vector<Option>, 2>;
 
-    AlgorithmPicker(Stage& owner, Columns columns, int current, std::string_view note)
+    AlgorithmPicker(Ui& owner, Columns columns, int current, std::string_view note)
         : Screen(owner), columns_(std::move(columns)), note_(note) {
         controls.setFocus(current);
     }
@@ -43,8 +43,8 @@ public:
                         theme.text);
             for (const Option& option : options) {
                 const auto choose = [this, &option] {
-                    stage.close(*this);
-                    stage.later(option.action);
+                    ui.close(*this);
+                    ui.later(option.action);
                 };
                 const Controls::State state =
                     drawButton(canvas, controls, column.cutTop(pitch - 6, 6),
@@ -56,7 +56,7 @@ public:
             for (const std::string& line : canvas.wrap(note_, type::small, column.width))
                 canvas.text(line, column.cutTop(20), type::small, theme.dimText);
         }
-        drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { stage.close(*this); }});
+        drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { ui.close(*this); }});
         canvas.text(summary, footer.inset(12, 0), type::small, theme.dimText);
     }
 
@@ -108,7 +108,7 @@ void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& ro
 
 } // namespace
 
-void askAlgorithm(Stage& stage, const SolverKind& current, bool forPuzzle,
+void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
                   const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate) {
     AlgorithmPicker::Columns columns;
@@ -121,13 +121,13 @@ void askAlgorithm(Stage& stage, const SolverKind& current, bool forPuzzle,
     }
     const auto chosen =
         std::ranges::find(columns[0], current.title, &AlgorithmPicker::Option::title) - columns[0].begin();
-    stage.open<AlgorithmPicker>(columns, static_cast<int>(chosen), forPuzzle ? whyOnlyTwo : "");
+    ui.open<AlgorithmPicker>(columns, static_cast<int>(chosen), forPuzzle ? whyOnlyTwo : "");
 }
 
-void showResults(Stage& stage, const std::shared_ptr<const Level>& level) {
-    runWork(stage, "Running every solver",
+void showResults(Ui& ui, const std::shared_ptr<const Level>& level) {
+    runWork(ui, "Running every solver",
             level->isPuzzle() ? Workload::slow : workloadFor(10 * level->maze.size().squares()),
-            [&stage, level](const Progress& progress) -> Action {
+            [&ui, level](const Progress& progress) -> Action {
                 std::vector<ResultRow> rows{{"Solver", "Route length",
                                              level->isPuzzle() ? "Positions visited" : "Squares visited",
                                              "Most held at once"}};
@@ -137,8 +137,8 @@ void showResults(Stage& stage, const std::shared_ptr<const Level>& level) {
                     if (!level->isPuzzle() || solvesPuzzles(kind))
                         rows.push_back(measureSolver(kind, *level, [&] { progress(share); }));
                 }
-                return [&stage, rows, note = level->isPuzzle() ? whyOnlyTwo : ""] {
-                    stage.open<Dialog>(DialogSpec{
+                return [&ui, rows, note = level->isPuzzle() ? whyOnlyTwo : ""] {
+                    ui.open<Dialog>(DialogSpec{
                         .title = "Every solver on this maze",
                         .text = std::string(note),
                         .choices = {{"Close"}},

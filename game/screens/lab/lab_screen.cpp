@@ -46,33 +46,33 @@ void LabScreen::runGenerator() {
         askGenerator();
         return;
     }
-    experiment_.generate(form_.chosenGenerator(), form_.recipe(stage.host()));
-    if (!stage.reducedMotion()) experiment_.playbackClock().togglePlaying();
+    experiment_.generate(form_.chosenGenerator(), form_.recipe(ui.host()));
+    if (!ui.reducedMotion()) experiment_.playbackClock().togglePlaying();
     camera = Camera();
 }
 
 void LabScreen::update(Seconds elapsed) {
     const bool recording = experiment_.recording();
-    if (recording) stage.awaitWork();
+    if (recording) ui.awaitWork();
     experiment_.collectRecordings();
 
-    if (PlaybackClock& playbackClock = experiment_.playbackClock(); stage.isTop(*this) && !recording) {
+    if (PlaybackClock& playbackClock = experiment_.playbackClock(); ui.isTop(*this) && !recording) {
         playbackClock.update(elapsed);
-        if (playbackClock.playing()) stage.wakeAfter(playbackClock.wait() < 0.02 ? 0 : playbackClock.wait());
+        if (playbackClock.playing()) ui.wakeAfter(playbackClock.wait() < 0.02 ? 0 : playbackClock.wait());
     }
     if (!experiment_.isCaughtUp()) {
         experiment_.catchUp();
-        stage.redraw();
-        if (!experiment_.isCaughtUp()) stage.awaitWork();
+        ui.redraw();
+        if (!experiment_.isCaughtUp()) ui.awaitWork();
     }
 
     layout_ = layOutPanes(roomForPanes(), contents());
-    camera.frame(stage.viewport().scale, layout_.first.maze, experiment_.size(), 8);
+    camera.frame(ui.viewport().scale, layout_.first.maze, experiment_.size(), 8);
 }
 
 LabContents LabScreen::contents() const {
     LabContents shown{.maze = experiment_.size(), .panes = static_cast<int>(panes().size())};
-    if (const Rect window = stage.viewport().bounds; presenting_)
+    if (const Rect window = ui.viewport().bounds; presenting_)
         shown.enlargement.scale = std::clamp(std::min(window.width / 760, window.height / 480), 1.15, 1.7);
     for (const Pane& pane : panes()) {
         if (pane.playback() == nullptr) continue;
@@ -85,7 +85,7 @@ LabContents LabScreen::contents() const {
 }
 
 Rect LabScreen::roomForPanes() const {
-    if (presenting_) return stage.viewport().bounds.inset(16, 12);
+    if (presenting_) return ui.viewport().bounds.inset(16, 12);
     Rect body = frame().body;
     cutPlaybackBar(body);
     return body;
@@ -117,7 +117,7 @@ void LabScreen::obey(Command command, const KeyDown& key) {
         experiment_.solve();
         rememberSolvers();
         break;
-    case Command::results: showResults(stage, experiment_.level().content); break;
+    case Command::results: showResults(ui, experiment_.level().content); break;
     case Command::generate: askGenerator(); break;
     case Command::reseed:
         form_.seed->set("");
@@ -154,7 +154,7 @@ void LabScreen::pick(std::size_t pane) {
     const auto use = [this, pane](const SolverKind& kind) {
         useSolver(pane, kind, experiment_.comparing() || pane == 1);
     };
-    askAlgorithm(stage, experiment_.solver(pane), experiment_.level().content->isPuzzle(), use,
+    askAlgorithm(ui, experiment_.solver(pane), experiment_.level().content->isPuzzle(), use,
                  [this](int generator) {
                      *form_.generator = generator;
                      runGenerator();
@@ -162,11 +162,11 @@ void LabScreen::pick(std::size_t pane) {
 }
 
 void LabScreen::askGenerator() {
-    stage.open<Dialog>(DialogSpec{.title = "Watch a generator",
-                                  .rows = {form_.generatorRow(), form_.columnsRow(), form_.rowsRow(),
-                                           form_.styleRow(), form_.loopsRow(), form_.seedRow()},
-                                  .choices = {{"Generate", [this] { runGenerator(); }}, {"Cancel"}},
-                                  .problem = [form = form_] { return form.sizeProblem(); }});
+    ui.open<Dialog>(DialogSpec{.title = "Watch a generator",
+                               .rows = {form_.generatorRow(), form_.columnsRow(), form_.rowsRow(),
+                                        form_.styleRow(), form_.loopsRow(), form_.seedRow()},
+                               .choices = {{"Generate", [this] { runGenerator(); }}, {"Cancel"}},
+                               .problem = [form = form_] { return form.sizeProblem(); }});
 }
 
 Point LabScreen::inFirstPane(Point point) const {
@@ -183,7 +183,7 @@ void LabScreen::handle(const Input& input) {
         return;
     }
     if (std::holds_alternative<PointerUp>(input)) draggedEnd_ = nullptr;
-    if (steerCamera(input) || controls.handle(input, stage.host())) return;
+    if (steerCamera(input) || controls.handle(input, ui.host())) return;
 
     if (const auto* pressed = std::get_if<PointerDown>(&input)) press(*pressed);
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && draggedEnd_ != nullptr) {
@@ -279,7 +279,7 @@ void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
     if (pane.overflowed()) {
         drawButton(canvas, controls, boxes.containers.cutRight(160, 8).cutTop(sized(27)),
                    {"Use Stack fill", actionFor(Command::solve), Tone::primary, false, Align::left,
-                    stage.keyLabel(Command::solve, scope())});
+                    ui.keyLabel(Command::solve, scope())});
     }
     drawContainers(canvas, boxes.containers, pane.report(), pane.maze().layout(), sized);
 }

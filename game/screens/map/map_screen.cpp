@@ -18,7 +18,7 @@ namespace clew {
 using Shelf = Chapter::Shelf;
 
 MapScreen::MapScreen(Context& context, const ToMap& place)
-    : Screen(context.stage), context_(context), guestFolder_(place.folder), cards_(context.profile) {
+    : Screen(context.ui), context_(context), guestFolder_(place.folder), cards_(context.profile) {
     readChapters();
     if (!place.folder.empty()) {
         showFolder(place.folder, place.file);
@@ -99,18 +99,18 @@ void MapScreen::scrollTo(double top) {
 }
 
 void MapScreen::update(Seconds elapsed) {
-    if (!stage.isTop(*this)) return;
+    if (!ui.isTop(*this)) return;
     if (stale_) {
         const std::filesystem::path shown = library_[focus_.chapter].folder;
         readChapters();
         if (library_[focus_.chapter].folder != shown) showFolder(shown);
     }
     if (view().width != laidOutFor_.width || view().height != laidOutFor_.height) layOut();
-    if (scroll_ != wantedScroll_) stage.animate();
+    if (scroll_ != wantedScroll_) ui.animate();
     // From far away it jumps most of the way, so that it does not read all the levels between.
     scroll_ = std::clamp(scroll_, wantedScroll_ - 1.2 * view().height, wantedScroll_ + 1.2 * view().height);
     scroll_ = std::lerp(wantedScroll_, scroll_, std::exp(-16 * elapsed));
-    if (stage.reducedMotion() || std::abs(scroll_ - wantedScroll_) < 1) scroll_ = wantedScroll_;
+    if (ui.reducedMotion() || std::abs(scroll_ - wantedScroll_) < 1) scroll_ = wantedScroll_;
 
     std::vector<ListedLevel> shown;
     for (const MapStop stop : layout_.stopsBetween(scroll_, scroll_ + view().height)) {
@@ -118,8 +118,8 @@ void MapScreen::update(Seconds elapsed) {
     }
     const bool wasReading = reading_;
     reading_ = cards_.read(shown) || cards_.count(campaign_) || cards_.count(library_[focus_.chapter].levels);
-    if (reading_) stage.awaitWork();
-    if (wasReading) stage.redraw();
+    if (reading_) ui.awaitWork();
+    if (wasReading) ui.redraw();
 }
 
 void MapScreen::open(MapStop stop) {
@@ -140,13 +140,13 @@ void MapScreen::manage(const Chapter& chapter) {
 }
 
 void MapScreen::takeIn(const Chapter& guest) {
-    runWork(stage, guest.title, Workload::slow,
+    runWork(ui, guest.title, Workload::slow,
             [this, guest, folders = context_.folders](const Progress& progress) -> Action {
                 return [this, original = guest.folder, copy = addToLibrary(guest, folders, progress)] {
                     if (realPath(original) == realPath(guestFolder_)) guestFolder_.clear();
                     readChapters();
                     showFolder(copy);
-                    stage.notify("A copy of the folder is now in your library");
+                    ui.notify("A copy of the folder is now in your library");
                 };
             });
 }
@@ -156,12 +156,9 @@ void MapScreen::designLevelIn(const Chapter& chapter) {
         context_.go(ToEditor{});
         return;
     }
-    runWork(stage, chapter.title, Workload::quick,
-            [this, folder = chapter.folder](const Progress&) -> Action {
-                return [this, file = placeForNewLevel(folder, "")] {
-                    context_.go(ToEditor{Source::ofFile(file)});
-                };
-            });
+    runWork(ui, chapter.title, Workload::quick, [this, folder = chapter.folder](const Progress&) -> Action {
+        return [this, file = placeForNewLevel(folder, "")] { context_.go(ToEditor{Source::ofFile(file)}); };
+    });
 }
 
 void MapScreen::handle(const Input& input) {
@@ -267,7 +264,7 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
             obey(command, {});
         };
         const std::string key =
-            number == focus_.chapter && !stage.usingTouch() ? stage.keyLabel(command, scope()) : "";
+            number == focus_.chapter && !ui.usingTouch() ? ui.keyLabel(command, scope()) : "";
         const double width =
             canvas.measure(label, type::strong) + canvas.measure(key, type::small) + (key.empty() ? 26 : 44);
         drawButton(canvas, controls, box.cutRight(width, spacing::gap).cutTop(34),
@@ -312,11 +309,11 @@ void MapScreen::drawTopBar(Canvas& canvas, Rect bar) {
     const bool narrow = isNarrow(canvas.bounds());
     bar = bar.inset(narrow ? 10 : spacing::margin, 11);
     drawButton(canvas, controls, bar.cutLeft(66, spacing::gap),
-               {"Back", [this] { stage.close(*this); }, Tone::plain, false});
+               {"Back", [this] { ui.close(*this); }, Tone::plain, false});
     if (!narrow)
         drawButton(canvas, controls, bar.cutRight(140, 8),
                    {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false, Align::left,
-                    stage.keyLabel(Command::newChapter, scope())});
+                    ui.keyLabel(Command::newChapter, scope())});
     const auto own = static_cast<std::size_t>(std::ranges::find(library_, Shelf::myMazes, &Chapter::shelf) -
                                               library_.begin());
     drawButton(canvas, controls, bar.cutRight(96, spacing::gap),
@@ -365,10 +362,10 @@ void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
         return;
     }
     bar = bar.inset(spacing::margin, 0);
-    const std::string_view pageKeys = stage.usingPad() ? "LB  RB" : "PgUp  PgDn";
+    const std::string_view pageKeys = ui.usingPad() ? "LB  RB" : "PgUp  PgDn";
     Rect keys = bar.cutRight(keyCapWidth(canvas, pageKeys) + 8 + canvas.measure("Chapter", type::small),
                              spacing::gap);
-    if (!stage.usingTouch()) {
+    if (!ui.usingTouch()) {
         drawKeyCap(canvas, keys, pageKeys);
         canvas.text("Chapter", keys, type::small, theme.dimText);
     }

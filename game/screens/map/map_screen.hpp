@@ -30,7 +30,7 @@ private:
     /// The focus comes along, so that Enter never opens a level that is out of sight.
     void scrollTo(double top);
     /// The part of the window between the bars.
-    Rect view() const { return stage.viewport().bounds.inset(0, 56).moved({0, 6}); }
+    Rect view() const { return ui.viewport().bounds.inset(0, 56).moved({0, 6}); }
     double lowestScroll() const {
         return std::max(layout_.regions().back().top, layout_.height() - view().height);
     }

@@ -71,7 +71,7 @@ Pieces residentsOf(const Maze& maze) {
 } // namespace
 
 MenuScreen::MenuScreen(Context& context)
-    : Screen(context.stage), context_(context), emblem_{roundMazeFor(context.today())},
+    : Screen(context.ui), context_(context), emblem_{roundMazeFor(context.today())},
       route_(shortestRoute(emblem_.maze).value_or(Route{})), cards_(context.profile) {
     emblem_.details.pieces = residentsOf(emblem_.maze);
 }
@@ -81,22 +81,22 @@ void MenuScreen::obey(Command command, const KeyDown& key) {
 }
 
 void MenuScreen::update(Seconds elapsed) {
-    if (!stage.isTop(*this) || stage.reducedMotion()) age_ = emblemUnrollTime;
-    if (age_ < emblemUnrollTime) stage.animate();
+    if (!ui.isTop(*this) || ui.reducedMotion()) age_ = emblemUnrollTime;
+    if (age_ < emblemUnrollTime) ui.animate();
     age_ += elapsed;
 
     const SavedRun* run = context_.profile.runs().latest();
     if (unfinished_.has_value() != (run != nullptr)) controls.setFocus(0);
     unfinished_ = run != nullptr ? std::optional(run->title) : std::nullopt;
 
-    if (!stage.isTop(*this)) return; // so that a level named at the start does not wait for the campaign
+    if (!ui.isTop(*this)) return; // so that a level named at the start does not wait for the campaign
     if (std::exchange(stale_, false)) {
         campaign_ = campaignLevelsIn(readCampaign(context_.folders, context_.warn));
         cards_.forget();
         next_ = cards_.firstUnfinished(campaign_);
     }
     const std::span upNext = std::span(campaign_).subspan(next_, next_ < campaign_.size() ? 1 : 0);
-    if (cards_.read(upNext) || cards_.count(campaign_)) stage.awaitWork();
+    if (cards_.read(upNext) || cards_.count(campaign_)) ui.awaitWork();
 }
 
 const Scene& MenuScreen::scene() const {
@@ -124,7 +124,7 @@ std::vector<ButtonSpec> MenuScreen::items() {
         {.label = "Editor", .press = [this] { context_.go(ToEditor{}); }, .note = "Design a maze"},
         {.label = "Lab", .press = [this] { context_.go(ToLab{}); }, .note = "Watch solvers work"},
         {.label = "Settings", .press = [this] { context_.go(ToSettings{}); }}};
-    if (Browser* browser = stage.host().browser()) {
+    if (Browser* browser = ui.host().browser()) {
         all.insert(all.end() - 1, {.label = "Open a file", .press = [browser] { browser->pickFiles(); }});
     } else {
         all.push_back({.label = "Quit", .press = [this] { context_.go(ToExit{}); }});
@@ -156,7 +156,7 @@ void MenuScreen::draw(Canvas& canvas) {
         drawTally(canvas, stars, cards_.tallyOf(campaign_), Align::left); // read once the menu is on top
     const int rows = (static_cast<int>(all.size()) + layout.columns - 1) / layout.columns;
     for (int i = 0; ButtonSpec & item : all) {
-        item.tone = i == controls.focus() ? Tone::primary : stage.usingTouch() ? Tone::plain : Tone::quiet;
+        item.tone = i == controls.focus() ? Tone::primary : ui.usingTouch() ? Tone::plain : Tone::quiet;
         item.align = Align::left;
         drawButton(canvas, controls, layout.items.column(i / rows, layout.columns, 10).row(i % rows, rows, 6),
                    item);

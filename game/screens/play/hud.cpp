@@ -9,25 +9,25 @@ namespace clew {
 namespace {
 
 /// The key for a command or, to one who has no keys, its button.
-std::string nameOfControl(Command command, Stage& stage) {
+std::string nameOfControl(Command command, Ui& ui) {
     static const std::map<Command, const char*> buttons{
         {Command::hint, "Hint"}, {Command::stepBack, "Undo"},          {Command::restart, "Restart"},
         {Command::wait, "Wait"}, {Command::undoToWinnable, "Go back"}, {Command::help, "Help"}};
-    return stage.usingTouch() && buttons.contains(command) ? buttons.at(command)
-                                                           : stage.keyLabel(command, Scope::play);
+    return ui.usingTouch() && buttons.contains(command) ? buttons.at(command)
+                                                        : ui.keyLabel(command, Scope::play);
 }
 
 /// Puts the player's own keys in place of {hint} and the like.
-std::string withKeyNames(std::string text, Stage& stage) {
+std::string withKeyNames(std::string text, Ui& ui) {
     const auto replace = [&](std::string_view name, const std::string& key) {
         const std::string placeholder = fmt::format("{{{}}}", name);
         for (std::size_t at = 0; (at = text.find(placeholder, at)) != std::string::npos; at += key.size())
             text.replace(at, placeholder.size(), key);
     };
-    replace("move", stage.usingTouch() ? "a swipe" : stage.usingPad() ? "the stick" : "the arrows");
-    replace("run", stage.usingPad() ? "RT" : "Shift");
+    replace("move", ui.usingTouch() ? "a swipe" : ui.usingPad() ? "the stick" : "the arrows");
+    replace("run", ui.usingPad() ? "RT" : "Shift");
     for (const Binding& binding : bindingTable()) {
-        if (!binding.name.empty()) replace(binding.name, nameOfControl(binding.command, stage));
+        if (!binding.name.empty()) replace(binding.name, nameOfControl(binding.command, ui));
     }
     return text;
 }
@@ -51,7 +51,7 @@ std::string newsOfRace(const PlaySession& session) {
 }
 
 /// "1 Up   2 Wait   3 Left"
-std::string wordsOfSteps(const PuzzleHint& hint, const Stage& stage) {
+std::string wordsOfSteps(const PuzzleHint& hint, const Ui& ui) {
     static constexpr auto names = std::to_array<Named<Move>>({{"Up", Direction::up},
                                                               {"Right", Direction::right},
                                                               {"Down", Direction::down},
@@ -60,18 +60,18 @@ std::string wordsOfSteps(const PuzzleHint& hint, const Stage& stage) {
     std::string words;
     for (int number = 0; const Move move : hint.steps())
         words += fmt::format("{} {}    ", ++number, nameOf(names, move));
-    return words + fmt::format("{}({} to win)", isNarrow(stage.viewport().bounds) ? "\n" : "",
+    return words + fmt::format("{}({} to win)", isNarrow(ui.viewport().bounds) ? "\n" : "",
                                counted(static_cast<std::int64_t>(hint.movesToWin()), "move"));
 }
 
 /// Empty if there is nothing to say of the position.
-std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const Theme& theme, Stage& stage) {
+std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const Theme& theme, Ui& ui) {
     const PuzzleHint& hint = session.puzzleHint();
     switch (hint.finding()) {
-    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint, stage), theme.accent};
+    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint, ui), theme.accent};
     case PuzzleHint::Finding::lost:
         return {fmt::format("This can no longer be won. {} undoes {}, to where it can",
-                            nameOfControl(commandToRecover(stage), stage),
+                            nameOfControl(commandToRecover(ui), ui),
                             counted(static_cast<std::int64_t>(hint.turnsToUndo()), "move")),
                 theme.finish};
     case PuzzleHint::Finding::hopeless: return {"This level cannot be won", theme.finish};
@@ -80,13 +80,13 @@ std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const The
     case PuzzleHint::Finding::none: break;
     }
     if (!session.run().caught()) return {};
-    return {fmt::format("Caught! {} takes that move back", nameOfControl(Command::stepBack, stage)),
+    return {fmt::format("Caught! {} takes that move back", nameOfControl(Command::stepBack, ui)),
             theme.finish};
 }
 
-std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& theme, Stage& stage) {
+std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& theme, Ui& ui) {
     const PreparedLevel& level = session.level();
-    if (auto news = newsOfPuzzle(session, theme, stage); !news.first.empty()) return news;
+    if (auto news = newsOfPuzzle(session, theme, ui); !news.first.empty()) return news;
     if (level.outcome == Outcome::gaveUp)
         return {"This level has too many positions to tell whether it can be won", theme.dimText};
     if (level.parIsUnknown()) return {"This level can be won, but its par is unknown", theme.dimText};
@@ -96,14 +96,13 @@ std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& 
     if (!session.level().shortest) return {"This maze has no path from S to F", theme.dimText};
     if (std::string news = newsOfRace(session); !news.empty()) return {std::move(news), theme.rival};
     const auto needs = [&](const char* key) { return session.tip().find(key) != std::string::npos; };
-    if (!session.tip().empty() && !(stage.usingTouch() && (needs("{run}") || needs("{nudge}"))))
-        return {withKeyNames(session.tip(), stage), theme.accent};
+    if (!session.tip().empty() && !(ui.usingTouch() && (needs("{run}") || needs("{nudge}"))))
+        return {withKeyNames(session.tip(), ui), theme.accent};
     // A level that says nothing for itself may be the first where a player meets its pieces.
     if (const std::vector<PieceKind> kinds = kindsIn(level.details().pieces);
         level.details().idea.empty() && !kinds.empty()) {
         const std::string more =
-            kinds.size() > 1 ? fmt::format(". {} has all the rules", nameOfControl(Command::help, stage))
-                             : "";
+            kinds.size() > 1 ? fmt::format(". {} has all the rules", nameOfControl(Command::help, ui)) : "";
         return {std::string(ruleOf(kinds.front()).inALine) + more, theme.dimText};
     }
     return {level.details().idea, theme.dimText};
@@ -155,8 +154,8 @@ bool needsAdviceLine(const PreparedLevel& level) {
            !level.shortest;
 }
 
-void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Stage& stage) {
-    const auto [text, color] = adviceOf(session, canvas.theme(), stage);
+void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui& ui) {
+    const auto [text, color] = adviceOf(session, canvas.theme(), ui);
     const Pieces& pieces = session.level().details().pieces;
     const auto keys = std::ranges::count_if(
         keyPieces, [&](Piece key) { return session.level().board && !squaresOf(pieces, key).empty(); });

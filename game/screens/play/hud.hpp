@@ -1,15 +1,15 @@
 #pragma once
 
 #include "game/model/play/session.hpp"
-#include "game/ui/stage.hpp"
+#include "game/ui/ui.hpp"
 
 // What play shows round the maze. It is all drawn from the session, and changes nothing.
 
 namespace clew {
 
 /// What takes a lost puzzle back to where it can be won. A controller has no button of its own for that.
-inline Command commandToRecover(const Stage& stage) {
-    return stage.usingPad() ? Command::nudge : Command::undoToWinnable;
+inline Command commandToRecover(const Ui& ui) {
+    return ui.usingPad() ? Command::nudge : Command::undoToWinnable;
 }
 
 std::string subtitleOf(const PlaySession& session);
@@ -19,6 +19,6 @@ void drawScores(Canvas& canvas, Rect box, const Run& run);
 
 /// Whether the level ever has a line above the maze, so that the maze does not jump when one appears.
 bool needsAdviceLine(const PreparedLevel& level);
-void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Stage& stage);
+void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui& ui);
 
 } // namespace clew

@@ -14,8 +14,8 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
         };
     };
     const auto copyCode = [&context, code = menu.level.source.key] {
-        context.stage.host().setClipboard(code);
-        context.stage.notify("Copied " + code);
+        context.ui.host().setClipboard(code);
+        context.ui.notify("Copied " + code);
     };
 
     // People choose from this menu by habit, so those that only some levels and windows have come last.
@@ -24,17 +24,16 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
         {"Restart", menu.restart},
         {"Map", [&context, source = menu.level.source] { context.go(mapRound(source)); }},
         {"Settings", stayingPaused([&context] { context.go(ToSettings{}); })},
-        {"Help", stayingPaused([&context] { context.stage.showHelp(Scope::play); })},
+        {"Help", stayingPaused([&context] { context.ui.showHelp(Scope::play); })},
         {"Main menu", [&context] { context.go(ToMenu{}); }},
         menu.switchAttempt};
     if (menu.edit) choices.insert(choices.end(), {{"Editor", menu.edit}, {"Lab", menu.study}});
-    if (context.stage.host().browser() != nullptr)
+    if (context.ui.host().browser() != nullptr)
         choices.push_back(
-            {"Copy link", stayingPaused([&context, level = menu.level] { copyLink(context.stage, level); })});
+            {"Copy link", stayingPaused([&context, level = menu.level] { copyLink(context.ui, level); })});
     if (menu.level.source.kind == Source::Kind::code)
         choices.push_back({"Copy the code", stayingPaused(copyCode)});
-    context.stage.open<Dialog>(
-        DialogSpec{.title = "Paused", .choices = choices, .stacked = true, .width = 340});
+    context.ui.open<Dialog>(DialogSpec{.title = "Paused", .choices = choices, .stacked = true, .width = 340});
 }
 
 } // namespace clew

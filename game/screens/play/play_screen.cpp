@@ -25,7 +25,7 @@ RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
 } // namespace
 
 PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
-    : MazeScreen(owner, Camera(owner.stage.usingTouch() ? 14 : 10)),
+    : MazeScreen(owner, Camera(owner.ui.usingTouch() ? 14 : 10)),
       session_(level, logToResume(*level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
       animation_(run()) {
     camera.centreOn(animation_.ball().location());
@@ -33,8 +33,8 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
     if (run().won()) {
         win();
     } else if (run().begun()) {
-        stage.notify(fmt::format("Back where you left off. {} restarts",
-                                 stage.keyLabel(Command::restart, Scope::play)));
+        ui.notify(
+            fmt::format("Back where you left off. {} restarts", ui.keyLabel(Command::restart, Scope::play)));
     }
 }
 
@@ -53,8 +53,8 @@ void PlayScreen::handle(const Input& input) {
         swipe_.reset();
         following_ = false;
     }
-    if (steerCamera(input) || controls.handle(input, stage.host())) return;
-    if (stage.usingTouch()) {
+    if (steerCamera(input) || controls.handle(input, ui.host())) return;
+    if (ui.usingTouch()) {
         handleFinger(input);
     } else {
         handlePointer(input);
@@ -110,7 +110,7 @@ bool PlayScreen::isOnMaze(Point at) const {
     const Projection& view = camera.projection();
     return view.viewport.contains(at) &&
            (view.showsAll() ||
-            !minimapOf(view, animation_.ball().location(), stage.viewport().scale).viewport.contains(at));
+            !minimapOf(view, animation_.ball().location(), ui.viewport().scale).viewport.contains(at));
 }
 
 void PlayScreen::click(Square target) {
@@ -153,7 +153,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     }
 
     if (const std::size_t turns = session_.puzzleHint().turnsToUndo();
-        turns > 0 && command == commandToRecover(stage)) {
+        turns > 0 && command == commandToRecover(ui)) {
         show(session_.stepBack(turns));
         return;
     }
@@ -179,7 +179,7 @@ void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
     show(motion);
     if (motion.happened || !mayBump) return;
     animation_.bump(direction);
-    stage.play(Sound::bump);
+    ui.play(Sound::bump);
 }
 
 void PlayScreen::show(const Motion& motion) {
@@ -190,14 +190,14 @@ void PlayScreen::show(const Motion& motion) {
         win();
         return;
     }
-    stage.play(run().caught() && !animation_.minotaur().walking() ? Sound::caught : soundOf(motion, run()));
+    ui.play(run().caught() && !animation_.minotaur().walking() ? Sound::caught : soundOf(motion, run()));
     keepRun();
 }
 
 void PlayScreen::win() {
     const PreparedLevel& level = session_.level();
     const BestRun* best = context.profile.records().bestRun(level.fingerprint);
-    stage.play(Sound::win);
+    ui.play(Sound::win);
     context.open<WinScreen>(
         &run(),
         WinScreen::WinSetup{.best = best != nullptr ? std::optional(Finish{best->moves, best->log.clock})
@@ -216,7 +216,7 @@ void PlayScreen::win() {
 void PlayScreen::leave() {
     const Source& source = session_.level().source;
     if (wayOut_ == WayOut::screenBelow) {
-        stage.close(*this);
+        ui.close(*this);
     } else if (source.kind == Source::Kind::chapter) {
         context.go(mapRound(source));
     } else {
@@ -226,8 +226,7 @@ void PlayScreen::leave() {
 
 void PlayScreen::restart(bool withGhost) {
     if (run().begun() && !run().won())
-        stage.notify(
-            fmt::format("Restarted. {} takes that back", stage.keyLabel(Command::stepBack, scope())));
+        ui.notify(fmt::format("Restarted. {} takes that back", ui.keyLabel(Command::stepBack, scope())));
     session_.restart();
     showAnotherRun();
     if (withGhost) toggleGhost();
@@ -239,7 +238,7 @@ void PlayScreen::switchAttempt() {
     const bool leavesMoves = run().begun();
     session_.switchAttempt();
     showAnotherRun();
-    stage.notify(leavesMoves ? "The pause menu keeps the other attempt" : "Back where you were");
+    ui.notify(leavesMoves ? "The pause menu keeps the other attempt" : "Back where you were");
 }
 
 void PlayScreen::showAnotherRun() {
@@ -253,7 +252,7 @@ void PlayScreen::showAnotherRun() {
 void PlayScreen::showHint(HintReach reach) {
     session_.showHint(reach);
     if (reach == HintReach::hidden) return;
-    stage.play(Sound::hint);
+    ui.play(Sound::hint);
     keepRun();
 }
 
@@ -266,7 +265,7 @@ void PlayScreen::lookAtSolution(Command tab) {
     const Action look = [this, tab] {
         session_.noteHint();
         keepRun();
-        stage.notify("The solution shows here, so your next finish counts as hinted");
+        ui.notify("The solution shows here, so your next finish counts as hinted");
         MazeScreen::obey(tab, {});
     };
     // Whoever opens a file and goes straight on has come for the editor, and has no run to spoil.
@@ -275,7 +274,7 @@ void PlayScreen::lookAtSolution(Command tab) {
         return;
     }
     const std::string place = tab == Command::goEdit ? "the editor" : "the Lab";
-    stage.open<Dialog>(DialogSpec{
+    ui.open<Dialog>(DialogSpec{
         .title = fmt::format("Open {}?", place),
         .text =
             "It shows the solution, so your next finish here would count as hinted: one star, and no record.",
@@ -289,7 +288,7 @@ void PlayScreen::toggleGhost() {
         session_.raceGhost(best->log);
 
     } else {
-        stage.notify("Finish this maze without a hint, and you can race that run");
+        ui.notify("Finish this maze without a hint, and you can race that run");
     }
 }
 
@@ -321,15 +320,15 @@ void PlayScreen::keepRun() {
 }
 
 void PlayScreen::update(Seconds elapsed) {
-    if (stage.isTop(*this)) {
+    if (ui.isTop(*this)) {
         advanceClock(elapsed);
         if (const std::optional<Direction> repeated = held_.update(elapsed, running()))
             go(*repeated, running(), false);
-        if (held_.any()) stage.wakeAfter(0.01);
+        if (held_.any()) ui.wakeAfter(0.01);
     }
     updateAnimation(elapsed);
 
-    const double scale = stage.viewport().scale;
+    const double scale = ui.viewport().scale;
     const Rect room = divide(frame().body).second;
     camera.frame(scale, room, run().maze().size());
     if (following_) camera.keepInView(animation_.ball().location(), 0.3);
@@ -340,32 +339,31 @@ void PlayScreen::advanceClock(Seconds elapsed) {
     if (!session_.clockRuns()) return;
     const std::string shown = clockText(run().seconds());
     const bool racing = run().rival() && !run().rival()->stopped();
-    if (racing || (session_.ghost() && !session_.ghost()->ended())) stage.animate();
+    if (racing || (session_.ghost() && !session_.ghost()->ended())) ui.animate();
     session_.tick(elapsed);
 
-    if (clockText(run().seconds()) != shown) stage.redraw();
-    stage.wakeAfter(std::floor(run().seconds()) + 1 - run().seconds());
-    if (racing && run().rival()->arrived()) stage.play(Sound::lose);
+    if (clockText(run().seconds()) != shown) ui.redraw();
+    ui.wakeAfter(std::floor(run().seconds()) + 1 - run().seconds());
+    if (racing && run().rival()->arrived()) ui.play(Sound::lose);
 }
 
 void PlayScreen::updateAnimation(Seconds elapsed) {
     const bool wasBusy = animation_.moving() || session_.hintIsSolving() || mazeHint().moving();
-    session_.updateHint(elapsed, stage.reducedMotion());
-    if (const std::optional<Sound> sound = animation_.update(session_, elapsed, stage.reducedMotion()))
-        stage.play(*sound);
-    if (wasBusy || animation_.moving() || mazeHint().moving()) stage.animate();
-    if (session_.hintIsSolving()) stage.awaitWork();
+    session_.updateHint(elapsed, ui.reducedMotion());
+    if (const std::optional<Sound> sound = animation_.update(session_, elapsed, ui.reducedMotion()))
+        ui.play(*sound);
+    if (wasBusy || animation_.moving() || mazeHint().moving()) ui.animate();
+    if (session_.hintIsSolving()) ui.awaitWork();
 }
 
 std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
-    const Rect line = needsAdviceLine(session_.level())
-                          ? body.cutTop(isNarrow(stage.viewport().bounds) ? 46 : 26, 4)
-                          : Rect{};
+    const Rect line =
+        needsAdviceLine(session_.level()) ? body.cutTop(isNarrow(ui.viewport().bounds) ? 46 : 26, 4) : Rect{};
     return {line, body};
 }
 
 std::vector<KeyHint> PlayScreen::hints() const {
-    const bool pad = stage.usingPad();
+    const bool pad = ui.usingPad();
     const bool hasButtons = frame().hintsAreButtons;
     std::vector<KeyHint> all{
         {{}, "Move", pad ? "Stick" : "Arrows"},
@@ -382,7 +380,7 @@ std::vector<KeyHint> PlayScreen::hints() const {
     if (session_.puzzleHint().turnsToUndo() > 0) {
         // As a button it takes the place of Wait or Run, so that Restart keeps its own.
 
-        all.at(hasButtons ? 1 : 0) = {commandToRecover(stage), hasButtons ? "Go back" : "Go back to a win"};
+        all.at(hasButtons ? 1 : 0) = {commandToRecover(ui), hasButtons ? "Go back" : "Go back to a win"};
     }
     if (!camera.projection().showsAll())
         all.push_back({Command::zoomToFit, hasButtons ? "Zoom" : "Whole maze"});
@@ -403,8 +401,8 @@ void PlayScreen::draw(Canvas& canvas) {
     if (session_.isLost() && !frame.hintsAreButtons)
         drawButton(canvas, controls, adviceLine.cutLeft(132, spacing::gap).moved({8, 0}).inset(0, -2),
                    {"Restart", actionFor(Command::restart), Tone::primary, false, Align::left,
-                    stage.keyLabel(Command::restart, scope())});
-    drawAdvice(canvas, adviceLine, session_, stage);
+                    ui.keyLabel(Command::restart, scope())});
+    drawAdvice(canvas, adviceLine, session_, ui);
     drawPlayView(canvas, camera.projection(), session_, animation_);
     if (session_.hintIsSolving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4),

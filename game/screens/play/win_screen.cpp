@@ -20,9 +20,9 @@ constexpr Seconds celebrationTime = cardDelay + 1.4;
 } // namespace
 
 WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
-    : Screen(context.stage), context_(context), run_(*run), setup_(std::move(setup)),
+    : Screen(context.ui), context_(context), run_(*run), setup_(std::move(setup)),
       next_(levelAfter(run_.level().source, context.folders, context.warn)), replayBall_(run_.maze().start()),
-      age_(stage.reducedMotion() ? celebrationTime : 0) {
+      age_(ui.reducedMotion() ? celebrationTime : 0) {
     if (const Source& source = run_.level().source;
         source.kind == Source::Kind::chapter && !setup_.returnsBelow) {
         Chapter chapter = readChapter(source.folder, context.folders, context.warn);
@@ -42,7 +42,7 @@ WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
 void WinScreen::handle(const Input& input) {
     const auto* key = std::get_if<KeyDown>(&input);
     const std::optional<Command> inPlay =
-        key != nullptr && !key->repeat ? stage.bindings().commandFor(*key, Scope::play) : std::nullopt;
+        key != nullptr && !key->repeat ? ui.bindings().commandFor(*key, Scope::play) : std::nullopt;
     if (inPlay == Command::restart || inPlay == Command::ghost) {
         retry(inPlay == Command::ghost);
         return;
@@ -90,19 +90,19 @@ bool WinScreen::mayShowShortest() const {
 }
 
 void WinScreen::leave() {
-    if (setup_.returnsBelow) stage.close(*this); // otherwise it stays until any question has been answered
-    stage.later(setup_.leave);
+    if (setup_.returnsBelow) ui.close(*this); // otherwise it stays until any question has been answered
+    ui.later(setup_.leave);
 }
 
 void WinScreen::retry(bool withGhost) {
-    stage.close(*this);
-    stage.later([retry = setup_.retry, withGhost] { retry(withGhost); });
+    ui.close(*this);
+    ui.later([retry = setup_.retry, withGhost] { retry(withGhost); });
 }
 
 void WinScreen::update(Seconds elapsed) {
-    if (age_ < celebrationTime) stage.animate();
+    if (age_ < celebrationTime) ui.animate();
     age_ += elapsed;
-    if (reviewing_.pending()) stage.awaitWork();
+    if (reviewing_.pending()) ui.awaitWork();
     if (reviewing_.ready()) review_ = reviewing_.take();
     if (!replay_) return;
 
@@ -110,9 +110,9 @@ void WinScreen::update(Seconds elapsed) {
     replayClock_ += elapsed * std::max(1.0, run_.seconds() / longestReplay);
     replay_->advanceTo(replayClock_);
     replayBall_.chase(replay_->run().player());
-    replayBall_.update(elapsed, stage.reducedMotion());
+    replayBall_.update(elapsed, ui.reducedMotion());
     if (replay_->ended() && !replayBall_.moving()) replay_.reset();
-    stage.animate();
+    ui.animate();
 }
 
 std::string WinScreen::verdict() const {
@@ -163,7 +163,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
     if (next_ || chapter_) all.push_back({"Next", [this] { goOn(); }});
     if (hasCode)
         all.push_back({"Next", [this, source] {
-                           context_.go(ToPlay{ListedLevel{anotherLike(source, stage.host().freshSeed())}});
+                           context_.go(ToPlay{ListedLevel{anotherLike(source, ui.host().freshSeed())}});
                        }});
     const bool backIsFirst = all.empty();
     if (backIsFirst) all.push_back(back);
@@ -177,8 +177,8 @@ std::vector<ButtonSpec> WinScreen::buttons() {
                    }});
     if (hasCode || source.isDaily()) {
         all.push_back({"Copy result", [this] {
-                           stage.host().setClipboard(resultText());
-                           stage.notify("Copied: " + resultText());
+                           ui.host().setClipboard(resultText());
+                           ui.notify("Copied: " + resultText());
                        }});
     }
     if (!backIsFirst) all.push_back(back);
@@ -218,7 +218,7 @@ void WinScreen::draw(Canvas& canvas) {
         drawButton(canvas, controls,
                    isCramped ? legend : Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
                    {asked_ ? "Hide shortest" : "Show shortest", [this] { asked_ = !asked_; }, Tone::plain,
-                    true, Align::left, stage.usingTouch() ? "" : stage.keyLabel(Command::hint, Scope::play)});
+                    true, Align::left, ui.usingTouch() ? "" : ui.keyLabel(Command::hint, Scope::play)});
         if (isCramped) legend = (sideBySide ? picture : room).cutBottom(38, 4);
     }
     if (!sideBySide) picture = room;

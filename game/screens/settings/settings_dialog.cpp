@@ -12,9 +12,9 @@ namespace {
 class KeyCatcher : public Dialog {
 public:
     KeyCatcher(Context& context, const Binding* binding)
-        : Dialog(context.stage, {.title = std::string(binding->meaning),
-                                 .text = "Press the new key, or Esc to keep the old one.",
-                                 .choices = {{"Cancel"}}}),
+        : Dialog(context.ui, {.title = std::string(binding->meaning),
+                              .text = "Press the new key, or Esc to keep the old one.",
+                              .choices = {{"Cancel"}}}),
           profile_(context.profile), binding_(*binding) {}
 
     void handle(const Input& input) override {
@@ -23,11 +23,11 @@ public:
             Dialog::handle(input);
             return;
         }
-        if (const std::optional<KeyChanges> changes = stage.bindings().rebound(binding_, *key)) {
+        if (const std::optional<KeyChanges> changes = ui.bindings().rebound(binding_, *key)) {
             profile_.changeSettings([&](Settings& settings) { settings.keys = *changes; });
-            stage.close(*this);
+            ui.close(*this);
         } else {
-            stage.notify("That key has another job. Try a different one");
+            ui.notify("That key has another job. Try a different one");
         }
     }
 
@@ -46,10 +46,10 @@ void openKeys(Context& context) {
         if (binding.name.empty()) continue;
         spec.rows.push_back(
             {.label = std::string(binding.meaning),
-             .value = [&] { return context.stage.bindings().label(binding.command, Scope::play); },
+             .value = [&] { return context.ui.bindings().label(binding.command, Scope::play); },
              .press = [&] { context.open<KeyCatcher>(&binding); }});
     }
-    context.stage.open<Dialog>(spec);
+    context.ui.open<Dialog>(spec);
 }
 
 } // namespace
@@ -62,18 +62,18 @@ void openSettings(Context& context) {
             .adjust =
                 [&context, change](int step) {
                     context.profile.changeSettings([&](Settings& settings) { change(settings, step); });
-                    context.stage.play(Sound::landmark);
+                    context.ui.play(Sound::landmark);
                 }};
     };
     std::vector<Choice> choices{{"Done"}};
-    if (Browser* browser = context.stage.host().browser()) {
+    if (Browser* browser = context.ui.host().browser()) {
         choices.push_back({"Save a backup", [&context, browser] {
                                browser->download(fmt::format("clew-backup-{}.json", textOf(context.today())),
                                                  backupOf(context.folders));
                            }});
         choices.push_back({"Load a backup", [browser] { browser->pickFiles(); }});
     }
-    context.stage.open<Dialog>(DialogSpec{
+    context.ui.open<Dialog>(DialogSpec{
         .title = "Settings",
         .rows =
             {row(

@@ -11,9 +11,9 @@ namespace clew {
 class Screen;
 
 /// All that a screen may ask of the window that it stands in. It cannot see the other screens there.
-class Stage {
+class Ui {
 public:
-    virtual ~Stage() = default;
+    virtual ~Ui() = default;
 
     // A change to the stack is only asked for, and happens once the caller has returned.
 
