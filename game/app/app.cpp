@@ -2,7 +2,7 @@
 
 #include "engine/text/utf8.hpp"
 #include "game/storage/own_chapters.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 namespace clew {
 

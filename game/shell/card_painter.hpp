@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/shell/level_cards.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 
 namespace clew {
 

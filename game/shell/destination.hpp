@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/ui/bindings.hpp"
+#include "game/ui/input/bindings.hpp"
 
 #include <variant>
 

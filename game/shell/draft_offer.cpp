@@ -1,7 +1,7 @@
 #include "game/shell/draft_offer.hpp"
 
 #include "game/storage/edited_file.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "game/view/maze_painter.hpp"
 
 #include <fmt/format.h>

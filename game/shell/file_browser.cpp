@@ -1,8 +1,8 @@
 #include "game/shell/file_browser.hpp"
 
 #include "game/system/folder_listing.hpp"
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <cctype>
 

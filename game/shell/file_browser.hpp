@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/shell/context.hpp"
-#include "game/ui/scroll_list.hpp"
+#include "game/ui/widgets/scroll_list.hpp"
 
 #include <filesystem>
 

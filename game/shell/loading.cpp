@@ -5,7 +5,7 @@
 #include "game/storage/level_card.hpp"
 #include "game/storage/library.hpp"
 #include "game/storage/maze_file.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "game/view/maze_painter.hpp"
 
 #include <fmt/format.h>

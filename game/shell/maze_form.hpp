@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/generators/catalogue.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "game/shell/maze_screen.hpp"
 
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include "engine/formats/section.hpp"
 #include "game/shell/work.hpp"
 #include "game/storage/own_chapters.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 namespace clew {
 

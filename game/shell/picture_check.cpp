@@ -3,7 +3,7 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/maze/stretches.hpp"
 #include "engine/text/wording.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "game/view/markers.hpp"
 
 namespace clew {

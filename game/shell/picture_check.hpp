@@ -2,7 +2,7 @@
 
 #include "game/pictures/picture_maze.hpp"
 #include "game/ui/screen.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/camera.hpp"
 
 namespace clew {

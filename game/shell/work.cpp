@@ -1,7 +1,7 @@
 #include "game/shell/work.hpp"
 
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 namespace {

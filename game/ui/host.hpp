@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/input.hpp"
+#include "game/ui/input/input.hpp"
 #include "game/ui/sound.hpp"
 
 #include <string>

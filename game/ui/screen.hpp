@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/ui/canvas.hpp"
-#include "game/ui/controls.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/ui/ui.hpp"
+#include "game/ui/widgets/controls.hpp"
 
 #include <string>
 

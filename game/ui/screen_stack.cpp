@@ -1,6 +1,6 @@
 #include "game/ui/screen_stack.hpp"
 
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <algorithm>
 #include <utility>

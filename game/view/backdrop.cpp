@@ -1,7 +1,7 @@
 #include "game/view/backdrop.hpp"
 
-#include "game/ui/rasterizer.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/drawing/rasterizer.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <numbers>
 

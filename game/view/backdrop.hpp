@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/view/scene.hpp"
 
 namespace clew {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/maze_point.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 
 #include <optional>
 

@@ -4,7 +4,7 @@
 #include "engine/puzzle/board.hpp"
 #include "game/model/play/lantern.hpp"
 #include "game/model/trail.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/view/scene.hpp"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "game/view/maze_painter.hpp"
 
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/distant_view.hpp"
 #include "game/view/flat_colors.hpp"

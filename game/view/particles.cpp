@@ -1,6 +1,6 @@
 #include "game/view/particles.hpp"
 
-#include "game/ui/rasterizer.hpp"
+#include "game/ui/drawing/rasterizer.hpp"
 
 namespace clew {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/seconds.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/view/camera.hpp"
 
 namespace clew {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/ui/theme.hpp"
+#include "game/ui/drawing/theme.hpp"
 
 namespace clew {
 

@@ -1,6 +1,6 @@
 #include "game/view/wall_tiles.hpp"
 
-#include "game/ui/rasterizer.hpp"
+#include "game/ui/drawing/rasterizer.hpp"
 
 namespace clew {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/maze/direction.hpp"
-#include "game/ui/image.hpp"
+#include "game/ui/drawing/image.hpp"
 #include "game/view/scene.hpp"
 
 namespace clew {

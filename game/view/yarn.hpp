@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/maze/direction.hpp"
-#include "game/ui/canvas.hpp"
-#include "game/ui/rasterizer.hpp"
+#include "game/ui/drawing/canvas.hpp"
+#include "game/ui/drawing/rasterizer.hpp"
 
 namespace clew {
 

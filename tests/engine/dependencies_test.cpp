@@ -121,7 +121,7 @@ TEST_CASE("No module includes itself by way of others") {
 TEST_CASE("An include that runs the wrong way, or in a circle, is noticed") {
     CHECK_FALSE(mayInclude("engine/maze/maze.cpp", "\"game/model/run.hpp\""));
     CHECK_FALSE(mayInclude("engine/maze/maze.cpp", "<fstream>"));
-    CHECK_FALSE(mayInclude("game/ui/canvas.hpp", "<game/model/trail.hpp>"));
+    CHECK_FALSE(mayInclude("game/ui/drawing/canvas.hpp", "<game/model/trail.hpp>"));
     CHECK_FALSE(mayInclude("game/screens/play/hud.cpp", "\"../lab/lab_screen.hpp\""));
     CHECK_FALSE(mayInclude("game/screens/play/hud.cpp", "\"game/screens/lab/lab_screen.hpp\""));
     CHECK_FALSE(mayInclude("game/screens/loose.cpp", "\"game/screens/lab/lab_screen.hpp\""));

@@ -1,7 +1,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/map/map_screen.hpp"
-#include "game/ui/fingers.hpp"
+#include "game/ui/input/fingers.hpp"
 #include "game/view/play_view.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"

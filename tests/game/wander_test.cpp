@@ -7,7 +7,7 @@
 #include "game/shell/file_browser.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_puzzles.hpp"

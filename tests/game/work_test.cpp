@@ -3,7 +3,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/shell/work.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 

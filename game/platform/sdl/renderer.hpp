@@ -2,7 +2,7 @@
 
 #include "game/platform/sdl/fonts.hpp"
 #include "game/platform/sdl/handles.hpp"
-#include "game/ui/surface.hpp"
+#include "game/ui/drawing/surface.hpp"
 
 #include <map>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/platform/sdl/handles.hpp"
-#include "game/ui/input.hpp"
-#include "game/ui/pad.hpp"
+#include "game/ui/input/input.hpp"
+#include "game/ui/input/pad.hpp"
 
 #include <map>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/ui/drawing/surface.hpp"
 #include "game/ui/host.hpp"
-#include "game/ui/input.hpp"
-#include "game/ui/surface.hpp"
+#include "game/ui/input/input.hpp"
 
 #include <filesystem>
 #include <memory>

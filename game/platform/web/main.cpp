@@ -2,8 +2,8 @@
 #include "game/pictures/decoding.hpp"
 #include "game/platform/web/page_host.hpp"
 #include "game/platform/web/page_surface.hpp"
-#include "game/ui/fingers.hpp"
-#include "game/ui/pad.hpp"
+#include "game/ui/input/fingers.hpp"
+#include "game/ui/input/pad.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/platform/web/page.hpp"
-#include "game/ui/surface.hpp"
+#include "game/ui/drawing/surface.hpp"
 
 #include <map>
 

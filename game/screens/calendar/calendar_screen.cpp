@@ -1,8 +1,8 @@
 #include "game/screens/calendar/calendar_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 namespace {

@@ -4,8 +4,8 @@
 #include "game/shell/work.hpp"
 #include "game/storage/level_card.hpp"
 #include "game/storage/own_chapters.hpp"
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <fmt/format.h>
 

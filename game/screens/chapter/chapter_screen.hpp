@@ -2,7 +2,7 @@
 
 #include "game/shell/context.hpp"
 #include "game/storage/chapter_list.hpp"
-#include "game/ui/scroll_list.hpp"
+#include "game/ui/widgets/scroll_list.hpp"
 
 namespace clew {
 

@@ -1,7 +1,7 @@
 #include "game/screens/editor/details_panel.hpp"
 
 #include "engine/formats/section.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "game/view/maze_painter.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "game/screens/editor/editor_panels.hpp"
 
 #include "game/screens/editor/tools.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/piece_painter.hpp"
 
 #include <fmt/format.h>

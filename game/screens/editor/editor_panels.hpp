@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/editing/sketch.hpp"
-#include "game/ui/controls.hpp"
+#include "game/ui/widgets/controls.hpp"
 
 namespace clew {
 

@@ -13,7 +13,7 @@
 #include "game/screens/editor/tools.hpp"
 #include "game/shell/copy_link.hpp"
 #include "game/shell/work.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/backdrop.hpp"
 
 #include <utility>

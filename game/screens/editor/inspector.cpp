@@ -1,7 +1,7 @@
 #include "game/screens/editor/inspector.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 

@@ -7,7 +7,7 @@
 #include "game/model/editing/solution_player.hpp"
 #include "game/model/trail.hpp"
 #include "game/system/task.hpp"
-#include "game/ui/controls.hpp"
+#include "game/ui/widgets/controls.hpp"
 
 namespace clew {
 

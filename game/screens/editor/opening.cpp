@@ -7,7 +7,7 @@
 #include "game/storage/level_card.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

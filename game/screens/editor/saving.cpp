@@ -11,7 +11,7 @@
 #include "game/storage/level_files.hpp"
 #include "game/storage/own_chapters.hpp"
 #include "game/system/folder_listing.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "game/screens/editor/solution_bar.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/piece_painter.hpp"
 
 #include <fmt/ranges.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/editing/stroke.hpp"
-#include "game/ui/bindings.hpp"
-#include "game/ui/shapes.hpp"
+#include "game/ui/drawing/shapes.hpp"
+#include "game/ui/input/bindings.hpp"
 
 #include <algorithm>
 #include <array>

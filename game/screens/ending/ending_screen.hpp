@@ -3,7 +3,7 @@
 #include "game/shell/context.hpp"
 #include "game/shell/level_cards.hpp"
 #include "game/ui/screen.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/particles.hpp"
 #include "game/view/scene.hpp"
 

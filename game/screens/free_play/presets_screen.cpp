@@ -1,7 +1,7 @@
 #include "game/screens/free_play/presets_screen.hpp"
 
 #include "game/screens/free_play/free_play_dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/maze_painter.hpp"
 
 namespace clew {

@@ -3,7 +3,7 @@
 #include "game/model/play/presets.hpp"
 #include "game/shell/context.hpp"
 #include "game/system/task.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 namespace clew {
 

@@ -1,8 +1,8 @@
 #include "game/screens/help/help_screen.hpp"
 
 #include "engine/level/piece_words.hpp"
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/piece_painter.hpp"
 
 namespace clew {

@@ -2,7 +2,7 @@
 
 #include "engine/step_report.hpp"
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 
 namespace clew {
 

@@ -4,8 +4,8 @@
 #include "engine/puzzle/search.hpp"
 #include "engine/text/wording.hpp"
 #include "game/shell/work.hpp"
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/maze/square.hpp"
-#include "game/ui/geometry.hpp"
-#include "game/ui/theme.hpp"
+#include "game/ui/drawing/geometry.hpp"
+#include "game/ui/drawing/theme.hpp"
 
 namespace clew {
 

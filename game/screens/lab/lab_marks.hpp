@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 
 // What the maze and the row below it both use.
 namespace clew {

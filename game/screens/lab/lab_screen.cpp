@@ -7,7 +7,7 @@
 #include "game/screens/lab/pane_text.hpp"
 #include "game/screens/lab/playback_bar.hpp"
 #include "game/shell/file_browser.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/piece_painter.hpp"
 

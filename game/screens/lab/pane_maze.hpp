@@ -2,7 +2,7 @@
 
 #include "game/model/lab/pane.hpp"
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/view/camera.hpp"
 
 namespace clew {

@@ -1,7 +1,7 @@
 #include "game/screens/lab/playback_bar.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 

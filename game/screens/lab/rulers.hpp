@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/lab/lab_layout.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/view/camera.hpp"
 
 namespace clew {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/geometry.hpp"
+#include "game/ui/drawing/geometry.hpp"
 
 #include <span>
 #include <vector>

@@ -8,7 +8,7 @@
 #include "game/storage/own_chapters.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/scene.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "game/screens/map/map_view.hpp"
 
 #include "game/shell/card_painter.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/markers.hpp"
 

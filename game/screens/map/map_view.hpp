@@ -2,7 +2,7 @@
 
 #include "game/screens/map/map_layout.hpp"
 #include "game/shell/level_cards.hpp"
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 
 namespace clew {
 

@@ -3,7 +3,7 @@
 #include "engine/generators/fill_rest.hpp"
 #include "engine/text/wording.hpp"
 #include "game/shell/card_painter.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"

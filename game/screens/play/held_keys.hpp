@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/maze/direction.hpp"
-#include "game/ui/geometry.hpp"
+#include "game/ui/drawing/geometry.hpp"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 #include "game/screens/play/pause_menu.hpp"
 
 #include "game/shell/copy_link.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 namespace clew {
 

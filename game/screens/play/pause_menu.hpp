@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/shell/context.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 namespace clew {
 

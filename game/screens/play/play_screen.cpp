@@ -6,8 +6,8 @@
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
-#include "game/ui/dialog.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/backdrop.hpp"
 #include "game/view/play_view.hpp"
 

@@ -5,7 +5,7 @@
 #include "game/model/play/review.hpp"
 #include "game/shell/level_cards.hpp"
 #include "game/storage/library.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "game/view/markers.hpp"
 #include "game/view/maze_painter.hpp"
 #include "game/view/piece_painter.hpp"

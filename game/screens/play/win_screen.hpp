@@ -4,7 +4,7 @@
 #include "game/shell/context.hpp"
 #include "game/storage/library.hpp"
 #include "game/system/task.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 #include "game/view/ball.hpp"
 
 namespace clew {

@@ -1,7 +1,7 @@
 #include "game/screens/settings/settings_dialog.hpp"
 
 #include "game/storage/backup.hpp"
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/ui/host.hpp"
-#include "game/ui/input.hpp"
+#include "game/ui/input/input.hpp"
 
 #include <string>
 

@@ -1,7 +1,7 @@
-#include "game/ui/shapes.hpp"
+#include "game/ui/drawing/shapes.hpp"
 
-#include "game/ui/distances.hpp"
-#include "game/ui/geometry.hpp"
+#include "game/ui/drawing/distances.hpp"
+#include "game/ui/drawing/geometry.hpp"
 
 #include <initializer_list>
 #include <numbers>

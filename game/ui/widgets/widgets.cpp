@@ -1,4 +1,4 @@
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 

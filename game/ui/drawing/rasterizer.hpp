@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/ui/color.hpp"
-#include "game/ui/distances.hpp"
-#include "game/ui/image.hpp"
+#include "game/ui/drawing/color.hpp"
+#include "game/ui/drawing/distances.hpp"
+#include "game/ui/drawing/image.hpp"
 
 #include <utility>
 

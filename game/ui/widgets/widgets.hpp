@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/ui/canvas.hpp"
-#include "game/ui/controls.hpp"
+#include "game/ui/drawing/canvas.hpp"
+#include "game/ui/widgets/controls.hpp"
 
 #include <cstdint>
 #include <span>

@@ -1,4 +1,4 @@
-#include "game/ui/canvas.hpp"
+#include "game/ui/drawing/canvas.hpp"
 
 #include "engine/text/utf8.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/ui/text_field.hpp"
+#include "game/ui/widgets/text_field.hpp"
 
 #include "engine/text/utf8.hpp"
 

@@ -1,6 +1,6 @@
-#include "game/ui/dialog.hpp"
+#include "game/ui/widgets/dialog.hpp"
 
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <charconv>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/ui/geometry.hpp"
-#include "game/ui/surface.hpp"
-#include "game/ui/theme.hpp"
+#include "game/ui/drawing/geometry.hpp"
+#include "game/ui/drawing/surface.hpp"
+#include "game/ui/drawing/theme.hpp"
 
 #include <cstdint>
 #include <string>

@@ -2,7 +2,7 @@
 
 #include "engine/maze/direction.hpp"
 #include "game/ui/host.hpp"
-#include "game/ui/input.hpp"
+#include "game/ui/input/input.hpp"
 
 #include <cstdint>
 #include <map>

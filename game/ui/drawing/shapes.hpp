@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/image.hpp"
+#include "game/ui/drawing/image.hpp"
 
 #include <compare>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/controls.hpp"
+#include "game/ui/widgets/controls.hpp"
 
 namespace clew {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/ui/bindings.hpp"
-#include "game/ui/input.hpp"
-#include "game/ui/text_field.hpp"
+#include "game/ui/input/bindings.hpp"
+#include "game/ui/input/input.hpp"
+#include "game/ui/widgets/text_field.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "game/ui/fingers.hpp"
+#include "game/ui/input/fingers.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "game/ui/rasterizer.hpp"
+#include "game/ui/drawing/rasterizer.hpp"
 
 namespace clew {
 namespace {

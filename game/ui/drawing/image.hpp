@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/color.hpp"
+#include "game/ui/drawing/color.hpp"
 
 #include <cstdint>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "game/ui/pad.hpp"
+#include "game/ui/input/pad.hpp"
 
 #include <utility>
 

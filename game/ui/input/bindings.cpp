@@ -1,4 +1,4 @@
-#include "game/ui/bindings.hpp"
+#include "game/ui/input/bindings.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "game/ui/controls.hpp"
+#include "game/ui/widgets/controls.hpp"
 
 #include <algorithm>
 #include <limits>

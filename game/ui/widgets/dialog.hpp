@@ -2,7 +2,7 @@
 
 #include "engine/text/names.hpp"
 #include "game/ui/screen.hpp"
-#include "game/ui/widgets.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <memory>
 #include <string>

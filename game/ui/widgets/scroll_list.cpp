@@ -1,4 +1,4 @@
-#include "game/ui/scroll_list.hpp"
+#include "game/ui/widgets/scroll_list.hpp"
 
 namespace clew {
 namespace {
