@@ -1,9 +1,9 @@
 #include "game/view/play_view.hpp"
 
-#include "game/view/light.hpp"
-#include "game/view/maze_painter.hpp"
-#include "game/view/piece_painter.hpp"
-#include "game/view/trail_painter.hpp"
+#include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
+#include "game/view/painters/trail_painter.hpp"
+#include "game/view/scenery/light.hpp"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/play_animation.hpp"
+#include "game/view/animation/play_animation.hpp"
 
 namespace clew {
 

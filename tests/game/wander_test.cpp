@@ -4,7 +4,7 @@
 #include "game/screens/map/map_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
-#include "game/shell/file_browser.hpp"
+#include "game/shell/opening/file_browser.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"

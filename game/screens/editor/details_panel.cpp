@@ -2,7 +2,7 @@
 
 #include "engine/formats/section.hpp"
 #include "game/ui/widgets/dialog.hpp"
-#include "game/view/maze_painter.hpp"
+#include "game/view/painters/maze_painter.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

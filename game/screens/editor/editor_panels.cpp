@@ -2,7 +2,7 @@
 
 #include "game/screens/editor/tools.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
 
 #include <fmt/format.h>
 

@@ -11,10 +11,10 @@
 #include "game/screens/editor/saving.hpp"
 #include "game/screens/editor/solution_bar.hpp"
 #include "game/screens/editor/tools.hpp"
-#include "game/shell/copy_link.hpp"
+#include "game/shell/sharing/copy_link.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/backdrop.hpp"
+#include "game/view/scenery/backdrop.hpp"
 
 #include <utility>
 

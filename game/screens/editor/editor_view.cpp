@@ -1,8 +1,8 @@
 #include "game/screens/editor/editor_view.hpp"
 
-#include "game/view/markers.hpp"
-#include "game/view/maze_painter.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
 
 namespace clew {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/model/editing/sketch.hpp"
 #include "game/screens/editor/inspector.hpp"
 #include "game/view/camera.hpp"
-#include "game/view/scene.hpp"
+#include "game/view/scenery/scene.hpp"
 
 namespace clew {
 

@@ -1,6 +1,6 @@
 #include "game/screens/editor/exporting.hpp"
 
-#include "game/shell/picture_saving.hpp"
+#include "game/shell/sharing/picture_saving.hpp"
 
 namespace clew {
 

@@ -7,11 +7,11 @@
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/picture_maze.hpp"
 #include "game/screens/editor/remake.hpp"
-#include "game/shell/file_browser.hpp"
+#include "game/shell/opening/file_browser.hpp"
 #include "game/shell/work.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
-#include "game/view/maze_painter.hpp"
+#include "game/view/painters/maze_painter.hpp"
 
 namespace clew {
 namespace {

@@ -1,9 +1,9 @@
 #include "game/screens/editor/opening.hpp"
 
 #include "game/screens/editor/saving.hpp"
-#include "game/shell/draft_offer.hpp"
-#include "game/shell/file_browser.hpp"
-#include "game/shell/loading.hpp"
+#include "game/shell/opening/draft_offer.hpp"
+#include "game/shell/opening/file_browser.hpp"
+#include "game/shell/opening/loading.hpp"
 #include "game/storage/level_card.hpp"
 #include "game/storage/maze_file.hpp"
 #include "game/system/folder_listing.hpp"

@@ -2,7 +2,7 @@
 
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
 
 #include <fmt/ranges.h>
 

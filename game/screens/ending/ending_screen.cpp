@@ -1,10 +1,10 @@
 #include "game/screens/ending/ending_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/shell/card_painter.hpp"
-#include "game/view/backdrop.hpp"
-#include "game/view/markers.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/shell/library/card_painter.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/piece_painter.hpp"
+#include "game/view/scenery/backdrop.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "game/shell/context.hpp"
-#include "game/shell/level_cards.hpp"
+#include "game/shell/library/level_cards.hpp"
 #include "game/ui/screen.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/particles.hpp"
-#include "game/view/scene.hpp"
+#include "game/view/animation/particles.hpp"
+#include "game/view/scenery/scene.hpp"
 
 namespace clew {
 

@@ -2,7 +2,7 @@
 
 #include "game/screens/free_play/free_play_dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/maze_painter.hpp"
+#include "game/view/painters/maze_painter.hpp"
 
 namespace clew {
 

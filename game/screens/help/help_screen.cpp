@@ -3,7 +3,7 @@
 #include "engine/level/piece_words.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
 
 namespace clew {
 namespace {

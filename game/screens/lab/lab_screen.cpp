@@ -6,10 +6,10 @@
 #include "game/screens/lab/pane_maze.hpp"
 #include "game/screens/lab/pane_text.hpp"
 #include "game/screens/lab/playback_bar.hpp"
-#include "game/shell/file_browser.hpp"
+#include "game/shell/opening/file_browser.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/markers.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/piece_painter.hpp"
 
 namespace clew {
 namespace {

@@ -3,9 +3,9 @@
 #include "game/screens/lab/lab_marks.hpp"
 #include "game/screens/lab/rulers.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/markers.hpp"
-#include "game/view/maze_painter.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
 
 #include <fmt/format.h>
 

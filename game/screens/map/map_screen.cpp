@@ -1,15 +1,15 @@
 #include "game/screens/map/map_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/shell/card_painter.hpp"
-#include "game/shell/new_chapter.hpp"
-#include "game/shell/picture_saving.hpp"
+#include "game/shell/library/card_painter.hpp"
+#include "game/shell/library/new_chapter.hpp"
+#include "game/shell/sharing/picture_saving.hpp"
 #include "game/shell/work.hpp"
 #include "game/storage/own_chapters.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/scene.hpp"
+#include "game/view/scenery/scene.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "game/screens/map/map_view.hpp"
 
-#include "game/shell/card_painter.hpp"
+#include "game/shell/library/card_painter.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/backdrop.hpp"
-#include "game/view/markers.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/scenery/backdrop.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/map/map_layout.hpp"
-#include "game/shell/level_cards.hpp"
+#include "game/shell/library/level_cards.hpp"
 #include "game/ui/drawing/canvas.hpp"
 
 namespace clew {

@@ -2,12 +2,12 @@
 
 #include "engine/generators/fill_rest.hpp"
 #include "engine/text/wording.hpp"
-#include "game/shell/card_painter.hpp"
+#include "game/shell/library/card_painter.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/backdrop.hpp"
-#include "game/view/markers.hpp"
-#include "game/view/maze_painter.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/maze_painter.hpp"
 #include "game/view/play_view.hpp"
+#include "game/view/scenery/backdrop.hpp"
 
 #include <utility>
 

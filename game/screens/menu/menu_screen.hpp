@@ -2,9 +2,9 @@
 
 #include "game/model/trail.hpp"
 #include "game/shell/context.hpp"
-#include "game/shell/level_cards.hpp"
+#include "game/shell/library/level_cards.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/scene.hpp"
+#include "game/view/scenery/scene.hpp"
 
 namespace clew {
 

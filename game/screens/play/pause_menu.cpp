@@ -1,6 +1,6 @@
 #include "game/screens/play/pause_menu.hpp"
 
-#include "game/shell/copy_link.hpp"
+#include "game/shell/sharing/copy_link.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
 namespace clew {

@@ -8,8 +8,8 @@
 #include "game/screens/play/win_screen.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/backdrop.hpp"
 #include "game/view/play_view.hpp"
+#include "game/view/scenery/backdrop.hpp"
 
 namespace clew {
 namespace {

@@ -3,7 +3,7 @@
 #include "game/model/play/session.hpp"
 #include "game/screens/play/held_keys.hpp"
 #include "game/shell/maze_screen.hpp"
-#include "game/view/play_animation.hpp"
+#include "game/view/animation/play_animation.hpp"
 
 namespace clew {
 

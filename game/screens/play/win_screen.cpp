@@ -3,12 +3,12 @@
 #include "engine/text/wording.hpp"
 #include "game/model/play/presets.hpp"
 #include "game/model/play/review.hpp"
-#include "game/shell/level_cards.hpp"
+#include "game/shell/library/level_cards.hpp"
 #include "game/storage/library.hpp"
 #include "game/ui/widgets/dialog.hpp"
-#include "game/view/markers.hpp"
-#include "game/view/maze_painter.hpp"
-#include "game/view/piece_painter.hpp"
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/piece_painter.hpp"
 #include "game/view/play_view.hpp"
 
 namespace clew {

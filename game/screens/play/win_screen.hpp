@@ -5,7 +5,7 @@
 #include "game/storage/library.hpp"
 #include "game/system/task.hpp"
 #include "game/ui/widgets/widgets.hpp"
-#include "game/view/ball.hpp"
+#include "game/view/animation/ball.hpp"
 
 namespace clew {
 

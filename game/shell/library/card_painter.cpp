@@ -1,0 +1,65 @@
+#include "game/shell/library/card_painter.hpp"
+
+#include "game/view/painters/markers.hpp"
+#include "game/view/painters/maze_painter.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+
+namespace {
+
+void drawProblem(Canvas& canvas, Rect room, const LevelCard& card) {
+    constexpr double lineHeight = 18;
+    const Theme& theme = canvas.theme();
+    canvas.rounded(room, spacing::controlRadius, theme.panel);
+    room = room.inset(8, 6);
+    canvas.text(card.isBroken() ? "Cannot be read" : "Reads in two ways", room.cutTop(24), type::strong,
+                theme.finish, Align::centre);
+    for (const std::string& line : canvas.wrap(card.problem, type::small, room.width)) {
+        if (room.height >= lineHeight)
+            canvas.text(line, room.cutTop(lineHeight), type::small, theme.text, Align::centre);
+    }
+}
+
+} // namespace
+
+void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
+    constexpr double icon = 24;
+    const std::string stars = fmt::format("{} of {}", tally.stars, 3 * tally.levels);
+    const std::string laurels = std::to_string(tally.laurels);
+    const double starsWidth = canvas.measure(stars, type::strong) + 1;
+    const double laurelsWidth = canvas.measure(laurels, type::strong) + 1;
+    const double spare = row.width - (2 * (icon + 5) + starsWidth + spacing::gap + laurelsWidth);
+    row.cutLeft(align == Align::left ? 0 : spare / (align == Align::centre ? 2 : 1));
+    canvas.icon(Icon::star, row.cutLeft(icon, 5).centre(), 20, canvas.theme().accent);
+    canvas.text(stars, row.cutLeft(starsWidth, spacing::gap), type::strong, canvas.theme().text);
+    canvas.sprite("laurel", row.cutLeft(icon, 5).centre(), icon);
+    canvas.text(laurels, row.cutLeft(laurelsWidth), type::strong, canvas.theme().text);
+}
+
+void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards) {
+    const LevelCard* card = cards.find(level);
+    if (card != nullptr && !card->problem.empty()) {
+        drawProblem(canvas, box.inset(4), *card);
+        return;
+    }
+    if (card == nullptr || !card->picture) {
+        canvas.text(card == nullptr ? "Reading" : "No preview", box, type::small, canvas.theme().dimText,
+                    Align::centre);
+        return;
+    }
+    const Maze& maze = card->picture->maze;
+    FloorPlan plan = planOf({.content = card->picture, .source = level.source, .look = level.look});
+    std::optional<Lantern> lantern;
+    if (card->picture->details.challenge.fog && !cards.tallyOf({&level, 1}).isComplete()) {
+        lantern.emplace(maze.size()).moveTo(maze, maze.start(), false);
+        plan.sight = &lantern->sight();
+    }
+    if (const Trail* route = cards.pictureOf(level)) showOff(plan, *route, canvas.theme(), 1);
+    const Projection view = drawPicture(canvas, box, plan);
+    if (lantern && !canvas.theme().flat)
+        drawLandmarks(canvas, view, card->picture->details.pieces, [](Square) { return false; });
+}
+
+} // namespace clew

@@ -1,0 +1,87 @@
+#include "game/view/animation/play_animation.hpp"
+
+namespace clew {
+
+PlayAnimation::PlayAnimation(const Run& run)
+    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()) {
+    place(run);
+    for (const Square brazier : squaresOf(run.level().details().pieces, Piece::landmark)) {
+        if (brazier == run.player() || !run.trail().sides(brazier).empty()) litBraziers_.insert(brazier);
+    }
+}
+
+void PlayAnimation::place(const Run& run) {
+    position_ = run.position();
+    lockChange_ = {};
+    if (run.hasMinotaur()) minotaur_ = MinotaurFigure(run.board()->squareOf(position_.minotaur));
+}
+
+void PlayAnimation::show(const Motion& motion, const Run& run) {
+    for (const Motion::Hop& hop : motion.hops) ball_.rollTo(hop);
+    minotaur_.takeTurn(motion.minotaurSteps, motion.bafflesMinotaur);
+    if (motion.tookBack) place(run);
+}
+
+void PlayAnimation::arrive(const Motion::Hop& hop, const Run& run) {
+    const MazePoint location = MazePoint::middleOf(hop.to);
+    const Piece piece = pieceAt(run.level().details().pieces, hop.to);
+    if (piece == Piece::ice) particles_.add(bursts::spray, {location.x, location.y + 0.2});
+    if (kindOf(piece) == PieceKind::portals) particles_.add(bursts::warp, location);
+    if (piece == Piece::landmark && run.lantern() && litBraziers_.insert(hop.to).second)
+        particles_.add(bursts::sparks, location);
+
+    // An undo can overtake the ball, so once it has stopped the run has the last word.
+    const Position now = ball_.moving() ? hop.leaves.value_or(position_) : run.position();
+    if (now.keys > position_.keys) particles_.add(bursts::glitter, location);
+    if (now.keys != position_.keys || now.gatesFlipped != position_.gatesFlipped)
+        lockChange_ = {position_, 0};
+    position_ = now;
+}
+
+std::optional<Sound> PlayAnimation::updateMinotaur(const Run& run, Seconds elapsed, bool instantly) {
+    const MinotaurFigure::Gesture gesture = minotaur_.update(elapsed, instantly, ball_.moving());
+    if (gesture == MinotaurFigure::Gesture::none) return std::nullopt;
+    const MazePoint location = minotaur_.location();
+    if (gesture == MinotaurFigure::Gesture::stamp) {
+        particles_.add(bursts::dust, {location.x, location.y + 0.32});
+        hasSnorted_ = false;
+        return run.caught() && !minotaur_.walking() ? Sound::caught : Sound::stamp;
+    }
+    for (const double side : {-1.0, 1.0}) {
+        Burst breath = bursts::steam;
+        breath.drift = {0.62 * side, 0.3};
+        particles_.add(breath, {location.x + 0.12 * side, location.y + 0.14});
+    }
+    return std::exchange(hasSnorted_, true) ? std::nullopt : std::optional(Sound::snort);
+}
+
+std::optional<Sound> PlayAnimation::update(const PlaySession& session, Seconds elapsed, bool instantly) {
+    const Run& run = session.run();
+    const auto progressOver = [&](Seconds time) { return instantly ? 1 : elapsed / time; };
+    if (session.ghost()) ghost_.chase(session.ghost()->run().player());
+    if (run.rival()) rival_.chase(run.rival()->position());
+    ghost_.update(elapsed, instantly);
+    rival_.update(elapsed, instantly);
+    for (const Motion::Hop& hop : ball_.update(elapsed, instantly)) arrive(hop, run);
+    const std::optional<Sound> sound = updateMinotaur(run, elapsed, instantly);
+
+    if (run.won() && !ball_.moving() && !cheer_) {
+        cheer_ = 0;
+        particles_.add(bursts::confetti, ball_.location());
+    }
+    if (cheer_) cheer_ = std::min(1.0, *cheer_ + progressOver(0.75));
+    lockChange_.share = std::min(1.0, lockChange_.share + progressOver(0.28));
+    const bool showsGold =
+        cheer_ || session.mazeHint().trail() != nullptr || !session.puzzleHint().steps().empty();
+    dimming_ = std::clamp(dimming_ + (showsGold ? 1 : -1) * progressOver(0.16), 0.0, 1.0);
+    isDimming_ = dimming_ != (showsGold ? 1 : 0);
+    particles_.update(elapsed, instantly);
+    return sound;
+}
+
+bool PlayAnimation::moving() const {
+    return ball_.moving() || ghost_.moving() || rival_.moving() || minotaur_.moving() ||
+           particles_.moving() || lockChange_.share < 1 || isDimming_ || cheer_.value_or(1) < 1;
+}
+
+} // namespace clew

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/maze/stretches.hpp"
+#include "engine/puzzle/board.hpp"
+#include "game/model/play/lantern.hpp"
+#include "game/model/trail.hpp"
+#include "game/ui/drawing/canvas.hpp"
+#include "game/view/scenery/scene.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace clew {
+
+/// A line on the floor.
+struct DrawnTrail {
+    const Trail* trail;
+    Color color;
+    double width; ///< As a share of a square.
+    bool glows = false;
+    /// Null, or the sides of squares that it has not been seen to reach yet.
+    const std::map<Square, Sides>* unlaid = nullptr;
+
+    Sides sides(Square square) const {
+        const Sides all = trail->sides(square);
+        if (all.empty() || unlaid == nullptr) return all;
+        const auto found = unlaid->find(square);
+        return found == unlaid->end() ? all : Sides(all.bits() & ~found->second.bits());
+    }
+};
+
+/// Doors and gates on their way from one position to the next.
+struct LockChange {
+    Position before;
+    double share = 1;
+};
+
+/// A maze and what lies on its floor.
+struct FloorPlan {
+    const Maze& maze;
+    const Scene* scene = scenes.data(); ///< A flat theme passes over it.
+                                        /// A wash of colour for a square's floor.
+    std::function<Color(Square)> tint = {};
+    std::vector<DrawnTrail> trails = {};
+    /// With fog, what has not been seen is not drawn.
+    const Grid<Sight>* sight = nullptr;
+    /// Draws the lines between squares, in rock too, for those who are about to carve it.
+    bool showsGrid = false;
+
+    /// Null for none. Landmarks are left to the caller.
+    const Pieces* pieces = nullptr;
+    /// How the doors, keys and gates stand. With one, the Minotaur is left to the caller too.
+    std::optional<Position> position = {};
+    LockChange lockChange = {};
+    double dimming = 0; ///< From 0 to 1: a scene's floor darkens, for gold to shine on it.
+    double wallOpacity = 1;
+
+    Color dimmed(Color floor) const {
+        return mix(floor, mix(scene->far, rgb(0x3c3040), 0.7), 0.78 * dimming);
+    }
+
+    /// A square that is walled in is floor all the same if it has a piece.
+    bool isRock(Square square) const {
+        return maze.isRock(square) && (pieces == nullptr || !pieces->contains(square));
+    }
+    bool isSeen(Square square) const { return sight == nullptr || (*sight)[square] != Sight::unseen; }
+
+    /// A thin wall is drawn where it faces a floor that has been seen.
+    bool showsWall(Square square, Direction side) const {
+        return facesFloor(maze, square, side, [this](Square at) { return isSeen(at) && !isRock(at); });
+    }
+};
+
+inline FloorPlan planOf(const Level& level, const Scene& scene) {
+    return {.maze = level.maze,
+            .scene = &scene,
+            .pieces = level.details.pieces.empty() ? nullptr : &level.details.pieces};
+}
+
+inline FloorPlan planOf(const LoadedLevel& level) {
+    return planOf(*level.content, sceneOf(level));
+}
+
+} // namespace clew

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/puzzle/waypoints.hpp"
+#include "game/view/camera.hpp"
+#include "game/view/painters/floor_plan.hpp"
+
+namespace clew {
+
+/// Ice lies under the walls and the thread, and the rest stand on them.
+enum class PieceLayer : std::uint8_t { floor, standing };
+
+void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, PieceLayer layer);
+
+/// One piece as it looks in a position, in a square of that size.
+void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position position = {},
+               double opacity = 1);
+
+/// `crouch` is from 0 to 1.
+void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch = 0);
+
+/// From the right of `row`, the keys that a level has: bright if they are held.
+void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position position);
+
+/// A line through the stops of a solution. With `numbered`, each has its number, and a wait is a square.
+void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypoint> waypoints, Color color,
+                   bool numbered);
+
+} // namespace clew
