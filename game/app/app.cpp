@@ -1,7 +1,7 @@
 #include "game/app/app.hpp"
 
 #include "engine/text/utf8.hpp"
-#include "game/storage/own_chapters.hpp"
+#include "game/storage/library/own_chapters.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
 namespace clew {

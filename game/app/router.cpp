@@ -19,10 +19,10 @@
 #include "game/screens/settings/settings_dialog.hpp"
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/loading.hpp"
-#include "game/storage/level_card.hpp"
-#include "game/storage/link_check.hpp"
-#include "game/storage/moved_level.hpp"
-#include "game/storage/restore.hpp"
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/moved_level.hpp"
+#include "game/storage/transfer/link_check.hpp"
+#include "game/storage/transfer/restore.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>

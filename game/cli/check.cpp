@@ -7,9 +7,9 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
-#include "game/storage/level_files.hpp"
-#include "game/storage/library.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/level_files.hpp"
+#include "game/storage/library/library.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <cmath>

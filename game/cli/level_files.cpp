@@ -2,8 +2,8 @@
 
 #include "game/cli/failure.hpp"
 #include "game/cli/operands.hpp"
-#include "game/storage/chapter_list.hpp"
-#include "game/storage/library.hpp"
+#include "game/storage/library/chapter_list.hpp"
+#include "game/storage/library/library.hpp"
 #include "game/system/folder_listing.hpp"
 
 namespace clew::cli {

@@ -3,7 +3,7 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/terminal.hpp"
 #include "game/pictures/export.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/system/files.hpp"
 
 namespace clew::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/shell/destination.hpp"
-#include "game/storage/profile.hpp"
+#include "game/storage/profile/profile.hpp"
 #include "game/ui/screen.hpp"
 
 namespace clew {

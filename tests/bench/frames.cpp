@@ -4,7 +4,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "game/app/app.hpp"
 #include "game/platform/sdl/window.hpp"
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 #include "tests/support/virtual_display.hpp"
 
 #include <fmt/format.h>

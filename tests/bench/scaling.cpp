@@ -5,7 +5,7 @@
 #include "engine/solvers/catalogue.hpp"
 #include "engine/vision/find_maze.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "tests/bench/groups.hpp"
 #include "tests/bench/measure.hpp"
 

@@ -1,6 +1,6 @@
 // The real `maze` program, on levels, chapters and files that it must not harm.
 
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 #include "tests/cli/shell.hpp"
 
 #include <csignal>

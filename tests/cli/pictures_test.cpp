@@ -3,7 +3,7 @@
 #include "game/pictures/entrance_gaps.hpp"
 #include "game/pictures/export.hpp"
 #include "game/pictures/native/cairo_handles.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "tests/cli/reading.hpp"
 #include "tests/cli/shell.hpp"
 #include "tests/support/catch.hpp"

@@ -7,7 +7,7 @@
 #include "engine/vision/pixel_maze.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/export.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/system/files.hpp"
 #include "tests/cli/drawn_pictures.hpp"
 #include "tests/cli/reading.hpp"

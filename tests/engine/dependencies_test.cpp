@@ -127,8 +127,8 @@ TEST_CASE("An include that runs the wrong way, or in a circle, is noticed") {
     CHECK_FALSE(mayInclude("game/screens/loose.cpp", "\"game/screens/lab/lab_screen.hpp\""));
     CHECK_FALSE(mayInclude("game/app/app.cpp", "\"game/screens/lab/lab_screen.hpp\""));
     CHECK_FALSE(mayInclude("game/main.cpp", "<SDL.h>"));
-    CHECK_FALSE(mayInclude("game/storage/drafts.cpp", "<unistd.h>"));
-    CHECK_FALSE(mayInclude("game/storage/library.cpp", "<cairo.h>"));
+    CHECK_FALSE(mayInclude("game/storage/profile/drafts.cpp", "<unistd.h>"));
+    CHECK_FALSE(mayInclude("game/storage/library/library.cpp", "<cairo.h>"));
     CHECK(tangledModules({{"a.cpp", {"\"b.hpp\""}}, {"b.hpp", {"\"a.hpp\""}}, {"c.hpp", {"<map>"}}}) ==
           std::set<std::string>{"a", "b"});
 }

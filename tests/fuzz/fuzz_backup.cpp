@@ -1,7 +1,7 @@
 // A libFuzzer target for loading a backup. The bytes are tried as a whole backup, and as each of the game's
 // own files in one.
-#include "game/storage/restore.hpp"
-#include "game/storage/stored_json.hpp"
+#include "game/storage/profile/stored_json.hpp"
+#include "game/storage/transfer/restore.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/fuzz/promises.hpp"

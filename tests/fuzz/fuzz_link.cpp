@@ -1,5 +1,5 @@
 // A libFuzzer target for the level in a link, in any text format.
-#include "game/storage/link_check.hpp"
+#include "game/storage/transfer/link_check.hpp"
 #include "tests/fuzz/promises.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

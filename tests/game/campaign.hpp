@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 #include "tests/support/catch.hpp"
 
 namespace clew::test {

@@ -1,5 +1,5 @@
 #include "engine/formats/catalogue.hpp"
-#include "game/storage/chapter_list.hpp"
+#include "game/storage/library/chapter_list.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"

@@ -1,6 +1,6 @@
 // A user's folder as release 1.0.0 wrote it, opened by the whole game.
 
-#include "game/storage/edited_file.hpp"
+#include "game/storage/library/edited_file.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,6 +1,6 @@
 // The real program in a real window, under Xvfb, with real keys and clicks from xdotool.
 
-#include "game/storage/run_journal.hpp"
+#include "game/storage/profile/run_journal.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/support/catch.hpp"

@@ -2,8 +2,8 @@
 
 #include "engine/formats/section.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/level_card.hpp"
-#include "game/storage/own_chapters.hpp"
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/own_chapters.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
 

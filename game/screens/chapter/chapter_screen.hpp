@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/shell/context.hpp"
-#include "game/storage/chapter_list.hpp"
+#include "game/storage/library/chapter_list.hpp"
 #include "game/ui/widgets/scroll_list.hpp"
 
 namespace clew {

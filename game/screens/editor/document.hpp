@@ -2,7 +2,7 @@
 
 #include "game/model/editing/sketch.hpp"
 #include "game/screens/editor/draft_keeper.hpp"
-#include "game/storage/edited_file.hpp"
+#include "game/storage/library/edited_file.hpp"
 #include "game/view/scenery/scene.hpp"
 
 namespace clew {

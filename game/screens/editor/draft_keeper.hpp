@@ -2,8 +2,8 @@
 
 #include "game/model/editing/sketch.hpp"
 #include "game/shell/context.hpp"
-#include "game/storage/drafts.hpp"
-#include "game/storage/edited_file.hpp"
+#include "game/storage/library/edited_file.hpp"
+#include "game/storage/profile/drafts.hpp"
 
 namespace clew {
 

@@ -4,8 +4,8 @@
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/file_browser.hpp"
 #include "game/shell/opening/loading.hpp"
-#include "game/storage/level_card.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 

@@ -7,9 +7,9 @@
 #include "game/shell/library/new_chapter.hpp"
 #include "game/shell/opening/file_browser.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/level_card.hpp"
-#include "game/storage/level_files.hpp"
-#include "game/storage/own_chapters.hpp"
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/level_files.hpp"
+#include "game/storage/library/own_chapters.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 

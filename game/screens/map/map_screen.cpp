@@ -5,7 +5,7 @@
 #include "game/shell/library/new_chapter.hpp"
 #include "game/shell/sharing/picture_saving.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/own_chapters.hpp"
+#include "game/storage/library/own_chapters.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/widgets.hpp"

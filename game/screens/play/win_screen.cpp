@@ -4,7 +4,7 @@
 #include "game/model/play/presets.hpp"
 #include "game/model/play/review.hpp"
 #include "game/shell/library/level_cards.hpp"
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"

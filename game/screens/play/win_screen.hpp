@@ -2,7 +2,7 @@
 
 #include "game/model/play/records.hpp"
 #include "game/shell/context.hpp"
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 #include "game/system/task.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/animation/ball.hpp"

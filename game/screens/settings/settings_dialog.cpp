@@ -1,6 +1,6 @@
 #include "game/screens/settings/settings_dialog.hpp"
 
-#include "game/storage/backup.hpp"
+#include "game/storage/transfer/backup.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/model/trail.hpp"
-#include "game/storage/level_card.hpp"
-#include "game/storage/library.hpp"
-#include "game/storage/profile.hpp"
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/library.hpp"
+#include "game/storage/profile/profile.hpp"
 
 namespace clew {
 

@@ -2,7 +2,7 @@
 
 #include "engine/formats/section.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/own_chapters.hpp"
+#include "game/storage/library/own_chapters.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
 namespace clew {

@@ -1,6 +1,6 @@
 #include "game/shell/opening/draft_offer.hpp"
 
-#include "game/storage/edited_file.hpp"
+#include "game/storage/library/edited_file.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/maze_painter.hpp"
 

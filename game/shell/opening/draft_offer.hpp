@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/shell/context.hpp"
-#include "game/storage/drafts.hpp"
+#include "game/storage/profile/drafts.hpp"
 
 namespace clew {
 

@@ -2,9 +2,9 @@
 
 #include "game/model/play/prepared_level.hpp"
 #include "game/shell/opening/picture_check.hpp"
-#include "game/storage/level_card.hpp"
-#include "game/storage/library.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/library.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/maze_painter.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/section.hpp"
-#include "game/storage/link_check.hpp"
+#include "game/storage/transfer/link_check.hpp"
 #include "game/view/scenery/scene.hpp"
 
 namespace clew {

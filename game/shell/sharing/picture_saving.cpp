@@ -3,7 +3,7 @@
 #include "engine/text/wording.hpp"
 #include "game/shell/opening/file_browser.hpp"
 #include "game/shell/work.hpp"
-#include "game/storage/level_card.hpp"
+#include "game/storage/library/level_card.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "game/pictures/export.hpp"
 #include "game/shell/context.hpp"
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
 namespace clew {

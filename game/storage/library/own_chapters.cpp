@@ -1,9 +1,9 @@
-#include "game/storage/own_chapters.hpp"
+#include "game/storage/library/own_chapters.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
-#include "game/storage/level_files.hpp"
+#include "game/storage/library/level_files.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "game/storage/moved_level.hpp"
+#include "game/storage/library/moved_level.hpp"
 
 #include "game/system/folder_listing.hpp"
 

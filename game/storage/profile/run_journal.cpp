@@ -1,8 +1,8 @@
-#include "game/storage/run_journal.hpp"
+#include "game/storage/profile/run_journal.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/lines.hpp"
-#include "game/storage/run_json.hpp"
+#include "game/storage/profile/run_json.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>

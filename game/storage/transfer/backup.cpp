@@ -1,6 +1,6 @@
-#include "game/storage/backup.hpp"
+#include "game/storage/transfer/backup.hpp"
 
-#include "game/storage/stored_json.hpp"
+#include "game/storage/profile/stored_json.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 

@@ -1,9 +1,9 @@
-#include "game/storage/edited_file.hpp"
+#include "game/storage/library/edited_file.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/random.hpp"
-#include "game/storage/chapter_list.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/chapter_list.hpp"
+#include "game/storage/library/maze_file.hpp"
 
 #include <fmt/format.h>
 

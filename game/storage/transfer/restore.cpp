@@ -1,7 +1,7 @@
-#include "game/storage/restore.hpp"
+#include "game/storage/transfer/restore.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/storage/chapter_list.hpp"
+#include "game/storage/library/chapter_list.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 

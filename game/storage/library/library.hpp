@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/storage/chapter_list.hpp"
 #include "game/storage/folders.hpp"
+#include "game/storage/library/chapter_list.hpp"
 
 #include <span>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "game/storage/stored_json.hpp"
+#include "game/storage/profile/stored_json.hpp"
 
 #include "engine/text/utf8.hpp"
 #include "game/system/file_lock.hpp"

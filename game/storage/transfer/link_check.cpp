@@ -1,4 +1,4 @@
-#include "game/storage/link_check.hpp"
+#include "game/storage/transfer/link_check.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/random.hpp"

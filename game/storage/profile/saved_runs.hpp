@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/storage/background_writer.hpp"
-#include "game/storage/run_journal.hpp"
+#include "game/storage/profile/background_writer.hpp"
+#include "game/storage/profile/run_journal.hpp"
 
 #include <map>
 #include <set>

@@ -1,4 +1,4 @@
-#include "game/storage/chapter_list.hpp"
+#include "game/storage/library/chapter_list.hpp"
 
 #include "engine/formats/lines.hpp"
 #include "engine/formats/section.hpp"

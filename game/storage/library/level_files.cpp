@@ -1,4 +1,4 @@
-#include "game/storage/level_files.hpp"
+#include "game/storage/library/level_files.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"

@@ -1,6 +1,6 @@
-#include "game/storage/profile.hpp"
+#include "game/storage/profile/profile.hpp"
 
-#include "game/storage/run_json.hpp"
+#include "game/storage/profile/run_json.hpp"
 
 #include <algorithm>
 

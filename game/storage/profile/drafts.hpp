@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/level.hpp"
-#include "game/storage/background_writer.hpp"
+#include "game/storage/profile/background_writer.hpp"
 #include "game/system/file_lock.hpp"
 
 #include <memory>

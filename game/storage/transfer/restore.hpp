@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/storage/backup.hpp"
+#include "game/storage/transfer/backup.hpp"
 
 namespace clew {
 

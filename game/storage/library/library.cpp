@@ -1,9 +1,9 @@
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 
 #include "game/model/play/daily.hpp"
 #include "game/model/play/presets.hpp"
-#include "game/storage/level_files.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/level_files.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <algorithm>

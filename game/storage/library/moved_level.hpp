@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/progress.hpp"
-#include "game/storage/library.hpp"
-#include "game/storage/run_journal.hpp"
+#include "game/storage/library/library.hpp"
+#include "game/storage/profile/run_journal.hpp"
 
 namespace clew {
 

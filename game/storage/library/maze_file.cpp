@@ -1,4 +1,4 @@
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/maze_file.hpp"
 
 #include "engine/formats/catalogue.hpp"
 #include "game/pictures/decoding.hpp"

@@ -1,6 +1,6 @@
-#include "game/storage/saved_runs.hpp"
+#include "game/storage/profile/saved_runs.hpp"
 
-#include "game/storage/run_json.hpp"
+#include "game/storage/profile/run_json.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/model/play/run.hpp"
-#include "game/storage/stored_json.hpp"
+#include "game/storage/profile/stored_json.hpp"
 
 // How a run is stored, as a best run and as an unfinished one. The readers throw if a value is not sound.
 

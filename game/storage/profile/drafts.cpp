@@ -1,8 +1,8 @@
-#include "game/storage/drafts.hpp"
+#include "game/storage/profile/drafts.hpp"
 
 #include "engine/formats/catalogue.hpp"
-#include "game/storage/edited_file.hpp"
-#include "game/storage/stored_json.hpp"
+#include "game/storage/library/edited_file.hpp"
+#include "game/storage/profile/stored_json.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>

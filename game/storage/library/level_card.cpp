@@ -1,7 +1,7 @@
-#include "game/storage/level_card.hpp"
+#include "game/storage/library/level_card.hpp"
 
-#include "game/storage/library.hpp"
-#include "game/storage/maze_file.hpp"
+#include "game/storage/library/library.hpp"
+#include "game/storage/library/maze_file.hpp"
 
 namespace clew {
 namespace {

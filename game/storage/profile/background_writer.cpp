@@ -1,4 +1,4 @@
-#include "game/storage/background_writer.hpp"
+#include "game/storage/profile/background_writer.hpp"
 
 namespace clew {
 

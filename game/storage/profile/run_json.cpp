@@ -1,4 +1,4 @@
-#include "game/storage/run_json.hpp"
+#include "game/storage/profile/run_json.hpp"
 
 #include "engine/text/wording.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/storage/profile.hpp"
+#include "game/storage/profile/profile.hpp"
 
 #include <filesystem>
 #include <map>

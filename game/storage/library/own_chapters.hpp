@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/progress.hpp"
-#include "game/storage/library.hpp"
+#include "game/storage/library/library.hpp"
 
 // Adding to the user's part of the library. Each of these throws FileError.
 

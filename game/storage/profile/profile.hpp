@@ -2,7 +2,7 @@
 
 #include "game/model/play/records.hpp"
 #include "game/storage/folders.hpp"
-#include "game/storage/saved_runs.hpp"
+#include "game/storage/profile/saved_runs.hpp"
 
 #include <functional>
 #include <map>
