@@ -12,7 +12,7 @@ std::string contentsOf(const ContainerContents& held, const Layout& layout) {
     if (held.places.empty()) return "empty";
     std::string text;
     for (const Place place : std::span(held.places).first(std::min(most, held.places.size())))
-        text += (text.empty() ? "" : " ") + squareText(layout.squareOf(place));
+        text.append(text.empty() ? "" : " ").append(squareText(layout.squareOf(place)));
     return held.places.size() > most ? fmt::format("{} and {} more", text, held.places.size() - most) : text;
 }
 

@@ -226,7 +226,8 @@ void PlayScreen::leave() {
 
 void PlayScreen::restart(bool withGhost) {
     if (run().begun() && !run().won())
-        ui.notify(fmt::format("Restarted. {} takes that back", ui.keyLabel(Command::stepBack, scope())));
+        ui.notify(fmt::format("Restarted. {} takes that back",
+                              ui.usingTouch() ? "Undo" : ui.keyLabel(Command::stepBack, scope())));
     session_.restart();
     showAnotherRun();
     if (withGhost) toggleGhost();
@@ -238,7 +239,7 @@ void PlayScreen::switchAttempt() {
     const bool leavesMoves = run().begun();
     session_.switchAttempt();
     showAnotherRun();
-    ui.notify(leavesMoves ? "The pause menu keeps the other attempt" : "Back where you were");
+    ui.notify(leavesMoves ? "The other attempt is in the pause menu until you leave" : "Back where you were");
 }
 
 void PlayScreen::showAnotherRun() {
