@@ -16,15 +16,15 @@ using Work = std::function<void()>;
 double cpuMilliseconds(const Work& work);
 
 /// Does the work once, and gives its CPU milliseconds.
-using ShrinkResult = std::function<double()>;
+using Trial = std::function<double()>;
 
-inline ShrinkResult timed(Work work) {
+inline Trial timed(Work work) {
     return [work = std::move(work)] { return cpuMilliseconds(work); };
 }
 
 /// The best time of each trial. They take turns, so a busy moment of the machine falls on all alike.
 template <std::size_t count>
-std::array<double, count> bestTimes(const std::array<ShrinkResult, count>& trials) {
+std::array<double, count> bestTimes(const std::array<Trial, count>& trials) {
     std::array<double, count> best{};
     best.fill(std::numeric_limits<double>::infinity());
     for (int round = 0; round < 4; ++round) {
