@@ -159,9 +159,9 @@ private:
     }
 
     void readPieceRow(const Line& line, int row) {
-        if (const std::size_t stray = line.text.find_first_not_of(pieceMarks);
+        if (const std::size_t stray = line.text.find_first_not_of(pieceMarks());
             stray != std::string_view::npos)
-            refuseCharacter(line, stray, "a piece: . * M a-d A-D / = - ~ ^ > v < or 1-4");
+            refuseCharacter(line, stray, "a piece: " + pieceMarksInWords());
         if (std::ssize(line.text) != maze_.size().columns) refuseRowLength(line, maze_.size().columns);
 
         for (std::size_t index = 0; index < line.text.size(); ++index) {

@@ -1,19 +1,9 @@
 #include "engine/level/pieces.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace clew {
-
-std::optional<PieceKind> kindOf(Piece piece) {
-    if (piece == Piece::ice) return PieceKind::ice;
-    if (piece == Piece::minotaur) return PieceKind::minotaur;
-    if (piece == Piece::lever || piece == Piece::shutGate || piece == Piece::openGate)
-        return PieceKind::gates;
-    if (numberAmong(keyPieces, piece) || numberAmong(doorPieces, piece)) return PieceKind::keys;
-    if (numberAmong(portalPieces, piece)) return PieceKind::portals;
-    if (pointOf(piece)) return PieceKind::arrows;
-    return std::nullopt;
-}
 
 Piece pieceAt(const Pieces& pieces, Square square) {
     const auto found = pieces.find(square);
@@ -30,12 +20,20 @@ std::vector<Square> squaresOf(const Pieces& pieces, Piece piece) {
 
 std::vector<PieceKind> kindsIn(const Pieces& pieces) {
     std::vector<PieceKind> kinds;
-    for (const Named<PieceKind>& kind : pieceKinds) {
+    for (const KindInfo& kind : pieceKinds()) {
         if (std::ranges::any_of(pieces,
                                 [&](const auto& placed) { return kindOf(placed.second) == kind.value; }))
             kinds.push_back(kind.value);
     }
     return kinds;
+}
+
+std::vector<Piece> keysIn(const Pieces& pieces) {
+    std::set<Piece> keys;
+    for (const auto& [square, piece] : pieces) {
+        if (infoOf(piece).behaviour == Behaviour::turnsOn) keys.insert(piece);
+    }
+    return {keys.begin(), keys.end()};
 }
 
 bool isPuzzle(const Pieces& pieces) {

@@ -4,12 +4,6 @@
 
 namespace clew {
 
-bool isShut(Piece piece, Position position) {
-    if (const std::optional<std::size_t> door = numberAmong(doorPieces, piece))
-        return !position.holdsKey(*door);
-    return piece == (position.gatesFlipped ? Piece::openGate : Piece::shutGate);
-}
-
 Board::Board(const Maze& maze, const Pieces& pieces)
     : size_(maze.size()), steps_{-size_.columns, 1, size_.columns, -1},
       floors_(static_cast<std::size_t>(size_.squares())), start_{cellOf(maze.start())},
@@ -25,8 +19,8 @@ Board::Board(const Maze& maze, const Pieces& pieces)
     std::set<Piece> switches; // each doubles the positions
     for (const auto& [square, piece] : pieces) {
         put(square, piece);
-        if (piece == Piece::lever || numberAmong(keyPieces, piece)) switches.insert(piece);
-        if (!numberAmong(portalPieces, piece)) continue;
+        if (infoOf(piece).setsSwitch()) switches.insert(piece);
+        if (infoOf(piece).behaviour != Behaviour::teleports) continue;
         for (const Square twin : squaresOf(pieces, piece)) {
             if (twin != square) at(square).twin = cellOf(twin);
         }
@@ -49,11 +43,11 @@ void Board::put(Square square, Piece piece) {
         if (const Square ahead = clew::next(square, *point); size_.contains(ahead))
             at(ahead).withArrows = at(ahead).withArrows.without(against);
     }
-    if (piece == Piece::ice || piece == Piece::landmark) return;
-    for (const bool flipped : {false, true}) {
-        for (Position position{.gatesFlipped = flipped}; position.keys < 16; ++position.keys)
-            floor.shutWhen |= (isShut(piece, position) ? 1U : 0U) << lockStateOf(position);
-    }
+    const PieceInfo& info = infoOf(piece);
+    floor.behaviour = info.behaviour;
+    floor.whichSwitch = info.whichSwitch;
+    if (info.behaviour == Behaviour::shutWhileOn) floor.shutIfOn = Switches().with(info.whichSwitch);
+    if (info.behaviour == Behaviour::shutUntilOn) floor.shutIfOff = Switches().with(info.whichSwitch);
 }
 
 } // namespace clew

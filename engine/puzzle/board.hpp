@@ -14,16 +14,11 @@ enum class Cell : std::uint16_t {};
 /// All that changes as a puzzle is played.
 struct Position {
     Cell player{};
-    Cell minotaur{};       ///< Means nothing if there is none.
-    std::uint8_t keys = 0; ///< A bit for each that is held.
-    bool gatesFlipped = false;
+    Cell minotaur{};        ///< Means nothing if there is none.
+    Switches switches = {}; ///< Those that are on.
 
     bool operator==(const Position&) const = default;
-    bool holdsKey(std::size_t number) const { return (keys >> number & 1U) != 0; }
 };
-
-/// Whether a door or a gate bars the way. No other piece does.
-bool isShut(Piece piece, Position position);
 
 /// A level's walls and pieces, laid out for the rules to read quickly. It never changes.
 class Board {
@@ -46,6 +41,8 @@ public:
     }
 
     Piece pieceOn(Cell cell) const { return at(cell).piece; }
+    Behaviour behaviourOn(Cell cell) const { return at(cell).behaviour; }
+    Switch switchOn(Cell cell) const { return at(cell).whichSwitch; }
     Cell twinOf(Cell portal) const { return at(portal).twin; }
 
     /// Walls, shut doors and shut gates stop both of them, and arrows stop only the player.
@@ -64,16 +61,17 @@ private:
         Sides open;
         Sides withArrows; ///< Less those that lead against an arrow, here or there.
         Piece piece = Piece::none;
-        std::uint32_t shutWhen = 0; ///< A bit for each way that the keys and the gates can stand.
+        Behaviour behaviour = Behaviour::floor;
+        Switch whichSwitch = {};
+        Switches shutIfOn;
+        Switches shutIfOff;
     };
 
-    static unsigned lockStateOf(Position position) {
-        return position.keys | (position.gatesFlipped ? 16U : 0U);
-    }
     const Floor& at(Cell cell) const { return floors_[static_cast<std::size_t>(cell)]; }
     Floor& at(Square square) { return floors_[static_cast<std::size_t>(cellOf(square))]; }
     bool mayEnter(Cell cell, Position position) const {
-        return (at(cell).shutWhen >> lockStateOf(position) & 1U) == 0;
+        const std::uint32_t on = position.switches.bits();
+        return ((on & at(cell).shutIfOn.bits()) | (~on & at(cell).shutIfOff.bits())) == 0;
     }
     void put(Square square, Piece piece);
 

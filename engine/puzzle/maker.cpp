@@ -22,6 +22,10 @@ struct Candidate {
     bool keepsPromises = false;
 };
 
+bool coversFloor(PieceKind kind) {
+    return infoOf(kind).maker.coversFloor;
+}
+
 /// The square and the side of each thin wall inside a maze.
 std::vector<std::pair<Square, Direction>> innerWallsOf(const Maze& maze) {
     std::vector<std::pair<Square, Direction>> walls;
@@ -39,7 +43,7 @@ public:
     explicit Maker(const PuzzleRecipe& recipe)
         : wantedPar_(std::max(recipe.par, leastMadePar)), random_(recipe.seed) {
         // In one order, however they were named.
-        for (const Named<PieceKind>& kind : pieceKinds) {
+        for (const KindInfo& kind : pieceKinds()) {
             if (std::ranges::count(recipe.kinds, kind.value) > 0) kinds_.push_back(kind.value);
         }
     }
@@ -89,7 +93,8 @@ public:
             for (const auto& wall : innerWallsOf(level.maze))
                 tryWithout([&](Level& barer) { barer.maze.setOpen(wall.first, wall.second, true); });
             for (const auto& placed : Pieces(level.details.pieces)) {
-                if (placed.second != Piece::ice && !isNeededByOthers(level.details.pieces, placed.first))
+                if (!coversFloor(kindOf(placed.second).value()) &&
+                    !isNeededByOthers(level.details.pieces, placed.first))
                     tryWithout([&](Level& barer) { removePiece(barer.details.pieces, placed.first); });
             }
         }
@@ -135,11 +140,12 @@ private:
                 level.maze.setOpen(square, side, random_.below(6) != 0);
         }
         for (const PieceKind kind : kinds_) {
-            if (kind != PieceKind::ice) mutator.addPiece(level, kind);
+            if (!coversFloor(kind)) mutator.addPiece(level, kind);
         }
-        if (std::ranges::count(kinds_, PieceKind::ice) == 0) return level;
-        for (int left = quotaOf(PieceKind::ice, size); left > 0; --left)
-            mutator.addPiece(level, PieceKind::ice);
+        for (const PieceKind kind : kinds_) {
+            for (int left = coversFloor(kind) ? quotaOf(kind, size) : 0; left > 0; --left)
+                mutator.addPiece(level, kind);
+        }
         return level;
     }
 
@@ -152,10 +158,10 @@ private:
             const PuzzleAnswer answer = budget_.solve(level.maze, rest, mostPositions);
             return answer.outcome != Outcome::gaveUp && answer.length() != par;
         };
-        if (kind == PieceKind::keys &&
-            !changesPar([](Piece piece) { return numberAmong(keyPieces, piece).has_value(); }))
-            return false;
-        if (kind == PieceKind::gates && !changesPar([](Piece piece) { return piece == Piece::lever; }))
+        const auto setsItsSwitch = [&](Piece piece) {
+            return kindOf(piece) == kind && infoOf(piece).setsSwitch();
+        };
+        if (std::ranges::any_of(infoOf(kind).pieces, &PieceInfo::setsSwitch) && !changesPar(setsItsSwitch))
             return false;
         return changesPar([&](Piece piece) { return kindOf(piece) == kind; });
     }
@@ -163,10 +169,10 @@ private:
     /// How many marks of a kind make it the puzzle's subject, and not a detail. More earn nothing.
     int quotaOf(PieceKind kind, Size size) const {
         const auto shares = std::ssize(kinds_);
-        if (kind == PieceKind::minotaur) return 0;
-        if (kind == PieceKind::ice) return static_cast<int>(size.squares() * 8 / (7 + 3 * shares));
-        const std::int64_t alone =
-            std::min(wantedPar_ / (kind == PieceKind::arrows ? 3 : 4), size.squares() / 6);
+        const MakerUse& use = infoOf(kind).maker;
+        if (use.coversFloor) return static_cast<int>(size.squares() * 8 / (7 + 3 * shares));
+        if (use.movesForEach == 0) return 0;
+        const std::int64_t alone = std::min(wantedPar_ / use.movesForEach, size.squares() / 6);
         return static_cast<int>(std::max<std::int64_t>(2, 2 * alone / (1 + shares)));
     }
 
@@ -198,13 +204,13 @@ private:
         for (const auto& placed : pieces) ++working[kindOf(placed.second).value()];
         for (const auto& [kind, count] : working) {
             const int earning = std::min(count, quotaOf(kind, size));
-            score += kind == PieceKind::ice ? 6 * earning : forEachPiece * earning - 6 * (count - earning);
+            score += coversFloor(kind) ? 6 * earning : forEachPiece * earning - 6 * (count - earning);
         }
 
         for (const auto& [square, piece] : pieces) {
             const PieceKind kind = kindOf(piece).value();
             if (score < least) return std::nullopt;
-            if (kind == PieceKind::ice || kind == PieceKind::minotaur) continue;
+            if (infoOf(kind).maker.movesForEach == 0) continue;
             Pieces rest = pieces;
             removePiece(rest, square);
             const bool isIdle = budget_.solve(level.maze, rest, mostPositions).length() == candidate.par;

@@ -4,10 +4,12 @@ namespace clew {
 
 bool isNeededByOthers(const Pieces& pieces, Square square) {
     const Piece piece = pieceAt(pieces, square);
-    const auto has = [&](Piece other) { return !squaresOf(pieces, other).empty(); };
-    if (squaresOf(pieces, piece).size() > 1) return false;
-    if (const std::optional<std::size_t> key = numberAmong(keyPieces, piece)) return has(doorPieces.at(*key));
-    return piece == Piece::lever && (has(Piece::shutGate) || has(Piece::openGate));
+    const PieceInfo& info = infoOf(piece);
+    const auto dependsOnIt = [&](const auto& placed) {
+        return infoOf(placed.second).isLock() && infoOf(placed.second).whichSwitch == info.whichSwitch;
+    };
+    return info.setsSwitch() && squaresOf(pieces, piece).size() == 1 &&
+           std::ranges::any_of(pieces, dependsOnIt);
 }
 
 void Mutator::change(Level& level) {
@@ -91,28 +93,20 @@ void Mutator::moveEnd(Level& level) {
 
 void Mutator::addPiece(Level& level, PieceKind kind) {
     Pieces& pieces = level.details.pieces;
-    const auto hasOrGets = [&](Piece piece) {
-        return !squaresOf(pieces, piece).empty() || put(level, piece);
+    // The dice are thrown only where there is a choice. Made puzzles depend on that.
+    const auto pick = [this](const auto& choices) -> const auto& {
+        return choices[choices.size() > 1 ? random_.below(choices.size()) : 0];
     };
-    switch (kind) {
-    case PieceKind::minotaur: hasOrGets(Piece::minotaur); break;
-    case PieceKind::keys:
-        if (const std::size_t number = random_.below(keyPieces.size()); hasOrGets(keyPieces.at(number)))
-            put(level, doorPieces.at(number));
-        break;
-    case PieceKind::gates: {
-        static constexpr std::array choices{Piece::shutGate, Piece::shutGate, Piece::openGate,
-                                            Piece::openGate, Piece::lever};
-        if (hasOrGets(Piece::lever)) put(level, choices.at(random_.below(choices.size())));
-        break;
-    }
-    case PieceKind::ice: put(level, Piece::ice); break;
-    case PieceKind::arrows: put(level, arrowPointing(random_.oneOf(Sides::all()))); break;
-    case PieceKind::portals:
-        if (const std::optional<Piece> portal = unusedPortal(pieces);
-            portal && put(level, *portal) && !put(level, *portal))
-            removePiece(pieces, squaresOf(pieces, *portal).front());
-        break;
+    const auto& [needs, oneOf] = pick(infoOf(kind).maker.additions);
+    if (needs != Piece::none && squaresOf(pieces, needs).empty() && !put(level, needs)) return;
+    if (oneOf.empty()) return;
+
+    const Piece piece = pick(oneOf);
+    if (infoOf(piece).behaviour != Behaviour::teleports) {
+        put(level, pointOf(piece) ? arrowPointing(random_.oneOf(Sides::all())) : piece);
+    } else if (const std::optional<Piece> portal = unusedPortal(pieces);
+               portal && put(level, *portal) && !put(level, *portal)) {
+        removePiece(pieces, squaresOf(pieces, *portal).front());
     }
 }
 

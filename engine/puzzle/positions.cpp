@@ -4,8 +4,6 @@
 
 namespace clew {
 
-static_assert(keyPieces.size() <= 4, "a packed position has four bits for its keys");
-
 Positions::Positions(Position first) : slots_(std::size_t{1} << slotBits_) {
     add(first, 0);
 }

@@ -25,7 +25,7 @@ public:
     Position operator[](Number number) const {
         const std::uint64_t entry = entries_[number];
         return {static_cast<Cell>(entry), static_cast<Cell>(entry >> 16U),
-                static_cast<std::uint8_t>(entry >> 32U & 0xFU), (entry >> 36U & 1U) != 0};
+                Switches(static_cast<std::uint32_t>(entry >> 32U & 0x1FU))};
     }
 
     /// Its number, and whether it is new.
@@ -57,8 +57,8 @@ private:
 
     static std::uint64_t packed(Position position) {
         return static_cast<std::uint64_t>(position.player) |
-               static_cast<std::uint64_t>(position.minotaur) << 16U | std::uint64_t{position.keys} << 32U |
-               std::uint64_t{position.gatesFlipped} << 36U;
+               static_cast<std::uint64_t>(position.minotaur) << 16U |
+               std::uint64_t{position.switches.bits()} << 32U;
     }
     static std::uint64_t hashed(std::uint64_t bits) { return bits * 0x9E3779B97F4A7C15; }
     static std::uint32_t tagOf(std::uint64_t hash) { return static_cast<std::uint32_t>(hash) & ~numberMask; }

@@ -33,12 +33,12 @@ inline Cell minotaurStep(const Board& board, Position position) {
 inline Piece setOffPiece(const Board& board, Position& position) {
     const Piece piece = board.pieceOn(position.player);
     if (piece == Piece::none) return piece;
-    if (const std::optional<std::size_t> key = numberAmong(keyPieces, piece);
-        key && !position.holdsKey(*key)) {
-        position.keys = static_cast<std::uint8_t>(position.keys | 1U << *key);
-    } else if (piece == Piece::lever) {
-        position.gatesFlipped = !position.gatesFlipped;
-    } else if (numberAmong(portalPieces, piece)) {
+    const Behaviour behaviour = board.behaviourOn(position.player);
+    const Switch which = board.switchOn(position.player);
+    if (behaviour == Behaviour::toggles ||
+        (behaviour == Behaviour::turnsOn && !position.switches.has(which))) {
+        position.switches = position.switches.toggled(which);
+    } else if (behaviour == Behaviour::teleports) {
         position.player = board.twinOf(position.player);
     } else {
         return Piece::none;
@@ -57,7 +57,7 @@ inline TurnResult advance(const Board& board, Position from, Move move) {
     if (move) {
         do {
             now.player = board.next(now.player, *move);
-        } while (board.pieceOn(now.player) == Piece::ice && !isCaught() &&
+        } while (board.behaviourOn(now.player) == Behaviour::slippery && !isCaught() &&
                  board.playerMayGo(now.player, *move, now));
         turn.arrival = now.player;
 

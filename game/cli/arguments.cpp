@@ -108,8 +108,8 @@ std::vector<PieceKind> kindsNamedIn(const std::string& text) {
         const std::size_t comma = std::min(text.find(',', first), text.size());
         const std::string name =
             lowerCase(Line{std::string_view(text).substr(first, comma - first)}.trimmed().text);
-        const std::optional<PieceKind> kind = valueNamed(pieceKinds, name);
-        if (!kind) refuseValue("a kind in --pieces", name, listOfNames(pieceKinds));
+        const std::optional<PieceKind> kind = valueNamed(pieceKinds(), name);
+        if (!kind) refuseValue("a kind in --pieces", name, listOfNames(pieceKinds()));
         kinds.push_back(*kind);
         first = comma + 1;
     }
@@ -227,7 +227,7 @@ private:
         addOption(app, "--text", "WORD", "Grow it inside bold letters", [this](const std::string& text) {
             generate_.text = text;
         })->excludes("--mask");
-        addOption(app, "--pieces", "KIND,...", "Make a puzzle, with any of " + listOfNames(pieceKinds),
+        addOption(app, "--pieces", "KIND,...", "Make a puzzle, with any of " + listOfNames(pieceKinds()),
                   [this](const std::string& text) { generate_.pieces = kindsNamedIn(text); })
             ->excludes("--algorithm", "--braid", "--style", "--mask", "--text");
         app.add_option("--difficulty", generate_.difficulty, "Aim for this rating")->type_name("1..5");

@@ -50,12 +50,13 @@ private:
 };
 
 void drawKeyOrDoor(const SymbolPen& pen, Piece piece) {
-    if (const std::optional<std::size_t> door = numberAmong(doorPieces, piece)) {
-        pen.box(lockInks.at(*door), 0.68);
+    const Ink ink = lockInks.at(static_cast<std::size_t>(infoOf(piece).whichSwitch));
+    if (infoOf(piece).isLock()) {
+        pen.box(ink, 0.68);
         pen.letter(paperInk, piece, {}, 1);
         return;
     }
-    const Ink ink = lockInks.at(numberAmong(keyPieces, piece).value());
+
     pen.line(ink, 0.14, {{0, 0}, {0.7, 0}, {0.7, 0.3}});
     pen.line(ink, 0.14, {{0.42, 0}, {0.42, 0.24}});
     pen.circle(ink, {-0.34, 0}, 0.42);

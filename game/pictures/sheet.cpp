@@ -1,6 +1,6 @@
 #include "game/pictures/sheet.hpp"
 
-#include "engine/level/piece_words.hpp"
+#include "engine/level/kinds.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
@@ -33,7 +33,7 @@ std::vector<std::pair<Piece, std::string>> linesOfRules(const Level& level) {
     std::vector<std::pair<Piece, std::string>> lines;
     const auto kinds = kindsIn(level.details.pieces);
     for (const PieceKind kind : kinds) {
-        const PieceRule& rule = ruleOf(kind);
+        const RuleInWords& rule = infoOf(kind).rule;
         const auto [first, second] = rule.onPaper;
         lines.emplace_back(rule.pictures.front(),
                            first.empty() ? fmt::format("{}.", rule.inALine) : std::string(first));

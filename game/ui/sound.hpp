@@ -1,29 +1,10 @@
 #pragma once
 
-#include <cstdint>
+#include "engine/sound.hpp"
+
 #include <vector>
 
 namespace clew {
-
-enum class Sound : std::uint8_t {
-    step,
-    bump,
-    hint,
-    landmark,
-    win,
-    lose,
-    wait,
-    key,
-    door,
-    lever,
-    gate,
-    ice,
-    arrow,
-    portal,
-    stamp,
-    snort,
-    caught
-};
 
 inline constexpr int sampleRate = 44100;
 

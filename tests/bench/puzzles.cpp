@@ -19,7 +19,8 @@ Level unwinnable(int side) {
     Level level{generate(*findGenerator("kruskal"), {{side, side}, "positions", 1})};
     for (const Direction direction : {Direction::up, Direction::left})
         level.maze.setOpen(level.maze.finish(), direction, false);
-    for (int column = 1; const Piece key : keyPieces) level.details.pieces[{2 * column++, 2}] = key;
+    for (int column = 1; const Piece key : {Piece::keyA, Piece::keyB, Piece::keyC, Piece::keyD})
+        level.details.pieces[{2 * column++, 2}] = key;
     level.details.pieces[{2, 4}] = Piece::lever;
     level.details.pieces[{side / 2, side / 2}] = Piece::minotaur;
     return level;
@@ -30,8 +31,7 @@ std::int64_t textbookSearch(const Board& board) {
     const auto hash = [](Position position) {
         return std::hash<std::uint64_t>()(static_cast<std::uint64_t>(position.player) |
                                           static_cast<std::uint64_t>(position.minotaur) << 16U |
-                                          static_cast<std::uint64_t>(position.keys) << 32U |
-                                          static_cast<std::uint64_t>(position.gatesFlipped) << 36U);
+                                          std::uint64_t{position.switches.bits()} << 32U);
     };
     std::unordered_map<Position, Position, decltype(hash)> cameFrom{{board.start(), board.start()}};
     std::queue<Position> waiting({board.start()});

@@ -13,10 +13,11 @@ namespace clew::test {
 namespace {
 
 Standing standingOf(const Board& board, Position position) {
-    Standing standing{board.squareOf(position.player), {}, {}, position.gatesFlipped ? 1 : 0};
+    Standing standing{board.squareOf(position.player), {}, {}, position.switches.has(Switch::gates) ? 1 : 0};
     if (board.hasMinotaur()) standing.minotaur = board.squareOf(position.minotaur);
-    for (std::size_t key = 0; key < keyPieces.size(); ++key) {
-        if (position.holdsKey(key)) standing.keys.insert(markOf(keyPieces.at(key)));
+    for (char letter = 'a'; const Switch key : {Switch::keyA, Switch::keyB, Switch::keyC, Switch::keyD}) {
+        if (position.switches.has(key)) standing.keys.insert(letter);
+        ++letter;
     }
     return standing;
 }

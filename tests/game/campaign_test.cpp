@@ -123,7 +123,7 @@ TEST_CASE("plain mazes and puzzles alternate, and each kind arrives in a tiny le
         }
         puzzles = !puzzles;
     }
-    CHECK(met.size() == pieceKinds.size());
+    CHECK(met.size() == pieceKinds().size());
 }
 
 TEST_CASE("the forty puzzles clear their floors") {

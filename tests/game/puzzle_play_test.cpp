@@ -69,9 +69,9 @@ TEST_CASE("without a Minotaur there is no waiting, and running stops at a piece"
     game.play("6 1\n0 0\n5 0\nL_____\n\npieces:\n..a.A.\n");
     game.press("Space Shift+Right");
     CHECK(movesMade(game) == "RR");
-    CHECK(runOf(game).position().holdsKey(0));
+    CHECK(runOf(game).position().switches.has(Switch::keyA));
     game.press("Z");
-    CHECK_FALSE(runOf(game).position().holdsKey(0));
+    CHECK_FALSE(runOf(game).position().switches.has(Switch::keyA));
 
     game.play("6 1\n0 0\n5 0\nL_____\n\npieces:\n...A..\n");
     game.press("Shift+Right");

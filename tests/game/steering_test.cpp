@@ -63,7 +63,7 @@ TEST_CASE("a drag back from a key is a move, and does not give the key up") {
     game.walk("RR");
     game.drag({game.locate(Square{2, 0}), game.locate(Square{1, 0})});
     CHECK(movesSoFar(game) == "RRL");
-    CHECK(runOf(game).position().holdsKey(0));
+    CHECK(runOf(game).position().switches.has(Switch::keyA));
 }
 
 TEST_CASE("in fog a click goes only where the player has seen the way") {

@@ -164,7 +164,7 @@ inline const std::map<std::string_view, std::string_view> marksOfKinds{
     {"ice", "~"},      {"arrows", "^>v<"},   {"portals", "1234"}};
 
 inline bool matters(const Level& level, PieceKind kind) {
-    return Referee(level, marksOfKinds.at(nameOf(pieceKinds, kind))).par() != Referee(level).par();
+    return Referee(level, marksOfKinds.at(nameOf(pieceKinds(), kind))).par() != Referee(level).par();
 }
 
 } // namespace clew::test

@@ -15,7 +15,7 @@ inline Level anyPuzzle(Random& random) {
         scattered(size, random.below(4) == 0 ? Style::blocks : Style::walls, random.below(30), random),
         random)};
     const std::string_view marks =
-        std::array<std::string_view, 5>{"M", "abAB/=-M", "~~~~~~1122M", "^>v<~~~", pieceMarks.substr(1)}.at(
+        std::array<std::string_view, 5>{"M", "abAB/=-M", "~~~~~~1122M", "^>v<~~~", pieceMarks().substr(1)}.at(
             random.below(5U));
     for (int count = random.below(size.columns * size.rows); count >= 0; --count) {
         const Square square = anySquare(size, random);

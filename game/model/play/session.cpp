@@ -43,7 +43,7 @@ void PlaySession::describeTurn(Square from, Position before, Move move, Motion& 
     for (Square square = from; square != board.squareOf(turn.arrival);) {
         motion.hops.push_back({square = next(square, *move)});
         const Piece piece = board.pieceOn(board.cellOf(square));
-        if (kindOf(piece) && !numberAmong(keyPieces, piece))
+        if (kindOf(piece) && infoOf(piece).behaviour != Behaviour::turnsOn)
             motion.touched = piece; // a key counts only when it is new
     }
     if (turn.setOff != Piece::none) motion.touched = turn.setOff;

@@ -13,20 +13,21 @@ namespace {
 void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chosen,
                  const std::function<void(Piece)>& choose) {
     constexpr int across = 4;
-    const double side = std::floor(std::min(box.width / across, box.height / 5));
-    for (int i = 0; const Named<Piece>& entry : palette) {
+    const double side = std::floor(
+        std::min(box.width / across, box.height / std::ceil(static_cast<double>(palette().size()) / across)));
+    for (int i = 0; const Piece piece : palette()) {
         const int row = i / across;
         const Rect slot{box.centre().x + (i++ % across - across / 2.0) * side, box.y + row * side, side,
                         side};
         const bool hovered = controls
                                  .add({.box = slot,
-                                       .press = [choose, piece = entry.value] { choose(piece); },
+                                       .press = [choose, piece] { choose(piece); },
                                        .focusable = false,
-                                       .tip = std::string(entry.name)})
+                                       .tip = std::string(infoOf(piece).name)})
                                  .hovered;
-        if (hovered || entry.value == chosen) canvas.rounded(slot, 6, canvas.theme().line);
-        drawPiece(canvas, slot.centre(), side * (entry.value == Piece::ice ? 0.7 : 0.94), entry.value);
-        if (entry.value == chosen) canvas.outline(slot, 6, 2, canvas.theme().accent);
+        if (hovered || piece == chosen) canvas.rounded(slot, 6, canvas.theme().line);
+        drawPiece(canvas, slot.centre(), side * (piece == Piece::ice ? 0.7 : 0.94), piece);
+        if (piece == chosen) canvas.outline(slot, 6, 2, canvas.theme().accent);
     }
 }
 

@@ -429,7 +429,7 @@ std::vector<KeyHint> EditorScreen::hints() const {
     } else if (sketch().lonePortal()) {
         all = {{{}, "Put its twin", "Click"}, {Command::useTool, "The same, at the cursor"}};
     } else if (sketch().tool == Tool::piece) {
-        all = {{{}, std::string(nameOf(palette, sketch().piece)), "Click"},
+        all = {{{}, std::string(infoOf(sketch().piece).name), "Click"},
                {{}, tool.rightDrag, "Right click"},
                {Command::nextPiece, "Next piece"},
                {Command::testPlay, "Test play"},

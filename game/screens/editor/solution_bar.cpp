@@ -12,7 +12,7 @@ namespace {
 std::string wordsOnIdleParts(const IdleParts& idle) {
     std::vector<std::string_view> kinds;
     kinds.reserve(idle.kinds.size());
-    for (const PieceKind kind : idle.kinds) kinds.push_back(nameOf(pieceKinds, kind));
+    for (const PieceKind kind : idle.kinds) kinds.push_back(nameOf(pieceKinds(), kind));
 
     std::vector<std::string> sentences;
     if (!kinds.empty())

@@ -42,33 +42,10 @@ inline const ToolEntry& entryOf(Tool tool) {
     return *std::ranges::find(toolTable, tool, &ToolEntry::tool);
 }
 
-/// In rows of four, as it is drawn.
-inline constexpr auto palette = std::to_array<Named<Piece>>({
-    {"The Minotaur", Piece::minotaur},
-    {"Ice", Piece::ice},
-    {"A pair of portals", Piece::portal1},
-    {"A landmark", Piece::landmark},
-    {"Round key", Piece::keyA},
-    {"Square key", Piece::keyB},
-    {"Triangle key", Piece::keyC},
-    {"Diamond key", Piece::keyD},
-    {"Round door", Piece::doorA},
-    {"Square door", Piece::doorB},
-    {"Triangle door", Piece::doorC},
-    {"Diamond door", Piece::doorD},
-    {"Arrow up", Piece::arrowUp},
-    {"Arrow right", Piece::arrowRight},
-    {"Arrow down", Piece::arrowDown},
-    {"Arrow left", Piece::arrowLeft},
-    {"A lever", Piece::lever},
-    {"A shut gate", Piece::shutGate},
-    {"An open gate", Piece::openGate},
-});
-
 inline Piece pieceAfter(Piece piece, int step) {
-    const auto now = std::ranges::find(palette, piece, &Named<Piece>::value) - palette.begin();
-    return palette.at(static_cast<std::size_t>((now + step + std::ssize(palette)) % std::ssize(palette)))
-        .value;
+    const std::span<const Piece> pieces = palette();
+    const auto now = std::ranges::find(pieces, piece) - pieces.begin();
+    return pieces[static_cast<std::size_t>((now + step + std::ssize(pieces)) % std::ssize(pieces))];
 }
 
 struct MirrorEntry {

@@ -1,6 +1,6 @@
 #include "game/screens/help/help_screen.hpp"
 
-#include "engine/level/piece_words.hpp"
+#include "engine/level/kinds.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
@@ -89,9 +89,10 @@ void HelpScreen::drawRules(Canvas& canvas) {
         canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
                     room.cutTop(22, 12), type::small, theme.dimText);
     std::array columns{inColumns ? room.column(0, 2, 16) : room, room.column(1, 2, 16)};
-    for (const PieceRule& rule : pieceRules) {
+    for (const KindInfo& kind : pieceKinds()) {
+        const RuleInWords& rule = kind.rule;
         const double pictures = narrow || inColumns ? 48 : 104;
-        Rect& column = columns.at(inColumns && rule.kind > PieceKind::keys ? 1 : 0);
+        Rect& column = columns.at(inColumns && kind.value > PieceKind::keys ? 1 : 0);
         const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, column.width - pictures);
         Rect box = column.cutTop(std::max(46.0, 22 + lineHeight * static_cast<double>(lines.size())),
                                  narrow || inColumns ? 3 : 16);
@@ -100,7 +101,7 @@ void HelpScreen::drawRules(Canvas& canvas) {
             if (piece != Piece::none && gallery.width >= 46)
                 drawPiece(canvas, gallery.cutLeft(46).centre(), piece == Piece::ice ? 34 : 44, piece);
         }
-        canvas.text(rule.title, box.cutTop(22), type::strong, theme.text);
+        canvas.text(kind.title, box.cutTop(22), type::strong, theme.text);
         for (const std::string& line : lines)
             canvas.text(line, box.cutTop(lineHeight), type::small, theme.dimText);
     }

@@ -1,6 +1,6 @@
 #include "game/screens/play/hud.hpp"
 
-#include "engine/level/piece_words.hpp"
+#include "engine/level/kinds.hpp"
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
@@ -103,7 +103,7 @@ std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& 
         level.details().idea.empty() && !kinds.empty()) {
         const std::string more =
             kinds.size() > 1 ? fmt::format(". {} has all the rules", nameOfControl(Command::help, ui)) : "";
-        return {std::string(ruleOf(kinds.front()).inALine) + more, theme.dimText};
+        return {std::string(infoOf(kinds.front()).rule.inALine) + more, theme.dimText};
     }
     return {level.details().idea, theme.dimText};
 }
@@ -157,9 +157,7 @@ bool needsAdviceLine(const PreparedLevel& level) {
 void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui& ui) {
     const auto [text, color] = adviceOf(session, canvas.theme(), ui);
     const Pieces& pieces = session.level().details().pieces;
-    const auto keys = std::ranges::count_if(
-        keyPieces, [&](Piece key) { return session.level().board && !squaresOf(pieces, key).empty(); });
-    const double ring = 30 * static_cast<double>(keys);
+    const double ring = 30 * static_cast<double>(keysIn(pieces).size());
 
     // It keeps to the middle unless it needs the room beside the keys.
     Rect room = box.inset(ring, 0);
@@ -169,8 +167,7 @@ void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui&
     } else {
         canvas.text(text, room, type::body, color, Align::centre);
     }
-    if (keys > 0)
-        drawKeyRing(canvas, Rect::around(box.centre(), box.width, 26), pieces, session.run().position());
+    drawKeyRing(canvas, Rect::around(box.centre(), box.width, 26), pieces, session.run().position());
 }
 
 } // namespace clew

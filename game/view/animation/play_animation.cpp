@@ -32,9 +32,10 @@ void PlayAnimation::arrive(const Motion::Hop& hop, const Run& run) {
 
     // An undo can overtake the ball, so once it has stopped the run has the last word.
     const Position now = ball_.moving() ? hop.leaves.value_or(position_) : run.position();
-    if (now.keys > position_.keys) particles_.add(bursts::glitter, location);
-    if (now.keys != position_.keys || now.gatesFlipped != position_.gatesFlipped)
-        lockChange_ = {position_, 0};
+    if (infoOf(piece).behaviour == Behaviour::turnsOn && now.switches != position_.switches &&
+        now.switches.has(infoOf(piece).whichSwitch))
+        particles_.add(bursts::glitter, location);
+    if (now.switches != position_.switches) lockChange_ = {position_.switches, 0};
     position_ = now;
 }
 

@@ -31,7 +31,7 @@ struct DrawnTrail {
 
 /// Doors and gates on their way from one position to the next.
 struct LockChange {
-    Position before;
+    Switches before;
     double share = 1;
 };
 

@@ -6,31 +6,7 @@
 namespace clew {
 namespace {
 
-constexpr auto spriteNames = std::to_array<Named<Piece>>({
-    {"minotaur", Piece::minotaur},
-    {"brazier-lit", Piece::landmark},
-    {"key-a", Piece::keyA},
-    {"key-b", Piece::keyB},
-    {"key-c", Piece::keyC},
-    {"key-d", Piece::keyD},
-    {"door-a", Piece::doorA},
-    {"door-b", Piece::doorB},
-    {"door-c", Piece::doorC},
-    {"door-d", Piece::doorD},
-    {"ice", Piece::ice},
-    {"arrow-up", Piece::arrowUp},
-    {"arrow-right", Piece::arrowRight},
-    {"arrow-down", Piece::arrowDown},
-    {"arrow-left", Piece::arrowLeft},
-});
-
 constexpr double openDoorOpacity = 0.2;
-
-std::string_view spriteOf(Piece piece, Position position) {
-    if (piece == Piece::lever) return position.gatesFlipped ? "lever-pulled" : "lever";
-    if (kindOf(piece) == PieceKind::gates) return isShut(piece, position) ? "gate-shut" : "gate-open";
-    return kindOf(piece) == PieceKind::portals ? "portal" : nameOf(spriteNames, piece);
-}
 
 /// A door sinks into the floor, and a gate's spikes rise from it. `raised` is from 0 to 1.
 void drawMovingLock(Canvas& canvas, Point centre, double squareSize, Piece piece, double raised) {
@@ -44,8 +20,8 @@ void drawMovingLock(Canvas& canvas, Point centre, double squareSize, Piece piece
         canvas.sprite("gate-open", centre, size);
         for (const double row : {0.0, 0.34}) rise("gate-spikes", row, 0.43);
     } else {
-        canvas.sprite(nameOf(spriteNames, piece), centre, size, openDoorOpacity);
-        rise(nameOf(spriteNames, piece), 0, 0.9);
+        canvas.sprite(infoOf(piece).art.sprite, centre, size, openDoorOpacity);
+        rise(infoOf(piece).art.sprite, 0, 0.9);
     }
 }
 
@@ -56,19 +32,19 @@ void drawIce(Canvas& canvas, const Rect& square, const FloorPlan& plan) {
     if (!theme.flat && plan.dimming > 0) drawVeil(canvas, square, rgb(0x0a2c5c).faded(0.62 * plan.dimming));
 }
 
-void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Position position,
-                  const LockChange& change) {
-    const bool shut = isShut(piece, position);
-    if (change.share < 1 && shut != isShut(piece, change.before)) {
+void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Switches on, const LockChange& change) {
+    const PieceInfo& info = infoOf(piece);
+    const bool shut = info.isShut(on);
+    if (change.share < 1 && shut != info.isShut(change.before)) {
         drawMovingLock(canvas, square.centre(), square.width, piece,
                        smoothed(shut ? change.share : 1 - change.share));
         return;
     }
-    const bool isKey = numberAmong(keyPieces, piece).has_value();
-    if (!canvas.theme().flat && (isKey || shut || piece == Piece::lever))
+    const bool isKey = info.behaviour == Behaviour::turnsOn;
+    if (!canvas.theme().flat && (shut || info.setsSwitch()))
         drawShadow(canvas, square.centre() + Point{0, 0.31 * square.width},
                    square.width * (isKey ? 0.6 : 0.8));
-    drawPiece(canvas, square.centre(), square.width, piece, position);
+    drawPiece(canvas, square.centre(), square.width, piece, on);
 }
 
 } // namespace
@@ -87,7 +63,7 @@ void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch
                   0);
 }
 
-void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position position, double opacity) {
+void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Switches on, double opacity) {
     const Theme& theme = canvas.theme();
     if (piece == Piece::landmark && theme.flat) {
         canvas.icon(Icon::star, centre, size * 0.6, theme.wall.faded(opacity));
@@ -97,11 +73,12 @@ void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position 
     if (piece == Piece::minotaur && theme.flat)
         canvas.disc(centre, size * 0.92, theme.finish.faded(0.42 * opacity));
 
-    const bool isOpenDoor = numberAmong(doorPieces, piece) && !isShut(piece, position);
-    const double share = piece == Piece::ice || kindOf(piece) == PieceKind::portals ? 1 : 0.9;
-    canvas.sprite(spriteOf(piece, position), centre, size * share,
+    const PieceInfo& info = infoOf(piece);
+    const bool hasChanged = !info.art.spriteWhenOn.empty() && on.has(info.whichSwitch);
+    const bool isOpenDoor = info.isLock() && !info.isShut(on) && info.art.spriteWhenOn.empty();
+    canvas.sprite(hasChanged ? info.art.spriteWhenOn : info.art.sprite, centre, size * info.art.size,
                   isOpenDoor ? openDoorOpacity * opacity : opacity);
-    if (kindOf(piece) == PieceKind::portals && size >= 20)
+    if (info.art.showsMark && size >= 20)
         canvas.text(std::string{markOf(piece)}, Rect::around(centre, size),
                     {std::max(9.0, size * 0.28), true}, rgb(0xffffff).faded(opacity), Align::centre);
 }
@@ -109,32 +86,31 @@ void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position 
 void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, PieceLayer layer) {
     if (plan.pieces == nullptr) return;
     const Area area = view.squaresIn(canvas.clip());
-    const Position position = plan.position.value_or(Position{});
+    const Switches on = plan.position.value_or(Position{}).switches;
     const auto end = plan.pieces->upper_bound(area.last());
     for (auto placed = plan.pieces->lower_bound(area.first); !area.empty() && placed != end; ++placed) {
         const auto [square, piece] = *placed;
         if ((piece == Piece::ice) != (layer == PieceLayer::floor) || !area.contains(square) ||
             !plan.isSeen(square))
             continue;
-        const std::optional<std::size_t> key = numberAmong(keyPieces, piece);
-        if (piece == Piece::landmark || (piece == Piece::minotaur && plan.position) ||
-            (key && position.holdsKey(*key)))
-            continue;
+        const bool isTaken =
+            infoOf(piece).behaviour == Behaviour::turnsOn && on.has(infoOf(piece).whichSwitch);
+        if (piece == Piece::landmark || (piece == Piece::minotaur && plan.position) || isTaken) continue;
         if (piece == Piece::ice) {
             drawIce(canvas, view.rectOf(square), plan);
         } else {
-            drawStanding(canvas, view.rectOf(square), piece, position, plan.lockChange);
+            drawStanding(canvas, view.rectOf(square), piece, on, plan.lockChange);
         }
     }
 }
 
 void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position position) {
-    for (std::size_t number = keyPieces.size(); number-- > 0;) {
-        if (squaresOf(pieces, keyPieces.at(number)).empty()) continue;
+    const std::vector<Piece> keys = keysIn(pieces);
+    for (std::size_t number = keys.size(); number-- > 0;) {
         const Rect slot = row.cutRight(row.height, 4);
-        const bool held = position.holdsKey(number);
+        const bool held = position.switches.has(infoOf(keys[number]).whichSwitch);
         if (held) canvas.rounded(slot, 6, canvas.theme().line);
-        drawPiece(canvas, slot.centre(), slot.height * 1.15, keyPieces.at(number), {}, held ? 1 : 0.25);
+        drawPiece(canvas, slot.centre(), slot.height * 1.15, keys[number], {}, held ? 1 : 0.25);
     }
 }
 

@@ -11,9 +11,8 @@ enum class PieceLayer : std::uint8_t { floor, standing };
 
 void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, PieceLayer layer);
 
-/// One piece as it looks in a position, in a square of that size.
-void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Position position = {},
-               double opacity = 1);
+/// One piece, in a square of that size, as it looks while those switches are on.
+void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Switches on = {}, double opacity = 1);
 
 /// `crouch` is from 0 to 1.
 void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch = 0);
