@@ -1,53 +1,53 @@
 #include "engine/puzzle/board.hpp"
 
-#include <set>
-
 namespace clew {
 
 Board::Board(const Maze& maze, const Pieces& pieces)
-    : size_(maze.size()), steps_{-size_.columns, 1, size_.columns, -1},
-      floors_(static_cast<std::size_t>(size_.squares())), start_{cellOf(maze.start())},
-      finish_(cellOf(maze.finish())), mostPositions_(size_.squares()) {
-    for (const Square square : everySquare(size_)) {
-        at(square) = {static_cast<std::uint16_t>(square.column),
-                      static_cast<std::uint16_t>(square.row),
-                      {},
-                      maze.sides(square),
-                      maze.sides(square)};
+    : floors_(maze.size()), start_{maze.layout().placeOf(maze.start())},
+      finish_(maze.layout().placeOf(maze.finish())) {
+    for (const Square square : everySquare(maze.size())) {
+        floors_[square] = {.column = static_cast<std::uint16_t>(square.column),
+                           .row = static_cast<std::uint16_t>(square.row),
+                           .open = maze.sides(square),
+                           .withArrows = maze.sides(square)};
     }
 
-    std::set<Piece> switches; // each doubles the positions
+    Switches settable;
     for (const auto& [square, piece] : pieces) {
-        put(square, piece);
-        if (infoOf(piece).setsSwitch()) switches.insert(piece);
-        if (infoOf(piece).behaviour != Behaviour::teleports) continue;
-        for (const Square twin : squaresOf(pieces, piece)) {
-            if (twin != square) at(square).twin = cellOf(twin);
-        }
+        const PieceInfo& info = infoOf(piece);
+        put(square, info, pieces);
+        if (info.setsSwitch()) settable = settable.with(info.whichSwitch);
     }
-    mostPositions_ = (mostPositions_ * (hasMinotaur_ ? size_.squares() : 1)) << switches.size();
+    stateLayout_ = {maze.layout().places(), hasMinotaur(), settable};
+    const std::int64_t squares = maze.size().squares();
+    mostPositions_ = (hasMinotaur() ? squares * squares : squares) << std::popcount(settable.bits());
 }
 
-void Board::put(Square square, Piece piece) {
-    if (piece == Piece::minotaur) {
-        hasMinotaur_ = true;
-        start_.minotaur = cellOf(square);
+void Board::put(Square square, const PieceInfo& info, const Pieces& pieces) {
+    if (info.behaviour == Behaviour::chases) {
+        start_.minotaur = floors_.layout().placeOf(square);
         return;
     }
-
-    Floor& floor = at(square);
-    floor.piece = piece;
-    if (const std::optional<Direction> point = pointOf(piece)) {
-        const Direction against = opposite(*point);
-        floor.withArrows = floor.withArrows.without(against);
-        if (const Square ahead = clew::next(square, *point); size_.contains(ahead))
-            at(ahead).withArrows = at(ahead).withArrows.without(against);
-    }
-    const PieceInfo& info = infoOf(piece);
+    Floor& floor = floors_[square];
+    floor.piece = info.piece;
     floor.behaviour = info.behaviour;
     floor.whichSwitch = info.whichSwitch;
-    if (info.behaviour == Behaviour::shutWhileOn) floor.shutIfOn = Switches().with(info.whichSwitch);
-    if (info.behaviour == Behaviour::shutUntilOn) floor.shutIfOff = Switches().with(info.whichSwitch);
+    switch (info.behaviour) {
+    case Behaviour::shutWhileOn: floor.shutIfOn = Switches().with(info.whichSwitch); break;
+    case Behaviour::shutUntilOn: floor.shutIfOff = Switches().with(info.whichSwitch); break;
+    case Behaviour::oneWay: {
+        const Direction point = pointOf(info.piece).value();
+        for (Floor* barred : {&floor, &floors_[clew::next(square, point)]})
+            barred->withArrows = barred->withArrows.without(opposite(point));
+        break;
+    }
+    case Behaviour::teleports:
+        for (const Square twin : squaresOf(pieces, info.piece)) {
+            if (twin != square) floor.twin = floors_.layout().placeOf(twin);
+        }
+        break;
+    default: break;
+    }
 }
 
 } // namespace clew

@@ -1,82 +1,99 @@
 #pragma once
 
 #include "engine/puzzle/board.hpp"
+#include "engine/puzzle/event.hpp"
 #include "engine/puzzle/move.hpp"
 
-// The rules of a turn. Play, undo, the searches, the animation and the exports all go through advance().
+// The rules of a turn. Play, undo, the searches, the animation and the exports all go through these.
+//
+// Each takes a `report`, which it calls with the kind and the place of every event.
 
 namespace clew {
 
-struct TurnResult {
-    enum class Ending : std::uint8_t { noMove, goesOn, caught, won };
+/// The report of a search, which compiles to nothing.
+inline constexpr auto ignoreEvents = [](Event::Kind, Place) {};
 
-    Ending ending = Ending::noMove;
-    Position next;
-    Cell arrival{};                      ///< Where the player's straight line ended, before any portal.
-    Piece setOff = Piece::none;          ///< The new key, the lever or the portal that acted there.
-    std::array<Cell, 2> minotaurSteps{}; ///< Where he stood after each.
-};
+/// The piece that the ball has stopped on acts.
+void setOffPiece(const Board& board, Position& now, const auto& report) {
+    const Board::Floor& floor = board[now.player];
+    switch (floor.behaviour) {
+    case Behaviour::turnsOn:
+        if (!now.switches.has(floor.whichSwitch)) report(Event::Kind::tookKey, now.player);
+        now.switches = now.switches.with(floor.whichSwitch);
+        break;
+    case Behaviour::toggles:
+        now.switches = now.switches.toggled(floor.whichSwitch);
+        report(Event::Kind::pulledLever, now.player);
+        break;
+    case Behaviour::teleports:
+        now.player = floor.twin;
+        report(Event::Kind::wentThrough, now.player);
+        break;
+    default: break;
+    }
+}
 
-/// Sideways if that brings him nearer and is open, else up or down if that does and is, else nowhere.
-inline Cell minotaurStep(const Board& board, Position position) {
-    const Square gap = board.squareOf(position.player) - board.squareOf(position.minotaur);
+/// The first half of a turn: the player moves or waits.
+TurnEnding moveBall(const Board& board, Position& now, Move move, const auto& report) {
+    if (!move) return board.hasMinotaur() ? TurnEnding::goesOn : TurnEnding::noMove;
+    if (!board.playerMayGo(now.player, *move, now)) return TurnEnding::noMove;
+
+    // A whole slide is one move.
+    do {
+        now.player = board.next(now.player, *move);
+        report(Event::Kind::rolled, now.player);
+        if (now.player == now.minotaur) return TurnEnding::caught;
+    } while (board[now.player].behaviour == Behaviour::slippery && board.playerMayGo(now.player, *move, now));
+
+    if (now.player == board.finish()) return TurnEnding::won;
+    setOffPiece(board, now, report);
+    return TurnEnding::goesOn;
+}
+
+/// He steps left or right towards the ball if he can. If he cannot, he steps up or down towards it. Otherwise
+/// he stays.
+inline Place minotaurStep(const Board& board, Position now) {
+    const Square gap = board.squareOf(now.player) - board.squareOf(now.minotaur);
     const Direction sideways = gap.column > 0 ? Direction::right : Direction::left;
     const Direction upOrDown = gap.row > 0 ? Direction::down : Direction::up;
-    if (gap.column != 0 && board.minotaurMayGo(position.minotaur, sideways, position))
-        return board.next(position.minotaur, sideways);
-    if (gap.row != 0 && board.minotaurMayGo(position.minotaur, upOrDown, position))
-        return board.next(position.minotaur, upOrDown);
-    return position.minotaur;
+    if (gap.column != 0 && board.minotaurMayGo(now.minotaur, sideways, now))
+        return board.next(now.minotaur, sideways);
+    if (gap.row != 0 && board.minotaurMayGo(now.minotaur, upOrDown, now))
+        return board.next(now.minotaur, upOrDown);
+    return now.minotaur;
 }
 
-/// Lets the square that the player has arrived on act, and returns its piece if it did.
-inline Piece setOffPiece(const Board& board, Position& position) {
-    const Piece piece = board.pieceOn(position.player);
-    if (piece == Piece::none) return piece;
-    const Behaviour behaviour = board.behaviourOn(position.player);
-    const Switch which = board.switchOn(position.player);
-    if (behaviour == Behaviour::toggles ||
-        (behaviour == Behaviour::turnsOn && !position.switches.has(which))) {
-        position.switches = position.switches.toggled(which);
-    } else if (behaviour == Behaviour::teleports) {
-        position.player = board.twinOf(position.player);
-    } else {
-        return Piece::none;
-    }
-    return piece;
-}
-
-inline TurnResult advance(const Board& board, Position from, Move move) {
-    using Ending = TurnResult::Ending;
-    TurnResult turn{.next = from, .arrival = from.player, .minotaurSteps = {from.minotaur, from.minotaur}};
-    Position& now = turn.next;
-    const auto isCaught = [&] { return board.hasMinotaur() && now.player == now.minotaur; };
-
-    // 1. The player moves or waits. A whole slide is one move.
-    if (move ? !board.playerMayGo(now.player, *move, now) : !board.hasMinotaur()) return turn;
-    if (move) {
-        do {
-            now.player = board.next(now.player, *move);
-        } while (board.behaviourOn(now.player) == Behaviour::slippery && !isCaught() &&
-                 board.playerMayGo(now.player, *move, now));
-        turn.arrival = now.player;
-
-        // 2. Touching the Minotaur is being caught. Otherwise, arriving on F wins at once.
-        if (isCaught() || now.player == board.finish()) {
-            turn.ending = isCaught() ? Ending::caught : Ending::won;
-            return turn;
+/// The second half: the Minotaur takes two steps.
+TurnEnding moveMinotaur(const Board& board, Position& now, const auto& report) {
+    for (int step = 0; step < 2 && now.minotaur != now.player; ++step) {
+        const Place to = minotaurStep(board, now);
+        if (to == now.minotaur) {
+            report(Event::Kind::minotaurWasBlocked, to);
+            break;
         }
-
-        // 3. The square arrived on acts.
-        turn.setOff = setOffPiece(board, now);
+        now.minotaur = to;
+        report(Event::Kind::minotaurStepped, to);
     }
+    return now.minotaur == now.player ? TurnEnding::caught : TurnEnding::goesOn;
+}
 
-    // 4. The Minotaur takes two steps.
-    if (board.hasMinotaur()) {
-        for (Cell& step : turn.minotaurSteps) step = now.minotaur = minotaurStep(board, now);
-    }
-    turn.ending = isCaught() ? Ending::caught : Ending::goesOn;
-    return turn;
+/// A whole turn.
+template <class Report = decltype(ignoreEvents)>
+TurnResult advance(const Board& board, Position now, Move move, const Report& report = ignoreEvents) {
+    TurnEnding ending = moveBall(board, now, move, report);
+    if (ending == TurnEnding::goesOn && board.hasMinotaur()) ending = moveMinotaur(board, now, report);
+    if (ending == TurnEnding::caught) report(Event::Kind::caught, now.player);
+    if (ending == TurnEnding::won) report(Event::Kind::won, now.player);
+    return {ending, now};
+}
+
+/// The same, with its events in a list.
+inline Turn playTurn(const Board& board, Position from, Move move) {
+    std::vector<Event> events;
+    const TurnResult result = advance(board, from, move, [&](Event::Kind kind, Place place) {
+        events.push_back({kind, board.squareOf(place), board[place].piece});
+    });
+    return {result, std::move(events)};
 }
 
 } // namespace clew

@@ -7,14 +7,15 @@
 namespace clew {
 namespace {
 
-using Ending = TurnResult::Ending;
+using Number = FoundPositions::Number;
 
-/// What the two searches share. `Self` has step(), and says what it holds.
+/// What the two searches share. `Self` has step() and wayTo(), and says what it holds.
 template <class Self>
 class PositionSearch : public PuzzleSolver {
     friend Self;
     explicit PositionSearch(const PuzzleTask& task)
-        : board(task.board), positions(task.from), layout_(board->size()), limit_(task.limit) {}
+        : board(task.board), positions(board->stateLayout(), board->stateLayout().pack(task.from)),
+          limit_(task.limit) {}
 
 public:
     [[gnu::flatten]] void run(std::int64_t steps) final {
@@ -24,23 +25,33 @@ public:
     Outcome outcome() const final { return outcome_; }
     std::int64_t visited() const final { return visited_; }
     Step conclusion() const final { return conclusion_; }
-    Position inHand() const final { return positions[inHand_]; }
-    Moves moves() const final { return positions.movesTo(inHand_, winningMove_, *board); }
+    Position inHand() const final { return positionOf(inHand_); }
+    Moves moves() const final {
+        const std::vector<Number> way = static_cast<const Self&>(*this).wayTo(inHand_);
+        Moves moves;
+        for (std::size_t i = 1; i < way.size(); ++i) {
+            moves.push_back(*std::ranges::find_if(everyMove, [&](Move move) {
+                const TurnResult turn = advance(*board, positionOf(way[i - 1]), move);
+                return turn.ending == TurnEnding::goesOn && turn.next == positionOf(way[i]);
+            }));
+        }
+        moves.push_back(winningMove_);
+        return moves;
+    }
     std::unique_ptr<Stepper> clone() const final {
         return std::make_unique<Self>(static_cast<const Self&>(*this));
     }
 
 protected:
-    Place placeOf(Positions::Number number) const {
-        return layout_.placeOf(board->squareOf(positions[number].player));
-    }
+    Position positionOf(Number number) const { return board->stateLayout().unpack(positions[number]); }
+    Place placeOf(Number number) const { return board->stateLayout().playerIn(positions[number]); }
 
-    Step turnTo(Positions::Number number, StepLabel label) {
+    Step turnTo(Number number, StepLabel label) {
         inHand_ = number;
         return {label, placeOf(number)};
     }
 
-    Step visit(Positions::Number number, StepLabel label) {
+    Step visit(Number number, StepLabel label) {
         ++visited_;
         inHand_ = number;
         if (positions.count() > limit_)
@@ -49,7 +60,7 @@ protected:
         return {label, placeOf(number), Step::Paint::first};
     }
 
-    Step win(Positions::Number number, Move move, StepLabel label) {
+    Step win(Number number, Move move, StepLabel label) {
         inHand_ = number;
         winningMove_ = move;
         return end(Outcome::found, label);
@@ -62,15 +73,14 @@ protected:
     }
 
     std::shared_ptr<const Board> board;
-    Positions positions;
+    FoundPositions positions;
 
 private:
-    Layout layout_;
     std::uint32_t limit_;
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
     Step conclusion_;
-    Positions::Number inHand_ = 0;
+    Number inHand_ = 0;
     Move winningMove_;
 };
 
@@ -93,19 +103,16 @@ public:
             return end(Outcome::noPath,
                        {2, "no path", "The queue is empty after {}, so there is no way to win"});
 
-        const Positions::Number taken = front_++;
-        const Position position = positions[taken];
+        const Number taken = front_++;
+
         const auto before = positions.count();
         Step step = visit(taken, {4, "take", "Took the front position, on {}. No move leads to a new one"});
         if (done()) return step;
-        for (const Move move : everyMove) {
-            const TurnResult turn = advance(*board, position, move);
-            if (turn.ending == Ending::won)
-                return win(
-                    taken, move,
-                    {3, "found", "Took the position on {}. A move from it wins, so the way back is traced"});
-            if (turn.ending == Ending::goesOn) positions.add(turn.next, taken);
-        }
+        if (const std::optional<Move> winning = playEveryMove(taken))
+            return win(
+                taken, *winning,
+                {3, "found", "Took the position on {}. A move from it wins, so the way back is traced"});
+        childCounts_.push_back(static_cast<ChildCount>(positions.count() - before));
         if (positions.count() > before)
             step.label.caption = "Took the front position, on {}, and added the new ones that it leads to";
         return step;
@@ -115,13 +122,53 @@ public:
 
     std::vector<ContainerContents> held() const override {
         ContainerContents queue{ContainerContents::Kind::queue, {}};
-        for (Positions::Number number = front_; number < positions.count(); ++number)
+        for (Number number = front_; number < positions.count(); ++number)
             queue.places.push_back(placeOf(number));
         return {queue};
     }
 
+    /// Each position queued its new ones together, so counting back through the queue finds which one queued
+    /// each.
+    std::vector<Number> wayTo(Number last) const {
+        std::vector<Number> way{last};
+        Number firstChild = 1;
+        for (const ChildCount children : childCounts_) firstChild += static_cast<Number>(children);
+        for (auto parent = static_cast<Number>(childCounts_.size()); parent-- > 0;) {
+            firstChild -= static_cast<Number>(childCounts_[parent]);
+            if (firstChild <= way.back()) way.push_back(parent);
+        }
+        std::ranges::reverse(way);
+        return way;
+    }
+
 private:
-    Positions::Number front_ = 0;
+    enum class ChildCount : std::uint8_t {
+    }; // not a plain byte, which the compiler must assume can overwrite any other variable
+
+    /// Queues the new positions that the moves from one lead to. It stops at a move that wins, and returns
+    /// that.
+    std::optional<Move> playEveryMove(Number from) {
+
+        const Position position = positionOf(from);
+        std::array<PackedPosition, everyMove.size()> reached{};
+        std::size_t count = 0;
+        std::optional<Move> winning;
+        for (const Move move : everyMove) {
+            const TurnResult turn = advance(*board, position, move);
+            if (turn.ending == TurnEnding::won) {
+                winning = move;
+                break;
+            }
+            if (turn.ending != TurnEnding::goesOn) continue;
+            reached[count] = board->stateLayout().pack(turn.next);
+            positions.prefetch(reached[count++]);
+        }
+        for (const PackedPosition next : std::span(reached).first(count)) positions.add(next);
+        return winning;
+    }
+
+    Number front_ = 0;
+    std::vector<ChildCount> childCounts_; ///< For each position that has been taken, how many it queued.
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.
@@ -147,18 +194,18 @@ public:
             return end(Outcome::noPath,
                        {4, "no path", "The stack is empty, so there is no way to win from {}"});
 
-        const Positions::Number top = stack_.top();
+        const Number top = stack_.top();
+        const Position position = positionOf(top);
         for (const Move move : everyMove) {
-            if (advance(*board, positions[top], move).ending == Ending::won)
+            if (advance(*board, position, move).ending == TurnEnding::won)
                 return win(top, move,
                            {5, "found", "A move from the top, on {}, wins, so the stack is the way"});
         }
         for (const Move move : everyMove) {
-            const TurnResult turn = advance(*board, positions[top], move);
-            if (turn.ending != Ending::goesOn) continue;
-            if (const auto [number, isNew] = positions.add(turn.next, top); isNew) {
-                stack_.push(number);
-                return visit(number,
+            const TurnResult turn = advance(*board, position, move);
+            if (turn.ending == TurnEnding::goesOn && positions.add(board->stateLayout().pack(turn.next))) {
+                stack_.push(positions.count() - 1);
+                return visit(stack_.top(),
                              {7, "push", "A move led to a new position, on {}, which was marked and pushed"});
             }
         }
@@ -169,11 +216,17 @@ public:
     std::size_t heldCount() const override { return stack_.size(); }
     std::vector<ContainerContents> held() const override {
         return {ContainerContents::of(ContainerContents::Kind::stack, stack_,
-                                      [this](Positions::Number number) { return placeOf(number); })};
+                                      [this](Number number) { return placeOf(number); })};
+    }
+
+    /// The stack is the way to its top.
+    std::vector<Number> wayTo(Number /*top*/) const {
+        const auto& items = stack_.items();
+        return {items.begin(), items.end()};
     }
 
 private:
-    Stack<Positions::Number> stack_;
+    Stack<Number> stack_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/puzzle/positions.hpp"
+#include "engine/puzzle/found_positions.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/solvers/catalogue.hpp"
 
 #include <memory>

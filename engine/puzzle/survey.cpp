@@ -40,7 +40,7 @@ int countDetours(const Level& level, const Moves& solution) {
 }
 
 std::optional<Exploration> explore(const Board& board, std::uint32_t limit, const Progress& progress) {
-    using Number = Positions::Number;
+    using Number = FoundPositions::Number;
     /// The turns that lead to one position are a linked list, numbered from 1.
     struct WayIn {
         Number from;
@@ -50,15 +50,17 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
     std::vector<std::uint32_t> lastWayIn(1);
     std::vector<Number> winnable;
 
-    Positions positions(board.start());
+    const StateLayout& layout = board.stateLayout();
+    FoundPositions positions(layout, layout.pack(board.start()));
     for (Number number = 0; number < positions.count(); ++number) {
         if (positions.count() > limit) return std::nullopt;
         if (number % Stepper::slice == Stepper::slice - 1) progress(static_cast<double>(number) / limit);
+        const Position position = layout.unpack(positions[number]);
         for (const Move move : everyMove) {
-            const TurnResult turn = advance(board, positions[number], move);
-            if (turn.ending == TurnResult::Ending::won) winnable.push_back(number);
-            if (turn.ending != TurnResult::Ending::goesOn) continue;
-            const auto [reached, isNew] = positions.add(turn.next, number);
+            const TurnResult turn = advance(board, position, move);
+            if (turn.ending == TurnEnding::won) winnable.push_back(number);
+            if (turn.ending != TurnEnding::goesOn) continue;
+            const auto [reached, isNew] = positions.numberOf(layout.pack(turn.next));
             if (isNew) lastWayIn.push_back(0);
             waysIn.push_back(
                 {number, std::exchange(lastWayIn[reached], static_cast<std::uint32_t>(waysIn.size()))});

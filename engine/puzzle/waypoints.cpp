@@ -8,20 +8,20 @@ namespace clew {
 std::vector<Waypoint> waypointsOf(const Board& board, Position from, std::span<const Move> moves) {
     std::vector<Waypoint> waypoints;
     std::map<Square, std::vector<std::size_t>> stopsOn;
-    const auto add = [&](Cell cell, Waypoint waypoint) {
-        const Square square = board.squareOf(cell);
+    const auto add = [&](Square square, Waypoint waypoint) {
         waypoint.x = square.column + 0.5;
         waypoint.y = square.row + 0.5;
         if (waypoint.number > 0) stopsOn[square].push_back(waypoints.size());
         waypoints.push_back(waypoint);
     };
 
-    add(from.player, {});
+    add(board.squareOf(from.player), {});
     for (int number = 0; const Move move : moves) {
-        const TurnResult turn = advance(board, from, move);
-        const bool byPortal = turn.arrival != turn.next.player;
-        if (byPortal) add(turn.arrival, {});
-        add(turn.next.player, {.number = ++number, .waits = !move, .byPortal = byPortal});
+        const Turn turn = playTurn(board, from, move);
+        const auto portal = std::ranges::find(turn.events, Event::Kind::wentThrough, &Event::kind);
+        const bool byPortal = portal != turn.events.end();
+        if (byPortal) add(portal[-1].square, {}); // where it rolled in
+        add(board.squareOf(turn.next.player), {.number = ++number, .waits = !move, .byPortal = byPortal});
         from = turn.next;
     }
 

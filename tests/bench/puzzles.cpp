@@ -39,9 +39,8 @@ std::int64_t textbookSearch(const Board& board) {
     for (; !waiting.empty(); waiting.pop(), ++visited) {
         for (const Move move : everyMove) {
             const TurnResult turn = advance(board, waiting.front(), move);
-            if (turn.ending == TurnResult::Ending::won) return visited;
-            if (turn.ending == TurnResult::Ending::goesOn &&
-                cameFrom.try_emplace(turn.next, waiting.front()).second)
+            if (turn.ending == TurnEnding::won) return visited;
+            if (turn.ending == TurnEnding::goesOn && cameFrom.try_emplace(turn.next, waiting.front()).second)
                 waiting.push(turn.next);
         }
     }
@@ -65,8 +64,8 @@ void measureSearch(int side) {
     const auto [ourTime, theirTime] = bestTimes<2>({timed([&] { ours = solvePuzzle({board}).visited; }),
                                                     timed([&] { theirs = textbookSearch(*board); })});
     require(ours == theirs, "both searches visit the same positions");
-    fmt::print("{0}x{0}, {1} positions: {2:.1f} ms, textbook {3:.1f} ms: {4:.2f}x (at least 1.5: {5})\n",
-               side, ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 1.5 * ourTime));
+    fmt::print("{0}x{0}, {1} positions: {2:.1f} ms, textbook {3:.1f} ms: {4:.2f}x (at least 1.5: {5})\n", side,
+               ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 1.5 * ourTime));
 }
 
 } // namespace

@@ -9,6 +9,8 @@
 #include "tests/support/roomy_puzzle.hpp"
 #include "tests/support/sample_puzzles.hpp"
 
+#include <filesystem>
+
 namespace clew::test {
 namespace {
 
@@ -20,6 +22,24 @@ Standing standingOf(const Board& board, Position position) {
         ++letter;
     }
     return standing;
+}
+
+/// The events of a turn must be enough to follow it, one square at a time.
+void retell(const Event& event, Standing& standing) {
+    switch (event.kind) {
+    case Event::Kind::rolled:
+        REQUIRE(gridDistance(std::exchange(standing.player, event.square), event.square) == 1);
+        break;
+    case Event::Kind::tookKey: REQUIRE(standing.keys.insert(markOf(event.piece)).second); break;
+    case Event::Kind::pulledLever: standing.pulls = 1 - standing.pulls; break;
+    case Event::Kind::wentThrough: standing.player = event.square; break;
+    case Event::Kind::minotaurStepped:
+        REQUIRE(gridDistance(*std::exchange(standing.minotaur, event.square), event.square) == 1);
+        break;
+    case Event::Kind::minotaurWasBlocked: REQUIRE(standing.minotaur == event.square); break;
+    case Event::Kind::caught: REQUIRE(standing.minotaur == standing.player); break;
+    case Event::Kind::won: REQUIRE(standing.player == event.square); break;
+    }
 }
 
 void forManyPuzzles(int count, const std::function<void(const Level&, Random&)>& check) {
@@ -40,11 +60,11 @@ TEST_CASE("The stall is won in eight moves, by luring him into it") {
 }
 
 TEST_CASE("Every turn goes as a plain reading of the rules says") {
-    const std::map<TurnResult::Ending, char> endings{{TurnResult::Ending::noMove, 'x'},
-                                                     {TurnResult::Ending::goesOn, '.'},
-                                                     {TurnResult::Ending::caught, 'c'},
-                                                     {TurnResult::Ending::won, 'w'}};
-    std::set<Piece> setOff;
+    const std::map<TurnEnding, char> endings{{TurnEnding::noMove, 'x'},
+                                             {TurnEnding::goesOn, '.'},
+                                             {TurnEnding::caught, 'c'},
+                                             {TurnEnding::won, 'w'}};
+    std::set<Event::Kind> seen;
     forManyPuzzles(1500, [&](const Level& level, Random& random) {
         const Board board(level);
         const Referee referee(level);
@@ -52,15 +72,21 @@ TEST_CASE("Every turn goes as a plain reading of the rules says") {
         REQUIRE(standingOf(board, position) == referee.first());
         for (int turn = 0; turn < 40; ++turn) {
             const Move move = everyMove.at(random.below(everyMove.size()));
-            const TurnResult ours = advance(board, position, move);
+            const Turn ours = playTurn(board, position, move);
             const Played theirs = referee.play(standingOf(board, position), lettersOf(Moves{move}).front());
             REQUIRE(endings.at(ours.ending) == theirs.ending);
             REQUIRE(standingOf(board, ours.next) == theirs.after);
-            setOff.insert(ours.setOff);
+            Standing retold = standingOf(board, position);
+            for (const Event& event : ours.events) {
+                retell(event, retold);
+                seen.insert(event.kind);
+            }
+            REQUIRE(retold == theirs.after);
+            REQUIRE(ours.events.empty() == (theirs.ending == 'x'));
             if (theirs.ending == '.') position = ours.next;
         }
     });
-    for (const Piece piece : {Piece::keyD, Piece::lever, Piece::portal1}) CHECK(setOff.contains(piece));
+    CHECK(seen.size() == static_cast<std::size_t>(Event::Kind::won) + 1);
 }
 
 TEST_CASE("Both searches win wherever a win exists, and shortest in the fewest moves") {
@@ -78,6 +104,42 @@ TEST_CASE("Both searches win wherever a win exists, and shortest in the fewest m
         }
     });
     CHECK((winnable > 400 && winnable < 1300));
+}
+
+TEST_CASE("The search visits the positions of a plain breadth-first search, in the same order") {
+    forManyPuzzles(400, [](const Level& level, Random&) {
+        const auto board = std::make_shared<Board>(level);
+        const Referee referee(level);
+        const std::unique_ptr<PuzzleSolver> solver = makePuzzleSolver(*findSolver("shortest"), {board});
+        std::set<Standing> found{referee.first()};
+        for (std::deque<Standing> waiting{referee.first()}; !waiting.empty() && !solver->done();
+             waiting.pop_front()) {
+            solver->step();
+            REQUIRE(standingOf(*board, solver->inHand()) == waiting.front());
+            for (const char letter : std::string_view("URDLW")) {
+                const Played played = referee.play(waiting.front(), letter);
+                if (played.ending == '.' && found.insert(played.after).second)
+                    waiting.push_back(played.after);
+            }
+        }
+        if (!solver->done()) REQUIRE(solver->heldCount() == 0);
+    });
+}
+
+TEST_CASE("Each piece has one row in the table, with its own mark and its own slot in the palette") {
+    CHECK(std::set(pieceMarks().begin(), pieceMarks().end()).size() == pieceMarks().size());
+    for (int slot = 0; const Piece piece : palette()) CHECK(infoOf(piece).paletteSlot == slot++);
+    for (const KindInfo& kind : pieceKinds()) {
+        CHECK(&infoOf(kind.value) == &kind);
+        for (const PieceInfo& info : kind.pieces) {
+            for (const std::string_view sprite : {info.art.sprite, info.art.spriteWhenOn}) {
+                INFO(sprite);
+                CHECK((sprite.empty() || std::filesystem::exists(CLEW_SOURCE_FOLDER "/assets/art/" +
+                                                                 std::string(sprite) + ".svg")));
+            }
+        }
+    }
+    CHECK(pieceMarksInWords() == ". * M a-d A-D / = - ~ ^ > v < or 1-4");
 }
 
 TEST_CASE("A search that passes its limit gives up, and never says that there is no way") {

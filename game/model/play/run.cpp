@@ -59,11 +59,13 @@ bool Run::move(Move move, bool goesOn) {
         if (!move || !maze().isOpen(player_, *move)) return false;
         rollTo(next(player_, *move), *move);
     } else {
-        const TurnResult turn = advance(*board(), position(), move);
-        if (turn.ending == TurnResult::Ending::noMove) return false;
-        turn_ = turn;
-        if (move) rollTo(board()->squareOf(turn.arrival), *move);
-        standOn(board()->squareOf(turn.next.player));
+        Turn turn = playTurn(*board(), position(), move);
+        if (turn.ending == TurnEnding::noMove) return false;
+        turn_ = std::move(turn);
+        for (const Event& event : turn_.events) {
+            if (event.kind == Event::Kind::rolled) rollTo(event.square, *move);
+            if (event.kind == Event::Kind::wentThrough) standOn(event.square);
+        }
     }
     steps_.push_back(played);
     log_.acts.push_back({move, log_.clock, false, goesOn});
@@ -89,7 +91,7 @@ bool Run::stepBack() {
     steps_.pop_back();
     for (; laid_.size() > played.trailBefore && !lantern_; laid_.pop_back())
         trail_.unlink(laid_.back().first, laid_.back().second);
-    turn_ = {.next = played.before};
+    turn_ = {{.next = played.before}, {}};
     standOn(played.from);
     log_.acts.push_back({{}, log_.clock, true});
     return true;

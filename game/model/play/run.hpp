@@ -56,7 +56,7 @@ public:
     const Board* board() const { return level_->board.get(); }
     Position position() const { return turn_.next; }
     /// What the latest move did. After a step back, nothing.
-    const TurnResult& lastTurn() const { return turn_; }
+    const Turn& lastTurn() const { return turn_; }
     /// The position before each move of route().
     std::vector<Position> earlierPositions() const;
     bool hasMinotaur() const { return board() != nullptr && board()->hasMinotaur(); }
@@ -68,7 +68,7 @@ public:
     int moves() const { return static_cast<int>(lantern_ ? log_.acts.size() : steps_.size()); }
     double seconds() const { return seconds_; }
     bool begun() const { return !log_.acts.empty(); }
-    bool caught() const { return turn_.ending == TurnResult::Ending::caught; }
+    bool caught() const { return turn_.ending == TurnEnding::caught; }
     bool won() const { return player_ == maze().finish() && !caught(); }
     bool onLandmark() const;
 
@@ -116,7 +116,7 @@ private:
     RunLog log_;
     Square player_;
     std::vector<PlayedTurn> steps_;
-    TurnResult turn_;
+    Turn turn_;
     Trail trail_;
     std::vector<Link> laid_;
     double seconds_ = 0;

@@ -7,14 +7,14 @@ PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, cons
 
 bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     const Square from = run_.player();
-    const Position before = run_.position();
+
     const std::size_t hopsBefore = motion.hops.size();
     const std::size_t linksBefore = run_.laid().size();
     if (!run_.move(move, goesOn)) return false;
     motion.happened = true;
     if (run_.board() != nullptr) {
         puzzleHint_.follow(move);
-        describeTurn(from, before, move, motion);
+        describeTurn(run_.lastTurn(), motion);
     } else {
         mazeHint_.follow(from, *move);
         motion.hops.push_back({run_.player()});
@@ -37,24 +37,18 @@ bool PlaySession::takeBack(Motion& motion) {
     return true;
 }
 
-void PlaySession::describeTurn(Square from, Position before, Move move, Motion& motion) const {
-    const Board& board = *run_.board();
-    const TurnResult& turn = run_.lastTurn();
-    for (Square square = from; square != board.squareOf(turn.arrival);) {
-        motion.hops.push_back({square = next(square, *move)});
-        const Piece piece = board.pieceOn(board.cellOf(square));
-        if (kindOf(piece) && infoOf(piece).behaviour != Behaviour::turnsOn)
-            motion.touched = piece; // a key counts only when it is new
+void PlaySession::describeTurn(const Turn& turn, Motion& motion) {
+    const std::size_t hopsBefore = motion.hops.size();
+    for (const Event& event : turn.events) {
+        if (event.movesBall()) motion.hops.push_back({event.square, event.kind == Event::Kind::wentThrough});
+        if (event.kind == Event::Kind::minotaurStepped) motion.minotaurSteps.push_back(event.square);
+        if (event.kind == Event::Kind::minotaurWasBlocked) motion.bafflesMinotaur = true;
+        // A key counts only when it is new.
+        const bool isKey = infoOf(event.piece).behaviour == Behaviour::turnsOn;
+        if (isKey ? event.kind == Event::Kind::tookKey : event.movesBall() && kindOf(event.piece))
+            motion.touched = event.piece;
     }
-    if (turn.setOff != Piece::none) motion.touched = turn.setOff;
-    if (turn.next.player != turn.arrival) motion.hops.push_back({run_.player(), true});
-
-    if (move) motion.hops.back().leaves = turn.next;
-    motion.bafflesMinotaur = board.hasMinotaur() && turn.ending == TurnResult::Ending::goesOn &&
-                             turn.minotaurSteps[0] == turn.minotaurSteps[1];
-    for (Cell last = before.minotaur; const Cell step : turn.minotaurSteps) {
-        if (std::exchange(last, step) != step) motion.minotaurSteps.push_back(board.squareOf(step));
-    }
+    if (motion.hops.size() > hopsBefore) motion.hops.back().leaves = turn.next;
 }
 
 Motion PlaySession::go(Move move, bool running) {

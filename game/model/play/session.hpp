@@ -79,7 +79,7 @@ public:
 private:
     bool step(Move move, bool goesOn, Motion& motion);
     bool takeBack(Motion& motion);
-    void describeTurn(Square from, Position before, Move move, Motion& motion) const;
+    static void describeTurn(const Turn& turn, Motion& motion);
     Motion afterMoving(Motion motion, bool walked);
     void goOnFrom(RunLog log);
 

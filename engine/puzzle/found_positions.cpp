@@ -1,0 +1,49 @@
+#include "engine/puzzle/found_positions.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace clew {
+
+namespace {
+
+/// Clearing 2,048 bits takes less time than finding one position.
+FoundPositions::Number countThatPaysForBits(const StateLayout& layout) {
+    constexpr unsigned mostBits = 29; // a table of 64 MiB
+    return layout.bits() <= mostBits ? (1U << layout.bits()) / 2048
+                                     : std::numeric_limits<FoundPositions::Number>::max();
+}
+
+} // namespace
+
+FoundPositions::FoundPositions(const StateLayout& layout, PackedPosition first)
+    : layout_(layout), slots_(std::size_t{1} << slotBits_), denseFrom_(countThatPaysForBits(layout)) {
+    numberOf(first);
+}
+
+/// Room costs nothing until it is written to, and each copy does. Near the limit it takes only the room that
+/// can be used.
+void FoundPositions::makeRoom() {
+    constexpr std::size_t large = 1U << 19U;
+    const std::size_t grown = std::max<std::size_t>(128, inOrder_.size() * (inOrder_.size() < large ? 8 : 2));
+    inOrder_.reserve(grown > positionLimit / 2 ? largestCount : grown);
+}
+
+void FoundPositions::growTable() {
+    slots_ = std::vector<std::uint32_t>(); // freed first, since it is made again from the list
+    slots_.resize(std::size_t{1} << ++slotBits_);
+    for (Number number = 0; number < count(); ++number) {
+        const std::uint64_t hash = hashed(inOrder_[number]);
+        std::size_t index = slotOf(hash);
+        while (slots_[index] != 0) index = (index + 1) & (slots_.size() - 1);
+        slots_[index] = tagOf(hash) | (number + 1);
+    }
+}
+
+void FoundPositions::becomeDense() {
+    slots_ = std::vector<std::uint32_t>();
+    bits_ = PositionBits(layout_);
+    for (const PackedPosition position : inOrder_) bits_.add(position);
+}
+
+} // namespace clew

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "engine/puzzle/state_layout.hpp"
+
+#include <utility>
+#include <vector>
+
+namespace clew {
+
+/// A search gives up when it has found more than this.
+inline constexpr std::uint32_t positionLimit = 20'000'000;
+
+/// A bit for every position that a board could have.
+class PositionBits {
+public:
+    PositionBits() = default;
+    explicit PositionBits(const StateLayout& layout) : words_((std::size_t{1} << layout.bits()) / 64 + 1) {}
+
+    bool has(PackedPosition position) const { return (words_[wordOf(position)] & bitOf(position)) != 0; }
+    void add(PackedPosition position) { words_[wordOf(position)] |= bitOf(position); }
+
+private:
+    static std::size_t wordOf(PackedPosition position) { return static_cast<std::size_t>(position) / 64; }
+    static std::uint64_t bitOf(PackedPosition position) {
+        return std::uint64_t{1} << (static_cast<std::uint64_t>(position) % 64);
+    }
+
+    std::vector<std::uint64_t> words_;
+};
+
+/// The positions that a search has found, numbered in that order.
+///
+/// It begins with a hash table, which costs only what it holds. Once it holds enough to pay for a bit for
+/// every possible position, it uses those instead, which is several times as quick.
+class FoundPositions {
+public:
+    using Number = std::uint32_t;
+
+    /// `first` gets the number 0.
+    FoundPositions(const StateLayout& layout, PackedPosition first);
+
+    Number count() const { return static_cast<Number>(inOrder_.size()); }
+    PackedPosition operator[](Number number) const { return inOrder_[number]; }
+    /// Whether it has gone over to a bit for every position.
+    bool isDense() const { return slots_.empty(); }
+
+    /// Asks the processor for what add() will look at. In a large hash table, several waits for memory then
+    /// overlap.
+    void prefetch(PackedPosition position) const {
+        if (!isDense()) __builtin_prefetch(&slots_[slotOf(hashed(position))]);
+    }
+
+    /// True if it is new.
+    bool add(PackedPosition position) {
+        if (!isDense() && count() >= denseFrom_) becomeDense();
+        if (!isDense()) return numberOf(position).second;
+        if (bits_.has(position)) return false;
+        bits_.add(position);
+        append(position);
+        return true;
+    }
+
+    /// Adds it, and gives its number and whether it is new. Only the hash table knows numbers, so a search
+    /// that uses this must not use add().
+    std::pair<Number, bool> numberOf(PackedPosition position) {
+        const std::uint64_t hash = hashed(position);
+        std::size_t index = slotOf(hash);
+        for (; slots_[index] != 0; index = (index + 1) & (slots_.size() - 1)) {
+            // A few bits of the hash are kept in the slot, which saves looking at most entries that differ.
+            const Number number = (slots_[index] & numberMask) - 1;
+            if ((slots_[index] & ~numberMask) == tagOf(hash) && inOrder_[number] == position)
+                return {number, false};
+        }
+        append(position);
+        slots_[index] = tagOf(hash) | count();
+        if (3 * inOrder_.size() > 2 * slots_.size()) growTable();
+        return {count() - 1, true};
+    }
+
+private:
+    static constexpr Number largestCount = positionLimit + 8; // the last step may pass the limit
+    static constexpr std::uint32_t numberMask = (1U << 25U) - 1;
+    static_assert(largestCount < numberMask);
+
+    static std::uint64_t hashed(PackedPosition position) {
+        // Two rounds, since after one the positions of a grid still fall in clumps.
+        const std::uint64_t once = static_cast<std::uint64_t>(position) * 0x9E3779B97F4A7C15;
+        return (once ^ once >> 32U) * 0x9E3779B97F4A7C15;
+    }
+    static std::uint32_t tagOf(std::uint64_t hash) { return static_cast<std::uint32_t>(hash) & ~numberMask; }
+    std::size_t slotOf(std::uint64_t hash) const {
+        return static_cast<std::size_t>(hash >> (64U - slotBits_));
+    }
+
+    void append(PackedPosition position) {
+        if (inOrder_.size() == inOrder_.capacity()) makeRoom();
+        inOrder_.push_back(position);
+    }
+    void makeRoom();
+    void growTable();
+    void becomeDense();
+
+    StateLayout layout_;
+    std::vector<PackedPosition> inOrder_;
+    unsigned slotBits_ = 7;
+    std::vector<std::uint32_t>
+        slots_; ///< The hash table. 0 is empty, and any other value is a tag and a number plus one.
+    Number denseFrom_;
+    PositionBits bits_;
+};
+
+} // namespace clew
