@@ -1,6 +1,7 @@
 #include "engine/puzzle/search.hpp"
 
 #include "engine/containers/stack.hpp"
+#include "engine/puzzle/turn_table.hpp"
 
 #include <cmath>
 
@@ -148,6 +149,14 @@ private:
     /// Queues the new positions that the moves from one lead to. It stops at a move that wins, and returns
     /// that.
     std::optional<Move> playEveryMove(Number from) {
+        // The table pays only in a search that is large beside it, and it needs a bit for every position
+        // too.
+        if (!turnTable_ && board->hasMinotaur() && positions.isDense() &&
+            positions.count() > board->stateLayout().ballStates() / 4)
+            turnTable_.emplace(*board);
+        if (turnTable_)
+            return turnTable_->playEveryMove(*board, positions[from],
+                                             [this](PackedPosition next) { positions.add(next); });
 
         const Position position = positionOf(from);
         std::array<PackedPosition, everyMove.size()> reached{};
@@ -169,6 +178,7 @@ private:
 
     Number front_ = 0;
     std::vector<ChildCount> childCounts_; ///< For each position that has been taken, how many it queued.
+    std::optional<TurnTable> turnTable_;
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.

@@ -64,8 +64,8 @@ void measureSearch(int side) {
     const auto [ourTime, theirTime] = bestTimes<2>({timed([&] { ours = solvePuzzle({board}).visited; }),
                                                     timed([&] { theirs = textbookSearch(*board); })});
     require(ours == theirs, "both searches visit the same positions");
-    fmt::print("{0}x{0}, {1} positions: {2:.1f} ms, textbook {3:.1f} ms: {4:.2f}x (at least 1.5: {5})\n", side,
-               ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 1.5 * ourTime));
+    fmt::print("{0}x{0}, {1} positions: {2:.1f} ms, textbook {3:.1f} ms: {4:.2f}x (at least 3: {5})\n", side,
+               ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 3 * ourTime));
 }
 
 } // namespace
