@@ -477,8 +477,9 @@ void EditorScreen::draw(Canvas& canvas) {
                   [this](Piece piece) { choosePiece(piece); });
     if (!layout.solutionBar.empty())
         drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
-    inspector_.draw(canvas, controls,
-                    drawSidePanel(canvas, controls, layout.side, actions, ui.host().browser() != nullptr));
+    drawInspectorPanel(canvas, controls,
+                       drawSidePanel(canvas, controls, layout.side, actions, ui.host().browser() != nullptr),
+                       inspector_);
 
     const Projection& view = camera.projection();
     const bool hovers = pointer_ && layout.maze.contains(*pointer_) && ui.isTop(*this);

@@ -4,22 +4,7 @@
 #include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
-
 namespace {
-
-Inspector::Findings findingsOn(const Level& level, const Progress& progress) {
-    const Maze& maze = level.maze;
-    Analysis analysis = analyse(level, progress);
-    Trail solution(maze.size(), maze.start(),
-                   level.isPuzzle() ? Route{} : analysis.shortest.value_or(Route{}));
-    Inspector::Findings findings{std::move(analysis), std::move(solution)};
-    if (!level.isPuzzle()) return findings;
-
-    findings.board = std::make_shared<const Board>(level);
-    findings.survey = surveyPuzzle(level, progress);
-    findings.stops = waypointsOf(*findings.board, findings.board->start(), findings.survey.answer.moves);
-    return findings;
-}
 
 struct Report {
     Outcome outcome;
@@ -55,53 +40,33 @@ Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
 
 } // namespace
 
-void Inspector::examine(const std::shared_ptr<const Level>& level) {
-    const Size size = level->maze.size();
-    if (findings_ && findings_->analysis.reachable.size() != size) findings_.reset();
-    waited_ = 0;
-    player_ = {};
-    // A puzzle is searched once more for each of its pieces.
-    const std::int64_t work = level->isPuzzle()
-                                  ? Board(*level).mostPositions() * std::ssize(level->details.pieces)
-                                  : 4 * size.squares();
-    task_ = {workloadFor(work), [level](const Progress& progress) { return findingsOn(*level, progress); }};
-}
-
-void Inspector::update(Seconds elapsed) {
-    waited_ += elapsed;
-    if (!task_.ready()) return;
-    findings_ = task_.take();
-    if (findings_->board) player_ = SolutionPlayer(*findings_->board, findings_->survey.answer.moves);
-}
-
-void Inspector::draw(Canvas& canvas, Controls& controls, Rect box) {
+void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector& inspector) {
     const Theme& theme = canvas.theme();
     const double pitch = std::min(36.0, box.height / 8.4);
     Rect verdict = box.cutTop(pitch * 1.25, pitch * 0.35);
-    if (working()) drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, task_.share());
-    if (working() && waited_ > 0.4) {
-        const auto stop = [this] {
-            task_ = {};
-            findings_.reset();
-        };
+    if (inspector.working())
+        drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, inspector.progress());
+    if (inspector.working() && inspector.waited() > 0.4) {
+        const auto stop = [&inspector] { inspector.stop(); };
         drawButton(canvas, controls, verdict, {"Stop checking", stop, Tone::plain, false});
         return;
     }
-    if (!findings_) {
-        canvas.text(working() ? "Checking" : "Not checked", verdict.inset(12, 0), type::strong,
+    const Inspector::Findings* findings = inspector.findings();
+    if (findings == nullptr) {
+        canvas.text(inspector.working() ? "Checking" : "Not checked", verdict.inset(12, 0), type::strong,
                     theme.dimText);
         return;
     }
 
-    const Report report = findings_->board ? reportOnPuzzle(findings_->survey, findings_->analysis)
-                                           : reportOnMaze(findings_->analysis);
+    const Report report = findings->board ? reportOnPuzzle(findings->survey, findings->analysis)
+                                          : reportOnMaze(findings->analysis);
     const bool solvable = report.outcome == Outcome::found;
     const Color tone = solvable ? theme.start : theme.finish;
     canvas.rounded(verdict, spacing::controlRadius, mix(theme.panel, tone, 0.14));
     canvas.icon(solvable ? Icon::tick : Icon::cross, verdict.cutLeft(38).centre() + Point{3, 0}, 14, tone);
     canvas.text(solvable                            ? "Solvable"
                 : report.outcome == Outcome::gaveUp ? "Too many ways"
-                : findings_->board                  ? "No way to win"
+                : findings->board                   ? "No way to win"
                                                     : "No path",
                 verdict, type::strong, tone);
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/analysis/analysis.hpp"
+#include "engine/level/level.hpp"
+#include "engine/puzzle/survey.hpp"
+#include "engine/puzzle/waypoints.hpp"
+#include "engine/seconds.hpp"
+#include "game/model/editing/solution_player.hpp"
+#include "game/model/trail.hpp"
+#include "game/system/task.hpp"
+
+namespace clew {
+
+/// The analysis of the maze in the editor, kept up to date without holding up the drawing.
+class Inspector {
+public:
+    struct Findings {
+        Analysis analysis;
+        Trail solution; ///< Empty for a puzzle, which has the next three instead.
+        std::shared_ptr<const Board> board = {};
+        PuzzleSurvey survey = {};
+        std::vector<Waypoint> stops = {};
+    };
+
+    /// Starts a new analysis. The old findings stay on show until the new ones come.
+    void examine(const std::shared_ptr<const Level>& level);
+    void update(Seconds elapsed);
+    /// Cancels the analysis, and drops the old findings.
+    void stop();
+
+    bool working() const { return task_.pending(); }
+    /// How much of the analysis is done, from 0 to 1.
+    double progress() const { return task_.share(); }
+    /// The time since the analysis began.
+    Seconds waited() const { return waited_; }
+    /// Null until there are findings for a maze of this size.
+    const Findings* findings() const { return findings_ ? &*findings_ : nullptr; }
+
+    SolutionPlayer& player() { return player_; }
+    const SolutionPlayer& player() const { return player_; }
+
+private:
+    Task<Findings> task_;
+    Seconds waited_ = 0;
+    std::optional<Findings> findings_;
+    SolutionPlayer player_;
+};
+
+} // namespace clew
