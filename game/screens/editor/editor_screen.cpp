@@ -7,6 +7,7 @@
 #include "game/screens/editor/editor_panels.hpp"
 #include "game/screens/editor/editor_view.hpp"
 #include "game/screens/editor/exporting.hpp"
+#include "game/screens/editor/inspector_panel.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/screens/editor/solution_bar.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/model/editing/inspector.hpp"
 #include "game/screens/editor/document.hpp"
 #include "game/screens/editor/generator_dialogs.hpp"
-#include "game/screens/editor/inspector.hpp"
 #include "game/shell/maze_screen.hpp"
 
 namespace clew {

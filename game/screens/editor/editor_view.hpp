@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/model/editing/inspector.hpp"
 #include "game/model/editing/sketch.hpp"
-#include "game/screens/editor/inspector.hpp"
 #include "game/view/camera.hpp"
 #include "game/view/scenery/scene.hpp"
 

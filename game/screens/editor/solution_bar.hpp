@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/model/editing/inspector.hpp"
 #include "game/screens/editor/editor_panels.hpp"
-#include "game/screens/editor/inspector.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "game/screens/editor/inspector.hpp"
+#include "game/screens/editor/inspector_panel.hpp"
 
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets/widgets.hpp"
