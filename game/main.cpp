@@ -1,25 +1,19 @@
 #include "game/app/app.hpp"
 #include "game/platform/sdl/window.hpp"
+#include "game/system/local_date.hpp"
+#include "game/system/signal_actions.hpp"
 #include "game/system/stop_signals.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <chrono>
-#include <csignal>
-#include <ctime>
+#include <cstdio>
 
 namespace {
 
 using namespace clew;
 using Clock = std::chrono::steady_clock;
-
-Date localDate() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    return Date(std::chrono::year(local.tm_year + 1900) / 1 / 1) + std::chrono::days(local.tm_yday);
-}
 
 Seconds secondsSince(Clock::time_point moment) {
     return std::chrono::duration<Seconds>(Clock::now() - moment).count();
@@ -88,8 +82,8 @@ int runClew(int argc, char** argv) {
     }
     launch.file = file;
 
-    std::signal(SIGXFSZ, SIG_IGN); // a save past the file size limit then fails, and does not end the game
-    const HeldStopSignals held;    // before any thread starts, so that only the listener hears them
+    surviveFileSizeLimit();
+    const HeldStopSignals held; // before any thread starts, so that only the listener hears them
 
     const std::filesystem::path assets = assetFolder();
     Window window(assets);

@@ -1,15 +1,15 @@
 #include "game/cli/arguments.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/terminal.hpp"
+#include "game/system/signal_actions.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 int main(int count, char** arguments) {
     using namespace clew::cli;
-    std::signal(SIGPIPE, SIG_DFL); // a closed pipe ends the program quietly, whatever its parent set
-    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is an error to report, like a full disk
-    std::signal(SIGCHLD, SIG_DFL); // if the parent ignored it, how a graded program ended would be lost
+    clew::exitOnClosedPipe();
+    clew::surviveFileSizeLimit();
+    clew::keepChildExitStatus();
     try {
         const Exit exit =
             std::visit([](const auto& command) { return run(command); }, parseArguments(count, arguments));
