@@ -56,6 +56,7 @@ bool mayInclude(std::string_view file, std::string_view header) {
     if (startsWithAny(name, {"cairo", "pango"})) return file.starts_with("game/pictures/native/");
     if (name.starts_with("emscripten")) return file.starts_with("game/platform/web/");
     if (startsWithAny(header, posix)) return file.starts_with("game/system/posix/");
+    if (startsWithAny(header, {"<csignal>", "<ctime>"})) return file.starts_with("game/system/");
     if (header.starts_with('<') && !startsWithAny(name, {"engine/", "game/", "tests/"}))
         return !(file.starts_with("engine/") && startsWithAny(header, outsideWorld));
 
@@ -127,6 +128,7 @@ TEST_CASE("An include that runs the wrong way, or in a circle, is noticed") {
     CHECK_FALSE(mayInclude("game/screens/loose.cpp", "\"game/screens/lab/lab_screen.hpp\""));
     CHECK_FALSE(mayInclude("game/app/app.cpp", "\"game/screens/lab/lab_screen.hpp\""));
     CHECK_FALSE(mayInclude("game/main.cpp", "<SDL.h>"));
+    CHECK_FALSE(mayInclude("game/main.cpp", "<csignal>"));
     CHECK_FALSE(mayInclude("game/storage/profile/drafts.cpp", "<unistd.h>"));
     CHECK_FALSE(mayInclude("game/storage/library/library.cpp", "<cairo.h>"));
     CHECK(tangledModules({{"a.cpp", {"\"b.hpp\""}}, {"b.hpp", {"\"a.hpp\""}}, {"c.hpp", {"<map>"}}}) ==
