@@ -6,7 +6,7 @@ if(Catch2_VERSION VERSION_LESS 3)
   set(strict_selection EXTRA_ARGS -w NoTests)
 endif()
 
-# A test program of every source in a folder.
+# A test program of every source in a folder. Its tests carry the folder's name as a label, for `./run test SUITE`.
 function(clew_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   if(NOT sources)
@@ -16,7 +16,7 @@ function(clew_tests folder)
   target_link_libraries(${folder}_tests PRIVATE Catch2::Catch2WithMain ${ARGN})
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # half the build time of -O3
   target_precompile_headers(${folder}_tests PRIVATE support/catch.hpp)
-  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " ${strict_selection})
+  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " PROPERTIES LABELS ${folder} ${strict_selection})
 endfunction()
 
 clew_tests(engine clew_engine)
