@@ -3,6 +3,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/png_metadata.hpp"
+#include "game/pictures/svg.hpp"
 
 #include <cmath>
 
@@ -70,7 +71,8 @@ bool hasPictureName(const std::filesystem::path& path) {
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress) {
     const std::vector<Page> pages = pagesOf(sheets, options);
-    if (options.format != PictureFormat::png) return paintVectors(pages, options.format, progress);
+    if (options.format == PictureFormat::pdf) return paintPdf(pages, progress);
+    if (options.format == PictureFormat::svg) return svgOf(pages.front(), measureSvgText, progress);
     PaintedPng png = paintPng(pages.front(), progress);
     embedLevel(png.bytes, png.pixelHash, writeLevel(sheets.front().level));
     return std::move(png.bytes);

@@ -44,7 +44,7 @@ inline constexpr int pictureSideLimit = 32'767;
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress = ignoreProgress);
 
-// The platform's parts of that.
+// exportPicture() calls these. Cairo and Pango implement them on the desktop, and the browser in the page.
 
 struct PaintedPng {
     std::string bytes;
@@ -52,6 +52,8 @@ struct PaintedPng {
 };
 
 PaintedPng paintPng(const Page& page, const Progress& progress);
-std::string paintVectors(std::span<const Page> pages, PictureFormat format, const Progress& progress);
+std::string paintPdf(std::span<const Page> pages, const Progress& progress);
+/// The width of a line of text at size 1, in the font that an SVG asks for.
+double measureSvgText(const std::string& text, bool bold);
 
 } // namespace clew

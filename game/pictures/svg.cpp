@@ -1,6 +1,8 @@
 #include "game/pictures/svg.hpp"
 
 #include <fmt/format.h>
+
+#include <array>
 #include <utility>
 
 namespace clew {
@@ -20,8 +22,9 @@ class SvgPen final : public Pen {
 public:
     SvgPen(std::string& document, const TextMeasure& measure) : document_(document), measure_(measure) {}
 
-    void moveTo(PagePoint point) override { path_ += fmt::format("M{:g} {:g}", point.x, point.y); }
-    void lineTo(PagePoint point) override { path_ += fmt::format("L{:g} {:g}", point.x, point.y); }
+    // Seven digits keep the half pixels of the widest maze.
+    void moveTo(PagePoint point) override { path_ += fmt::format("M{:.7g} {:.7g}", point.x, point.y); }
+    void lineTo(PagePoint point) override { path_ += fmt::format("L{:.7g} {:.7g}", point.x, point.y); }
     void circle(PagePoint centre, double radius) override {
         moveTo({centre.x - radius, centre.y});
         path_ += fmt::format("a{0:g} {0:g} 0 0 0 {1:g} 0a{0:g} {0:g} 0 0 0 -{1:g} 0z", radius, 2 * radius);
@@ -42,12 +45,20 @@ public:
     }
 
     void text(const std::string& text, PagePoint point, const TextLook& textLook) override {
-        const double size =
-            std::min(textLook.size, textLook.widest / std::max(measure_(text, textLook.bold), 1e-6));
-        document_ += fmt::format(
-            "<text x=\"{:g}\" y=\"{:g}\" font-size=\"{:g}\" font-weight=\"{}\" fill=\"{}\"{}>{}</text>\n",
-            point.x, point.y, size, textLook.bold ? "bold" : "normal", cssColorOf(textLook.ink),
-            textLook.isCentred ? "" : R"( text-anchor="start")", escapedForXml(text));
+        const double unitWidth = std::max(measure_(text, textLook.bold), 1e-6);
+        const double size = std::min(textLook.size, textLook.widest / unitWidth);
+        document_ +=
+            fmt::format(R"(<text x="{:.7g}" y="{:.7g}" font-size="{:g}" font-weight="{}" fill="{}")", point.x,
+                        point.y, size, textLook.bold ? "bold" : "normal", cssColorOf(textLook.ink));
+        // A viewer would otherwise show several spaces as one.
+        if (text.find("  ") != std::string::npos) document_ += R"( xml:space="preserve")";
+        // A line takes its direction from its first letter, as it does in a PNG.
+        document_ += textLook.isCentred ? R"( style="unicode-bidi:plaintext")" : R"( text-anchor="start")";
+        // The viewer may have a wider font, so a line that nearly fills its room is held to its measured
+        // width.
+        if (const double width = size * unitWidth; width > 0.75 * textLook.widest)
+            document_ += fmt::format(R"( textLength="{:g}" lengthAdjust="spacingAndGlyphs")", width);
+        document_ += fmt::format(">{}</text>\n", escapedForXml(text));
     }
 
     void turned(double height, const std::function<void()>& draw) override {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/pictures/export.hpp"
+#include "game/pictures/sheet.hpp"
 
 namespace clew {
 
@@ -10,7 +10,7 @@ std::string_view cssNameOf(LineStyle::Cap cap);
 /// The width of a text at size 1.
 using TextMeasure = std::function<double(const std::string& text, bool bold)>;
 
-/// A page as an SVG document, with no library. Its words stay words, in whatever font the viewer has.
+/// A page as an SVG document. Its text stays text, in Inter or else the viewer's own sans-serif font.
 std::string svgOf(const Page& page, const TextMeasure& measure, const Progress& progress = ignoreProgress);
 
 } // namespace clew

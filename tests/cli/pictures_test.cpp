@@ -202,14 +202,43 @@ TEST_CASE("Rock is blank paper with no walls inside it, and walls are pure black
     CHECK(picture.at({0, 1}, Direction::up, 0.5) == 0);
 }
 
-TEST_CASE("Walls are joined into long strokes, and a title is never markup") {
-    const auto svgOf = [](Size size) {
-        return exportPicture(std::array{Sheet{"a<b>&c\xFF\n\xEF\xBF\xBF", {Maze::open(size)}}},
-                             {.format = PictureFormat::svg});
-    };
-    const std::string svg = svgOf({30, 30});
-    CHECK_FALSE(has(svg, "<b>"));
-    CHECK(occurrences(svg, " L ") == occurrences(svgOf({3, 3}), " L ")); // the same glyphs, and four walls;
+std::string exportedSvg(const std::string& title, Size size) {
+    return exportPicture(std::array{Sheet{title, {Maze::open(size)}}}, {.format = PictureFormat::svg});
+}
+
+/// Of the title, which is the first text.
+double titleAttribute(const std::string& svg, const std::string& name) {
+    const std::size_t begin = svg.find("<text");
+    const std::string tag = svg.substr(begin, svg.find('>', begin) - begin);
+    REQUIRE(has(tag, name));
+    return std::stod(tag.substr(tag.find('"', tag.find(name)) + 1));
+}
+
+TEST_CASE("An SVG joins walls into long strokes") {
+    CHECK(occurrences(exportedSvg("a", {30, 30}), "L") == occurrences(exportedSvg("a", {3, 3}), "L"));
+}
+
+TEST_CASE("An SVG keeps its half pixels at the far end of a wide maze") {
+    CHECK(has(exportedSvg("a", {30'000, 1}), "L120036.5 "));
+}
+
+TEST_CASE("The title of an SVG stays text, and is never markup") {
+    CHECK(has(exportedSvg("a<b>&c\xFF\n\xEF\xBF\xBF 迷路", {3, 3}),
+              ">a&lt;b&gt;&amp;c\uFFFD\uFFFD\uFFFD 迷路</text>"));
+}
+
+TEST_CASE("A long title in an SVG shrinks to fit, by the width of its letters") {
+    const std::string narrow = exportedSvg(std::string(100, 'i'), {3, 3});
+    const std::string wide = exportedSvg(std::string(100, 'W'), {3, 3});
+    CHECK(titleAttribute(exportedSvg("W", {3, 3}), "font-size") == 20);
+    CHECK(titleAttribute(narrow, "font-size") < 20);
+    CHECK(titleAttribute(wide, "font-size") < titleAttribute(narrow, "font-size") / 2);
+    CHECK(titleAttribute(wide, "textLength") == 280);
+}
+
+TEST_CASE("An exported SVG is called that when it is read as a maze") {
+    const Shell shell;
+    shell.checkRefused("maze export small.txt -o a.svg && maze - <a.svg", "SVG");
 }
 
 TEST_CASE("An end gets a gateway only where the way to the margin is clear") {

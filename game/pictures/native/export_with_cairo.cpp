@@ -3,7 +3,6 @@
 #include "game/pictures/png_metadata.hpp"
 
 #include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <fmt/format.h>
 
 #include <numbers>
@@ -25,6 +24,31 @@ cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned leng
 void requireSuccess(cairo_status_t status) {
     if (status != CAIRO_STATUS_SUCCESS)
         throw ExportError(fmt::format("cannot draw it: {}", cairo_status_to_string(status)));
+}
+
+struct PangoDeleter {
+    void operator()(PangoLayout* layout) const { g_object_unref(layout); }
+    void operator()(PangoContext* context) const { g_object_unref(context); }
+    void operator()(PangoFontDescription* font) const { pango_font_description_free(font); }
+};
+
+template <class Object>
+using PangoHandle = std::unique_ptr<Object, PangoDeleter>;
+
+/// Text is laid out at this size, in pixels, and then scaled.
+constexpr int layoutFontSize = 100;
+
+/// Returns the line's width. Pango finds a font for each script, and joins and orders the letters.
+int layOutLine(PangoLayout* line, const std::string& text, bool bold) {
+    const PangoHandle<PangoFontDescription> font(
+        pango_font_description_from_string(bold ? "Inter, sans-serif Bold" : "Inter, sans-serif"));
+    pango_font_description_set_absolute_size(font.get(), layoutFontSize * PANGO_SCALE);
+    pango_layout_set_font_description(line, font.get());
+    pango_layout_set_single_paragraph_mode(line, 1);
+    pango_layout_set_text(line, text.c_str(), -1);
+    int width = 0;
+    pango_layout_get_pixel_size(line, &width, nullptr);
+    return width;
 }
 
 class CairoPen final : public Pen {
@@ -50,19 +74,9 @@ public:
     }
 
     void text(const std::string& text, PagePoint point, const TextLook& textLook) override {
-        // Pango finds a font for each script, and joins and orders the letters of those that need it.
-        const std::unique_ptr<PangoLayout, decltype(&g_object_unref)> line(
-            pango_cairo_create_layout(context_), g_object_unref);
-        const std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> font(
-            pango_font_description_from_string(textLook.bold ? "Inter, sans-serif Bold 100px"
-                                                             : "Inter, sans-serif 100px"),
-            pango_font_description_free);
-        pango_layout_set_font_description(line.get(), font.get());
-        pango_layout_set_single_paragraph_mode(line.get(), 1);
-        pango_layout_set_text(line.get(), text.c_str(), -1);
-        int width = 0;
-        pango_layout_get_pixel_size(line.get(), &width, nullptr);
-        const double scale = std::min(textLook.size / 100, textLook.widest / std::max(width, 1));
+        const PangoHandle<PangoLayout> line(pango_cairo_create_layout(context_));
+        const int width = layOutLine(line.get(), text, textLook.bold);
+        const double scale = std::min(textLook.size / layoutFontSize, textLook.widest / std::max(width, 1));
 
         dipIn(textLook.ink);
         cairo_save(context_);
@@ -87,15 +101,6 @@ private:
     cairo_t* context_;
 };
 
-CairoSurface surfaceFor(PictureFormat format, const Page& page, std::string& bytes) {
-    if (format == PictureFormat::pdf)
-        return CairoSurface(
-            cairo_pdf_surface_create_for_stream(appendBytes, &bytes, page.width, page.height));
-    CairoSurface surface(cairo_svg_surface_create_for_stream(appendBytes, &bytes, page.width, page.height));
-    cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    return surface;
-}
-
 void paintPage(cairo_surface_t* surface, const Page& page, const Progress& progress) {
     // Cairo only notes what goes wrong, so it is asked after each part.
     const CairoContext context(cairo_create(surface));
@@ -119,18 +124,26 @@ PaintedPng paintPng(const Page& page, const Progress& progress) {
     return {std::move(bytes), hashOfPixels(pixels)};
 }
 
-std::string paintVectors(std::span<const Page> pages, PictureFormat format, const Progress& progress) {
+std::string paintPdf(std::span<const Page> pages, const Progress& progress) {
     std::string bytes;
-    const CairoSurface surface = surfaceFor(format, pages.front(), bytes);
+    const CairoSurface surface(
+        cairo_pdf_surface_create_for_stream(appendBytes, &bytes, pages.front().width, pages.front().height));
     for (double done = 0; const Page& page : pages) {
         paintPage(surface.get(), page,
                   [&](double share) { progress((done + share) / static_cast<double>(pages.size())); });
-        if (format == PictureFormat::pdf) cairo_surface_show_page(surface.get());
+        cairo_surface_show_page(surface.get());
         ++done;
     }
     cairo_surface_finish(surface.get());
     requireSuccess(cairo_surface_status(surface.get()));
     return bytes;
+}
+
+double measureSvgText(const std::string& text, bool bold) {
+    const PangoHandle<PangoContext> context(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    const PangoHandle<PangoLayout> line(pango_layout_new(context.get()));
+    return static_cast<double>(layOutLine(line.get(), text, bold)) / layoutFontSize;
 }
 
 } // namespace clew

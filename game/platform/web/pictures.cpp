@@ -1,4 +1,5 @@
 #include "game/pictures/decoding.hpp"
+#include "game/pictures/export.hpp"
 #include "game/pictures/png_metadata.hpp"
 #include "game/pictures/svg.hpp"
 #include "game/platform/web/page.hpp"
@@ -81,14 +82,16 @@ PaintedPng paintPng(const Page& page, const Progress& progress) {
     return {png.as<std::string>(), hashOfPixels(raster.pixels)};
 }
 
-std::string paintVectors(std::span<const Page> pages, PictureFormat /*format*/, const Progress& progress) {
-    const TextMeasure measure = [](const std::string& text, bool bold) {
-        return pagePart("files").call<double>("measure", text, bold);
-    };
+double measureSvgText(const std::string& text, bool bold) {
+    return pagePart("files").call<double>("measure", text, bold);
+}
+
+/// The browser makes the PDF, by printing these pages.
+std::string paintPdf(std::span<const Page> pages, const Progress& progress) {
     std::string all;
     for (double done = 0; const Page& page : pages) {
         if (done > 0) all += '\f';
-        all += svgOf(page, measure,
+        all += svgOf(page, measureSvgText,
                      [&](double share) { progress((done + share) / static_cast<double>(pages.size())); });
         ++done;
     }
