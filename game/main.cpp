@@ -83,7 +83,7 @@ int runClew(int argc, char** argv) {
     launch.file = file;
 
     surviveFileSizeLimit();
-    const HeldStopSignals held; // before any thread starts, so that only the listener hears them
+    const BlockedStopSignals held; // before any thread starts, so that only the listener hears them
 
     const std::filesystem::path assets = assetFolder();
     Window window(assets);

@@ -50,14 +50,14 @@ Choices<const Kind*> choicesOf(std::span<const Kind> catalogue) {
 }
 
 template <class Kind>
-std::string listed(std::string_view heading, std::span<const Kind> catalogue,
-                   std::string_view exception = "") {
+std::string catalogueHelp(std::string_view heading, std::span<const Kind> catalogue,
+                          std::string_view exception = "") {
     std::string text = fmt::format("{} (the first is the default{}):\n", heading, exception);
     for (const Kind& kind : catalogue) text += fmt::format("  {:<16}{}\n", kind.name, kind.summary);
     return text;
 }
 
-void addAnswers(CLI::App& app, ReadOptions& reading) {
+void addImportChoices(CLI::App& app, ReadOptions& reading) {
     addChoice<HeaderOrder>(app, "--header", "How to read the ends of a square maze in the Seven dialect",
                            {headerOrders.begin(), headerOrders.end()}, reading.importChoices.header);
     addChoice<char>(app, "--wall", "Which digit is wall, in a grid of 0 and 1",
@@ -89,7 +89,7 @@ void addEnd(CLI::App& app, const std::string& name, const std::string& help, std
     });
 }
 
-Size roomsIn(const std::string& text, Style style) {
+Size parseSize(const std::string& text, Style style) {
     const std::size_t cross = text.find_first_of("xX");
     const auto numberAt = [&](std::size_t first, std::size_t count) {
         const auto number = numberIn(text.substr(first, count));
@@ -102,7 +102,7 @@ Size roomsIn(const std::string& text, Style style) {
     return rooms;
 }
 
-std::vector<PieceKind> kindsNamedIn(const std::string& text) {
+std::vector<PieceKind> parsePieceKinds(const std::string& text) {
     std::vector<PieceKind> kinds;
     for (std::size_t first = 0; first <= text.size();) {
         const std::size_t comma = std::min(text.find(',', first), text.size());
@@ -118,16 +118,16 @@ std::vector<PieceKind> kindsNamedIn(const std::string& text) {
 
 /// CLI11 takes "[a,b]" for a list, and "{}", "%%" and "++" for words of its own. To us they are names, so
 /// they pass through it behind a byte that is in no UTF-8 text.
-constexpr char shield = '\xFF';
+constexpr char escapeByte = '\xFF';
 
-std::string shielded(const std::string& argument) {
+std::string escapeArgument(const std::string& argument) {
     const bool isSpecial =
         argument.starts_with('[') || argument == "{}" || argument == "%%" || argument == "++";
-    return isSpecial ? shield + argument : argument;
+    return isSpecial ? escapeByte + argument : argument;
 }
 
-std::string unshielded(const std::string& text) {
-    return !text.empty() && shielded(text.substr(1)) == text ? text.substr(1) : text;
+std::string unescapeArgument(const std::string& text) {
+    return !text.empty() && escapeArgument(text.substr(1)) == text ? text.substr(1) : text;
 }
 
 /// Binds the options to one command of each kind. The one that the arguments name becomes the result.
@@ -148,7 +148,7 @@ public:
         std::vector<CLI::App*> commands = app_.get_subcommands({});
         commands.push_back(&app_);
         for (CLI::App* command : commands) {
-            for (CLI::Option* option : command->get_options()) option->transform(unshielded);
+            for (CLI::Option* option : command->get_options()) option->transform(unescapeArgument);
         }
     }
 
@@ -162,7 +162,7 @@ public:
                 words.erase(dashes, words.end());
             }
             std::vector<std::string> lastFirst(words.size());
-            std::ranges::transform(words, lastFirst.rbegin(), shielded);
+            std::ranges::transform(words, lastFirst.rbegin(), escapeArgument);
             app_.parse(lastFirst);
         } catch (const CLI::CallForVersion& version) {
             return PrintCommand{fmt::format("{}\n", version.what())};
@@ -185,7 +185,7 @@ public:
 private:
     /// Not a footer, because CLI11 flows a footer's lines together.
     std::string helpTables() const {
-        if (app_.got_subcommand("generate")) return '\n' + listed("Algorithms", generatorKinds());
+        if (app_.got_subcommand("generate")) return '\n' + catalogueHelp("Algorithms", generatorKinds());
         if (app_.got_subcommand("grade"))
             return "\nAfter the options come -- and the program's command, with {} for the maze's file:\n"
                    "  maze grade -- java Maze {} --solve\n"
@@ -194,8 +194,8 @@ private:
         if (!app_.get_subcommands().empty()) return "";
         return fmt::format(
             "\n{}\n{}\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.\n",
-            listed("Solvers", solverKinds(), ", or shortest for a puzzle"),
-            listed("Algorithms of generate", generatorKinds()));
+            catalogueHelp("Solvers", solverKinds(), ", or shortest for a puzzle"),
+            catalogueHelp("Algorithms of generate", generatorKinds()));
     }
 
     void describeShow() {
@@ -208,7 +208,7 @@ private:
         app_.add_flag("--json", show_.json, "JSON in place of the picture; implies --solve");
         app_.add_flag("--trace", show_.trace, "The solver's steps as a table; implies --solve")
             ->excludes("--json");
-        addAnswers(app_, show_.reading);
+        addImportChoices(app_, show_.reading);
     }
 
     void describeGenerate(CLI::App& app) {
@@ -228,7 +228,7 @@ private:
             generate_.text = text;
         })->excludes("--mask");
         addOption(app, "--pieces", "KIND,...", "Make a puzzle, with any of " + listOfNames(pieceKinds()),
-                  [this](const std::string& text) { generate_.pieces = kindsNamedIn(text); })
+                  [this](const std::string& text) { generate_.pieces = parsePieceKinds(text); })
             ->excludes("--algorithm", "--braid", "--style", "--mask", "--text");
         app.add_option("--difficulty", generate_.difficulty, "Aim for this rating")->type_name("1..5");
         app.callback([this] {
@@ -237,7 +237,7 @@ private:
             const double rating = generate_.difficulty.value_or(1);
             const bool isRating = rating >= 1 && rating <= 5;
             if (!isRating) refuseValue("--difficulty", fmt::to_string(rating), "a number from 1 to 5");
-            generate_.rooms = roomsIn(rooms_, generate_.style);
+            generate_.rooms = parseSize(rooms_, generate_.style);
             subcommand_ = generate_;
         });
     }
@@ -245,7 +245,7 @@ private:
     void describeCheck(CLI::App& app) {
         app.add_option("PATH", check_.paths, "Files, and folders to walk")->required()->type_name("");
         app.add_flag("--json", check_.json, "An array with an object for each file");
-        addAnswers(app, check_.reading);
+        addImportChoices(app, check_.reading);
         app.callback([this] { subcommand_ = check_; });
     }
 
@@ -260,7 +260,7 @@ private:
         addDialect(app, "Write only the maze, for a course's program", convert_.dialect);
         app.add_flag("--plain", convert_.plain, "Leave out the title, rules and pieces");
         addForce(app, convert_.output);
-        addAnswers(app, convert_.reading);
+        addImportChoices(app, convert_.reading);
         app.callback([this] {
             if (convert_.dialect && convert_.style == Style::blocks)
                 throw Failure("maze",
@@ -285,7 +285,7 @@ private:
                          {{"a4", Paper::a4}, {"a5", Paper::a5}, {"letter", Paper::letter}},
                          export_.picture.paper);
         addForce(app, export_.output);
-        addAnswers(app, export_.reading);
+        addImportChoices(app, export_.reading);
         app.callback([this] {
             const auto format = pictureFormatOf(export_.output.file);
             if (!format)
@@ -306,7 +306,7 @@ private:
                   });
         app.add_option("--timeout", grade_.timeLimit, "For each maze; 5 by default")->type_name("SECONDS");
         app.add_flag("--json", grade_.json, "One object in place of the report");
-        addAnswers(app, grade_.reading);
+        addImportChoices(app, grade_.reading);
         app.callback([this] {
             const bool isTime = grade_.timeLimit > 0 && std::isfinite(grade_.timeLimit);
             if (!isTime)

@@ -5,7 +5,7 @@
 #include "engine/text/wording.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 #include "game/cli/terminal.hpp"
 #include "game/storage/library/level_files.hpp"
 #include "game/storage/library/library.hpp"
@@ -87,7 +87,7 @@ std::vector<FileReport> filesToCheck(const std::vector<std::string>& paths) {
     return reports;
 }
 
-FileReport judged(const std::string& file, const ReadOptions& options, const Progress& progress) {
+FileReport checkLevelFile(const std::string& file, const ReadOptions& options, const Progress& progress) {
     try {
         Reading reading = readInput(file, options);
         FileReport report{.file = file, .format = reading.format, .size = reading.maze.size()};
@@ -113,7 +113,7 @@ FileReport judged(const std::string& file, const ReadOptions& options, const Pro
 }
 
 /// A list is not a maze, so its report holds only its mistakes.
-FileReport judgedList(const fs::path& file, ReadOptions options, const Progress& progress) {
+FileReport checkChapterList(const fs::path& file, ReadOptions options, const Progress& progress) {
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     ChapterList list = readChapterList(folder);
     for (const ChapterList::Entry& entry : list.entries) {
@@ -131,7 +131,7 @@ FileReport judgedList(const fs::path& file, ReadOptions options, const Progress&
     return {file, fmt::format("{}", fmt::join(list.mistakes, "; "))};
 }
 
-void judgeAll(std::vector<FileReport>& reports, const ReadOptions& options) {
+void checkFiles(std::vector<FileReport>& reports, const ReadOptions& options) {
     ProgressLine line;
     const std::string work = "Checking " + counted(std::ssize(reports), "file");
     for (std::size_t i = 0; i < reports.size(); ++i) {
@@ -141,8 +141,8 @@ void judgeAll(std::vector<FileReport>& reports, const ReadOptions& options) {
         progress(0);
         if (reports[i].isBad()) continue;
         const std::string& file = reports[i].file;
-        reports[i] =
-            isChapterList(file) ? judgedList(file, options, progress) : judged(file, options, progress);
+        reports[i] = isChapterList(file) ? checkChapterList(file, options, progress)
+                                         : checkLevelFile(file, options, progress);
     }
     std::erase_if(reports,
                   [](const FileReport& report) { return isChapterList(report.file) && !report.isBad(); });
@@ -196,7 +196,7 @@ void printReportsAsTable(const std::vector<FileReport>& reports) {
 
 Exit run(const CheckCommand& command) {
     std::vector<FileReport> reports = filesToCheck(command.paths);
-    judgeAll(reports, command.reading);
+    checkFiles(reports, command.reading);
 
     const auto bad = std::ranges::count_if(reports, &FileReport::isBad);
     const auto solvable = std::ranges::count_if(reports, &FileReport::isSolvable);

@@ -5,7 +5,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "engine/seconds.hpp"
 #include "engine/solvers/catalogue.hpp"
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 #include "game/pictures/export.hpp"
 
 #include <optional>

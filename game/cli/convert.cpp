@@ -3,7 +3,7 @@
 #include "engine/maze/restyle.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 
 namespace clew::cli {
 namespace {
@@ -30,9 +30,10 @@ std::string convertedText(const ConvertCommand& command) {
 } // namespace
 
 Exit run(const ConvertCommand& command) {
-    protectInputs({&command.input, 1}, command.output.file);
+    refuseToOverwriteInputs({&command.input, 1}, command.output.file);
     refusePictureName(command.output.file);
-    writeOutput(command.output, blaming(nameOfInput(command.input), [&] { return convertedText(command); }));
+    writeOutput(command.output,
+                withFileNameInErrors(nameOfInput(command.input), [&] { return convertedText(command); }));
     return Exit::done;
 }
 

@@ -1,7 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
+#include "game/cli/input_output.hpp"
 #include "game/cli/level_files.hpp"
-#include "game/cli/operands.hpp"
 #include "game/cli/terminal.hpp"
 
 namespace clew::cli {
@@ -27,20 +27,21 @@ Exit run(const ExportCommand& command) {
     std::vector<Sheet> sheets;
     sheets.reserve(wanted.size());
     for (const LevelFile& level : wanted) {
-        protectInputs(std::span(&level.file, 1), command.output.file);
+        refuseToOverwriteInputs(std::span(&level.file, 1), command.output.file);
         sheets.push_back(sheetOf(level, command.reading));
     }
-    writeOutput(command.output,
-                blaming(command.output.file, [&] { return drawWithProgress(sheets, command.picture); }));
+    writeOutput(command.output, withFileNameInErrors(command.output.file, [&] {
+                    return drawWithProgress(sheets, command.picture);
+                }));
 
     Exit exit = Exit::done;
     for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
         const Outcome outcome = sheets[i].answer().outcome;
         if (outcome == Outcome::found && !sheets[i].answer().par())
-            tell(nameOfInput(wanted[i].file), gaveUpOnPar);
+            printMessage(nameOfInput(wanted[i].file), gaveUpOnPar);
         if (outcome == Outcome::found) continue;
-        tell(nameOfInput(wanted[i].file),
-             outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");
+        printMessage(nameOfInput(wanted[i].file),
+                     outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");
         exit = std::max(exit, outcome == Outcome::gaveUp ? Exit::gaveUp : Exit::noPath);
     }
     return exit;

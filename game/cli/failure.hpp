@@ -23,7 +23,7 @@ std::string causeOf(const std::exception& error);
 
 /// Does the work, and names the file in any failure.
 template <class Work>
-auto blaming(std::string_view file, Work work) {
+auto withFileNameInErrors(std::string_view file, Work work) {
     try {
         return work();
     } catch (const Failure&) {

@@ -5,7 +5,7 @@
 #include "engine/text/wording.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 #include "game/cli/terminal.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/system/files.hpp"
@@ -19,20 +19,20 @@ namespace {
 std::optional<Stencil> shapeOf(const GenerateCommand& command) {
     if (command.text) return stencilOfText(*command.text);
     if (!command.mask) return std::nullopt;
-    protectInputs(std::span(&*command.mask, 1), command.output.file);
-    return blaming(nameOfInput(*command.mask), [&] {
+    refuseToOverwriteInputs(std::span(&*command.mask, 1), command.output.file);
+    return withFileNameInErrors(nameOfInput(*command.mask), [&] {
         return Stencil::ofDarkIn(decodePicture(
             *command.mask == "-" ? readStandardInput() : readFile(*command.mask), terminalSquareLimit));
     });
 }
 
-void refuseOver(std::int64_t limit, Size size, std::string_view purpose) {
+void requireSizeWithin(std::int64_t limit, Size size, std::string_view purpose) {
     if (size.squares() > limit)
         throw Failure("maze", fmt::format("the size {}x{} is over the limit of {} squares for {}",
                                           size.columns, size.rows, grouped(limit), purpose));
 }
 
-Level ifOnTarget(RatedLevel rated, double wanted, Size size) {
+Level requireDifficulty(RatedLevel rated, double wanted, Size size) {
     if (std::abs(rated.difficulty - wanted) <= difficultyTolerance) return std::move(rated.level);
     const char* remedy =
         rated.difficulty < wanted ? "a larger size or a lower difficulty" : "a higher difficulty";
@@ -48,21 +48,21 @@ Level mazeFor(const GenerateCommand& command, const std::string& seed, const Pro
                      : generate(*command.algorithm, recipe, report);
     };
     if (!command.difficulty) return {make({command.rooms, seed, command.braid, command.style}, progress)};
-    refuseOver(ratedRoomLimit, command.rooms, "--difficulty");
+    requireSizeWithin(ratedRoomLimit, command.rooms, "--difficulty");
     const auto another = [&](const std::string& other) {
         return make({command.rooms, other, command.braid}, ignoreProgress);
     };
-    return ifOnTarget(mazeOfDifficulty(*command.difficulty, another, seed, command.style, progress),
-                      *command.difficulty, command.rooms);
+    return requireDifficulty(mazeOfDifficulty(*command.difficulty, another, seed, command.style, progress),
+                             *command.difficulty, command.rooms);
 }
 
 Level puzzleFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
-    refuseOver(puzzleSquareLimit, command.rooms, "pieces");
+    requireSizeWithin(puzzleSquareLimit, command.rooms, "pieces");
     const PuzzleRecipe recipe{command.rooms, command.pieces, seed};
     if (!command.difficulty) {
         if (std::optional<Level> level = makePuzzle(recipe, progress)) return std::move(*level);
     } else if (std::optional<RatedLevel> rated = puzzleOfDifficulty(*command.difficulty, recipe, progress)) {
-        return ifOnTarget(std::move(*rated), *command.difficulty, command.rooms);
+        return requireDifficulty(std::move(*rated), *command.difficulty, command.rooms);
     }
     throw Failure("maze", fmt::format("{}x{} is too small for a puzzle of par {} in which each of those "
                                       "kinds matters, expected a larger board, such as 8x8",
@@ -82,7 +82,8 @@ Exit run(const GenerateCommand& command) {
     refusePictureName(command.output.file);
     const std::string seed = command.seed ? *command.seed : std::to_string(std::random_device()());
     writeOutput(command.output, writeLevel(levelFor(command, seed)));
-    if (!command.seed && messagesReachTerminal()) tell("maze", "--seed " + seed + " makes this maze again");
+    if (!command.seed && messagesReachTerminal())
+        printMessage("maze", "--seed " + seed + " makes this maze again");
     return Exit::done;
 }
 

@@ -95,14 +95,14 @@ private:
                               .outputLimit = (std::size_t{1} << 20U) +
                                              100 * static_cast<std::size_t>(maze.size().squares())};
         for (std::string& word : invocation.command) word = replaced(word, GradeCommand::placeholder, file);
-        blaming(file, [&] {
+        withFileNameInErrors(file, [&] {
             saveAtomically(file, writeInDialect(maze, dialect));
             saveAtomically(invocation.input, replaced(command_.input, GradeCommand::placeholder, file));
         });
 
-        ProgramRun run = blaming(command_.program.front(), [&] {
+        ProgramRun run = withFileNameInErrors(command_.program.front(), [&] {
             return runProgram(invocation, [&] {
-                if (signals_.oneIsWaiting()) throw std::runtime_error("interrupted");
+                if (signals_.isPending()) throw std::runtime_error("interrupted");
                 line_.show(work, share);
             });
         });
@@ -113,7 +113,7 @@ private:
     }
 
     const GradeCommand& command_;
-    HeldStopSignals signals_; ///< Ctrl+C ends us only once the program and its folder have gone.
+    BlockedStopSignals signals_; ///< Ctrl+C ends us only once the program and its folder have gone.
     ProgressLine line_;
     GradeReport report_;
 };

@@ -29,14 +29,14 @@ std::string excerptOf(std::string_view text, int mostLines = linesToShow) {
     return excerpt;
 }
 
-std::string printedBy(const ProgramRun& run) {
+std::string outputExcerptOf(const ProgramRun& run) {
     const bool wasStopped =
         run.ending == ProgramRun::Ending::flooded || run.ending == ProgramRun::Ending::timedOut;
     const int lines = wasStopped ? 12 : linesToShow;
     return excerptOf(run.output, lines) + excerptOf(run.errors, lines);
 }
 
-std::int64_t passedIn(const GradeReport& report) {
+std::int64_t passedCount(const GradeReport& report) {
     return std::ranges::count_if(report.cases, &Verdict::passed, &GradeReport::Case::verdict);
 }
 
@@ -51,7 +51,7 @@ std::string dialectLine(const GradeReport& report) {
 
 std::string exampleText(const GradeReport::Example& example, Dialect dialect) {
     const std::optional<Route> route = shortestRoute(example.maze);
-    const std::string output = printedBy(example.run);
+    const std::string output = outputExcerptOf(example.run);
     return fmt::format("{}:\n\n{}\nThe program printed{}\nA right answer:\n\n{}{}\n{}\n",
                        example.shrinkingWasCut ? "Shrinking stopped at its limit, with this maze"
                                                : "The smallest maze found that fails in that way",
@@ -69,7 +69,7 @@ std::string reportAsText(const GradeReport& report) {
         if (!verdict.passed())
             failures += fmt::format("  {:<20}{}\n", nameOf(grades, verdict.grade), legible(name));
     }
-    const std::int64_t passed = passedIn(report);
+    const std::int64_t passed = passedCount(report);
     std::string text =
         fmt::format("{}{}: {} passed, {} failed\n", dialectLine(report),
                     counted(std::ssize(report.cases), "maze"), passed, std::ssize(report.cases) - passed);
@@ -87,7 +87,7 @@ std::string reportAsJson(const GradeReport& report) {
     for (const auto& [name, verdict] : report.cases)
         cases.push_back({{"name", name}, {"verdict", nameOf(grades, verdict.grade)}});
 
-    const std::int64_t passed = passedIn(report);
+    const std::int64_t passed = passedCount(report);
     Json all{{"dialect", nameOf(dialects, report.guess.dialect)},
              {"passed", passed},
              {"failed", std::ssize(report.cases) - passed},
@@ -96,7 +96,7 @@ std::string reportAsJson(const GradeReport& report) {
     if (report.smallest) {
         all["smallest"] = writeInDialect(report.smallest->maze, report.guess.dialect);
         all["reason"] = report.smallest->verdict.reason;
-        all["output"] = printedBy(report.smallest->run);
+        all["output"] = outputExcerptOf(report.smallest->run);
     }
     return all.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; // a name need not be UTF-8
 }

@@ -1,7 +1,7 @@
 #include "game/cli/level_files.hpp"
 
 #include "game/cli/failure.hpp"
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 #include "game/storage/library/chapter_list.hpp"
 #include "game/storage/library/library.hpp"
 #include "game/system/folder_listing.hpp"
@@ -41,7 +41,7 @@ std::vector<LevelFile> levelsIn(std::span<const std::string> paths) {
 
 Level LevelFile::read(ReadOptions options) const {
     options.listed = listed;
-    return blaming(nameOfInput(file), [&] { return readInput(file, options).level(); });
+    return withFileNameInErrors(nameOfInput(file), [&] { return readInput(file, options).level(); });
 }
 
 } // namespace clew::cli

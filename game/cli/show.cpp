@@ -4,7 +4,7 @@
 #include "engine/step_report.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 #include "game/cli/step_table.hpp"
 #include "game/cli/terminal.hpp"
 
@@ -141,10 +141,10 @@ void printPicture(const Level& level, const Answer& answer, BlockLetters letters
 
 Exit run(const ShowCommand& command) {
     const std::string name = nameOfInput(command.file);
-    Reading reading = blaming(name, [&] { return readWithEnds(command); });
+    Reading reading = withFileNameInErrors(name, [&] { return readWithEnds(command); });
     const BlockLetters letters = reading.letters;
     const Level level = std::move(reading).level();
-    const Answer answer = blaming(name, [&] {
+    const Answer answer = withFileNameInErrors(name, [&] {
         if (!command.solve) return Answer{};
         return level.isPuzzle() ? solve(command, level) : solve(command, level.maze);
     });
@@ -156,11 +156,11 @@ Exit run(const ShowCommand& command) {
     }
 
     if (answer.outcome == Outcome::found) {
-        if (answer.parIsUnknown) tell(name, gaveUpOnPar);
+        if (answer.parIsUnknown) printMessage(name, gaveUpOnPar);
         return Exit::done;
     }
     const bool gaveUp = answer.outcome == Outcome::gaveUp;
-    tell(name, gaveUp ? answer.conclusion : "no path from S to F");
+    printMessage(name, gaveUp ? answer.conclusion : "no path from S to F");
     return gaveUp ? Exit::gaveUp : Exit::noPath;
 }
 

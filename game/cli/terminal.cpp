@@ -34,7 +34,7 @@ void flushOutput() {
     if (std::fflush(stdout) != 0) failToPrint();
 }
 
-void tell(std::string_view subject, std::string_view message) {
+void printMessage(std::string_view subject, std::string_view message) {
     flushOutput(); // so that the two streams keep their order
     std::fputs(fmt::format("{}: {}\n", legible(subject), message).c_str(), stderr);
 }

@@ -10,7 +10,7 @@ void print(std::string_view text);
 void flushOutput();
 
 /// "SUBJECT: message", to standard error.
-void tell(std::string_view subject, std::string_view message);
+void printMessage(std::string_view subject, std::string_view message);
 
 /// Standard output is a terminal, and the user has not asked for no colour.
 bool wantsColour();

@@ -51,7 +51,7 @@ struct BookPage {
 };
 
 /// `drop` is the share of any spare height that goes above the maze.
-Placement placedIn(const SheetLayout& box, const Level& level, double drop) {
+Placement placementIn(const SheetLayout& box, const Level& level, double drop) {
     const double square = std::min(box.squareFor(level), largestSquare);
     const Size size = level.maze.size();
     const double spare = box.height - box.headingHeight() - box.footHeight(level) - square * size.rows;
@@ -80,15 +80,15 @@ Page mazePage(const Sheet& sheet, BookPage bookPage, bool isSolved) {
             sheet, fmt::format("a page, whose limit is {:.0f}x{:.0f}",
                                std::floor((box.width - 2 * arrowRoom) / smallestSquare),
                                std::floor((box.height - box.headingHeight() - arrowRoom) / smallestSquare)));
-    return bookPage.page(
-        [&sheet, box, isTurned, height = bookPage.height](Pen& pen, const Progress& progress) {
-            const auto draw = [&] { drawSheet(pen, sheet, box, placedIn(box, sheet.level, 0.4), progress); };
-            if (isTurned) {
-                pen.turned(height, draw);
-            } else {
-                draw();
-            }
-        });
+    return bookPage.page([&sheet, box, isTurned, height = bookPage.height](Pen& pen,
+                                                                           const Progress& progress) {
+        const auto draw = [&] { drawSheet(pen, sheet, box, placementIn(box, sheet.level, 0.4), progress); };
+        if (isTurned) {
+            pen.turned(height, draw);
+        } else {
+            draw();
+        }
+    });
 }
 
 /// `firstPage` is the number of the page that has the first of these mazes.
@@ -104,7 +104,7 @@ Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, BookPage b
                           whole.corner.y + heading + (i >= 2 ? box.height : 0)};
             box.isSolved = true;
             box.note = fmt::format("Page {}", firstPage + i);
-            drawSheet(pen, sheets[i], box, placedIn(box, sheets[i].level, 0), [&](double share) {
+            drawSheet(pen, sheets[i], box, placementIn(box, sheets[i].level, 0), [&](double share) {
                 progress((static_cast<double>(i) + share) / static_cast<double>(sheets.size()));
             });
         }
@@ -123,8 +123,8 @@ Page coverPage(const std::string& title, std::span<const Sheet> sheets, BookPage
                               0.7 * whole.width,
                               0.56 * bookPage.height};
         const Level& first = sheets.front().level;
-        drawPieceSymbols(pen, first.details.pieces, placedIn(box, first, 0.4));
-        drawMaze(pen, first, {}, placedIn(box, first, 0.4), PrintedEnds::gaps, progress);
+        drawPieceSymbols(pen, first.details.pieces, placementIn(box, first, 0.4));
+        drawMaze(pen, first, {}, placementIn(box, first, 0.4), PrintedEnds::gaps, progress);
     };
     return bookPage.page(draw, false);
 }

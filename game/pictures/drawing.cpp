@@ -22,7 +22,7 @@ public:
 
     /// Bars both ways leave no seam for a viewer to show.
     void paintBlocks(const Progress& progress) {
-        nib_ = {darkInk, placement_.square, LineStyle::Cap::butt};
+        lineStyle_ = {darkInk, placement_.square, LineStyle::Cap::butt};
         const auto isRock = [&](Square square) {
             return isInked(square) && maze_.isSolid(square) && !(wayIn_ && wayIn_->last == square) &&
                    !(wayOut_ && wayOut_->last == square);
@@ -38,7 +38,7 @@ public:
                           pointAt(end.column + right, end.row + down));
                 if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
             });
-            pen_.draw(nib_);
+            pen_.draw(lineStyle_);
         };
         paintBars(Direction::right, [&](Square square) {
             return isRock(square) &&
@@ -53,7 +53,7 @@ public:
         const double width = placement_.square < 4            ? placement_.square / 4
                              : maze_.style() == Style::blocks ? 1
                                                               : std::ceil(placement_.square / 12);
-        nib_ = {darkInk, width, LineStyle::Cap::square};
+        lineStyle_ = {darkInk, width, LineStyle::Cap::square};
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
         if (maze_.style() == Style::walls)
             placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
@@ -77,11 +77,12 @@ public:
             addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
             if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
         });
-        pen_.draw(nib_);
+        pen_.draw(lineStyle_);
     }
 
     void paintRoute(const Route& route) {
-        nib_ = {routeInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3), LineStyle::Cap::round};
+        lineStyle_ = {routeInk, placement_.square * (placement_.square < 8 ? 0.6 : 0.3),
+                      LineStyle::Cap::round};
         Square square = maze_.start();
         Square bend = square;
         for (std::size_t i = 0; i < route.size(); ++i) {
@@ -90,7 +91,7 @@ public:
             addStroke(middleOf(bend), middleOf(square));
             bend = square;
         }
-        pen_.draw(nib_);
+        pen_.draw(lineStyle_);
     }
 
     /// A puzzle's board keeps its badges beside any arrows, since play does not begin or end outside it.
@@ -117,9 +118,9 @@ private:
             return PagePoint{middle.x + out * way.column + aside * length * way.row,
                              middle.y + out * way.row + aside * length * way.column};
         };
-        nib_ = {darkInk, length / 8, LineStyle::Cap::round};
+        lineStyle_ = {darkInk, length / 8, LineStyle::Cap::round};
         for (const PagePoint end : {at(1, 0), at(0.4, 0.3), at(0.4, -0.3)}) addStroke(at(0, 0), end);
-        pen_.draw(nib_);
+        pen_.draw(lineStyle_);
     }
 
     /// A lettered badge on the square. Where that would be too small to read, and a larger one would hide
@@ -128,13 +129,13 @@ private:
         constexpr double smallestRadius = 4;
         PagePoint centre = middleOf(end);
         double radius = placement_.square * 0.38;
-        nib_ = {ink, 1.5, LineStyle::Cap::butt};
+        lineStyle_ = {ink, 1.5, LineStyle::Cap::butt};
         if (radius < smallestRadius) {
             pen_.circle(centre, placement_.square / 2);
             pen_.draw({ink, 0});
             radius = 8;
             pen_.circle(centre, radius);
-            pen_.draw(nib_);
+            pen_.draw(lineStyle_);
             centre.x = marginX;
         }
         pen_.circle(centre, radius);
@@ -152,7 +153,7 @@ private:
     void addStroke(PagePoint from, PagePoint to) {
         pen_.moveTo(from);
         pen_.lineTo(to);
-        if (++strokes_ % batch == 0) pen_.draw(nib_);
+        if (++strokes_ % batch == 0) pen_.draw(lineStyle_);
     }
 
     /// The rows are the first half of the work, and the columns the second.
@@ -168,7 +169,7 @@ private:
     Grid<Flag> blank_;
     std::optional<EntranceGap> wayIn_;
     std::optional<EntranceGap> wayOut_;
-    LineStyle nib_{darkInk, 1};
+    LineStyle lineStyle_{darkInk, 1};
     std::int64_t strokes_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace clew {
 namespace {
 
 /// A page that is cut to the maze, with squares of a whole number of pixels.
-Page pageAround(const Sheet& sheet, const ExportOptions& options) {
+Page pageFittedTo(const Sheet& sheet, const ExportOptions& options) {
     constexpr double top = 20;
     const Level& level = sheet.level;
     const Size size = level.maze.size();
@@ -45,7 +45,7 @@ std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& op
             "a PNG or an SVG has one page, expected a PDF for several mazes, a cover or answers");
 
     const Sheet& sheet = sheets.front();
-    const Page page = pageAround(sheet, options);
+    const Page page = pageFittedTo(sheet, options);
     const Size size = sheet.level.maze.size();
     if (options.format == PictureFormat::png &&
         (std::max(page.width, page.height) > pictureSideLimit || page.width * page.height > 70e6))

@@ -26,7 +26,7 @@ std::uint32_t crcOf(std::string_view bytes) {
     return ~crc;
 }
 
-std::string headingFor(std::uint64_t pixelHash) {
+std::string chunkHeaderFor(std::uint64_t pixelHash) {
     return fmt::format("{}{:016x}\n", chunkBeginning, pixelHash);
 }
 
@@ -39,7 +39,7 @@ std::uint64_t hashOfPixels(std::span<const std::uint32_t> pixels) {
 }
 
 void embedLevel(std::string& png, std::uint64_t pixelHash, std::string_view level) {
-    const std::string chunk = headingFor(pixelHash).append(level);
+    const std::string chunk = chunkHeaderFor(pixelHash).append(level);
     png.insert(afterPngHeader,
                bigEndian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk + bigEndian(crcOf(chunk)));
 }
@@ -51,7 +51,7 @@ std::optional<std::string_view> levelExportedAs(std::string_view png) {
     for (const char byte : png.substr(afterPngHeader, 4))
         length = 256 * length + static_cast<unsigned char>(byte);
     const std::string_view chunk = png.substr(afterPngHeader + 4, length + 4);
-    const std::size_t heading = headingFor(0).size();
+    const std::size_t heading = chunkHeaderFor(0).size();
     const bool isSound = chunk.size() >= heading &&
                          png.substr(afterPngHeader + 4 + chunk.size()).starts_with(bigEndian(crcOf(chunk)));
     return isSound ? std::optional(chunk.substr(heading)) : std::nullopt;
@@ -59,7 +59,7 @@ std::optional<std::string_view> levelExportedAs(std::string_view png) {
 
 std::optional<std::string_view> embeddedLevel(std::string_view png, const Raster& raster) {
     const std::optional<std::string_view> level = levelExportedAs(png);
-    return level && png.substr(afterPngHeader + 4).starts_with(headingFor(hashOfPixels(raster.pixels)))
+    return level && png.substr(afterPngHeader + 4).starts_with(chunkHeaderFor(hashOfPixels(raster.pixels)))
                ? level
                : std::nullopt;
 }

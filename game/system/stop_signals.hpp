@@ -10,21 +10,22 @@
 namespace clew {
 
 /// Keeps them from this thread, and from threads that it starts, for as long as it lives.
-class HeldStopSignals {
+class BlockedStopSignals {
 public:
-    HeldStopSignals();
-    HeldStopSignals(const HeldStopSignals&) = delete;
-    HeldStopSignals& operator=(const HeldStopSignals&) = delete;
-    ~HeldStopSignals();
+    BlockedStopSignals();
+    BlockedStopSignals(const BlockedStopSignals&) = delete;
+    BlockedStopSignals& operator=(const BlockedStopSignals&) = delete;
+    ~BlockedStopSignals();
 
     /// One has come, and will end the program when this lets go.
-    bool oneIsWaiting() const;
+    bool isPending() const;
 
 private:
     sigset_t before_{};
 };
 
-/// Calls `onStop`, on a thread of its own, for each signal that a HeldStopSignals is keeping from all others.
+/// Calls `onStop`, on a thread of its own, for each signal that a BlockedStopSignals is keeping from all
+/// others.
 class StopListener {
 public:
     explicit StopListener(std::function<void()> onStop);

@@ -30,14 +30,14 @@ public:
         const auto job = std::make_shared<std::packaged_task<Result()>>(
             [workload, shared = std::weak_ptr(shared_), work = std::move(work)]() mutable {
                 return work([&](double share) {
-                    if (workload == Workload::slow) giveWay();
+                    if (workload == Workload::slow) yieldToBrowser();
                     const std::shared_ptr<Shared> wanted = shared.lock();
                     if (!wanted) throw Cancelled();
                     wanted->share = share;
                 });
             });
         result_ = job->get_future();
-        if (!startBeside(workload, [job] { (*job)(); })) (*job)();
+        if (!startInBackground(workload, [job] { (*job)(); })) (*job)();
     }
 
     /// Begun, and its result not taken yet.

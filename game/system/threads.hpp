@@ -10,9 +10,9 @@ namespace clew {
 enum class Workload : std::uint8_t { quick, storing, slow };
 
 /// On a thread of its own or, in a browser, in slices. False if the caller must run it.
-bool startBeside(Workload workload, std::function<void()> job);
+bool startInBackground(Workload workload, std::function<void()> job);
 
 /// From such a job: where it runs in slices, one may end here.
-void giveWay();
+void yieldToBrowser();
 
 } // namespace clew

@@ -67,7 +67,7 @@ public:
 
     void draw(const LineStyle& lineStyle) override {
         constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_CAP_ROUND};
-        dipIn(lineStyle.ink);
+        setInk(lineStyle.ink);
         cairo_set_line_width(context_, lineStyle.width);
         cairo_set_line_cap(context_, caps.at(static_cast<std::size_t>(lineStyle.cap)));
         (lineStyle.width > 0 ? cairo_stroke : cairo_fill)(context_);
@@ -78,7 +78,7 @@ public:
         const int width = layOutLine(line.get(), text, textLook.bold);
         const double scale = std::min(textLook.size / layoutFontSize, textLook.widest / std::max(width, 1));
 
-        dipIn(textLook.ink);
+        setInk(textLook.ink);
         cairo_save(context_);
         cairo_move_to(context_, point.x - (textLook.isCentred ? scale * width / 2 : 0), point.y);
         cairo_scale(context_, scale, scale);
@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    void dipIn(Ink ink) { cairo_set_source_rgb(context_, ink.red, ink.green, ink.blue); }
+    void setInk(Ink ink) { cairo_set_source_rgb(context_, ink.red, ink.green, ink.blue); }
 
     cairo_t* context_;
 };

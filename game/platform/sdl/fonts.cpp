@@ -42,12 +42,12 @@ Fonts::~Fonts() {
 TTF_Font* Fonts::open(const std::string& file, int pixels) {
     auto& font = opened_[{file, pixels}];
     if (!font) {
-        const auto kept = ownFiles_.find(file);
-        font.reset(kept == ownFiles_.end()
+        const auto cached = ownFiles_.find(file);
+        font.reset(cached == ownFiles_.end()
                        ? TTF_OpenFont(file.c_str(), pixels)
-                       : TTF_OpenFontRW(
-                             SDL_RWFromConstMem(kept->second.data(), static_cast<int>(kept->second.size())),
-                             1, pixels));
+                       : TTF_OpenFontRW(SDL_RWFromConstMem(cached->second.data(),
+                                                           static_cast<int>(cached->second.size())),
+                                        1, pixels));
         if (font) TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return font.get();
@@ -68,7 +68,7 @@ TTF_Font* Fonts::fontFor(Uint32 letter, Font font) {
     return system != nullptr ? system : own;
 }
 
-TTF_Font* Fonts::Stretch::readiedFont() const {
+TTF_Font* Fonts::Stretch::configuredFont() const {
 #if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
     TTF_SetFontDirection(font, isRightToLeft ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
     TTF_SetFontScriptName(font, script == Script::hebrew   ? "Hebr"
@@ -80,7 +80,7 @@ TTF_Font* Fonts::Stretch::readiedFont() const {
 
 int Fonts::Stretch::widthOfFirst(std::size_t bytes) const {
     int width = 0;
-    TTF_SizeUTF8(readiedFont(), text.substr(0, bytes).c_str(), &width, nullptr);
+    TTF_SizeUTF8(configuredFont(), text.substr(0, bytes).c_str(), &width, nullptr);
     return width;
 }
 
@@ -143,7 +143,7 @@ PixelsHandle Fonts::render(const std::string& text, Font font) {
     int left = 0;
     for (const Stretch& stretch : stretchesOf(text, font)) {
         const PixelsHandle part(
-            TTF_RenderUTF8_Blended(stretch.readiedFont(), stretch.text.c_str(), {255, 255, 255, 255}));
+            TTF_RenderUTF8_Blended(stretch.configuredFont(), stretch.text.c_str(), {255, 255, 255, 255}));
         if (!part || !line) continue;
         SDL_Rect onBaseline{left, TTF_FontAscent(ownFont(font)) - TTF_FontAscent(stretch.font), 0, 0};
         SDL_SetSurfaceBlendMode(part.get(), SDL_BLENDMODE_NONE);

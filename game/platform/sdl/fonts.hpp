@@ -37,7 +37,7 @@ private:
         std::string text = {};
 
         /// SDL_ttf keeps the script and the direction in the font, which stretches share.
-        TTF_Font* readiedFont() const;
+        TTF_Font* configuredFont() const;
         int widthOfFirst(std::size_t bytes) const;
         int width() const { return widthOfFirst(text.size()); }
     };

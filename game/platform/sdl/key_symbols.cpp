@@ -50,7 +50,7 @@ bool KeySymbols::interpret(SDL_Event& event) const {
     return true;
 }
 
-void KeySymbols::rest() {
+void KeySymbols::stopListening() {
     // Turning it off drops any text that is queued, and SDL can say that no event is left while one is.
     if (!listening_ || SDL_HasEvent(SDL_TEXTINPUT) == SDL_TRUE) return;
     listening_ = false;

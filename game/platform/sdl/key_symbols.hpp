@@ -20,7 +20,7 @@ public:
     /// Gives a key the sign that it typed. False for an event that the game should not hear.
     bool interpret(SDL_Event& event) const;
     /// Call it when no event is left.
-    void rest();
+    void stopListening();
 
 private:
     static int SDLCALL watch(void* self, SDL_Event* event);

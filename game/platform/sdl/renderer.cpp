@@ -13,7 +13,7 @@ SDL_Rect toSdl(PixelRect rect) {
 
 /// With no graphics card, X11 offers OpenGL all the same, imitated by llvmpipe. SDL's own software
 /// renderer draws our flat shapes several times faster than that.
-bool isImitated(SDL_Renderer* renderer) {
+bool isEmulatedOpenGl(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
     if (std::string_view(info.name) != "opengl" || std::string_view(SDL_GetCurrentVideoDriver()) != "x11")
@@ -27,7 +27,7 @@ bool isImitated(SDL_Renderer* renderer) {
 
 /// The size goes into the SVG's own text, since SDL2_image before 2.6 has no call that takes one. So does the
 /// turn, which then has smooth edges. All the art is 100 by 100.
-PixelsHandle drawnSvg(const std::filesystem::path& file, PixelRect size, int degrees) {
+PixelsHandle rasterizeSvg(const std::filesystem::path& file, PixelRect size, int degrees) {
     const Handle<void, SDL_free> bytes(SDL_LoadFile(file.c_str(), nullptr));
     requireSdl(bytes != nullptr, "read " + file.string());
     const std::string_view art = static_cast<const char*>(bytes.get());
@@ -44,7 +44,7 @@ PixelsHandle drawnSvg(const std::filesystem::path& file, PixelRect size, int deg
 Renderer::Renderer(SDL_Window* window, const std::filesystem::path& assets)
     : window_(window), renderer_(SDL_CreateRenderer(window, -1, 0)), fonts_(assets / "fonts"),
       artFolder_(assets / "art") {
-    if (renderer_ && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isImitated(renderer_.get())) {
+    if (renderer_ && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isEmulatedOpenGl(renderer_.get())) {
         renderer_.reset();
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         renderer_.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
@@ -81,60 +81,62 @@ void Renderer::fill(PixelRect rect, Color color) {
     SDL_RenderFillRect(renderer_.get(), &box);
 }
 
-Renderer::Kept Renderer::keep(SDL_Surface* pixels) {
+Renderer::CachedTexture Renderer::makeTexture(SDL_Surface* pixels) {
     if (pixels == nullptr) return {}; // text of no width
     newPixels_ += static_cast<std::size_t>(pixels->w) * static_cast<std::size_t>(pixels->h);
     return {TextureHandle(SDL_CreateTextureFromSurface(renderer_.get(), pixels)), pixels->w, pixels->h};
 }
 
-Renderer::Kept Renderer::keep(const Image& image) {
+Renderer::CachedTexture Renderer::makeTexture(const Image& image) {
     // With no alpha to look at, the software renderer copies whole rows.
     const bool opaque = image.isOpaque();
     // Rows of an odd length keep it from copying them past the cache, which is slow for small pictures.
     const int oddWidth = image.width + 1 - image.width % 2;
-    Kept kept{TextureHandle(SDL_CreateTexture(renderer_.get(),
-                                              opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                                              SDL_TEXTUREACCESS_STREAMING, oddWidth, image.height)),
-              image.width, image.height, opaque};
+    CachedTexture cached{TextureHandle(SDL_CreateTexture(
+                             renderer_.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+                             SDL_TEXTUREACCESS_STREAMING, oddWidth, image.height)),
+                         image.width, image.height, opaque};
     const SDL_Rect used{0, 0, image.width, image.height};
-    SDL_UpdateTexture(kept.texture.get(), &used, image.pixels.data(), 4 * image.width);
+    SDL_UpdateTexture(cached.texture.get(), &used, image.pixels.data(), 4 * image.width);
     newPixels_ += image.pixels.size();
-    return kept;
+    return cached;
 }
 
-void Renderer::draw(Kept& kept, PixelRect part, int x, int y, Color color) {
-    kept.lastFrame = frame_;
-    if (!kept.texture) return;
+void Renderer::draw(CachedTexture& cached, PixelRect part, int x, int y, Color color) {
+    cached.lastFrame = frame_;
+    if (!cached.texture) return;
     const SDL_Rect from = toSdl(part);
     const SDL_Rect to{x, y, part.width, part.height};
-    SDL_SetTextureBlendMode(kept.texture.get(),
-                            kept.opaque && color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureColorMod(kept.texture.get(), color.red, color.green, color.blue);
-    SDL_SetTextureAlphaMod(kept.texture.get(), color.alpha);
-    SDL_RenderCopy(renderer_.get(), kept.texture.get(), &from, &to);
+    SDL_SetTextureBlendMode(cached.texture.get(),
+                            cached.opaque && color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureColorMod(cached.texture.get(), color.red, color.green, color.blue);
+    SDL_SetTextureAlphaMod(cached.texture.get(), color.alpha);
+    SDL_RenderCopy(renderer_.get(), cached.texture.get(), &from, &to);
 }
 
 void Renderer::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
     const auto [entry, isNew] = shapes_.try_emplace(shape);
-    if (isNew) entry->second = keep(imageOf(shape, white));
+    if (isNew) entry->second = makeTexture(imageOf(shape, white));
     draw(entry->second, part, x, y, color);
 }
 
 void Renderer::sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) {
     const auto [entry, isNew] = sprites_.try_emplace({to.width, to.height, degrees, std::string(name)});
-    if (isNew) entry->second = keep(drawnSvg(artFolder_ / (std::string(name) + ".svg"), to, degrees).get());
+    if (isNew)
+        entry->second =
+            makeTexture(rasterizeSvg(artFolder_ / (std::string(name) + ".svg"), to, degrees).get());
     draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, {255, 255, 255, alpha});
 }
 
 void Renderer::picture(PictureName name, PixelRect to, std::uint8_t alpha,
                        const std::function<Image()>& paint) {
     const auto [entry, isNew] = pictures_.try_emplace({to.width, to.height, name});
-    if (isNew) entry->second = keep(paint());
+    if (isNew) entry->second = makeTexture(paint());
     draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, {255, 255, 255, alpha});
 }
 
 void Renderer::image(const Image& image, PixelRect to) {
-    Kept& buffer = imageBuffer_;
+    CachedTexture& buffer = imageBuffer_;
     if (image.width > buffer.width || image.height > buffer.height) {
         buffer.width = std::max(buffer.width, image.width);
         buffer.height = std::max(buffer.height, image.height);
@@ -151,8 +153,8 @@ void Renderer::image(const Image& image, PixelRect to) {
 
 void Renderer::text(const std::string& text, Font font, int left, int middle, Color color) {
     const auto [entry, isNew] = words_.try_emplace({font, text});
-    if (isNew) entry->second = keep(fonts_.render(text, font).get());
-    Kept& words = entry->second;
+    if (isNew) entry->second = makeTexture(fonts_.render(text, font).get());
+    CachedTexture& words = entry->second;
     draw(words, {0, 0, words.width, words.height}, left, middle - (words.height + 1) / 2, color);
 }
 

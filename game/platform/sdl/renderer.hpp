@@ -34,7 +34,7 @@ public:
     void forgetTextures();
 
 private:
-    struct Kept {
+    struct CachedTexture {
         TextureHandle texture;
         int width = 0;
         int height = 0;
@@ -43,10 +43,10 @@ private:
     };
     using Words = std::pair<Font, std::string>;
 
-    Kept keep(SDL_Surface* pixels);
-    Kept keep(const Image& image);
-    /// `color` multiplies its own, so shapes and words are kept in white.
-    void draw(Kept& kept, PixelRect part, int x, int y, Color color);
+    CachedTexture makeTexture(SDL_Surface* pixels);
+    CachedTexture makeTexture(const Image& image);
+    /// `color` multiplies its own, so shapes and words are cached in white.
+    void draw(CachedTexture& cached, PixelRect part, int x, int y, Color color);
     /// Lets go of all that the last frame did not draw.
     void dropUnused();
 
@@ -54,13 +54,14 @@ private:
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     Fonts fonts_;
     std::filesystem::path artFolder_;
-    std::map<std::tuple<int, int, int, std::string>, Kept> sprites_; ///< By width, height, turn and name.
-    std::map<std::tuple<int, int, PictureName>, Kept> pictures_;
-    std::map<Shape, Kept> shapes_;
-    std::map<Words, Kept> words_;
+    std::map<std::tuple<int, int, int, std::string>, CachedTexture>
+        sprites_; ///< By width, height, turn and name.
+    std::map<std::tuple<int, int, PictureName>, CachedTexture> pictures_;
+    std::map<Shape, CachedTexture> shapes_;
+    std::map<Words, CachedTexture> words_;
     std::map<Words, int> widths_;
-    Kept imageBuffer_;
-    std::size_t newPixels_ = 0; ///< Kept since the unused were last dropped.
+    CachedTexture imageBuffer_;
+    std::size_t newPixels_ = 0; ///< CachedTexture since the unused were last dropped.
     std::uint64_t frame_ = 0;
 };
 

@@ -12,7 +12,7 @@ void ignoreComplaint(const char* /*file*/, int /*line*/, const char* /*function*
 /// ALSA prints its own complaints on the terminal, a screenful for a machine with no sound card.
 void quietenAlsa() {
     using Handler = decltype(&ignoreComplaint);
-    static void* const alsa = SDL_LoadObject("libasound.so.2"); // kept loaded, or it would forget
+    static void* const alsa = SDL_LoadObject("libasound.so.2"); // cached loaded, or it would forget
     if (alsa == nullptr) return;
     if (void* const setHandler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler"))
         reinterpret_cast<int (*)(Handler)>(setHandler)(ignoreComplaint);
@@ -32,7 +32,7 @@ void Speaker::play(Sound sound, double volume) {
         mix_[i] = std::clamp(mix_[i] + samples[i] * static_cast<float>(volume), -1.0F, 1.0F);
 }
 
-std::optional<Seconds> Speaker::tend() {
+std::optional<Seconds> Speaker::updateDevice() {
     constexpr Seconds linger = 10;
     const Seconds quiet = std::chrono::duration<Seconds>(Clock::now() - lastSound_).count();
     if (device_ != 0 && (quiet >= linger || SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED))

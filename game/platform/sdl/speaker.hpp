@@ -20,11 +20,11 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker() { close(); }
 
-    /// It is heard after the next tend().
+    /// It is heard after the next updateDevice().
     void play(Sound sound, double volume);
     /// Opens or closes the device, which can take longer than a frame. Returns how soon to call it again, if
     /// at all.
-    std::optional<Seconds> tend();
+    std::optional<Seconds> updateDevice();
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -152,7 +152,7 @@ void Window::demandStop() {
 void Window::wait(std::optional<Seconds> timeout) {
     // The frame is on screen by now, so opening a sound device holds up nothing that the player is waiting
     // for.
-    if (const std::optional<Seconds> due = parts_->speaker.tend())
+    if (const std::optional<Seconds> due = parts_->speaker.updateDevice())
         timeout = std::min(timeout.value_or(*due), *due);
 
     const int milliseconds = timeout ? static_cast<int>(std::ceil(std::max(0.0, *timeout) * 1000)) : -1;
@@ -162,14 +162,14 @@ void Window::wait(std::optional<Seconds> timeout) {
     }
     // With a controller, SDL would look at it a thousand times a second. A tenth of that is as quick to the
     // hand.
-    constexpr int glance = 10;
-    SDL_Delay(static_cast<Uint32>(timeout ? std::min(milliseconds, glance) : glance));
+    constexpr int pollMilliseconds = 10;
+    SDL_Delay(static_cast<Uint32>(timeout ? std::min(milliseconds, pollMilliseconds) : pollMilliseconds));
 }
 
 std::optional<std::vector<Input>> Window::poll() {
     SDL_Event event;
     if (SDL_PollEvent(&event) == 0) {
-        parts_->keySymbols.rest();
+        parts_->keySymbols.stopListening();
         return std::nullopt;
     }
     if (event.type == SDL_RENDER_DEVICE_RESET) parts_->renderer.forgetTextures();

@@ -12,12 +12,12 @@ std::string readFile(const std::filesystem::path& path) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) throw FileError("this is a folder, expected a file");
     if (!isThere(path)) throw FileError("cannot open it: there is no such file");
-    return pagePart("storage").call<std::string>("read", path.string());
+    return scriptObject("storage").call<std::string>("read", path.string());
 }
 
 void saveAtomically(const std::filesystem::path& path, std::string_view bytes) {
     const auto problem =
-        pagePart("storage").call<std::string>("write", realPath(path).string(), viewOf(bytes));
+        scriptObject("storage").call<std::string>("write", realPath(path).string(), viewOf(bytes));
     if (!problem.empty()) throw FileError(problem);
 }
 
@@ -26,7 +26,7 @@ void appendToFile(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 bool removeFile(const std::filesystem::path& path) {
-    pagePart("storage").call<void>("forget", realPath(path).string());
+    scriptObject("storage").call<void>("forget", realPath(path).string());
     std::error_code error;
     std::filesystem::remove_all(path, error);
     return !error;
@@ -38,15 +38,15 @@ void clearStaleTemporaries(const std::filesystem::path& /*folder*/) {
 /// A tab runs to the end of what it is doing before it hears of another's work, so there is no turn to wait
 /// for.
 FileLock::FileLock(const std::filesystem::path& path)
-    : FileLock(pagePart("storage").call<int>("lock", path.string())) {}
+    : FileLock(scriptObject("storage").call<int>("lock", path.string())) {}
 
 std::optional<FileLock> FileLock::tryTake(const std::filesystem::path& path) {
-    if (pagePart("storage").call<bool>("isLocked", path.string())) return std::nullopt;
+    if (scriptObject("storage").call<bool>("isLocked", path.string())) return std::nullopt;
     return FileLock(path);
 }
 
 FileLock::~FileLock() {
-    if (descriptor_ >= 0) pagePart("storage").call<void>("unlock", descriptor_);
+    if (descriptor_ >= 0) scriptObject("storage").call<void>("unlock", descriptor_);
 }
 
 } // namespace clew

@@ -27,7 +27,7 @@ std::string nameOfKey(const std::string& key, const std::string& code) {
     return key.size() == 1 ? std::string{static_cast<char>(std::toupper(key[0]))} : positionOfCode(key);
 }
 
-bool isBrowsersKey(std::string_view name, Modifiers modifiers) {
+bool isBrowserShortcut(std::string_view name, Modifiers modifiers) {
     static const std::set<std::string_view> editing{
         "A", "C", "O", "S", "V", "X", "Y", "Z", "Up", "Down", "Left", "Right", "Delete", "Backspace"};
     static const std::set<std::string_view> editingWithShift{"S", "V", "Z"};

@@ -11,6 +11,6 @@ std::string positionOfCode(const std::string& code);
 std::string nameOfKey(const std::string& key, const std::string& code);
 
 /// The function keys, and all with Ctrl but those that any page for editing takes.
-bool isBrowsersKey(std::string_view name, Modifiers modifiers);
+bool isBrowserShortcut(std::string_view name, Modifiers modifiers);
 
 } // namespace clew

@@ -12,7 +12,7 @@ namespace clew {
 namespace {
 
 Date todayInPage() {
-    return Date(std::chrono::days(pagePart("loop").call<int>("daysSince1970")));
+    return Date(std::chrono::days(scriptObject("loop").call<int>("daysSince1970")));
 }
 
 /// The game, as the page's events and its loop call it. Points are in the canvas's pixels.
@@ -39,79 +39,79 @@ public:
     /// True if the game has a use for the key, so that the browser should do nothing with it.
     bool pressKey(const std::string& key, const std::string& code, bool shift, bool control, bool repeat) {
         const KeyDown pressed{nameOfKey(key, code), positionOfCode(code), {shift, control}, repeat};
-        if (isBrowsersKey(pressed.name, pressed.modifiers)) return false;
+        if (isBrowserShortcut(pressed.name, pressed.modifiers)) return false;
         ScreenStack& stack = app_->stack();
         const bool isUsed = stack.typingBox() || stack.bindings().commandFor(pressed, stack.top().scope());
-        give({pressed});
+        deliver({pressed});
         return isUsed;
     }
-    void releaseKey(const std::string& code) { give({KeyUp{positionOfCode(code)}}); }
-    void holdShift(bool held) { give({ShiftChanged{held}}); }
-    void type(const std::string& text) { give({TextTyped{text}}); }
+    void releaseKey(const std::string& code) { deliver({KeyUp{positionOfCode(code)}}); }
+    void holdShift(bool held) { deliver({ShiftChanged{held}}); }
+    void type(const std::string& text) { deliver({TextTyped{text}}); }
     /// False if nothing on the screen takes a paste, so that the text is a maze or a link to open.
     bool paste(const std::string& text, bool shift) {
         host_.pasted = text;
         if (!app_->stack().typingBox() && app_->stack().top().scope() != Scope::editor) return false;
-        give({KeyDown{"V", "V", {shift, true}}});
+        deliver({KeyDown{"V", "V", {shift, true}}});
         return true;
     }
 
     void pressMouse(double x, double y, int button, bool shift, bool control) {
-        give({PointerDown{{x, y}, static_cast<Button>(button), {shift, control}}});
+        deliver({PointerDown{{x, y}, static_cast<Button>(button), {shift, control}}});
     }
-    void moveMouse(double x, double y) { give({PointerMoved{{x, y}}}); }
+    void moveMouse(double x, double y) { deliver({PointerMoved{{x, y}}}); }
     void releaseMouse(double x, double y, int button) {
-        give({PointerUp{{x, y}, static_cast<Button>(button)}});
+        deliver({PointerUp{{x, y}, static_cast<Button>(button)}});
     }
-    void turnWheel(double x, double y, double notches) { give({WheelTurned{{x, y}, notches}}); }
-    void pressFinger(int finger, double x, double y) { give(fingers_.press(finger, {x, y})); }
-    void moveFinger(int finger, double x, double y) { give(fingers_.move(finger, {x, y})); }
-    void liftFinger(int finger) { give(fingers_.lift(finger)); }
-    void expectTouch() { give({TouchExpected{}}); }
+    void turnWheel(double x, double y, double notches) { deliver({WheelTurned{{x, y}, notches}}); }
+    void pressFinger(int finger, double x, double y) { deliver(fingers_.press(finger, {x, y})); }
+    void moveFinger(int finger, double x, double y) { deliver(fingers_.move(finger, {x, y})); }
+    void liftFinger(int finger) { deliver(fingers_.lift(finger)); }
+    void expectTouch() { deliver({TouchExpected{}}); }
 
     /// `button` is its place in the standard gamepad.
     void pressPad(unsigned button, bool down) {
         static const std::array<std::string, 16> names{
             "A", "B", "X", "Y", "LB", "RB", "", "", "Back", "Start", "", "", "Up", "Down", "Left", "Right"};
         if (button < names.size() && !names.at(button).empty())
-            give(pad_.button("Pad " + names.at(button), down));
+            deliver(pad_.button("Pad " + names.at(button), down));
     }
     void tiltPad(double x, double y, double trigger) {
-        give(pad_.squeeze(trigger));
-        give(pad_.tilt({x, y}));
+        deliver(pad_.squeeze(trigger));
+        deliver(pad_.tilt({x, y}));
     }
 
     void resize(int width, int height, double density) {
         surface_.resize(width, height, density);
-        give({WindowChanged{}});
+        deliver({WindowChanged{}});
     }
     void loseFocus() {
         fingers_ = {};
         pad_ = {};
-        give({FocusLost{}});
+        deliver({FocusLost{}});
     }
     /// A hidden tab may be closed with no more warning, so what waits to be stored is stored now.
     void show(bool visible) {
         constexpr Seconds longerThanAnyWait = 2;
         if (!visible) loseFocus();
-        give({VisibilityChanged{visible}});
+        deliver({VisibilityChanged{visible}});
         if (visible) return;
         app_->update(longerThanAnyWait);
         app_->profile().retryFailedSaves();
         while (app_->profile().runs().poll()) {
         }
     }
-    void openFile(const std::string& path) { give({FileDropped{path}}); }
+    void openFile(const std::string& path) { deliver({FileDropped{path}}); }
     void openLink(const std::string& level, bool isSound, const std::string& check) {
-        give({LinkOpened{isSound ? std::optional(level) : std::nullopt, check}});
+        deliver({LinkOpened{isSound ? std::optional(level) : std::nullopt, check}});
     }
     void filesChanged() {
         app_->stack().filesChanged();
-        give({WindowChanged{}});
+        deliver({WindowChanged{}});
     }
     void warn(const std::string& warning) {
         app_->warn(warning);
-        give({WindowChanged{}});
+        deliver({WindowChanged{}});
     }
 
 private:
@@ -120,18 +120,18 @@ private:
         app_->update((now - std::exchange(updated_, now)) / 1000);
     }
 
-    void give(const std::vector<Input>& inputs) {
+    void deliver(const std::vector<Input>& inputs) {
         if (inputs.empty()) return;
         catchUp(); // time first, then input: a move made now must not be aged by the sleep before it
         for (const Input& input : inputs) app_->handle(input);
         app_->update(0);
         showTyping(); // at once, since a phone raises its keyboard only during a touch
-        pagePart("loop").call<void>("wake");
+        scriptObject("loop").call<void>("wake");
     }
 
     void showTyping() {
         const PixelRect box = app_->stack().typingBox().value_or(PixelRect{});
-        pagePart("input").call<void>("typeAt", box.x, box.y, box.width, box.height);
+        scriptObject("input").call<void>("typeAt", box.x, box.y, box.width, box.height);
     }
 
     PageSurface surface_;

@@ -8,7 +8,7 @@
 namespace clew {
 
 /// One of the page's JavaScript objects, such as "painter" or "storage". Each is in the file of that name.
-inline emscripten::val pagePart(const char* name) {
+inline emscripten::val scriptObject(const char* name) {
     return emscripten::val::module_property(name);
 }
 

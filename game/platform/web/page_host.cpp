@@ -6,7 +6,7 @@ namespace clew {
 
 std::string PageHost::keyAt(const std::string& position) {
     const bool isLetter = position.size() == 1 && position[0] >= 'A' && position[0] <= 'Z';
-    return isLetter ? pagePart("input").call<std::string>("letterAt", position) : position;
+    return isLetter ? scriptObject("input").call<std::string>("letterAt", position) : position;
 }
 
 int PageHost::freshSeed() {
@@ -14,7 +14,7 @@ int PageHost::freshSeed() {
 }
 
 void PageHost::play(Sound sound, double volume) {
-    const emscripten::val speaker = pagePart("speaker");
+    const emscripten::val speaker = scriptObject("speaker");
     const auto number = static_cast<int>(sound);
     if (!speaker.call<bool>("knows", number))
         speaker.call<void>("learn", number, viewOf<float>(synthesise(sound)), sampleRate);

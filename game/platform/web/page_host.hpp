@@ -30,11 +30,11 @@ public:
     }
     void leaveLink() override { files_.call<void>("leaveLink"); }
     bool keeps(std::string_view key, Modifiers modifiers) const override {
-        return isBrowsersKey(key, modifiers);
+        return isBrowserShortcut(key, modifiers);
     }
 
 private:
-    emscripten::val files_ = pagePart("files");
+    emscripten::val files_ = scriptObject("files");
 };
 
 } // namespace clew

@@ -15,20 +15,20 @@ void PageSurface::fill(PixelRect rect, Color color) {
     painter_.call<void>("fill", rect.x, rect.y, rect.width, rect.height, color.packed());
 }
 
-int PageSurface::keep(const Image& image) {
+int PageSurface::makeCanvas(const Image& image) {
     newPixels_ += std::ssize(image.pixels);
     return painter_.call<int>("keepPixels", viewOf<std::uint32_t>(image.pixels), image.width, image.height);
 }
 
-void PageSurface::draw(Kept& kept, PixelRect part, int x, int y, std::uint8_t alpha) {
-    kept.lastFrame = frame_;
-    painter_.call<void>("draw", kept.number, part.x, part.y, part.width, part.height, x, y, int{alpha});
+void PageSurface::draw(CachedCanvas& cached, PixelRect part, int x, int y, std::uint8_t alpha) {
+    cached.lastFrame = frame_;
+    painter_.call<void>("draw", cached.number, part.x, part.y, part.width, part.height, x, y, int{alpha});
 }
 
 void PageSurface::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
     if (shape.size <= 0) return;
     const auto [entry, isNew] = shapes_.try_emplace({color.faded(0).packed(), shape});
-    if (isNew) entry->second.number = keep(imageOf(shape, color));
+    if (isNew) entry->second.number = makeCanvas(imageOf(shape, color));
     draw(entry->second, part, x, y, color.alpha);
 }
 
@@ -45,7 +45,7 @@ void PageSurface::sprite(std::string_view name, PixelRect to, int degrees, std::
 void PageSurface::picture(PictureName name, PixelRect to, std::uint8_t alpha,
                           const std::function<Image()>& paint) {
     const auto [entry, isNew] = pictures_.try_emplace({to.width, to.height, name});
-    if (isNew) entry->second.number = keep(paint());
+    if (isNew) entry->second.number = makeCanvas(paint());
     draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, alpha);
 }
 

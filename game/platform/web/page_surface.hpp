@@ -31,20 +31,20 @@ public:
     void present();
 
 private:
-    struct Kept {
+    struct CachedCanvas {
         int number = 0;
         std::uint64_t lastFrame = 0;
     };
 
-    int keep(const Image& image);
-    void draw(Kept& kept, PixelRect part, int x, int y, std::uint8_t alpha);
+    int makeCanvas(const Image& image);
+    void draw(CachedCanvas& cached, PixelRect part, int x, int y, std::uint8_t alpha);
 
-    emscripten::val painter_ = pagePart("painter");
+    emscripten::val painter_ = scriptObject("painter");
     PixelRect bounds_;
     double density_ = 1;
-    std::map<std::tuple<int, int, int, std::string>, Kept> sprites_;
-    std::map<std::tuple<int, int, PictureName>, Kept> pictures_;
-    std::map<std::pair<std::uint32_t, Shape>, Kept>
+    std::map<std::tuple<int, int, int, std::string>, CachedCanvas> sprites_;
+    std::map<std::tuple<int, int, PictureName>, CachedCanvas> pictures_;
+    std::map<std::pair<std::uint32_t, Shape>, CachedCanvas>
         shapes_; ///< A canvas cannot tint, so each colour is kept.
     std::map<std::pair<Font, std::string>, int> widths_;
     std::int64_t newPixels_ = 0;

@@ -59,7 +59,7 @@ private:
 
 Raster rasterOf(const emscripten::val& imageData) {
     Raster raster{{imageData["width"].as<int>(), imageData["height"].as<int>()}};
-    pagePart("files").call<void>("copyPixels", imageData, viewOf<std::uint32_t>(raster.pixels));
+    scriptObject("files").call<void>("copyPixels", imageData, viewOf<std::uint32_t>(raster.pixels));
     for (std::uint32_t& pixel : raster.pixels) pixel &= 0xFFFFFFU;
     return raster;
 }
@@ -67,15 +67,15 @@ Raster rasterOf(const emscripten::val& imageData) {
 } // namespace
 
 std::optional<Raster> decodePixels(std::string_view bytes) {
-    const auto decoded = pagePart("files").call<emscripten::val>("pixelsOf", viewOf(bytes));
+    const auto decoded = scriptObject("files").call<emscripten::val>("pixelsOf", viewOf(bytes));
     return decoded.isNull() ? std::nullopt : std::optional(rasterOf(decoded));
 }
 
 PaintedPng paintPng(const Page& page, const Progress& progress) {
-    const auto context = pagePart("painter").call<emscripten::val>("blankPage", page.width, page.height);
+    const auto context = scriptObject("painter").call<emscripten::val>("blankPage", page.width, page.height);
     CanvasPen pen(context);
     page.draw(pen, progress);
-    const auto png = pagePart("painter").call<emscripten::val>("pngOf", context);
+    const auto png = scriptObject("painter").call<emscripten::val>("pngOf", context);
     if (png.isNull()) throw ExportError("the picture is too large for this browser, so export it as SVG");
     const Raster raster =
         rasterOf(context.call<emscripten::val>("getImageData", 0, 0, page.width, page.height));
@@ -83,7 +83,7 @@ PaintedPng paintPng(const Page& page, const Progress& progress) {
 }
 
 double measureSvgText(const std::string& text, bool bold) {
-    return pagePart("files").call<double>("measure", text, bold);
+    return scriptObject("files").call<double>("measure", text, bold);
 }
 
 /// The browser makes the PDF, by printing these pages.

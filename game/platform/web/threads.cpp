@@ -40,16 +40,16 @@ void endJob(int number) {
 
 } // namespace
 
-bool startBeside(Workload workload, std::function<void()> job) {
+bool startInBackground(Workload workload, std::function<void()> job) {
     static int jobsBegun = 0;
     if (workload != Workload::slow) return false;
     const Job& entered = jobs[++jobsBegun] = {std::move(job)};
-    pagePart("slices").call<void>("start", reinterpret_cast<std::uintptr_t>(&runJob), jobsBegun,
-                                  reinterpret_cast<std::uintptr_t>(entered.stack.get() + 1));
+    scriptObject("slices").call<void>("start", reinterpret_cast<std::uintptr_t>(&runJob), jobsBegun,
+                                      reinterpret_cast<std::uintptr_t>(entered.stack.get() + 1));
     return true;
 }
 
-void giveWay() {
+void yieldToBrowser() {
     // There is one record of the exceptions being handled, so a job must not pause inside a catch.
     if (!sliceBegan || emscripten_get_now() - *sliceBegan < sliceMilliseconds || std::current_exception())
         return;

@@ -90,9 +90,9 @@ constexpr const char* temporaryPattern = ".clew-????????????????.tmp";
 std::shared_mutex savesUnderWay;
 
 /// The hidden file that a save writes and then renames. Its lock tells it from one that a killed save left.
-class Temporary {
+class TemporaryFile {
 public:
-    Temporary(const fs::path& folder, mode_t mode) {
+    TemporaryFile(const fs::path& folder, mode_t mode) {
         std::random_device random;
         do {
             path_ = folder / fmt::format(".clew-{:08x}{:08x}.tmp", random(), random());
@@ -101,9 +101,9 @@ public:
             ::flock(number(), LOCK_EX);
         } while (::access(path_.c_str(), F_OK) != 0); // another save cleared it away before it was locked
     }
-    Temporary(const Temporary&) = delete;
-    Temporary& operator=(const Temporary&) = delete;
-    ~Temporary() { ::unlink(path_.c_str()); }
+    TemporaryFile(const TemporaryFile&) = delete;
+    TemporaryFile& operator=(const TemporaryFile&) = delete;
+    ~TemporaryFile() { ::unlink(path_.c_str()); }
 
     const fs::path& path() const { return path_; }
     int number() const { return file_->number(); }
@@ -119,8 +119,8 @@ void replaceFile(const fs::path& path, std::string_view bytes, const std::option
     const std::shared_lock saving(savesUnderWay);
     clearStaleTemporaries(folder);
 
-    const HeldStopSignals signals; // Ctrl+C ends the program only once the temporary file has gone
-    const Temporary file(folder, old ? 0600 : 0666);
+    const BlockedStopSignals signals; // Ctrl+C ends the program only once the temporary file has gone
+    const TemporaryFile file(folder, old ? 0600 : 0666);
     if (old) {
         // Only root may give a file away, and some disks have no permissions. Neither should stop a save.
         if (::fchown(file.number(), old->st_uid, old->st_gid) != 0)
@@ -129,7 +129,7 @@ void replaceFile(const fs::path& path, std::string_view bytes, const std::option
     }
     writeAll(file.number(), bytes);
     if (::fsync(file.number()) != 0) failBecause("cannot write it");
-    if (signals.oneIsWaiting()) failBecause("cannot write it", EINTR);
+    if (signals.isPending()) failBecause("cannot write it", EINTR);
     if (::rename(file.path().c_str(), path.c_str()) != 0) failBecause("cannot replace it");
 
     // The new name is part of the folder. The save has happened even where a folder cannot be flushed.

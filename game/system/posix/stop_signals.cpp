@@ -23,16 +23,16 @@ sigset_t signalsThatStop() {
 
 } // namespace
 
-HeldStopSignals::HeldStopSignals() {
+BlockedStopSignals::BlockedStopSignals() {
     const sigset_t signals = signalsThatStop();
     pthread_sigmask(SIG_BLOCK, &signals, &before_);
 }
 
-HeldStopSignals::~HeldStopSignals() {
+BlockedStopSignals::~BlockedStopSignals() {
     pthread_sigmask(SIG_SETMASK, &before_, nullptr);
 }
 
-bool HeldStopSignals::oneIsWaiting() const {
+bool BlockedStopSignals::isPending() const {
     sigset_t waiting{};
     sigpending(&waiting);
     return std::ranges::any_of(stopSignals, [&](int signal) {

@@ -5,7 +5,7 @@
 
 namespace clew {
 
-bool startBeside(Workload workload, std::function<void()> job) try {
+bool startInBackground(Workload workload, std::function<void()> job) try {
     if (workload == Workload::quick) return false;
     std::thread(std::move(job)).detach();
     return true;
@@ -13,6 +13,6 @@ bool startBeside(Workload workload, std::function<void()> job) try {
     return false; // there is no memory for a thread, which is when a save matters most
 }
 
-void giveWay() {}
+void yieldToBrowser() {}
 
 } // namespace clew

@@ -20,7 +20,7 @@ std::string nameOfInput(const std::string& file);
 Reading readInput(const std::string& file, const ReadOptions& options);
 
 /// Throws Failure if `output` is one of the inputs, under any name.
-void protectInputs(std::span<const std::string> inputs, const std::string& output);
+void refuseToOverwriteInputs(std::span<const std::string> inputs, const std::string& output);
 
 /// Throws Failure if the name promises a picture, which a maze file is not.
 void refusePictureName(const std::string& output);

@@ -1,4 +1,4 @@
-#include "game/cli/operands.hpp"
+#include "game/cli/input_output.hpp"
 
 #include "game/cli/failure.hpp"
 #include "game/cli/terminal.hpp"
@@ -16,7 +16,7 @@ Reading readInput(const std::string& file, const ReadOptions& options) {
     return file == "-" ? decodeMaze(readStandardInput(), options) : loadMaze(file, options);
 }
 
-void protectInputs(std::span<const std::string> inputs, const std::string& output) {
+void refuseToOverwriteInputs(std::span<const std::string> inputs, const std::string& output) {
     std::error_code missing;
     if (output == "-" || !std::filesystem::is_regular_file(output, missing)) return;
     for (const std::string& input : inputs) {
@@ -37,7 +37,7 @@ void writeOutput(const Output& output, std::string_view bytes) {
         print(bytes);
         return;
     }
-    blaming(output.file, [&] {
+    withFileNameInErrors(output.file, [&] {
         if (!output.force && wouldLoseContent(output.file, bytes))
             throw FileError(
                 "this file exists and holds something else, expected a new name, or --force to replace it");
