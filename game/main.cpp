@@ -24,7 +24,7 @@ void runLoop(Window& window, App& app) {
     Clock::time_point woke = Clock::now();
     Clock::time_point drew;
     while (!app.finished()) {
-        // Time first, then input: a move made now must not be aged by the sleep that came before it.
+        // Advance the clock before handling input, or the sleep would count as time after a new move.
         const Seconds slept = secondsSince(woke);
         woke = Clock::now();
         app.update(slept);
@@ -83,7 +83,7 @@ int runClew(int argc, char** argv) {
     launch.file = file;
 
     surviveFileSizeLimit();
-    const BlockedStopSignals held; // before any thread starts, so that only the listener hears them
+    const BlockedStopSignals blocked; // before any thread starts, so that only the listener gets them
 
     const std::filesystem::path assets = assetFolder();
     Window window(assets);

@@ -116,8 +116,8 @@ std::vector<PieceKind> parsePieceKinds(const std::string& text) {
     return kinds;
 }
 
-/// CLI11 takes "[a,b]" for a list, and "{}", "%%" and "++" for words of its own. To us they are names, so
-/// they pass through it behind a byte that is in no UTF-8 text.
+/// CLI11 takes "[a,b]" for a list, and "{}", "%%" and "++" for words of its own. Here they may be file names,
+/// so they are escaped with a first byte that no UTF-8 text has.
 constexpr char escapeByte = '\xFF';
 
 std::string escapeArgument(const std::string& argument) {
@@ -155,7 +155,7 @@ public:
     Command parse(int count, const char* const* arguments) {
         try {
             std::vector<std::string> words(arguments + 1, arguments + count);
-            // The graded program's words are its own, and none is an option of ours.
+            // The graded program's arguments must not be parsed as options of `maze`.
             if (const auto dashes = std::ranges::find(words, "--");
                 dashes != words.end() && words.front() == "grade") {
                 grade_.program.assign(dashes + 1, words.end());
@@ -232,7 +232,7 @@ private:
             ->excludes("--algorithm", "--braid", "--style", "--mask", "--text");
         app.add_option("--difficulty", generate_.difficulty, "Aim for this rating")->type_name("1..5");
         app.callback([this] {
-            const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // which "nan" is not
+            const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // false for "nan"
             if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");
             const double rating = generate_.difficulty.value_or(1);
             const bool isRating = rating >= 1 && rating <= 5;

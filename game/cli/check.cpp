@@ -30,7 +30,7 @@ struct FileReport {
     std::string_view format;
     Size size;
     Outcome outcome = Outcome::noPath;
-    std::optional<std::size_t> par; ///< A puzzle may be solvable with none, if it has too many positions.
+    std::optional<std::size_t> par; ///< None for a solvable puzzle that has too many positions.
     std::int64_t deadEnds = 0;
     std::int64_t loops = 0;
     std::int64_t unreachable = 0;

@@ -27,7 +27,7 @@ auto withFileNameInErrors(std::string_view file, Work work) {
     try {
         return work();
     } catch (const Failure&) {
-        throw; // it has named its own subject
+        throw; // it already names a file
     } catch (const std::exception& error) {
         throw Failure(file, causeOf(error));
     }

@@ -18,7 +18,7 @@ namespace {
 std::vector<GradingCase> casesFor(const GradeCommand& command) {
     if (command.paths.empty()) return gradingSuite();
     ReadOptions reading = command.reading;
-    reading.squareLimit = 1'000'000; // whose picture is held in memory, and may be printed twice
+    reading.squareLimit = 1'000'000; // the output for a maze is held in memory
     std::vector<GradingCase> cases;
     for (const LevelFile& file : levelsIn(command.paths)) {
         const Level level = file.read(reading);
@@ -113,7 +113,7 @@ private:
     }
 
     const GradeCommand& command_;
-    BlockedStopSignals signals_; ///< Ctrl+C ends us only once the program and its folder have gone.
+    BlockedStopSignals signals_; ///< Delays Ctrl+C until the program and its folder are removed.
     ProgressLine line_;
     GradeReport report_;
 };

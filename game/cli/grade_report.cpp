@@ -14,7 +14,7 @@ namespace {
 
 constexpr int linesToShow = 100; // the suite's largest maze, printed twice
 
-/// The beginning of a text, with nothing in it that a terminal would obey.
+/// The beginning of a text, without escape sequences or control characters.
 std::string excerptOf(std::string_view text, int mostLines = linesToShow) {
     constexpr std::size_t widest = 240;
     const std::string plain = withoutEscapes(text);

@@ -13,7 +13,7 @@ struct Output {
     bool force = false; ///< It may replace a file that holds something else.
 };
 
-/// As messages name an input.
+/// The name that messages use for an input file.
 std::string nameOfInput(const std::string& file);
 
 /// Throws FileError or FormatError, which do not name the file.
@@ -22,7 +22,7 @@ Reading readInput(const std::string& file, const ReadOptions& options);
 /// Throws Failure if `output` is one of the inputs, under any name.
 void refuseToOverwriteInputs(std::span<const std::string> inputs, const std::string& output);
 
-/// Throws Failure if the name promises a picture, which a maze file is not.
+/// Throws Failure if the name has a picture's extension, since the output is text.
 void refusePictureName(const std::string& output);
 
 /// Throws Failure.

@@ -53,7 +53,7 @@ Answer solve(const ShowCommand& command, const Level& puzzle) {
         return command.solver != nullptr ? searchWith(*command.solver, puzzle, command.trace, progress)
                                          : bestWin(puzzle, progress);
     }();
-    // Only now is it known which search has the answer, and so whose steps to print.
+    // The trace must be of the solver that found the answer, so that solver is run again.
     if (command.trace && command.solver == nullptr)
         searchWith(*findSolver(answer.parIsUnknown ? "stack" : "shortest"), puzzle, true, ignoreProgress);
     return {answer.outcome,     {}, std::move(answer.moves), answer.visited, std::string(gaveUpOnPuzzle),

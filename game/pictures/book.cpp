@@ -69,7 +69,7 @@ Page mazePage(const Sheet& sheet, BookPage bookPage, bool isSolved) {
     const auto squareIn = [&](const SheetLayout& box) {
         return std::min(filled(box).squareFor(sheet.level), largestSquare);
     };
-    // A book's pages are of one size, so there the maze turns. A sheet on its own turns with it.
+    // A wide maze is rotated in a book, whose pages are all upright. A single sheet becomes landscape.
     const double upright = squareIn(bookPage.upright());
     const bool isWide = squareIn(bookPage.sideways()) > (upright < smallestSquare ? 1 : 1.15) * upright;
     if (isWide && bookPage.number == 0) bookPage = {bookPage.height, bookPage.width};

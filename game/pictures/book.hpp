@@ -15,7 +15,7 @@ struct BookPlan {
     bool hasAnswers;
 };
 
-/// All of one size, in points. They refer to the sheets. Throws ExportError.
+/// The pages are all of one size, in points, and hold references to the sheets. Throws ExportError.
 std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan);
 
 } // namespace clew

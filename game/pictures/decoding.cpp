@@ -8,7 +8,8 @@
 namespace clew {
 namespace {
 
-/// No library reads a picture's size without its pixels. Past the end of the bytes, these give zeros.
+/// Reads a picture's size from its header, which our libraries cannot do without decoding it all. Bytes past
+/// the end read as zero.
 class PictureHeader {
 public:
     explicit PictureHeader(std::string_view bytes) : bytes_(bytes) {}
@@ -40,8 +41,8 @@ private:
         return number;
     }
 
-    /// It is in the first segment that begins a frame. The decoder would fill a cut picture with grey, so the
-    /// end must follow.
+    /// The size is in the first start-of-frame segment. A file with no end marker is refused, since the
+    /// decoder would fill the missing part with grey.
     NumberPair ofJpeg() const {
         for (std::int64_t at = 2; byte(at) == 0xFF; at += byte(at + 1) == 0xFF ? 1 : 2 + big(at + 2, 2)) {
             const std::int64_t marker = byte(at + 1);
@@ -72,7 +73,7 @@ std::optional<std::string_view> pictureKindOf(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xD8\xFF")) return "JPEG";
     if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return "GIF";
     if (bytes.starts_with("BM") && bytes.size() > 18 && bytes[17] == 0)
-        return "BMP"; // a title has no zero byte
+        return "BMP"; // text that begins with "BM" has no zero byte
     if (bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP") return "WebP";
     return std::nullopt;
 }

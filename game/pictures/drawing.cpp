@@ -20,7 +20,7 @@ public:
         wayOut_ = entranceGapAt(maze_, blank_, maze_.finish());
     }
 
-    /// Bars both ways leave no seam for a viewer to show.
+    /// Blocks are drawn as overlapping bars, across and down, so that no hairline shows between them.
     void paintBlocks(const Progress& progress) {
         lineStyle_ = {darkInk, placement_.square, LineStyle::Cap::butt};
         const auto isRock = [&](Square square) {

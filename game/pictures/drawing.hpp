@@ -14,10 +14,10 @@ struct Placement {
     double square = 0; ///< The side of one square.
 };
 
-/// Needs this much room to the left and right of the maze, where S and F go if the squares are too small.
+/// The room that is needed to the left and right of the maze, where S and F go if the squares are too small.
 inline constexpr double drawingMargin = 36;
 
-/// And this much on every side, for an arrow.
+/// The room that is needed on every side, for an arrow.
 inline constexpr double arrowRoom = 20;
 
 enum class PrintedEnds : std::uint8_t {

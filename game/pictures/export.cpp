@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-/// A page that is cut to the maze, with squares of a whole number of pixels.
+/// A page just large enough for the maze, with squares of a whole number of pixels.
 Page pageFittedTo(const Sheet& sheet, const ExportOptions& options) {
     constexpr double top = 20;
     const Level& level = sheet.level;
@@ -18,7 +18,7 @@ Page pageFittedTo(const Sheet& sheet, const ExportOptions& options) {
     const int smallest = level.maze.style() == Style::walls ? 4 : 2;
     const double square =
         std::clamp(1600 / std::max(size.columns, size.rows), smallest, level.isPuzzle() ? 96 : 48);
-    // A PNG keeps its coloured ends, by which a copy of it can be read as the same maze.
+    // A PNG marks the ends with coloured badges, so that they can be found again from its pixels.
     const SheetLayout box{.corner = {0, top},
                           .width = std::max(square * size.columns + 2 * drawingMargin, 320.0),
                           .ends =
@@ -35,7 +35,7 @@ Page pageFittedTo(const Sheet& sheet, const ExportOptions& options) {
             }};
 }
 
-/// They refer to the sheets.
+/// The pages hold references to the sheets.
 std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& options) {
     if (sheets.empty()) throw ExportError("there is no maze to draw");
     if (options.format == PictureFormat::pdf)

@@ -25,7 +25,7 @@ inline constexpr auto pictureExtensions = std::to_array<Named<PictureFormat>>(
 /// By the extension, in either case. None if it is not one of the three.
 std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path);
 
-/// Whether the name promises a picture of any kind, so that maze text must not be saved under it.
+/// Whether the name has the extension of any picture format, so that maze text must not be saved under it.
 bool hasPictureName(const std::filesystem::path& path);
 
 struct ExportOptions {
@@ -40,7 +40,8 @@ struct ExportOptions {
 inline constexpr int pictureSideLimit = 32'767;
 
 /// The bytes of the picture file. A PNG carries its level. Only a PDF takes more than one sheet, and in a
-/// browser it is its pages as SVG with a form feed between, for the browser to print. Throws ExportError.
+/// browser a PDF is returned as SVG pages with form feeds between them, for the browser to print. Throws
+/// ExportError.
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress = ignoreProgress);
 

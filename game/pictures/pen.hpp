@@ -28,7 +28,7 @@ struct LineStyle {
     enum class Cap : std::uint8_t { butt, square, round };
 
     Ink ink;
-    double width; ///< With none, it fills.
+    double width; ///< 0 fills the path instead of stroking it.
     Cap cap = Cap::butt;
 };
 
@@ -53,7 +53,8 @@ public:
     virtual void draw(const LineStyle& lineStyle) = 0;
     /// One line of UTF-8 text, with the middle of its baseline at `point`, or else the beginning.
     virtual void text(const std::string& text, PagePoint point, const TextLook& textLook) = 0;
-    /// What `draw` draws lies on its side, with its top at the left edge of a page that is `height` tall.
+    /// Rotates what `draw` draws by a quarter turn, so that its top is at the left edge of a page that is
+    /// `height` tall.
     virtual void turned(double height, const std::function<void()>& draw) = 0;
 };
 

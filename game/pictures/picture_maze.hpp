@@ -7,8 +7,8 @@
 
 namespace clew {
 
-/// A maze has been found in a picture, and the user is to see it there first, or to give it ends. Read it
-/// again with its ends as answers.
+/// Thrown when the user must confirm the maze that was found in a picture, or choose its ends. The caller
+/// then reads the file again, with the ends in its ImportChoices.
 class UnconfirmedPicture : public FileQuestion {
 public:
     struct Finding {
@@ -23,7 +23,7 @@ public:
     std::shared_ptr<const Finding> finding;
 };
 
-/// A picture may have this many pixels, however few squares its maze may have.
+/// The limit on pixels is the limit on squares, but never less than this.
 inline constexpr std::int64_t leastPixelLimit = 25'000'000;
 
 /// Throws FormatError, which may be NoGrid or UnconfirmedPicture.

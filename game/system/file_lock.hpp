@@ -6,12 +6,13 @@
 
 namespace clew {
 
-/// A claim that other running games respect. The system lifts it when the process ends, however it ends.
+/// A lock that is shared with other running copies of the game. The system releases it when the process ends,
+/// however it ends.
 class FileLock {
 public:
-    /// Waits its turn. Throws FileError if the lock's file cannot be made.
+    /// Waits until the lock is free. Throws FileError if the lock's file cannot be made.
     explicit FileLock(const std::filesystem::path& path);
-    /// None if another holds it.
+    /// None if the lock is already held.
     static std::optional<FileLock> tryTake(const std::filesystem::path& path);
 
     FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}

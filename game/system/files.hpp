@@ -32,16 +32,16 @@ bool wouldLoseContent(const std::filesystem::path& path, std::string_view bytes)
 /// Adds to the end of a file, and flushes it to the disk. Throws FileError.
 void appendToFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// A file, or a folder with all in it. False if it is still there.
+/// Removes a file, or a folder and its contents. False if it is still there.
 bool removeFile(const std::filesystem::path& path);
 
 /// Removes the hidden files that saves leave in a folder when they are killed. Each save does so too.
 void clearStaleTemporaries(const std::filesystem::path& folder);
 
-/// For the end of the program, which must not cut short a save on another thread.
+/// Waits for saves on other threads. Call it before the program ends.
 void waitForSaves();
 
-/// A new folder that only this user can enter. It goes, with all that is in it, when this does.
+/// A new folder that only this user can enter. The destructor removes it and its contents.
 class TemporaryFolder {
 public:
     /// Throws FileError.
@@ -56,7 +56,7 @@ private:
     std::filesystem::path path_;
 };
 
-/// A quick sign of whether a file has been written. All missing files have the same one.
+/// The time and size of a file, which show whether it has changed. All missing files have the same stamp.
 struct FileStamp {
     std::filesystem::file_time_type time;
     std::uintmax_t size = 0;

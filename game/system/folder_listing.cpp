@@ -41,7 +41,7 @@ FolderListing listFolder(const std::filesystem::path& folder) {
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         if (entry->path().filename().native().starts_with('.')) continue;
-        std::error_code unreadable; // such as a broken link, which is neither
+        std::error_code unreadable; // a broken link is listed as neither a folder nor a file
         if (entry->is_directory(unreadable)) listing.folders.push_back(entry->path());
         if (entry->is_regular_file(unreadable)) listing.files.push_back(entry->path());
     }

@@ -9,7 +9,7 @@
 
 namespace clew {
 
-/// Keeps them from this thread, and from threads that it starts, for as long as it lives.
+/// While it exists, these signals are blocked in this thread and in the threads that it starts.
 class BlockedStopSignals {
 public:
     BlockedStopSignals();
@@ -17,15 +17,14 @@ public:
     BlockedStopSignals& operator=(const BlockedStopSignals&) = delete;
     ~BlockedStopSignals();
 
-    /// One has come, and will end the program when this lets go.
+    /// Whether a signal has arrived. It will end the program when this object is destroyed.
     bool isPending() const;
 
 private:
     sigset_t before_{};
 };
 
-/// Calls `onStop`, on a thread of its own, for each signal that a BlockedStopSignals is keeping from all
-/// others.
+/// Calls `onStop`, on a thread of its own, for each stop signal. All other threads must block them.
 class StopListener {
 public:
     explicit StopListener(std::function<void()> onStop);

@@ -18,8 +18,8 @@ constexpr Workload workloadFor(std::int64_t squares) {
     return squares <= 100'000 ? Workload::quick : Workload::slow;
 }
 
-/// One piece of work and, in time, its result. Dropping the Task cancels the work at its next report of
-/// progress. Nothing waits for that, so the work must own all that it reads.
+/// A piece of work that may run in the background, and its result. Dropping the Task cancels the work at its
+/// next report of progress. Nothing waits for that, so the work must own all that it reads.
 template <class Result>
 class Task {
 public:

@@ -5,14 +5,15 @@
 
 namespace clew {
 
-/// Quick work runs at once, on the caller's thread. Slow work runs beside it, so the window stays alive. So
-/// does storing, where there is a disk to wait for.
+/// Quick work runs at once, on the caller's thread. Slow work runs in the background, so that the window
+/// keeps responding. Storing runs in the background on the desktop, and at once in a browser.
 enum class Workload : std::uint8_t { quick, storing, slow };
 
-/// On a thread of its own or, in a browser, in slices. False if the caller must run it.
+/// Starts the job on a new thread or, in a browser, in short slices between frames. Returns false if it did
+/// not, and the caller must then run the job.
 bool startInBackground(Workload workload, std::function<void()> job);
 
-/// From such a job: where it runs in slices, one may end here.
+/// A background job calls this often. In a browser it may pause the job, and elsewhere it does nothing.
 void yieldToBrowser();
 
 } // namespace clew

@@ -102,7 +102,7 @@ private:
 };
 
 void paintPage(cairo_surface_t* surface, const Page& page, const Progress& progress) {
-    // Cairo only notes what goes wrong, so it is asked after each part.
+    // Cairo records an error and carries on, so its status is checked after each part.
     const CairoContext context(cairo_create(surface));
     requireSuccess(cairo_status(context.get()));
     CairoPen pen(context.get());

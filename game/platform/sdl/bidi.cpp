@@ -42,7 +42,7 @@ std::vector<BidiRun> bidiRunsOf(std::string_view line) {
                                             &direction, levels.data()) == 0 ||
         fribidi_reorder_line(0, letters.types.data(), letters.count(), 0, direction, levels.data(), nullptr,
                              fromLeft.data()) == 0)
-        throw std::bad_alloc(); // the only way in which they fail
+        throw std::bad_alloc(); // FriBidi fails only when it is out of memory
 
     std::vector<BidiRun> runs;
     for (const FriBidiStrIndex place : fromLeft) {

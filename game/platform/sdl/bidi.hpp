@@ -17,13 +17,13 @@ struct BidiRun {
     bool isRightToLeft = false;
 };
 
-/// As they stand on the screen, from the left. The line's first letter sets its direction.
+/// The runs in display order, from left to right. The line's first letter sets its direction.
 std::vector<BidiRun> bidiRunsOf(std::string_view line);
 
 /// Whether its first letter runs from right to left.
 bool readsRightToLeft(std::string_view text);
 
-/// As much of a letter's script as SDL_ttf must be told.
+/// The scripts that SDL_ttf must be told about to shape their letters.
 enum class Script : std::uint8_t {
     other,
     hebrew,

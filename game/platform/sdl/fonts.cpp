@@ -123,7 +123,7 @@ int Fonts::measure(const std::string& text, Font font) {
 }
 
 int Fonts::widthToCursor(const std::string& text, std::size_t cursor, Font font) {
-    const std::size_t letter = previousLetter(text, cursor); // it keeps beside the letter just typed
+    const std::size_t letter = previousLetter(text, cursor); // the cursor stays beside the last letter
     int left = 0;
     for (const Stretch& stretch : stretchesOf(text, font)) {
         if (letter >= stretch.begin && letter < stretch.begin + stretch.text.size()) {

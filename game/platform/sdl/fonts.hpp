@@ -36,13 +36,13 @@ private:
         std::size_t begin; ///< Its first byte in the line.
         std::string text = {};
 
-        /// SDL_ttf keeps the script and the direction in the font, which stretches share.
+        /// Sets this stretch's script and direction on the font, which other stretches share.
         TTF_Font* configuredFont() const;
         int widthOfFirst(std::size_t bytes) const;
         int width() const { return widthOfFirst(text.size()); }
     };
 
-    // As they stand on the screen, from the left.
+    // Both give the stretches in display order, from left to right.
     std::vector<Stretch> stretchesOf(const std::string& text, Font font);
     std::vector<Stretch> stretchesOf(const std::string& text, const BidiRun& run, Font font);
     TTF_Font* ownFont(Font font);

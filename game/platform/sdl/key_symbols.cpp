@@ -6,8 +6,8 @@ namespace clew {
 
 namespace {
 
-/// Many systems now run SDL2 on top of SDL3, which decides on text before it queues a key. But it can be
-/// asked what a key types. 0 on a real SDL2.
+/// Many systems now run SDL2 on top of SDL3, which decides on text before it queues a key. So this asks SDL3
+/// directly what a key types. It returns 0 on a real SDL2.
 SDL_Keycode typedUnderSdl3(const SDL_Keysym& key) {
     using Lookup = SDL_Keycode (*)(SDL_Scancode, Uint16 modifiers, bool forEvent);
     static const auto lookUp = []() -> Lookup {

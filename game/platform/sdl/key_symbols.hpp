@@ -17,9 +17,9 @@ public:
     ~KeySymbols() { SDL_DelEventWatch(watch, this); }
 
     void setTyping(bool typing);
-    /// Gives a key the sign that it typed. False for an event that the game should not hear.
+    /// Rewrites a key press that typed "+" or "-" as that key. Returns false if the event should be dropped.
     bool interpret(SDL_Event& event) const;
-    /// Call it when no event is left.
+    /// Turns text input off again. Call it when the event queue is empty.
     void stopListening();
 
 private:

@@ -11,7 +11,7 @@ SDL_Rect toSdl(PixelRect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
-/// With no graphics card, X11 offers OpenGL all the same, imitated by llvmpipe. SDL's own software
+/// With no graphics card, X11 offers OpenGL all the same, emulated by llvmpipe. SDL's own software
 /// renderer draws our flat shapes several times faster than that.
 bool isEmulatedOpenGl(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
@@ -25,8 +25,8 @@ bool isEmulatedOpenGl(SDL_Renderer* renderer) {
     return name != nullptr && std::string_view(name).starts_with("llvmpipe");
 }
 
-/// The size goes into the SVG's own text, since SDL2_image before 2.6 has no call that takes one. So does the
-/// turn, which then has smooth edges. All the art is 100 by 100.
+/// The size goes into the SVG's own text, since SDL2_image before 2.6 has no call that takes one. The
+/// rotation goes there too, which gives it smooth edges. All the art is 100 by 100.
 PixelsHandle rasterizeSvg(const std::filesystem::path& file, PixelRect size, int degrees) {
     const Handle<void, SDL_free> bytes(SDL_LoadFile(file.c_str(), nullptr));
     requireSdl(bytes != nullptr, "read " + file.string());
@@ -50,7 +50,7 @@ Renderer::Renderer(SDL_Window* window, const std::filesystem::path& assets)
         renderer_.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
     }
     requireSdl(renderer_ != nullptr, "draw in the window");
-    // SDL's software renderer would imitate it by sleeping, and the main loop paces itself anyway.
+    // No vsync for the software renderer: it would only sleep, and the main loop sets its own pace.
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_.get(), &info);
     if ((info.flags & SDL_RENDERER_ACCELERATED) != 0) SDL_RenderSetVSync(renderer_.get(), 1);
@@ -90,7 +90,8 @@ Renderer::CachedTexture Renderer::makeTexture(SDL_Surface* pixels) {
 Renderer::CachedTexture Renderer::makeTexture(const Image& image) {
     // With no alpha to look at, the software renderer copies whole rows.
     const bool opaque = image.isOpaque();
-    // Rows of an odd length keep it from copying them past the cache, which is slow for small pictures.
+    // An odd width stops SDL from using a copy that bypasses the CPU's cache, which is slow for small
+    // pictures.
     const int oddWidth = image.width + 1 - image.width % 2;
     CachedTexture cached{TextureHandle(SDL_CreateTexture(
                              renderer_.get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,

@@ -45,9 +45,9 @@ private:
 
     CachedTexture makeTexture(SDL_Surface* pixels);
     CachedTexture makeTexture(const Image& image);
-    /// `color` multiplies its own, so shapes and words are cached in white.
+    /// `color` tints the texture, so shapes and words are cached in white.
     void draw(CachedTexture& cached, PixelRect part, int x, int y, Color color);
-    /// Lets go of all that the last frame did not draw.
+    /// Frees the textures that the last frame did not draw.
     void dropUnused();
 
     SDL_Window* window_;
@@ -61,7 +61,7 @@ private:
     std::map<Words, CachedTexture> words_;
     std::map<Words, int> widths_;
     CachedTexture imageBuffer_;
-    std::size_t newPixels_ = 0; ///< CachedTexture since the unused were last dropped.
+    std::size_t newPixels_ = 0; ///< Pixels cached since the last dropUnused().
     std::uint64_t frame_ = 0;
 };
 

@@ -12,7 +12,7 @@ void ignoreComplaint(const char* /*file*/, int /*line*/, const char* /*function*
 /// ALSA prints its own complaints on the terminal, a screenful for a machine with no sound card.
 void quietenAlsa() {
     using Handler = decltype(&ignoreComplaint);
-    static void* const alsa = SDL_LoadObject("libasound.so.2"); // cached loaded, or it would forget
+    static void* const alsa = SDL_LoadObject("libasound.so.2"); // unloading would reset its handler
     if (alsa == nullptr) return;
     if (void* const setHandler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler"))
         reinterpret_cast<int (*)(Handler)>(setHandler)(ignoreComplaint);
@@ -36,7 +36,7 @@ std::optional<Seconds> Speaker::updateDevice() {
     constexpr Seconds linger = 10;
     const Seconds quiet = std::chrono::duration<Seconds>(Clock::now() - lastSound_).count();
     if (device_ != 0 && (quiet >= linger || SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED))
-        close(); // or unplugged
+        close(); // it has been idle, or was unplugged
     if (std::exchange(wanted_, false) && device_ == 0) open();
     return device_ != 0 ? std::optional(linger - quiet) : std::nullopt;
 }
@@ -62,7 +62,7 @@ void Speaker::open() {
         return;
     }
 
-    // The next try looks for a sound system afresh. They grow rarer, since each can hold up a frame.
+    // Restart SDL's audio on the next try. Wait longer after each failure, since a try can delay a frame.
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     mix_.clear();
     nextTry_ = Clock::now() + pauseAfterFailure_;

@@ -75,7 +75,7 @@ std::string padButtonName(int button) {
 } // namespace
 
 std::string keyName(SDL_Scancode position, SDL_Keycode meaning) {
-    // A key that prints nothing can be moved too, as when Caps Lock is made Esc.
+    // A key that prints nothing can be remapped too, as when Caps Lock is made Esc.
     if ((meaning & SDLK_SCANCODE_MASK) != 0)
         return positionName(static_cast<SDL_Scancode>(meaning & ~SDLK_SCANCODE_MASK));
     static const std::map<SDL_Keycode, std::string> controlKeys{
@@ -121,7 +121,7 @@ std::vector<Input> Translator::padEvent(const SDL_Event& event) {
     case SDL_CONTROLLERDEVICEREMOVED:
         pads_.erase(event.cdevice.which);
         pad_ = {};
-        return {FocusLost{}}; // whatever it was holding is let go
+        return {FocusLost{}}; // releases any buttons that it held
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return pad_.button(padButtonName(event.cbutton.button), event.type == SDL_CONTROLLERBUTTONDOWN);

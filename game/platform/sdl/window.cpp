@@ -18,7 +18,7 @@ using SdlString = Handle<char, SDL_free>;
 SDL_Window* openWindow(const std::filesystem::path& icon) {
     SDL_Rect desktop{0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    // A 4K desktop that counts in pixels gets a window of the same share as a smaller one.
+    // On a 4K desktop with no scaling, the window is enlarged to fill the same share of the screen.
     const int zoom = std::max(1, std::min(desktop.w / 1600, desktop.h / 1000));
     SDL_Window* window = SDL_CreateWindow(
         "Clew", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(1280 * zoom, desktop.w),
@@ -37,7 +37,7 @@ bool fitOnScreen(SDL_Window* window) {
     int bottom = 0;
     int right = 0;
     if (SDL_GetWindowBordersSize(window, &top, &left, &bottom, &right) != 0)
-        top = 40; // not told, so allow for a tall one
+        top = 40; // the frame is unknown, so allow for a tall title bar
     SDL_Rect room{};
     if (top + left + bottom + right == 0 ||
         SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &room) != 0)
@@ -160,8 +160,7 @@ void Window::wait(std::optional<Seconds> timeout) {
         SDL_WaitEventTimeout(nullptr, milliseconds);
         return;
     }
-    // With a controller, SDL would look at it a thousand times a second. A tenth of that is as quick to the
-    // hand.
+    // While it waits, SDL polls a controller 1,000 times a second. 100 times feels as quick, and costs less.
     constexpr int pollMilliseconds = 10;
     SDL_Delay(static_cast<Uint32>(timeout ? std::min(milliseconds, pollMilliseconds) : pollMilliseconds));
 }

@@ -33,10 +33,9 @@ bool removeFile(const std::filesystem::path& path) {
 }
 
 void clearStaleTemporaries(const std::filesystem::path& /*folder*/) {
-} // a save is one step here, and makes none
+} // a save in the browser makes no temporary file
 
-/// A tab runs to the end of what it is doing before it hears of another's work, so there is no turn to wait
-/// for.
+/// This never waits: a tab finishes its current task before it sees another tab's changes.
 FileLock::FileLock(const std::filesystem::path& path)
     : FileLock(scriptObject("storage").call<int>("lock", path.string())) {}
 

@@ -23,8 +23,8 @@ public:
         app_.emplace(surface_, host_, Folders{"/clew", "/user"}, todayInPage, Launch{});
     }
 
-    /// Draws if need be. Gives the seconds until it wants another turn: 0 for the next frame, and -1 for
-    /// none.
+    /// Draws if need be. Returns the seconds until it should be called again: 0 for the next frame, and -1 to
+    /// wait for input.
     double frame() {
         catchUp();
         if (app_->needsDraw()) {
@@ -122,7 +122,7 @@ private:
 
     void deliver(const std::vector<Input>& inputs) {
         if (inputs.empty()) return;
-        catchUp(); // time first, then input: a move made now must not be aged by the sleep before it
+        catchUp(); // before the input, or the sleep would count as time after a new move
         for (const Input& input : inputs) app_->handle(input);
         app_->update(0);
         showTyping(); // at once, since a phone raises its keyboard only during a touch

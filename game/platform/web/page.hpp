@@ -12,7 +12,7 @@ inline emscripten::val scriptObject(const char* name) {
     return emscripten::val::module_property(name);
 }
 
-/// For JavaScript to read during one call.
+/// A typed array over the items, with no copy. JavaScript may read it only during one call.
 template <class Item>
 emscripten::val viewOf(std::span<const Item> items) {
     return emscripten::val(emscripten::typed_memory_view(items.size(), items.data()));

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// The browser as the game's desktop.
+/// The Host for the page: the clipboard, keys, sound and files of the browser.
 class PageHost final : public Host, public Browser {
 public:
     /// A page may read the clipboard only as the user pastes, so this is what was pasted last.
@@ -16,7 +16,7 @@ public:
     void setClipboard(const std::string& text) override { files_.call<void>("copy", text); }
     std::string keyAt(const std::string& position) override;
     int freshSeed() override;
-    void toggleFullScreen() override {} // F11 is the browser's, and does just that
+    void toggleFullScreen() override {} // the browser handles F11 itself
     void play(Sound sound, double volume) override;
     Browser* browser() override { return this; }
 

@@ -7,7 +7,8 @@
 
 namespace clew {
 
-/// A Surface on the page's canvas. The pictures that it keeps are canvases too, known to it by number.
+/// A Surface on the page's canvas. Its cached pictures are canvases in painter.js, which it refers to by
+/// number.
 class PageSurface final : public Surface {
 public:
     void resize(int width, int height, double density);

@@ -8,7 +8,7 @@
 #include <map>
 #include <optional>
 
-/// Returns once the page has had a turn. It is in slices_library.js.
+/// Pauses the job, and returns once the browser has handled its events. It is in slices_library.js.
 extern "C" void pauseWork();
 
 namespace clew {
@@ -18,7 +18,7 @@ constexpr double sliceMilliseconds = 10;
 
 struct Job {
     std::function<void()> work;
-    /// Its own, since the game goes on using the main one while this is paused.
+    /// Each job has its own stack, since the game uses the main one while the job is paused.
     struct alignas(16) Stack {
         std::array<std::byte, std::size_t{1} << 20U> bytes;
     };

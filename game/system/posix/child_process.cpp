@@ -80,8 +80,8 @@ public:
         ::waitpid(leader_, nullptr, 0);
     }
 
-    /// True, and says how, once the program itself has ended. It stays a zombie until its group is killed,
-    /// which keeps the system from giving that number to another.
+    /// Returns true, and records how it ended, once the program has ended. It stays a zombie until its group
+    /// is killed, which keeps the system from reusing its process ID.
     bool hasEnded(ProgramRun& run) const {
         siginfo_t info{};
         ::waitid(P_PID, static_cast<id_t>(leader_), &info, WEXITED | WNOHANG | WNOWAIT);

@@ -43,7 +43,7 @@ std::string readAll(int descriptor) {
 
     std::array<char, std::size_t{64} * 1024> block; // NOLINT(*-member-init): read() fills it
     std::string bytes;
-    bytes.reserve(size > 0 ? size : block.size()); // a stream then doubles to the limit exactly, not past it
+    bytes.reserve(size > 0 ? size : block.size()); // doubling from here reaches the limit exactly
     while (true) {
         const ssize_t count = ::read(descriptor, block.data(), block.size());
         if (count == 0) return bytes;
@@ -89,7 +89,8 @@ constexpr const char* temporaryPattern = ".clew-????????????????.tmp";
 
 std::shared_mutex savesUnderWay;
 
-/// The hidden file that a save writes and then renames. Its lock tells it from one that a killed save left.
+/// The hidden file that a save writes and then renames. It is locked while in use, so an unlocked one was
+/// left by a save that was killed.
 class TemporaryFile {
 public:
     TemporaryFile(const fs::path& folder, mode_t mode) {
@@ -122,7 +123,8 @@ void replaceFile(const fs::path& path, std::string_view bytes, const std::option
     const BlockedStopSignals signals; // Ctrl+C ends the program only once the temporary file has gone
     const TemporaryFile file(folder, old ? 0600 : 0666);
     if (old) {
-        // Only root may give a file away, and some disks have no permissions. Neither should stop a save.
+        // Only root may change a file's owner, and some disks have no permissions. Neither should stop a
+        // save.
         if (::fchown(file.number(), old->st_uid, old->st_gid) != 0)
             std::ignore = ::fchown(file.number(), ::geteuid(), old->st_gid);
         ::fchmod(file.number(), old->st_mode & 07777U);
@@ -132,7 +134,8 @@ void replaceFile(const fs::path& path, std::string_view bytes, const std::option
     if (signals.isPending()) failBecause("cannot write it", EINTR);
     if (::rename(file.path().c_str(), path.c_str()) != 0) failBecause("cannot replace it");
 
-    // The new name is part of the folder. The save has happened even where a folder cannot be flushed.
+    // Flush the folder too, which holds the new name. The save has happened even where a folder cannot be
+    // flushed.
     if (const Descriptor entries(folder, O_RDONLY | O_DIRECTORY); entries.isOpen()) ::fsync(entries.number());
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array stopSignals{SIGINT, SIGTERM, SIGHUP};
 
-/// Under nohup, or in a script's background, some are ignored, and should stay so.
+/// Leaves out SIGINT and SIGHUP if they are ignored, as they are under nohup or in a background job.
 sigset_t signalsThatStop() {
     sigset_t signals{};
     sigemptyset(&signals);
@@ -48,7 +48,7 @@ StopListener::StopListener(std::function<void()> onStop)
 
 StopListener::~StopListener() {
     closing_ = true;
-    // NOLINTNEXTLINE(bugprone-bad-signal-to-kill-thread): it only wakes it
+    // NOLINTNEXTLINE(bugprone-bad-signal-to-kill-thread): this only wakes sigwait()
     pthread_kill(thread_.native_handle(), SIGTERM);
     thread_.join();
 }

@@ -10,7 +10,7 @@ bool startInBackground(Workload workload, std::function<void()> job) try {
     std::thread(std::move(job)).detach();
     return true;
 } catch (const std::system_error&) {
-    return false; // there is no memory for a thread, which is when a save matters most
+    return false; // no thread could be started, but a save must still happen
 }
 
 void yieldToBrowser() {}

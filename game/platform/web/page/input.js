@@ -1,8 +1,8 @@
 /** Passes the page's events to the game, which decides what they mean. */
 const input = {
-    /** It is never seen. Having the focus, it raises a phone's keyboard and takes what an input method composes. */
+    /** A hidden field. While it has the focus, a phone shows its keyboard and an input method types into it. */
     field: /** @type {HTMLInputElement} */ (document.querySelector('input')),
-    /** What the field held when it was last read. It begins with a space, so that Backspace has something to take. */
+    /** What the field held when it was last read. It begins with a space, so that Backspace has something to delete. */
     typed: ' ',
     isTyping: false,
     shiftHeld: false,
@@ -48,7 +48,7 @@ const input = {
         if (event.key === 'Shift') return loop.game.holdShift(true);
         const control = event.ctrlKey || event.metaKey;
         const isText = input.isTyping && [...event.key].length === 1 && (!control || event.altKey);
-        const isPaste = control && (event.key.toLowerCase() === 'v' || (event.code === 'KeyV' && event.key > '~')); // its own event has the text
+        const isPaste = control && (event.key.toLowerCase() === 'v' || (event.code === 'KeyV' && event.key > '~')); // the paste event has the text
         const isNoKey = event.isComposing || ['Control', 'Meta', 'AltGraph', 'Dead', 'Process', 'Unidentified'].includes(event.key);
         if (event.altKey || isText || isPaste || isNoKey) return;
         if (loop.game.pressKey(event.key, event.code, event.shiftKey, control, event.repeat)) event.preventDefault();

@@ -26,7 +26,7 @@ const loop = {
     },
 
     /**
-     * One pixel of the canvas to one of the screen.
+     * Sizes the canvas so that each of its pixels is one pixel of the screen.
      * @returns {[number, number, number]}
      */
     fitCanvas() {

@@ -17,7 +17,7 @@ function blankCanvas(width, height) {
 }
 
 /**
- * The game's pixels are blue first and a canvas's are red first, so this goes either way.
+ * The game's pixels are blue first and a canvas's are red first, so one swap converts in both directions.
  * @param {Uint32Array} from
  * @param {Uint32Array} to
  */

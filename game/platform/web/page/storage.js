@@ -100,7 +100,7 @@ const storage = {
     lock(path) {
         storage.refresh();
         const lifted = new Promise((release) => storage.locks.set(++storage.locksSoFar, { path, release: () => release(null) }));
-        navigator.locks?.request(storage.prefix + path, { mode: 'shared' }, () => lifted).catch(() => {}); // refused with storage
+        navigator.locks?.request(storage.prefix + path, { mode: 'shared' }, () => lifted).catch(() => {}); // fails where storage is blocked
         return storage.locksSoFar;
     },
 
@@ -115,7 +115,7 @@ const storage = {
         return storage.lockedElsewhere.has(storage.prefix + path) || [...storage.locks.values()].some((lock) => lock.path === path);
     },
 
-    /** The locks first, so that the draft of an editor in another tab never passes for an abandoned one. */
+    /** Reads the locks first, so that a draft that is open in another tab is not taken for an abandoned one. */
     async look() {
         const state = await navigator.locks?.query().catch(() => undefined);
         const own = new Set([...storage.locks.values()].map((lock) => storage.prefix + lock.path));
