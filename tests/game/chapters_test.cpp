@@ -186,4 +186,14 @@ TEST_CASE("a book offers to go on without a file that cannot be read") {
     CHECK(game.desktop.asBrowser->printed == 1);
 }
 
+TEST_CASE("a card that has no room for its whole problem says so, and opening it shows the rest") {
+    Game game;
+    game.desktop.window = GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 390, 844});
+    game.scratch.write("week/seven.txt", "3 3\n2 0\n0 2\n__7\n**|\n**|\n");
+    game.start({.file = game.scratch / "week"});
+    CHECK(game.shows("…\nOpen to read all"));
+    game.press("Enter");
+    CHECK(game.shows("meant?"));
+}
+
 } // namespace clew::test

@@ -10,16 +10,25 @@ namespace clew {
 namespace {
 
 void drawProblem(Canvas& canvas, Rect room, const LevelCard& card) {
-    constexpr double lineHeight = 18;
+    constexpr double lineHeight = 17;
     const Theme& theme = canvas.theme();
     canvas.rounded(room, spacing::controlRadius, theme.panel);
-    room = room.inset(8, 6);
-    canvas.text(card.isBroken() ? "Cannot be read" : "Reads in two ways", room.cutTop(24), type::strong,
+    room = room.inset(6, 4);
+    canvas.text(card.isBroken() ? "Cannot be read" : "Reads in two ways", room.cutTop(22), type::strong,
                 theme.finish, Align::centre);
-    for (const std::string& line : canvas.wrap(card.problem, type::small, room.width)) {
-        if (room.height >= lineHeight)
-            canvas.text(line, room.cutTop(lineHeight), type::small, theme.text, Align::centre);
+    std::vector<std::string> lines =
+        canvas.wrap(card.problem, type::small, room.width - canvas.measure("…", type::small));
+    const auto fitting = static_cast<std::size_t>(std::max(0.0, room.height / lineHeight));
+    if (fitting == 0) return;
+    const bool isCut = lines.size() > fitting;
+    if (isCut) {
+        lines.resize(fitting - 1);
+        if (!lines.empty()) lines.back() += "…";
     }
+    for (const std::string& line : lines)
+        canvas.text(line, room.cutTop(lineHeight), type::small, theme.text, Align::centre);
+    if (isCut)
+        canvas.text("Open to read all", room.cutTop(lineHeight), type::small, theme.accent, Align::centre);
 }
 
 } // namespace
