@@ -196,4 +196,22 @@ TEST_CASE("a card that has no room for its whole problem says so, and opening it
     CHECK(game.shows("meant?"));
 }
 
+TEST_CASE("broken files count for nothing on the map or in the ending") {
+    Game game;
+    game.scratch.write("week/0.txt", "");
+    game.scratch.write("week/1.txt", smallFile);
+    for (int number = 2; number < 30; ++number) game.scratch.write(fmt::format("week/{}.txt", number), "");
+    game.start({.file = game.scratch / "week"});
+    game.wait(0.5);
+    CHECK(game.shows("0 of 3\n"));
+    game.press("Right Enter");
+    game.walk("RDRU");
+    game.press("Enter");
+    game.wait(2);
+    CHECK(game.shows("Chapter complete"));
+    CHECK(game.shows("3 of 3\n"));
+    CHECK_FALSE(game.shows("Cannot be read"));
+    CHECK_FALSE(game.shows("Reading"));
+}
+
 } // namespace clew::test

@@ -39,13 +39,19 @@ EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
         leadsToFinale_ = chapter_.shelf == Chapter::Shelf::campaign &&
                          (!next_ || cards_.firstUnfinished(everyLevel) == everyLevel.size());
     }
-    keepsakes_.resize(std::min(keepsakes_.size(), mostKeepsakes));
     if (const std::size_t first = cards_.firstUnfinished(chapter_.levels); first < chapter_.levels.size())
         waiting_ = chapter_.levels[first];
 }
 
+LevelCards::Levels EndingScreen::shownKeepsakes() const {
+    return std::span(keepsakes_).first(std::min(keepsakes_.size(), mostKeepsakes));
+}
+
 void EndingScreen::update(Seconds elapsed) {
-    if (cards_.read(keepsakes_) || cards_.count(chapter_.levels)) ui.awaitWork();
+    const bool isReading = cards_.read(shownKeepsakes()) || cards_.count(chapter_.levels);
+    const auto dropped =
+        std::erase_if(keepsakes_, [this](const ListedLevel& level) { return cards_.isBroken(level); });
+    if (isReading || dropped > 0) ui.awaitWork();
     if (age_ < entranceTime || confetti_.moving()) ui.animate();
     age_ = ui.reducedMotion() ? entranceTime : std::min(entranceTime, age_ + elapsed);
     confetti_.update(elapsed, ui.reducedMotion());
@@ -108,7 +114,7 @@ void EndingScreen::draw(Canvas& canvas) {
 }
 
 void EndingScreen::drawKeepsakes(Canvas& canvas, const Rect& box) const {
-    const auto count = static_cast<int>(keepsakes_.size());
+    const auto count = static_cast<int>(shownKeepsakes().size());
     // As near to square as the box allows.
     const int rows = std::max(1, static_cast<int>(std::lround(std::sqrt(count * box.height / box.width))));
     const int columns = std::max(3, (count + rows - 1) / rows);

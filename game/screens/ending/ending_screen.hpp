@@ -18,6 +18,7 @@ public:
     void draw(Canvas& canvas) override;
 
 private:
+    LevelCards::Levels shownKeepsakes() const;
     std::vector<ButtonSpec> buttons();
     ButtonSpec playing(std::string label, const ListedLevel& level);
     void drawKeepsakes(Canvas& canvas, const Rect& box) const;

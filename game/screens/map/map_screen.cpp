@@ -117,7 +117,8 @@ void MapScreen::update(Seconds elapsed) {
         if (const ListedLevel* level = map().levelAt(stop)) shown.push_back(*level);
     }
     const bool wasReading = reading_;
-    reading_ = cards_.read(shown) || cards_.count(campaign_) || cards_.count(library_[focus_.chapter].levels);
+    reading_ =
+        cards_.read(shown) || cards_.count(campaign_) || cards_.countAll(library_[focus_.chapter].levels);
     if (reading_) ui.awaitWork();
     if (wasReading) ui.redraw();
 }
@@ -271,7 +272,7 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
                    {label, press, tone, false, Align::left, key});
     };
     if (chapter.shelf == Shelf::guest) offer("Add to library", Command::arrangeChapter, Tone::primary);
-    if (chapter.shelf == Shelf::own || (chapter.shelf == Shelf::myMazes && tally.levels > 0))
+    if (chapter.shelf == Shelf::own || (chapter.shelf == Shelf::myMazes && !chapter.levels.empty()))
         offer("Arrange", Command::arrangeChapter, Tone::plain);
     if (chapter.hasEnding() && tally.isComplete()) offer("Ending", Command::ending, Tone::plain);
 

@@ -141,7 +141,7 @@ void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused,
         const std::string numbered = fmt::format("{}  {}", stop.level + 1, title);
         canvas.text(canvas.measure(numbered, type::strong) < 1.15 * name.width ? numbered : title, name,
                     type::strong, theme.text, Align::centre);
-        drawStars(canvas, knot + Point{0, 52}, 17, tally.stars);
+        if (!map.cards.isBroken(*level)) drawStars(canvas, knot + Point{0, 52}, 17, tally.stars);
     }
 
     if (tally.laurels > 0) canvas.sprite("laurel", knot - Point{0, 2}, 46);

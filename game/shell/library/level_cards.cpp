@@ -79,8 +79,7 @@ void LevelCards::beginSolving(std::vector<LoadedLevel> readings, bool isBroken) 
 std::size_t LevelCards::firstUnfinished(Levels levels) {
     const auto isDone = [this](const ListedLevel& level) {
         count({&level, 1});
-        const Tally tally = tallyOf({&level, 1});
-        return tally.finished + tally.broken > 0;
+        return isBroken(level) || tallyOf({&level, 1}).finished > 0;
     };
     return static_cast<std::size_t>(std::ranges::find_if_not(levels, isDone) - levels.begin());
 }
@@ -95,13 +94,19 @@ const Trail* LevelCards::pictureOf(const ListedLevel& level) const {
     return found != solved_.end() && found->second.picture ? &*found->second.picture : nullptr;
 }
 
+bool LevelCards::isBroken(const ListedLevel& level) const {
+    const auto found = solved_.find(keyOf(level));
+    return found != solved_.end() && found->second.isBroken;
+}
+
 Tally LevelCards::tallyOf(Levels levels) const {
-    Tally tally{.levels = static_cast<int>(levels.size())};
+    Tally tally;
     for (const ListedLevel& level : levels) {
+        if (isBroken(level)) continue;
+        ++tally.levels;
         int stars = 0;
         bool laurel = false;
         if (const auto found = solved_.find(keyOf(level)); found != solved_.end()) {
-            tally.broken += int{found->second.isBroken};
             for (const auto& [fingerprint, thresholds] : found->second.thresholdsByFingerprint) {
                 stars = std::max(stars, profile_.records().stars(fingerprint, thresholds));
                 laurel = laurel || profile_.records().hasLaurel(fingerprint);

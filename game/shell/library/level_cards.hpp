@@ -9,13 +9,12 @@ namespace clew {
 
 /// What has been won in one level, or in many.
 struct Tally {
-    int levels = 0;
+    int levels = 0; ///< A file that cannot be read is not counted.
     int finished = 0;
     int stars = 0;
     int laurels = 0;
-    int broken = 0; ///< Files that cannot be read. They hold nothing back.
 
-    bool isComplete() const { return finished > 0 && finished + broken == levels; }
+    bool isComplete() const { return finished > 0 && finished == levels; }
 };
 
 /// The cards of levels, and how the player stands in them. Each is read when it is first wanted, and a large
@@ -28,10 +27,12 @@ public:
 
     /// For when files or records may have changed.
     void forget();
-    // Each of these two does a little more, and is true while any of the levels is not done.
+    // Each of these three does a little more, and is true while any of the levels is not done.
     bool read(Levels levels);
-    /// Enough for tallyOf(), and it keeps no card.
-    bool count(Levels levels) { return !profile_.records().levels.empty() && workOn(levels, false); }
+    /// Reads enough for tallyOf(), and keeps no card.
+    bool count(Levels levels) { return !profile_.records().levels.empty() && countAll(levels); }
+    /// The same, but it reads even if nothing has been won, to find the files that are broken.
+    bool countAll(Levels levels) { return workOn(levels, false); }
     /// It reads at once as far as it must. It passes over broken files. The number of levels if none is left.
     std::size_t firstUnfinished(Levels levels);
 
@@ -39,6 +40,8 @@ public:
     const LevelCard* find(const ListedLevel& level) const;
     /// The route of a finished level that draws a picture. Otherwise null.
     const Trail* pictureOf(const ListedLevel& level) const;
+    /// False until it has been read or counted.
+    bool isBroken(const ListedLevel& level) const;
     Tally tallyOf(Levels levels) const;
 
 private:
