@@ -140,6 +140,7 @@ TEST_CASE("a name that the map would not list is refused, and the work stays") {
         game.type(name);
         game.press("Enter");
         CHECK((game.shows("would not list") || game.shows("only in My mazes")));
+        CHECK(game.shows("README is a name for notes") == (name == std::string("README")));
     }
     game.press("Ctrl+A");
     game.type("level 1.5");
@@ -159,6 +160,32 @@ TEST_CASE("levels that a browser stored under unlisted names come back to My maz
     CHECK(filesListedIn(game.folders.myMazes()) ==
           std::vector<std::string>{"lost.txt", "notes.txt", "secret.txt"});
     CHECK(readFile(game.folders.myMazes() / "README.md") == "My own words");
+}
+
+TEST_CASE("a long title is shortened on the Replace button, and is whole above it") {
+    Game game;
+    game.start({.file = game.scratch.write("user/mazes/week/a.txt",
+                                           smallFile + std::string("title: The long way round\n")),
+                .edit = true});
+    game.press("Ctrl+K");
+    CHECK(game.shows("Replace The long…"));
+    CHECK(game.shows("“The long way round”"));
+}
+
+TEST_CASE("a copy of a campaign level keeps its chapter's scene") {
+    Game game;
+    game.folders.assets = game.scratch / "assets";
+    game.scratch.write("assets/levels/1/chapter.json", R"({"scene":"ice"})");
+    game.scratch.write("user/mazes/week/chapter.json", R"({"title":"Week"})");
+    game.start({.file = game.scratch.write("assets/levels/1/a.txt", smallFile), .edit = true});
+    const bool inChapter = GENERATE(false, true);
+    game.press(inChapter ? "Ctrl+K Enter" : "Ctrl+S");
+    const std::filesystem::path copy = game.folders.myMazes() / (inChapter ? "week/a.txt" : "a.txt");
+    CHECK(has(readFile(copy), "scene: ice"));
+    game.press("T Ctrl+A");
+    game.type("Again");
+    game.press("Enter Ctrl+S");
+    CHECK(has(readFile(copy), "title: Again\nscene: ice"));
 }
 
 } // namespace clew::test

@@ -1,6 +1,7 @@
 #include "game/screens/editor/saving.hpp"
 
 #include "engine/formats/catalogue.hpp"
+#include "engine/text/utf8.hpp"
 #include "game/model/editing/save_question.hpp"
 #include "game/pictures/export.hpp"
 #include "game/screens/editor/exporting.hpp"
@@ -33,7 +34,21 @@ std::string whyUnlisted(const Context& context, const fs::path& path) {
         return context.ui.host().browser() != nullptr
                    ? "A browser keeps levels only in My mazes and its chapters."
                    : "";
-    return hasLevelName(path) ? "" : "The map would not list that name. Begin with a letter, and end in .txt";
+    const std::optional<std::string> fault = faultOfLevelName(path);
+    return fault ? fmt::format("The map would not list it: {}.", *fault) : "";
+}
+
+/// The level to write to `target`. A copy of a borrowed level names the scene that its chapter gave it.
+std::shared_ptr<const Level> levelToSave(const Context& context, const Document& document,
+                                         const EditedFile& target) {
+    const std::shared_ptr<const Level>& level = document.sketch().snapshot();
+    const std::string_view scene = document.defaultScene().name;
+    if (!isBorrowed(context, document) || document.file().look().scene.empty() ||
+        !level->details.scene.empty() || scene == sceneNamed(target.look().scene).name)
+        return level;
+    Level copy = *level;
+    copy.details.scene = scene;
+    return shared(std::move(copy));
 }
 
 /// One save, from its first question to its end. It is copied into each step that has to wait.
@@ -47,9 +62,10 @@ struct PendingSave {
     void begin(bool answered = false) const {
         const EditedFile& own = document.file();
         const bool isOwnFile = !own.untitled() && realPath(path) == realPath(own.path());
+        const EditedFile target = isOwnFile ? own : EditedFile(path);
         const auto work = [*this, answered, isOwnFile, unsaved = document.hasUnsavedWork(),
-                           level = document.sketch().snapshot(),
-                           file = isOwnFile ? own : EditedFile(path)](const Progress&) mutable -> Action {
+                           level = levelToSave(context, document, target),
+                           file = target](const Progress&) mutable -> Action {
             const SaveQuestion question =
                 answered ? SaveQuestion::none
                          : questionBeforeSaving({.hasPictureName = hasPictureName(path),
@@ -61,7 +77,7 @@ struct PendingSave {
             if (question != SaveQuestion::none) return [*this, question] { ask(question); };
             try {
                 file.save(*level);
-                return [*this, file] { succeed(file); };
+                return [*this, file, level] { succeed(file, *level); };
             } catch (const std::runtime_error& failure) {
                 return [*this, cause = std::string(failure.what())] { fail(cause); };
             }
@@ -125,7 +141,8 @@ struct PendingSave {
                        .choices = {{"OK"}, saveAsChoice()}});
     }
 
-    void succeed(const EditedFile& file) const {
+    void succeed(const EditedFile& file, const Level& saved) const {
+        if (saved.details.scene != document.sketch().level().details.scene) document.sketch().replace(saved);
         document.noteSaved(file);
         context.profile.noteRecent(file.path());
         const bool listed = isOwnChapter(path.parent_path(), context.folders) && hasLevelName(path);
@@ -135,6 +152,13 @@ struct PendingSave {
         if (then) then();
     }
 };
+
+std::string shortenedForButton(const std::string& title) {
+    constexpr std::size_t longest = 9; // bytes, so that fewer of the wider letters are kept
+    if (title.size() <= longest) return title;
+    const std::string start = title.substr(0, letterStart(title, longest - 1));
+    return start.substr(0, start.find_last_not_of(' ') + 1) + "…";
+}
 
 /// For a file name: the level's title, or else the name that its file has now.
 std::string wordsForFileName(const Document& document) {
@@ -222,8 +246,8 @@ void saveInChapter(Context& context, Document& document) {
         const std::string title = quickTitleOf(*saved);
         spec.text +=
             fmt::format("\n“{}” in {} stays as it was saved, unless you replace it.", title, chapter.title);
-        spec.choices.insert(spec.choices.begin() + 1,
-                            {"Replace " + title, [&context, &document] { save(context, document); }});
+        spec.choices.insert(spec.choices.begin() + 1, {"Replace " + shortenedForButton(title),
+                                                       [&context, &document] { save(context, document); }});
         spec.width = 720;
         break;
     }

@@ -60,14 +60,19 @@ void dropExports(std::vector<std::filesystem::path>& files) {
 
 } // namespace
 
-bool hasLevelName(const std::filesystem::path& file) {
+std::optional<std::string> faultOfLevelName(const std::filesystem::path& file) {
     static constexpr std::array<std::string_view, 4> endings{".json", ".md", ".pdf", ".svg"};
     static constexpr std::array<std::string_view, 4> stems{"README", "LICENSE", "LICENCE", "COPYING"};
     static constexpr std::array<std::string_view, 2> leftByWindows{"thumbs.db", "desktop.ini"};
     const std::string name = lowerCase(file.filename().string());
-    return !name.starts_with('.') && !name.ends_with('~') && std::ranges::count(leftByWindows, name) == 0 &&
-           std::ranges::count(stems, file.stem().string()) == 0 &&
-           std::ranges::count(endings, lowerCase(file.extension().string())) == 0;
+    if (name.starts_with('.')) return "a name that begins with a dot is hidden";
+    if (name.ends_with('~')) return "a name that ends in ~ is a text editor's spare copy";
+    if (std::ranges::count(leftByWindows, name) > 0) return "Windows uses that name";
+    if (std::ranges::count(stems, file.stem().string()) > 0)
+        return fmt::format("{} is a name for notes, not for a level", file.stem().string());
+    if (std::ranges::count(endings, lowerCase(file.extension().string())) > 0)
+        return fmt::format("a level's name should end in .txt, not {}", file.extension().string());
+    return std::nullopt;
 }
 
 std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& folder) {
