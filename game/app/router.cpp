@@ -86,7 +86,7 @@ void Router::openLink(const LinkOpened& link) {
     linkedFile_.emplace();
     const std::optional<std::string>& text = link.level;
     if (const auto fault =
-            text ? faultOfLink(*text, link.check) : "it has letters that no link to a level has") {
+            text ? faultOfLink(*text, link.check) : "its level is incomplete or garbled") {
         showMessage(stack_, "This link is broken",
                     fmt::format("It may have been cut short on its way, so ask for it again.\n({})", *fault));
         return;

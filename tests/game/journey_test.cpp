@@ -130,4 +130,18 @@ TEST_CASE("a route that draws a picture is shown off, and stays on the level's c
     CHECK(cards.pictureOf(cat) != nullptr);
 }
 
+TEST_CASE("a level that came by link goes on after its tab has closed, with no word of a lost file") {
+    Game game;
+    game.folders.assets = game.scratch / "assets";
+    game.start();
+    game.send(LinkOpened{smallFile});
+    game.walk("RD");
+    game.app.reset();
+    std::filesystem::remove_all(game.folders.inbox());
+    game.start();
+    game.click("Continue");
+    CHECK(runOf(game).moves() == 2);
+    CHECK_FALSE(game.shows("Its file has gone"));
+}
+
 } // namespace clew::test
