@@ -1,6 +1,8 @@
 // A user's folder as release 1.0.0 wrote it, opened by the whole game.
 
 #include "game/storage/library/edited_file.hpp"
+#include "game/storage/library/maze_file.hpp"
+#include "tests/cli/drawn_pictures.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 
@@ -79,6 +81,28 @@ TEST_CASE("stars from the first release follow the rules too, once they have bee
     game.scratch.write("user/mazes/week/race.txt", exampleFile + std::string("rival: shortest 9\n"));
     game.start({.file = game.folders.myMazes() / "week"});
     CHECK(game.shows("1 of 6"));
+}
+
+TEST_CASE("a picture with no gaps that was finished by its pixels keeps its stars, and opens as it did") {
+    Game game;
+    Random random("round");
+    const Drawing round{roundMaze(random)};
+    const std::filesystem::path file = game.scratch.write("week/round.png", "");
+    cairo_surface_write_to_png(round.surface.get(), file.c_str());
+    game.scratch.write("week/chapter.json", R"({"levels":[{"file":"round.png","fog":true}]})");
+    // Ends that are not on its floor leave it with its first and last squares.
+    const ImportChoices asItWasRead{.pixels = true, .ends = std::pair{Square{}, Square{}}};
+    const std::string fingerprint =
+        fingerprintOf(loadMaze(file, {gameSquareLimit, asItWasRead, {.challenge = {.fog = true}}}).level());
+    game.scratch.write("user/progress.json",
+                       R"({"version":1,"dailies":[],"levels":{")" + fingerprint + R"(":{"stars":1}}})");
+
+    game.start({.file = file.parent_path()});
+    game.wait(0.5);
+    CHECK(game.shows("1 of 3\n"));
+    CHECK_FALSE(game.shows("Cannot be read"));
+    game.press("Enter");
+    CHECK(runOf(game).level().fingerprint == fingerprint);
 }
 
 } // namespace clew::test

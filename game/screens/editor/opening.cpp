@@ -4,6 +4,7 @@
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/file_browser.hpp"
 #include "game/shell/opening/loading.hpp"
+#include "game/storage/library/chapter_list.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
@@ -57,7 +58,7 @@ void readInto(Context& context, Document& document, const Source& source,
                           }};
         }
     };
-    runLoader(context, path.filename(), workloadToRead(path), source, read);
+    runLoader(context, path.filename(), workloadToRead(path), listedBeside(source), read);
 }
 
 } // namespace

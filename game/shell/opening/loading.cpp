@@ -4,7 +4,7 @@
 #include "game/shell/opening/picture_check.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/library.hpp"
-#include "game/storage/library/maze_file.hpp"
+#include "game/storage/migrations/played_by_pixels.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/maze_painter.hpp"
 
@@ -28,25 +28,6 @@ void askWhichWay(Ui& ui, const std::string& subject, const AmbiguousFile& ambigu
                     {std::string(ambiguity.ways[1].title), readings[1].use}},
         .picture = drawBoth,
         .pictureHeight = 230});
-}
-
-/// Where a picture shows no ends, its first and last squares are tried, since a record may be of those.
-Loaded loadByPixels(const Loader& loader, const Progress& progress) try {
-    return loader({.pixels = true}, progress);
-} catch (const UnconfirmedPicture& picture) {
-    const Maze& maze = picture.finding->found.maze;
-    return loader({.pixels = true, .ends = std::pair{maze.start(), maze.finish()}}, progress);
-}
-
-/// None if the picture cannot be read by its pixels, or has never been played that way.
-std::optional<Loaded> playedByPixels(const Loader& loader, const std::set<std::string>& played,
-                                     const Progress& progress) try {
-    if (played.empty()) return std::nullopt;
-    const Loaded loaded = loadByPixels(loader, progress);
-    return loaded.level && played.contains(fingerprintOf(*loaded.level)) ? std::optional(loaded)
-                                                                         : std::nullopt;
-} catch (const FormatError&) {
-    return std::nullopt;
 }
 
 /// What to do next: use the level, or ask a question whose answer leads here again.
@@ -79,14 +60,14 @@ Action loadOrAsk(Ui& ui, const std::string& subject, Workload workload, const Lo
 
 } // namespace
 
-void runLoader(Context& context, const std::string& subject, Workload workload, const Source& source,
+void runLoader(Context& context, const std::string& subject, Workload workload, const ListedLevel& level,
                const Loader& loader) {
-    const ImportChoices known = source.importChoices;
-    const auto played = mayHaveBeenPlayedByPixels(source.file) && !known.ends ? context.profile.levelsPlayed()
-                                                                              : std::set<std::string>();
+    const ImportChoices known = level.source.importChoices;
+    const auto played = known.ends ? std::set<std::string>() : context.profile.levelsPlayed();
     runWork(context.ui, subject, workload, [=, &ui = context.ui](const Progress& progress) {
-        const std::optional<Loaded> old = playedByPixels(loader, played, progress);
-        return old ? old->use : loadOrAsk(ui, subject, workload, loader, known, progress);
+        const std::optional<ImportChoices> byPixels = choicesIfPlayedByPixels(level, played);
+        return byPixels ? loader(*byPixels, progress).use
+                        : loadOrAsk(ui, subject, workload, loader, known, progress);
     });
 }
 
@@ -102,7 +83,7 @@ void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& 
     }
     const auto& listed = std::get<ListedLevel>(level);
     runLoader(context, listed.source.file.empty() ? "Making the level" : listed.source.file.filename(),
-              workloadToRead(listed.source.file), listed.source,
+              workloadToRead(listed.source.file), listed,
               [listed, goOn](const ImportChoices& importChoices, const Progress& progress) {
                   ListedLevel answered = listed;
                   answered.source.importChoices = importChoices;

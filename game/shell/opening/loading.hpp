@@ -12,9 +12,9 @@ struct Loaded {
 };
 using Loader = std::function<Loaded(const ImportChoices&, const Progress&)>;
 
-/// Work that reads a level from `source`. If it can be read in two ways the user sees both and chooses, and a
+/// Work that reads `level` with `loader`. If it can be read in two ways the user sees both and chooses, and a
 /// maze that is found in a picture is shown there first.
-void runLoader(Context& context, const std::string& subject, Workload workload, const Source& source,
+void runLoader(Context& context, const std::string& subject, Workload workload, const ListedLevel& level,
                const Loader& loader);
 
 /// Reads the level, unless it is loaded already. `then` is more work, which may search it.

@@ -1,7 +1,7 @@
 #include "game/storage/library/level_card.hpp"
 
 #include "game/storage/library/library.hpp"
-#include "game/storage/library/maze_file.hpp"
+#include "game/storage/migrations/played_by_pixels.hpp"
 
 namespace clew {
 namespace {
@@ -35,14 +35,10 @@ std::string unreadTitleOf(const ListedLevel& level) {
 LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finished) {
     constexpr std::int64_t largestPicture = 1'100'000; // squares: a page of them is held in memory
     LevelCard card{unreadTitleOf(level), level.listed.idea};
-    Readings readings = readingsOf(level);
-    if (mayHaveBeenPlayedByPixels(level.source.file) && !finished.empty()) {
-        ListedLevel byPixels = level;
-        byPixels.source.importChoices.pixels = true;
-        if (Readings old = readingsOf(byPixels);
-            !old.levels.empty() && finished.contains(fingerprintOf(*old.levels.front().content)))
-            readings = std::move(old);
-    }
+    ListedLevel toRead = level;
+    if (const auto byPixels = choicesIfPlayedByPixels(level, finished))
+        toRead.source.importChoices = *byPixels;
+    const Readings readings = readingsOf(toRead);
     card.problem = readings.problem;
     for (const LoadedLevel& reading : readings.levels) {
         card.title = reading.title();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/formats/reading.hpp"
-#include "engine/text/wording.hpp"
 
 #include <filesystem>
 #include <string_view>
@@ -13,10 +12,5 @@ Reading decodeMaze(std::string_view bytes, const ReadOptions& options);
 
 /// Throws FileError or FormatError.
 Reading loadMaze(const std::filesystem::path& path, const ReadOptions& options);
-
-/// A PNG that has a record or a run by its pixels goes on being read that way.
-inline bool mayHaveBeenPlayedByPixels(const std::filesystem::path& file) {
-    return lowerCase(file.extension().string()) == ".png";
-}
 
 } // namespace clew
