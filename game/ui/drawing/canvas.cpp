@@ -182,6 +182,8 @@ std::vector<std::string> Canvas::wrap(std::string_view text, TextStyle style, do
             if (const std::size_t space = paragraph.rfind(' ', end);
                 space != std::string_view::npos && space > 0)
                 end = space;
+            else if (const std::size_t joint = paragraph.find_last_of("/-_", end - 1); joint < end)
+                end = joint + 1; // so that a long file name keeps its extension whole
         }
         std::string& line = lines.emplace_back(text.substr(0, end));
         // A line takes its direction from its first letter, so an unseen one gives it the paragraph's.
