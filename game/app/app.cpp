@@ -1,8 +1,10 @@
 #include "game/app/app.hpp"
 
 #include "engine/text/utf8.hpp"
-#include "game/storage/library/own_chapters.hpp"
+#include "game/storage/migrations/unlisted_levels.hpp"
 #include "game/ui/widgets/dialog.hpp"
+
+#include <fmt/format.h>
 
 namespace clew {
 
@@ -17,7 +19,11 @@ App::App(Surface& surface, Host& host, Folders folders, std::function<Date()> to
       context_{stack_, profile_,         folders_,
                warn_,  std::move(today), [this](const Destination& where) { router_.go(where); }},
       router_(stack_, context_) {
-    if (host.browser() != nullptr) rescueUnlistedLevels(folders_);
+    if (host.browser() != nullptr) {
+        for (const auto& [from, to] : rescueUnlistedLevels(folders_))
+            warn_(fmt::format("The map could not list {}, so it is now {}.", from.filename().string(),
+                              to.filename().string()));
+    }
     router_.begin(launch);
 }
 

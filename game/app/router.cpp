@@ -2,7 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
-#include "engine/text/wording.hpp"
+#include "game/app/backup_loading.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -21,8 +21,8 @@
 #include "game/shell/opening/loading.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/moved_level.hpp"
+#include "game/storage/transfer/backup.hpp"
 #include "game/storage/transfer/link_check.hpp"
-#include "game/storage/transfer/restore.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
@@ -85,8 +85,7 @@ void Router::openLink(const LinkOpened& link) {
     closeOverlays();
     linkedFile_.emplace();
     const std::optional<std::string>& text = link.level;
-    if (const auto fault =
-            text ? faultOfLink(*text, link.check) : "its level is incomplete or garbled") {
+    if (const auto fault = text ? faultOfLink(*text, link.check) : "its level is incomplete or garbled") {
         showMessage(stack_, "This link is broken",
                     fmt::format("It may have been cut short on its way, so ask for it again.\n({})", *fault));
         return;
@@ -99,27 +98,15 @@ void Router::openLink(const LinkOpened& link) {
     stack_.later([this, file] { play(listed(Source::ofFile(file))); });
 }
 
-void Router::loadBackup(const std::filesystem::path& file) {
-    runWork(stack_, file.filename(), Workload::quick, [this, file](const Progress&) -> Action {
-        return
-            [this, report = restoreBackup(readBackup(readFile(file)), context_.folders, context_.profile)] {
-                stack_.filesChanged();
-                mayHaveDrafts_ = true;
-                const std::string loaded = fmt::format(
-                    "Loaded {} from the backup", counted(static_cast<std::int64_t>(report.loaded), "file"));
-                if (report.notes.empty()) {
-                    stack_.notify(loaded);
-                } else {
-                    showMessage(stack_, loaded, fmt::format("{}", fmt::join(report.notes, "\n")));
-                }
-            };
-    });
-}
-
 void Router::openDropped(const std::filesystem::path& path) {
     closeOverlays();
     if (isBackup(path)) {
-        stack_.later([this, path] { loadBackup(path); });
+        stack_.later([this, path] {
+            loadBackup(context_, path, [this] {
+                stack_.filesChanged();
+                mayHaveDrafts_ = true;
+            });
+        });
         return;
     }
     stack_.later([this, path] {

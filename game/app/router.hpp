@@ -61,7 +61,6 @@ private:
               const std::function<void(const PreparedLevel&)>& then = {});
     void openPath(const std::filesystem::path& path, ImportChoices importChoices);
     void closeOverlays();
-    void loadBackup(const std::filesystem::path& file);
     void restore(const std::shared_ptr<Draft>& draft);
 
     /// The screen of a tab that is above the editor, or anywhere if there is no editor.

@@ -42,9 +42,10 @@ TEST_CASE("a backup adds all that one game had to another, and takes nothing awa
     second.walk("R");
     second.start();
     const std::filesystem::path backup = second.scratch.write("backup.json", backupOf(first.folders));
-    for (int times = 0; times < 2; ++times) second.send(FileDropped{backup});
+    second.send(FileDropped{backup});
     CHECK(says(second, "The backup's is same name-2.txt"));
-    second.press("Enter");
+    second.send(FileDropped{backup});
+    CHECK(second.shows("All of this backup is here already"));
     CHECK(second.shows("Continue"));
     second.start();
     CHECK(second.app->profile().records().levels.size() == 2);
@@ -95,14 +96,15 @@ TEST_CASE(
     game.scratch.write("user/mazes/week/chapter.json", ours);
     game.start();
     dropBackup(game, {{"mazes/week/chapter.json", ours}, {"mazes/week/b.txt", exampleFile}});
-    CHECK(says(game, "The chapter week was merged"));
+    CHECK(says(game, "The chapter “Week” was merged"));
 
     const std::string theirs = R"({"title":"Week","levels":[{"file":"b.txt","fog":true},{"file":"a.txt"}]})";
     for (int times = 0; times < 2; ++times) {
         dropBackup(game, {{"mazes/week/chapter.json", theirs},
                           {"mazes/week/a.txt", smallFile},
                           {"mazes/week/b.txt", exampleFile}});
-        CHECK(says(game, "both are kept. The backup's is week-2."));
+        CHECK(says(game, "both are kept. The backup's is “Week (week-2)”.") == (times == 0));
+        CHECK(game.shows(times == 0 ? "Loaded 3 files" : "here already"));
     }
     const std::vector<Chapter> library =
         readLibrary(game.folders, [](const std::string& warning) { FAIL(warning); });
@@ -160,13 +162,41 @@ TEST_CASE("all of a backup that is sound and fits is loaded, and the rest is nam
         const FullDisk full(1000);
         game.send(FileDropped{backup});
     }
-    for (const char* words : {"mazes/big.txt", "mazes/odd.txt", "Some of its records are damaged"})
+    for (const char* words :
+         {"big.txt", "odd.txt", "records are cut short or garbled. 1 record could be read",
+          "settings are damaged in 1 place. 1 setting could be read"})
         CHECK(says(game, words));
     game.start();
     CHECK(game.app->profile().records().levels.contains("ab"));
     CHECK(game.app->profile().settings().volume == 10);
     CHECK(game.app->profile().settings().textSize == 110);
     CHECK(listFolder(game.folders.myMazes()).files == std::vector{game.folders.myMazes() / "small.txt"});
+}
+
+TEST_CASE("a backup's report counts the damage, and does not claim to have loaded what it could not") {
+    Game game;
+    game.start();
+    dropBackup(game, {{"settings.json", "{bad"}});
+    CHECK(game.shows("Nothing new was loaded"));
+    CHECK(says(game, "Its settings are cut short or garbled. None could be read."));
+    dropBackup(game, {{"progress.json", R"({"dailies":[],"levels":{"a":{},"b":7,"c":[],"d":{},"e":{}}})"}});
+    CHECK(says(game, "Its records are damaged in 2 places. 3 records could be read."));
+}
+
+TEST_CASE("a backup's level whose name the map would not list gets another at once, and the report says so") {
+    Game game;
+    game.desktop.asBrowser.emplace();
+    game.start();
+    const Json files{{"mazes/.secret", smallFile},
+                     {"mazes/week/notes.md", smallFile},
+                     {"mazes/week/chapter.json", R"({"levels":[{"file":"notes.md"}]})"}};
+    dropBackup(game, files);
+    CHECK(says(game, ".secret would not be listed on the map, so it is now secret.txt"));
+    dropBackup(game, files);
+    CHECK(game.shows("here already"));
+    game.start();
+    CHECK(listFolder(game.folders.myMazes()).files == std::vector{game.folders.myMazes() / "secret.txt"});
+    CHECK(isThere(game.folders.myMazes() / "week/notes.md"));
 }
 
 TEST_CASE("a report too long for its dialog is read a page at a time") {
@@ -176,7 +206,8 @@ TEST_CASE("a report too long for its dialog is read a page at a time") {
     for (int number = 10; number < 60; ++number) files[fmt::format("mazes/level-{}.txt", number)] = false;
     dropBackup(game, files);
     CHECK_FALSE(game.shows("level-59"));
-    game.click("More (1 of 2)");
+    CHECK(game.shows("\nlevel-10.txt\nlevel-11.txt\n"));
+    for (int page = 1; page < 5; ++page) game.click(fmt::format("More ({} of 5)", page));
     CHECK(game.shows("level-59"));
 }
 

@@ -156,6 +156,7 @@ TEST_CASE("levels that a browser stored under unlisted names come back to My maz
         game.scratch.write(name, smallFile);
     game.scratch.write("user/mazes/README.md", "My own words");
     game.start();
+    CHECK(game.shows("so it is now"));
     game.start();
     CHECK(filesListedIn(game.folders.myMazes()) ==
           std::vector<std::string>{"lost.txt", "notes.txt", "secret.txt"});

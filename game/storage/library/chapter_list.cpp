@@ -218,6 +218,15 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
     return list;
 }
 
+bool listNamesFile(const std::string& text, const std::string& file) try {
+    const ListJson levels = levelsOf(parseList(text));
+    return std::any_of(levels.begin(), levels.end(), [&](const ListJson& level) {
+        return level.contains("file") && level["file"] == file;
+    });
+} catch (const FileError&) {
+    return false;
+}
+
 ListedLevel listedBeside(const Source& source) {
     const std::filesystem::path& file = source.file;
     const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
@@ -254,10 +263,11 @@ void writeChapterList(const std::filesystem::path& folder, const ChapterList& li
     saveList(folder, json);
 }
 
-void mergeChapterList(const std::filesystem::path& folder, const std::string& text,
+bool mergeChapterList(const std::filesystem::path& folder, const std::string& text,
                       const std::map<std::string, std::string>& renamed) {
     const ListJson other = parseList(text);
-    ListJson json = listIn(folder);
+    const ListJson before = listIn(folder);
+    ListJson json = before;
     ListJson levels = levelsOf(json);
     for (ListJson level : levelsOf(other)) {
         if (!level.contains("file") || !level["file"].is_string()) continue;
@@ -273,8 +283,10 @@ void mergeChapterList(const std::filesystem::path& folder, const std::string& te
     for (const auto& field : other.items()) {
         if (!json.contains(field.key())) json[field.key()] = field.value();
     }
-    json["levels"] = levels;
+    if (!levels.empty()) json["levels"] = levels;
+    if (json == before) return false;
     saveList(folder, json);
+    return true;
 }
 
 std::vector<std::string> mistakesAgainst(const std::filesystem::path& file, const Level& level,

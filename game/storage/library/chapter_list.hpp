@@ -34,6 +34,9 @@ struct ChapterList {
 /// Empty if the folder has none.
 ChapterList readChapterList(const std::filesystem::path& folder);
 
+/// Whether the text of a list has an entry for this file. False if it is no list.
+bool listNamesFile(const std::string& text, const std::string& file);
+
 /// What the list beside a file says of it.
 ListedLevel listedBeside(const Source& source);
 
@@ -42,8 +45,9 @@ ListedLevel listedBeside(const Source& source);
 void writeChapterList(const std::filesystem::path& folder, const ChapterList& list);
 
 /// Adds to a folder's list what the text of another list says of its levels. `renamed` has the new name of
-/// each file that has one. A level that the two list differently is listed both ways. Throws FileError.
-void mergeChapterList(const std::filesystem::path& folder, const std::string& text,
+/// each file that has one. A level that the two list differently is listed both ways. False if there was
+/// nothing to add. Throws FileError.
+bool mergeChapterList(const std::filesystem::path& folder, const std::string& text,
                       const std::map<std::string, std::string>& renamed);
 
 /// The mistakes in what a list says of a level that show only once the level is read. `par` is none if it has

@@ -1,9 +1,7 @@
 #include "game/storage/library/own_chapters.hpp"
 
-#include "engine/formats/catalogue.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
-#include "game/storage/library/level_files.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <algorithm>
@@ -81,37 +79,6 @@ fs::path placeForNewLevel(const fs::path& folder, std::string_view title) {
         list.entries, [](const ChapterList::Entry& entry) { return entry.position.has_value(); });
     if (!isAllListed && list.mistakes.empty()) writeChapterList(folder, list);
     return unusedPath(folder, fileStemFor(title, fmt::format("level-{}", list.entries.size() + 1)), ".txt");
-}
-
-void rescueUnlistedLevels(const Folders& folders) {
-    std::vector<fs::path> unlisted;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folders.user, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const fs::path& path = entry->path();
-        if (entry->is_regular_file(error) &&
-            !(isOwnChapter(path.parent_path(), folders) && hasLevelName(path)) &&
-            path.filename() != chapterListName)
-            unlisted.push_back(path);
-    }
-    for (const fs::path& path : unlisted) {
-        try {
-            const std::string text = readFile(path);
-            // The editor wrote only Walls and Blocks, so one of the game's own files is passed over unread.
-            if (text.starts_with('{') || text.starts_with('[')) continue;
-            readMaze(text, {gameSquareLimit});
-            const bool inChapter = isOwnChapter(path.parent_path(), folders);
-            if (inChapter && std::ranges::count(readChapterList(path.parent_path()).entries,
-                                                path.filename().string(), &ChapterList::Entry::file) > 0)
-                continue;
-            saveAtomically(unusedPath(inChapter ? path.parent_path() : folders.myMazes(),
-                                      fileStemFor(path.stem().string(), "maze"), ".txt"),
-                           text);
-            removeFile(path);
-        } catch (const std::runtime_error&) {
-            continue; // no level, or no room for it yet
-        }
-    }
 }
 
 } // namespace clew

@@ -19,8 +19,4 @@ std::filesystem::path addToLibrary(const Chapter& guest, const Folders& folders,
 /// A free name for a new level, which will come after all that the chapter has now.
 std::filesystem::path placeForNewLevel(const std::filesystem::path& folder, std::string_view title);
 
-/// A browser could once save a level under a name, or in a folder, that the map does not list, and it has no
-/// other way to find one. Moves each such level to a listed name. It leaves those that it cannot move.
-void rescueUnlistedLevels(const Folders& folders);
-
 } // namespace clew

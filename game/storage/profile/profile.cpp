@@ -140,12 +140,28 @@ void mergeStored(Records& records, const Records& stored) {
         records.levels[fingerprint].laurel |= record.laurel;
 }
 
-Profile::Taken takeFrom(const std::string& text, int version, const StoredJson::Reader& take) {
-    Salvage salvage;
-    const Json json = salvageJson(text, salvage);
-    if (isNewerThan(json, version)) return Profile::Taken::nothingAsNewer;
-    take(json, salvage);
-    return salvage.foundDamage() ? Profile::Taken::soundPart : Profile::Taken::all;
+int soundSettingsIn(const Json& json) {
+    int count = 0;
+    const Json known = settingsToJson({});
+    for (const auto& setting : known.items()) {
+        if (!json.contains(setting.key())) continue;
+        Salvage salvage;
+        settingsFromJson(Json::object({{setting.key(), json[setting.key()]}}), salvage);
+        count += int{!salvage.foundDamage()};
+    }
+    return count;
+}
+
+/// `load` returns how many records or settings it loaded.
+ProfileImport importFrom(const std::string& text, int version,
+                         const std::function<int(const Json&, Salvage&)>& load) {
+    Salvage parsing;
+    const Json json = salvageJson(text, parsing);
+    if (isNewerThan(json, version)) return {.isFromNewerClew = true};
+    if (!json.is_object()) return {.isGarbled = true};
+    Salvage reading;
+    const int loaded = load(json, reading);
+    return {.isGarbled = parsing.foundDamage(), .damagedParts = reading.damagedParts(), .loaded = loaded};
 }
 
 } // namespace
@@ -204,17 +220,31 @@ void Profile::addRecords(const Records& earned) {
     records_.merge(earned); // even if it could not be stored
 }
 
-Profile::Taken Profile::takeRecords(const std::string& text) {
-    return takeFrom(text, progressVersion, [this](const Json& json, Salvage& salvage) {
-        mergeStored(records_, recordsFromJson(json, salvage));
+ProfileImport Profile::importRecords(const std::string& text) {
+    const Records before = records_;
+    ProfileImport result = importFrom(text, progressVersion, [this](const Json& json, Salvage& salvage) {
+        const Records theirs = recordsFromJson(json, salvage);
+        mergeStored(records_, theirs);
         addRecords({});
+        return static_cast<int>(theirs.levels.size() + theirs.results.size());
     });
+    result.changedAnything = records_ != before;
+    return result;
 }
 
-Profile::Taken Profile::takeSettings(const std::string& text) {
-    return takeFrom(text, settingsVersion, [this](const Json& json, Salvage& salvage) {
-        changeSettings([&](Settings& settings) { settings = settingsFromJson(json, salvage, settings); });
+ProfileImport Profile::importSettings(const std::string& text) {
+    const Settings before = settings_;
+    ProfileImport result = importFrom(text, settingsVersion, [this](const Json& json, Salvage& salvage) {
+        // A change is applied more than once, so the damage is counted apart from it.
+        settingsFromJson(json, salvage);
+        changeSettings([&](Settings& settings) {
+            Salvage uncounted;
+            settings = settingsFromJson(json, uncounted, settings);
+        });
+        return soundSettingsIn(json);
     });
+    result.changedAnything = settings_ != before;
+    return result;
 }
 
 void Profile::retryFailedSaves() {

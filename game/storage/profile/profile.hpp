@@ -27,6 +27,15 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// What came of loading the records or the settings of a backup.
+struct ProfileImport {
+    bool isFromNewerClew = false; ///< Nothing is loaded then.
+    bool isGarbled = false;       ///< The text stops being JSON, so nobody knows how much is lost.
+    int damagedParts = 0;
+    int loaded = 0; ///< Records, or settings.
+    bool changedAnything = false;
+};
+
 /// What the game remembers of the player: settings, progress and unfinished runs.
 class Profile {
 public:
@@ -48,10 +57,9 @@ public:
 
     static constexpr const char* settingsName = "settings.json";
     static constexpr const char* progressName = "progress.json";
-    /// Of the text of one of those files in a backup.
-    enum class Taken : std::uint8_t { all, soundPart, nothingAsNewer };
-    Taken takeRecords(const std::string& text);
-    Taken takeSettings(const std::string& text);
+    /// These two take the text of that file in a backup. Records are merged, and settings replaced.
+    ProfileImport importRecords(const std::string& text);
+    ProfileImport importSettings(const std::string& text);
 
     /// A save has failed in a way that may pass, as a full disk does.
     bool hasFailedSaves() const { return settingsFailed_ || recordsFailed_ || runs_.hasFailedWrites(); }

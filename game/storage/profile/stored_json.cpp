@@ -42,7 +42,7 @@ bool Salvage::attempt(const std::function<void()>& read) {
     } catch (const std::bad_alloc&) {
         throw; // no fault of the file's
     } catch (const std::exception&) {
-        noteDamage();
+        ++damagedParts_;
         return false;
     }
 }

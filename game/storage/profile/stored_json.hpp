@@ -13,11 +13,11 @@ class Salvage {
 public:
     /// `read` throws if its part is not as it should be. False if it did.
     bool attempt(const std::function<void()>& read);
-    void noteDamage() { damaged_ = true; }
-    bool foundDamage() const { return damaged_; }
+    int damagedParts() const { return damagedParts_; }
+    bool foundDamage() const { return damagedParts_ > 0; }
 
 private:
-    bool damaged_ = false;
+    int damagedParts_ = 0;
 };
 
 /// For a reader: throws unless the value is sound.

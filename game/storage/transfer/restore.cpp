@@ -1,11 +1,9 @@
 #include "game/storage/transfer/restore.hpp"
 
-#include "engine/text/wording.hpp"
 #include "game/storage/library/chapter_list.hpp"
+#include "game/storage/migrations/unlisted_levels.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
-
-#include <fmt/ranges.h>
 
 namespace clew {
 
@@ -32,9 +30,11 @@ public:
     RestoreReport restore(const Backup& backup) && {
         FileTexts files = backup.files;
         if (const auto file = files.extract(Profile::progressName))
-            noteTaken("records", profile_.takeRecords(file.mapped()));
+            report_.records = profile_.importRecords(file.mapped());
         if (const auto file = files.extract(Profile::settingsName))
-            noteTaken("settings", profile_.takeSettings(file.mapped()));
+            report_.settings = profile_.importSettings(file.mapped());
+        report_.filesLoaded = int{report_.records.changedAnything} + int{report_.settings.changedAnything};
+        renameUnlisted(files);
 
         std::map<fs::path, FileTexts> chapters;
         FileTexts looseMazes;
@@ -55,25 +55,30 @@ public:
         for (const auto& [name, bytes] : others) restoreOther(name, bytes);
         profile_.runs().list();
 
-        if (!backup.damaged.empty()) leftOut_["damaged in the backup"] = backup.damaged;
-        if (runsKept_ > 0)
-            report_.notes.push_back(fmt::format("For {}, the unfinished run that was here goes on.",
-                                                counted(runsKept_, "level")));
-        for (const auto& [cause, names] : leftOut_)
-            report_.notes.push_back(fmt::format("Not loaded ({}): {}.", cause, fmt::join(names, ", ")));
+        for (const std::string& name : backup.damaged)
+            report_.leftOut["damaged in the backup"].push_back(folders_.inUser(name));
         return std::move(report_);
     }
 
 private:
-    void noteTaken(std::string_view what, Profile::Taken taken) {
-        if (taken == Profile::Taken::nothingAsNewer) {
-            report_.notes.push_back(fmt::format("Its {} are from a newer Clew, and were not loaded.", what));
-            return;
+    void renameUnlisted(FileTexts& files) {
+        std::map<fs::path, fs::path> wanted;
+        for (const auto& [name, bytes] : files) {
+            const auto list = files.find(name.parent_path() / chapterListName);
+            if (const auto path = listedPathFor(folders_.inUser(name), bytes,
+                                                list != files.end() ? list->second : "", folders_))
+                wanted[name] = path->lexically_relative(folders_.user);
         }
-        ++report_.loaded;
-        if (taken == Profile::Taken::soundPart)
-            report_.notes.push_back(
-                fmt::format("Some of its {} are damaged. All the sound ones were loaded.", what));
+        for (const auto& [name, listed] : wanted) {
+            const std::string bytes = files.extract(name).mapped();
+            const fs::path free = unusedPath(
+                listed.parent_path(), listed.stem(), listed.extension(), [&](const fs::path& candidate) {
+                    return files.contains(candidate) || clashes(folders_.inUser(candidate), bytes);
+                });
+            if (!isThere(folders_.inUser(free)))
+                report_.unlistedMazes[folders_.inUser(name)] = folders_.inUser(free);
+            files[free] = bytes;
+        }
     }
 
     /// A list means nothing without its own levels, so a chapter that clashes anywhere is kept whole in
@@ -83,19 +88,18 @@ private:
             return std::ranges::any_of(
                 files, [&](const auto& file) { return clashes(candidate / file.first, file.second); });
         });
-        const auto isNew = [&](const auto& file) { return !isThere(folder / file.first); };
-        if (folder.filename() != name) {
-            report_.notes.push_back(
-                fmt::format("The chapter {} differs from the one here, so both are kept. The backup's is {}.",
-                            name.string(), folder.filename().string()));
-        } else if (isThere(folder) && std::ranges::any_of(files, isNew)) {
-            report_.notes.push_back(
-                fmt::format("The chapter {} was merged with the one here.", name.string()));
-        }
+        const bool wasThere = isThere(folder);
+        const int loadedBefore = report_.filesLoaded;
         // The list first: it is small, and holds the most that cannot be seen from the rest.
         if (files.contains(chapterListName)) write(folder / chapterListName, files.at(chapterListName));
         for (const auto& [file, bytes] : files) {
             if (file != chapterListName) write(folder / file, bytes);
+        }
+        if (report_.filesLoaded == loadedBefore) return;
+        if (wasThere) {
+            report_.mergedChapters.push_back(folder);
+        } else if (folder.filename() != name) {
+            report_.clashingChapters[folders_.myMazes() / name] = folder;
         }
     }
 
@@ -104,11 +108,10 @@ private:
         std::map<std::string, std::string> renamed;
         for (const auto& [name, bytes] : files) {
             const fs::path path = pathBeside(folders_.myMazes() / name, bytes);
+            const bool isNew = !isThere(path);
             if (!write(path, bytes) || path.filename() == name) continue;
             renamed[name] = path.filename();
-            report_.notes.push_back(
-                fmt::format("{} differs from the one here, so both are kept. The backup's is {}.",
-                            name.string(), path.filename().string()));
+            if (isNew) report_.clashingMazes[folders_.myMazes() / name] = path;
         }
         if (!list) return;
         const fs::path path = folders_.myMazes() / chapterListName;
@@ -117,15 +120,15 @@ private:
             return;
         }
         attempt(path, [&] {
-            mergeChapterList(folders_.myMazes(), list.mapped(), renamed);
-            report_.notes.emplace_back("Its order and titles for My mazes were merged with those here.");
+            report_.mergedMyMazesList = mergeChapterList(folders_.myMazes(), list.mapped(), renamed);
+            report_.filesLoaded += int{report_.mergedMyMazesList};
         });
     }
 
     void restoreOther(const fs::path& name, const std::string& bytes) {
         const fs::path path = folders_.inUser(name);
         if (path.parent_path() == folders_.runs() && clashes(path, bytes)) {
-            ++runsKept_;
+            ++report_.clashingRuns;
         } else {
             write(pathBeside(path, bytes), bytes);
         }
@@ -138,11 +141,12 @@ private:
 
     /// `path` is free, or holds these bytes already.
     bool write(const fs::path& path, const std::string& bytes) {
-        const bool isNew = !isThere(path);
+        if (isThere(path)) return true;
         const bool isWritten = attempt(path, [&] {
             std::error_code error; // the save reports the cause
             fs::create_directories(path.parent_path(), error);
-            if (isNew) saveAtomically(path, bytes);
+            saveAtomically(path, bytes);
+            ++report_.filesLoaded;
         });
         if (!isWritten) removeFile(path); // a browser would show it until the tab closes, as if it were safe
         return isWritten;
@@ -150,18 +154,15 @@ private:
 
     bool attempt(const fs::path& path, const std::function<void()>& store) try {
         store();
-        ++report_.loaded;
         return true;
     } catch (const FileError& failure) {
-        leftOut_[failure.what()].push_back(path.lexically_relative(folders_.user));
+        report_.leftOut[failure.what()].push_back(path);
         return false;
     }
 
     const Folders& folders_;
     Profile& profile_;
     RestoreReport report_;
-    std::map<std::string, std::vector<std::string>> leftOut_; ///< Names, by cause.
-    int runsKept_ = 0;
 };
 
 } // namespace

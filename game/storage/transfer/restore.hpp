@@ -4,9 +4,21 @@
 
 namespace clew {
 
+/// What loading a backup changed, and what it left out. What was here already is not in it.
 struct RestoreReport {
-    std::size_t loaded = 0;         ///< Files that are now here, whether or not they were before.
-    std::vector<std::string> notes; ///< A sentence on each thing that was left out, or kept twice.
+    /// New paths, by the path that each would have had.
+    using Renamings = std::map<std::filesystem::path, std::filesystem::path>;
+
+    int filesLoaded = 0;
+    ProfileImport records;
+    ProfileImport settings;
+    std::vector<std::filesystem::path> mergedChapters; ///< Their folders.
+    Renamings clashingChapters; ///< Each differs from the one here, and is kept beside it.
+    Renamings clashingMazes;    ///< The same, for files directly in My mazes.
+    Renamings unlistedMazes;    ///< The map would not have listed their names.
+    bool mergedMyMazesList = false;
+    int clashingRuns = 0;                                              ///< The run that was here is kept.
+    std::map<std::string, std::vector<std::filesystem::path>> leftOut; ///< By cause.
 };
 
 /// Adds a backup to what is here, and takes nothing away. Records are merged and settings replaced first, and
