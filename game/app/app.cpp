@@ -18,7 +18,7 @@ App::App(Surface& surface, Host& host, Folders folders, std::function<Date()> to
           surface, host, [this] { return preferences(); }, [this](Scope scope) { router_.showHelp(scope); }),
       context_{stack_, profile_,         folders_,
                warn_,  std::move(today), [this](const Destination& where) { router_.go(where); }},
-      router_(stack_, context_) {
+      router_(stack_, context_), links_(stack_, context_) {
     if (host.browser() != nullptr) {
         for (const auto& [from, to] : rescueUnlistedLevels(folders_))
             warn_(fmt::format("The map could not list {}, so it is now {}.", from.filename().string(),
@@ -55,7 +55,8 @@ void App::handleWaiting() {
                 if (stack_.screens().empty() || !stack_.screens().back()->takeFile(dropped->path))
                     router_.openDropped(dropped->path);
             } else if (const auto* link = std::get_if<LinkOpened>(&input)) {
-                router_.openLink(*link);
+                router_.closeOverlays();
+                links_.open(*link);
             } else {
                 router_.go(ToExit{});
             }
@@ -79,7 +80,7 @@ void App::update(Seconds elapsed) {
     const bool wasWaiting = !waiting_.empty();
     handleWaiting();
     router_.offerDrafts();
-    router_.followLink();
+    links_.updateAddress();
     retryFailedSaves(elapsed);
     const bool writing = profile_.runs().poll();
     const char* advice =

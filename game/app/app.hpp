@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/app/link_opener.hpp"
 #include "game/app/router.hpp"
 
 #include <set>
@@ -46,6 +47,7 @@ private:
     ScreenStack stack_;
     Context context_;
     Router router_;
+    LinkOpener links_;
 
     std::deque<Input> waiting_; ///< For a save to end.
     Seconds sinceFailedSave_ = 0;

@@ -1,6 +1,5 @@
 #include "game/app/router.hpp"
 
-#include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
 #include "game/app/backup_loading.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
@@ -22,7 +21,6 @@
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/moved_level.hpp"
 #include "game/storage/transfer/backup.hpp"
-#include "game/storage/transfer/link_check.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
@@ -71,31 +69,6 @@ void Router::closeOverlays() {
         if (screen->isOverlay() && dynamic_cast<const WinScreen*>(screen.get()) == nullptr)
             stack_.close(*screen);
     }
-}
-
-void Router::followLink() {
-    if (!linkedFile_ || stack_.top().isOverlay()) return;
-    auto* game = dynamic_cast<PlayScreen*>(&stack_.top());
-    if (game != nullptr && !linkedFile_->empty() && game->currentLevel().source.file == *linkedFile_) return;
-    linkedFile_.reset();
-    if (Browser* browser = stack_.host().browser()) browser->leaveLink();
-}
-
-void Router::openLink(const LinkOpened& link) {
-    closeOverlays();
-    linkedFile_.emplace();
-    const std::optional<std::string>& text = link.level;
-    if (const auto fault = text ? faultOfLink(*text, link.check) : "its level is incomplete or garbled") {
-        showMessage(stack_, "This link is broken",
-                    fmt::format("It may have been cut short on its way, so ask for it again.\n({})", *fault));
-        return;
-    }
-    // As a file it has records and a run like any other level.
-    const std::filesystem::path file = context_.folders.inbox() / contentHashOf(*text) / "Shared level.txt";
-    std::filesystem::create_directories(file.parent_path());
-    saveAtomically(file, *text);
-    linkedFile_ = file;
-    stack_.later([this, file] { play(listed(Source::ofFile(file))); });
 }
 
 void Router::openDropped(const std::filesystem::path& path) {

@@ -31,9 +31,8 @@ public:
     void go(const Destination& destination);
     void showHelp(Scope scope);
     void openDropped(const std::filesystem::path& path);
-    void openLink(const LinkOpened& link);
-    /// Has the browser drop a link from its address once the user has gone on to something else.
-    void followLink();
+    /// Closes the dialogs and menus, to make way for a file or a link from outside.
+    void closeOverlays();
     /// Offers the next abandoned draft, if there is one and the user is not in the middle of something.
     void offerDrafts();
 
@@ -60,7 +59,6 @@ private:
     void play(const std::variant<ListedLevel, LoadedLevel>& level,
               const std::function<void(const PreparedLevel&)>& then = {});
     void openPath(const std::filesystem::path& path, ImportChoices importChoices);
-    void closeOverlays();
     void restore(const std::shared_ptr<Draft>& draft);
 
     /// The screen of a tab that is above the editor, or anywhere if there is no editor.
@@ -76,8 +74,6 @@ private:
     Context& context_;
     std::set<std::filesystem::path> offeredDrafts_;
     std::shared_ptr<std::optional<Bookmark>> labBookmark_ = std::make_shared<std::optional<Bookmark>>();
-    std::optional<std::filesystem::path>
-        linkedFile_; ///< Of the link in the address. Empty if that is broken.
     bool mayHaveDrafts_ = true;
     bool exited_ = false;
 };
