@@ -2,6 +2,7 @@
 
 #include "engine/generators/catalogue.hpp"
 #include "game/app/backup_loading.hpp"
+#include "game/app/latest_run.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -19,7 +20,6 @@
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/loading.hpp"
 #include "game/storage/library/level_card.hpp"
-#include "game/storage/library/moved_level.hpp"
 #include "game/storage/transfer/backup.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -194,40 +194,7 @@ void Router::reach(const ToLevelAfter& after) {
 }
 
 void Router::reach(ToLatestRun) {
-    const SavedRun* latest = context_.profile.runs().latest();
-    if (latest == nullptr) return;
-    const auto giveUpRun = [this, fingerprint = latest->fingerprint] {
-        context_.profile.runs().forget(fingerprint);
-    };
-    const auto checkUnchanged = [this, giveUpRun,
-                                 fingerprint = latest->fingerprint](const PreparedLevel& level) {
-        if (level.fingerprint == fingerprint) return;
-        giveUpRun();
-        stack_.notify("This maze has changed since you left it, so that run cannot go on");
-    };
-
-    if (latest->source.file.empty()) {
-        play(ListedLevel{latest->source}, checkUnchanged);
-        return;
-    }
-    if (isThere(latest->source.file)) {
-        play(listed(latest->source), checkUnchanged);
-        return;
-    }
-    const auto search = [this, giveUpRun, run = *latest, folders = context_.folders,
-                         recent =
-                             context_.profile.settings().recentFiles](const Progress& progress) -> Action {
-        if (const std::optional<LoadedLevel> found = findMovedLevel(run, folders, recent, progress))
-            return [this, found] { play(*found); };
-        return [this, giveUpRun, file = run.source.file] {
-            stack_.open<Dialog>(
-                DialogSpec{.title = "The maze cannot be found",
-                           .text = file.string() +
-                                   " is no longer there. Open it from where it is now, and the run goes on.",
-                           .choices = {{"OK"}, {"Forget the run", giveUpRun}}});
-        };
-    };
-    runWork(stack_, "Looking for " + latest->title, Workload::slow, search);
+    continueLatestRun(context_, [this](const auto& level, const auto& then) { play(level, then); });
 }
 
 void Router::reach(const ToEditor& editor) {
