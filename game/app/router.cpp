@@ -3,6 +3,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "game/app/backup_loading.hpp"
 #include "game/app/latest_run.hpp"
+#include "game/app/next_level.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -19,12 +20,8 @@
 #include "game/screens/settings/settings_dialog.hpp"
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/loading.hpp"
-#include "game/storage/library/level_card.hpp"
 #include "game/storage/transfer/backup.hpp"
 #include "game/system/folder_listing.hpp"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace clew {
 namespace {
@@ -167,30 +164,7 @@ void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
 }
 
 void Router::reach(const ToLevelAfter& after) {
-    const Chapter chapter = readChapter(after.level.folder, context_.folders, context_.warn);
-    const auto won = std::ranges::find_if(
-        chapter.levels, [&](const ListedLevel& level) { return level.source.isSameLevel(after.level); });
-    const std::vector<ListedLevel> rest(won == chapter.levels.end() ? won : won + 1, chapter.levels.end());
-    const bool isQuick = std::ranges::all_of(
-        rest, [](const ListedLevel& level) { return workloadToRead(level.source.file) == Workload::quick; });
-    const Destination end =
-        chapter.hasEnding() ? Destination(ToEnding{chapter.folder}) : mapRound(after.level);
-
-    const auto search = [this, rest, end,
-                         played = context_.profile.levelsPlayed()](const Progress& progress) -> Action {
-        std::vector<std::string> skipped;
-        for (const ListedLevel& level : rest) {
-            progress(0);
-            if (readCard(level, played).problem.empty()) break;
-            skipped.push_back(level.source.file.filename());
-        }
-        return [this, skipped, where = skipped.size() < rest.size() ? ToPlay{rest[skipped.size()]} : end] {
-            go(where);
-            if (!skipped.empty())
-                stack_.notify(fmt::format("Skipped {}. The map says why", fmt::join(skipped, ", ")));
-        };
-    };
-    runWork(stack_, "The next level", isQuick ? Workload::quick : Workload::slow, search);
+    goToLevelAfter(context_, after.level);
 }
 
 void Router::reach(ToLatestRun) {
