@@ -74,7 +74,7 @@ void Router::openDropped(const std::filesystem::path& path) {
         stack_.later([this, path] {
             loadBackup(context_, path, [this] {
                 stack_.filesChanged();
-                mayHaveDrafts_ = true;
+                drafts_.lookAgain();
             });
         });
         return;
@@ -110,14 +110,8 @@ void Router::offerDrafts() {
     auto* editor = dynamic_cast<EditorScreen*>(&stack_.top());
     const bool isBlankEditor =
         editor != nullptr && editor->document().generation() == 0 && editor->document().isUntouched();
-    if (!mayHaveDrafts_ || (stack_.screens().size() > 1 && !isBlankEditor)) return;
-
-    for (const std::filesystem::path& path : Draft::list(context_.folders.drafts())) {
-        if (offeredDrafts_.insert(path).second &&
-            offerDraft(context_, path, [this](const auto& draft) { restore(draft); }))
-            return;
-    }
-    mayHaveDrafts_ = false;
+    if (stack_.screens().size() == 1 || isBlankEditor)
+        drafts_.offerNext([this](const auto& draft) { restore(draft); });
 }
 
 void Router::restore(const std::shared_ptr<Draft>& draft) {
@@ -177,9 +171,7 @@ void Router::reach(const ToEditor& editor) {
             openOrCreate(context_, document, *file);
             return;
         }
-        // Those that were put off are offered again, since this is the place for them.
-        offeredDrafts_.clear();
-        mayHaveDrafts_ = true;
+        drafts_.startOver(); // the editor is where a draft that was put off is wanted
     });
 }
 

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "game/app/abandoned_drafts.hpp"
 #include "game/model/lab/experiment.hpp"
 #include "game/shell/context.hpp"
 #include "game/ui/screen_stack.hpp"
 
-#include <set>
-
 namespace clew {
 
 class Document;
-class Draft;
 class MazeScreen;
 
 /// What the command line asked for.
@@ -24,7 +22,7 @@ struct Launch {
 /// without asking about its unsaved work.
 class Router {
 public:
-    Router(ScreenStack& stack, Context& context) : stack_(stack), context_(context) {}
+    Router(ScreenStack& stack, Context& context) : stack_(stack), context_(context), drafts_(context) {}
 
     /// Opens the menu, and over it whatever was asked for.
     void begin(const Launch& launch);
@@ -72,9 +70,8 @@ private:
 
     ScreenStack& stack_;
     Context& context_;
-    std::set<std::filesystem::path> offeredDrafts_;
+    AbandonedDrafts drafts_;
     std::shared_ptr<std::optional<Bookmark>> labBookmark_ = std::make_shared<std::optional<Bookmark>>();
-    bool mayHaveDrafts_ = true;
     bool exited_ = false;
 };
 
