@@ -3,6 +3,7 @@
 #include "game/model/play/free_play.hpp"
 #include "game/model/play/records.hpp"
 #include "game/model/play/review.hpp"
+#include "game/storage/migrations/old_progress.hpp"
 #include "game/ui/sound.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/example.hpp"
@@ -219,7 +220,7 @@ TEST_CASE("a record earns the most stars that any of its finishes does, on any t
         // Version 1 kept only the stars and the best run.
         const Finish best = std::ranges::min(all);
         Record old{BestRun{best.moves, {.clock = best.clock}}, {best}, most};
-        old.settleOldStars(thresholds);
+        settleOldStars(old, thresholds);
         REQUIRE(old.stars(thresholds) == most);
     }
 }

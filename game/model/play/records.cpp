@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <tuple>
-#include <utility>
 
 namespace clew {
 
@@ -21,21 +19,6 @@ int Record::stars(const StarThresholds& thresholds) const {
     int most = 1;
     for (const Finish finish : finishes) most = std::max(most, thresholds.starsFor(finish));
     return most;
-}
-
-void Record::settleOldStars(const StarThresholds& thresholds) {
-    const int earned = std::exchange(oldStars, 0);
-    if (earned <= stars(thresholds)) return;
-
-    // A finish other than the best run was longer, and two ways to one square differ by an even number of
-    // moves.
-    const int fewestMoves = best ? best->moves + 2 : 0;
-    const int forTwoStars = thresholds.race ? StarThresholds::anyMoves : thresholds.nearTarget;
-    Finish weakest{earned == 3 && thresholds.target >= fewestMoves ? thresholds.target : forTwoStars,
-                   std::chrono::days(300)};
-    if (thresholds.race && thresholds.race->isLostAt(weakest.clock))
-        weakest.clock = Milliseconds(std::max(0LL, std::llround(thresholds.race->seconds() * 1000) - 1));
-    if (weakest.moves >= fewestMoves) add(weakest);
 }
 
 const DailyResult* Records::resultOf(const Source& daily) const {
@@ -60,8 +43,7 @@ void Records::merge(const Records& other) {
     const auto rank = [](const BestRun& run) { return std::tuple(run.moves, run.log.clock); };
     for (const auto& [fingerprint, theirs] : other.levels) {
         Record& ours = levels.try_emplace(fingerprint, theirs).first->second; // the first settles the laurel
-        ours.oldStars =
-            std::min(ours.oldStars, theirs.oldStars); // once either has settled them, they are gone
+        ours.oldStars = std::min(ours.oldStars, theirs.oldStars); // 0 once either side has converted them
         for (const Finish finish : theirs.finishes) ours.add(finish);
         if (theirs.best && (!ours.best || rank(*theirs.best) < rank(*ours.best))) ours.best = theirs.best;
     }

@@ -24,22 +24,19 @@ struct Record {
     /// Those that no other beats in both moves and time. In a race, a longer and quicker run can be the
     /// better.
     std::vector<Finish> finishes = {};
-    int oldStars = 0;    ///< From version 1 of the file, which did not keep the finishes that earned them.
+    int oldStars = 0;    ///< Waiting to become a finish. See storage/migrations/old_progress.hpp.
     bool laurel = false; ///< Its first finish had no help.
 
     bool operator==(const Record&) const = default;
 
     void add(Finish finish);
     int stars(const StarThresholds& thresholds) const;
-    /// Puts in place of the old stars the weakest finish that earns them on these terms, if there can have
-    /// been one.
-    void settleOldStars(const StarThresholds& thresholds);
 };
 
 /// The first finish of a daily maze or puzzle, which is the one to share.
 struct DailyResult {
     Finish finish;
-    int stars = 0; ///< 0 for a finish that version 1 stored, which kept only its date.
+    int stars = 0; ///< 0 if only the date of the finish is known.
     bool hinted = false;
 
     bool operator==(const DailyResult&) const = default;

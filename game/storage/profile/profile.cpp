@@ -1,5 +1,6 @@
 #include "game/storage/profile/profile.hpp"
 
+#include "game/storage/migrations/old_progress.hpp"
 #include "game/storage/profile/run_json.hpp"
 
 #include <algorithm>
@@ -82,8 +83,6 @@ Json recordsToJson(const Records& records) {
     return json;
 }
 
-/// Version 1 has "stars" and no "finishes". Before version 3 nothing says which finish came first, so any
-/// with no help earns the laurel.
 Record recordFromJson(const Json& json, Salvage& salvage) {
     requireSound(json.is_object());
     Record record;
@@ -95,11 +94,10 @@ Record recordFromJson(const Json& json, Salvage& salvage) {
     salvage.attempt([&] {
         if (!json.contains("best")) return;
         record.best = BestRun{json.at("best").at("moves"), logFromJson(json.at("best").at("log"))};
-        record.add({record.best->moves, record.best->log.clock});
     });
     for (const Json& finish : json.value("finishes", Json::array()))
         salvage.attempt([&] { record.add({finish.at(0), timeFromJson(finish.at(1))}); });
-    salvage.attempt([&] { record.laurel = json.value("laurel", record.best.has_value()); });
+    salvage.attempt([&] { record.laurel = json.value("laurel", false); });
     return record;
 }
 
@@ -125,11 +123,7 @@ Records recordsFromJson(const Json& json, Salvage& salvage) {
             });
         }
     });
-    // Version 1 kept only the dates, and had no daily puzzle.
-    for (const Date date : records.dailies) {
-        if (records.resultOf(dailyPuzzleOf(date)) == nullptr)
-            records.results.try_emplace(Records::keyOf(dailyMazeOf(date)));
-    }
+    completeOldRecords(records, json);
     return records;
 }
 
@@ -262,7 +256,7 @@ std::set<std::string> Profile::levelsPlayed() const {
 void Profile::settleOldStars(const std::string& fingerprint, const StarThresholds& thresholds) {
     const auto found = records_.levels.find(fingerprint);
     if (found == records_.levels.end() || found->second.oldStars == 0) return;
-    found->second.settleOldStars(thresholds);
+    clew::settleOldStars(found->second, thresholds);
     addRecords({});
 }
 

@@ -52,7 +52,7 @@ public:
     const Records& records() const { return records_; }
     void addRecords(const Records& earned);
 
-    /// Call it before asking for a level's stars. See Record::settleOldStars.
+    /// Call it before asking for a level's stars. See migrations/old_progress.hpp.
     void settleOldStars(const std::string& fingerprint, const StarThresholds& thresholds);
 
     static constexpr const char* settingsName = "settings.json";
