@@ -2,6 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "game/storage/library/edited_file.hpp"
+#include "game/storage/migrations/old_drafts.hpp"
 #include "game/storage/profile/stored_json.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -18,15 +19,6 @@ constexpr int draftVersion = 2;
 /// Two names for one file, such as a link and its target, have the same drafts.
 std::string draftPrefix(const fs::path& file) {
     return (file.empty() ? "untitled" : contentHashOf(realPath(file).native())) + '-';
-}
-
-/// Version 1 held only the maze, so the rest is as the file has it, unless the file has been written since.
-Draft::Content completedFromFile(Level level, const fs::path& file, const fs::path& draft) {
-    EditedFile onDisk(file);
-    Salvage().attempt([&] { level.details = onDisk.load().details; });
-    dropBuriedPieces(level.maze, level.details.pieces);
-    const bool fileIsNewer = FileStamp::of(draft).time < FileStamp::of(file).time;
-    return {shared(std::move(level)), file, fileIsNewer ? "" : onDisk.content()};
 }
 
 } // namespace
@@ -62,8 +54,9 @@ std::shared_ptr<Draft> Draft::takeOver(const fs::path& path, const Warn& warn) {
         fs::path file;
         salvage.attempt([&] { file = bytesFromJson(json.at("file")); });
         const bool knowsOrigin = json.contains("cameFrom") && json.at("cameFrom").is_string();
-        draft->recovered_ = knowsOrigin ? Content{shared(std::move(level)), file, json.at("cameFrom")}
-                                        : completedFromFile(std::move(level), file, path);
+        const std::string cameFrom =
+            knowsOrigin ? json.at("cameFrom").get<std::string>() : completeOldDraft(level, file, path);
+        draft->recovered_ = {shared(std::move(level)), file, cameFrom};
     });
     return draft->recovered_.level ? draft : nullptr;
 }

@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-constexpr int journalVersion = 3; // version 1 was run.json, and 2 had no small letters
+constexpr int journalVersion = 3; // version 2 is a subset of it, and is read as it is
 
 bool isFromNewerClew(const std::string& text) {
     return isNewerThan(Json::parse(text.substr(0, text.find('\n')), nullptr, false), journalVersion);

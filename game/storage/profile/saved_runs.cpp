@@ -1,6 +1,6 @@
 #include "game/storage/profile/saved_runs.hpp"
 
-#include "game/storage/profile/run_json.hpp"
+#include "game/storage/migrations/old_run_file.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <fmt/format.h>
@@ -32,7 +32,7 @@ void dropOldest(const fs::path& folder) {
 
 SavedRuns::SavedRuns(const Folders& folders, Warn warn)
     : folder_(folders.runs()), warn_(std::move(warn)), writer_(warn_) {
-    takeOverRunFile(folders.inUser("run.json"));
+    migrateRunFile(folders, warn_, [this](const SavedRun& run) { return storeNow(run); });
     list();
 }
 
@@ -56,35 +56,18 @@ fs::path SavedRuns::pathOf(const std::string& fingerprint, const char* extension
     return folder_.empty() ? folder_ : folder_ / (fingerprint + extension);
 }
 
-/// Version 1 kept a single run, in a file that goes only once the run is safe in its journal.
-void SavedRuns::takeOverRunFile(const fs::path& file) {
-    if (!isThere(file)) return;
-    std::optional<SavedRun> run;
-    const bool mayRemove = StoredJson(file, 1, warn_).loadOnce([&](const Json& content, Salvage&) {
-        const Json& json = content.at("run");
-        if (json.is_null()) return;
-        const std::string fingerprint = json.at("fingerprint");
-        requireSound(fingerprint.find_first_not_of("0123456789abcdef") == std::string::npos);
-        run = {json.at("title"), sourceFromJson(json), fingerprint, nullptr, logFromJson(json.at("log"))};
-    });
-
+bool SavedRuns::storeNow(const SavedRun& run) {
     std::error_code error; // the write reports the cause
-    if (run) {
-        fs::create_directories(folder_, error);
-        RunJournal journal(pathOf(run->fingerprint, journalEnding), *run);
-        bool isSafe = false;
-        try {
-            isSafe = journal.add({{}, run->log.clock, run->log.hinted}, warn_);
-        } catch (const FileError& failure) {
-            warn_(runWarning(folder_, failure));
-        }
-        if (!isSafe) {
-            slots_[run->fingerprint].run = run;
-            newestFirst_.push_back(run->fingerprint);
-            return;
-        }
+    fs::create_directories(folder_, error);
+    try {
+        RunJournal journal(pathOf(run.fingerprint, journalEnding), run);
+        if (journal.add({{}, run.log.clock, run.log.hinted}, warn_)) return true;
+    } catch (const FileError& failure) {
+        warn_(runWarning(folder_, failure));
     }
-    if (mayRemove) removeFile(file);
+    slots_[run.fingerprint].run = run;
+    newestFirst_.push_back(run.fingerprint);
+    return false;
 }
 
 const SavedRun* SavedRuns::find(const std::string& fingerprint) {

@@ -49,7 +49,8 @@ private:
     };
 
     std::filesystem::path pathOf(const std::string& fingerprint, const char* extension) const;
-    void takeOverRunFile(const std::filesystem::path& file);
+    /// Writes on this thread. If it cannot, it warns, keeps the run in memory, and returns false.
+    bool storeNow(const SavedRun& run);
     BackgroundWriter::Write writeOf(const std::string& fingerprint);
 
     std::filesystem::path folder_;
