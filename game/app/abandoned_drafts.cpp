@@ -2,7 +2,7 @@
 
 namespace clew {
 
-void AbandonedDrafts::offerNext(const Restore& restore) {
+void AbandonedDrafts::offerNext(const RestoreDraft& restore) {
     if (!mayHaveMore_) return;
     for (const std::filesystem::path& path : Draft::list(context_.folders.drafts())) {
         if (offered_.insert(path).second && offerDraft(context_, path, restore)) return;

@@ -12,7 +12,7 @@ public:
     explicit AbandonedDrafts(Context& context) : context_(context) {}
 
     /// Does nothing once all have been offered.
-    void offerNext(const Restore& restore);
+    void offerNext(const RestoreDraft& restore);
     /// For when more drafts may have arrived.
     void lookAgain() { mayHaveMore_ = true; }
     /// Those that the user put off will be offered again too.

@@ -52,7 +52,7 @@ void Router::begin(const Launch& launch) {
 }
 
 void Router::go(const Destination& destination) {
-    std::visit([this](const auto& where) { reach(where); }, destination);
+    std::visit([this](const auto& where) { goTo(where); }, destination);
 }
 
 void Router::showHelp(Scope scope) {
@@ -97,7 +97,7 @@ void Router::openPath(const std::filesystem::path& path, ImportChoices importCho
             if (stack_.find<EditorScreen>() == nullptr)
                 offerDraftOf(context_, path, [this](const auto& draft) { restore(draft); });
         });
-    } else if (readGuests(realPath(path), context_.folders, context_.warn).empty()) {
+    } else if (readOutsideChapters(realPath(path), context_.folders, context_.warn).empty()) {
         const std::string problem = listFolder(path).problem;
         showMessage(stack_, realPath(path).filename(),
                     problem.empty() ? "This folder has no maze files to play." : problem);
@@ -118,18 +118,18 @@ void Router::restore(const std::shared_ptr<Draft>& draft) {
     withEditor([this, draft](Document& document) { restoreDraft(context_, document, draft); });
 }
 
-void Router::reach(ToMenu) {
+void Router::goTo(ToMenu) {
     leaveEditorThen([this] { stack_.returnTo(*stack_.screens().front()); });
 }
 
-void Router::reach(const ToMap& place) {
+void Router::goTo(const ToMap& place) {
     leaveEditorThen([this, place] {
         stack_.returnTo(*stack_.screens().front());
         context_.open<MapScreen>(place);
     });
 }
 
-void Router::reach(const ToPlay& play) {
+void Router::goTo(const ToPlay& play) {
     this->play(play.level);
 }
 
@@ -157,15 +157,15 @@ void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
                });
 }
 
-void Router::reach(const ToLevelAfter& after) {
+void Router::goTo(const ToLevelAfter& after) {
     goToLevelAfter(context_, after.level);
 }
 
-void Router::reach(ToLatestRun) {
+void Router::goTo(ToLatestRun) {
     continueLatestRun(context_, [this](const auto& level, const auto& then) { play(level, then); });
 }
 
-void Router::reach(const ToEditor& editor) {
+void Router::goTo(const ToEditor& editor) {
     withEditor([this, file = editor.file](Document& document) {
         if (file) {
             openOrCreate(context_, document, *file);
@@ -175,7 +175,7 @@ void Router::reach(const ToEditor& editor) {
     });
 }
 
-void Router::reach(OutOfEditor) {
+void Router::goTo(OutOfEditor) {
     auto* editor = stack_.find<EditorScreen>();
     stack_.close(*editor);
     stack_.later([this, origin = editor->document().origin(), saved = editor->document().file().source()] {
@@ -194,7 +194,7 @@ void Router::reach(OutOfEditor) {
     });
 }
 
-void Router::reach(const ToLab& lab) {
+void Router::goTo(const ToLab& lab) {
     const auto open = [this](const LoadedLevel& level, const Progress&) -> Action {
         return [this, level] { openLab(level); };
     };
@@ -216,13 +216,13 @@ void Router::openLab(const LoadedLevel& level) {
     context_.open<LabScreen>(level, labBookmark_);
 }
 
-void Router::reach(const ToTab& tab) {
+void Router::goTo(const ToTab& tab) {
     if (tab.tab == Scope::editor) {
-        withEditor([this, level = tab.level](Document& document) { takeLevel(context_, document, level); });
+        withEditor([this, level = tab.level](Document& document) { openFromTab(context_, document, level); });
         return;
     }
 
-    MazeScreen* open = openTab(tab.tab);
+    MazeScreen* open = findTab(tab.tab);
     Source wanted = tab.level.source;
     if (auto* editor = dynamic_cast<EditorScreen*>(&stack_.top());
         editor != nullptr && tab.tab == Scope::play && editor->document().isUntouched()) {
@@ -241,7 +241,7 @@ void Router::reach(const ToTab& tab) {
     }
 }
 
-void Router::reach(const ToEnding& ending) {
+void Router::goTo(const ToEnding& ending) {
     leaveEditorThen([this, ending] {
         stack_.returnTo(*stack_.screens().front());
         context_.open<MapScreen>(ToMap{ending.folder});
@@ -249,23 +249,23 @@ void Router::reach(const ToEnding& ending) {
     });
 }
 
-void Router::reach(const ToChapterOrder& chapter) {
+void Router::goTo(const ToChapterOrder& chapter) {
     context_.open<ChapterScreen>(chapter.folder);
 }
 
-void Router::reach(ToFreePlay) {
+void Router::goTo(ToFreePlay) {
     context_.open<PresetsScreen>();
 }
 
-void Router::reach(ToCalendar) {
+void Router::goTo(ToCalendar) {
     context_.open<CalendarScreen>();
 }
 
-void Router::reach(ToSettings) {
+void Router::goTo(ToSettings) {
     openSettings(context_);
 }
 
-void Router::reach(ToExit) {
+void Router::goTo(ToExit) {
     leaveEditorThen([this] { exited_ = true; });
 }
 
@@ -273,7 +273,7 @@ ListedLevel Router::listed(const Source& source) const {
     return listingOf(source, context_.folders, context_.warn);
 }
 
-MazeScreen* Router::openTab(Scope tab) const {
+MazeScreen* Router::findTab(Scope tab) const {
     for (std::size_t i = stack_.screens().size(); i-- > 0;) {
         auto* screen = dynamic_cast<MazeScreen*>(stack_.screens()[i].get());
         if (screen != nullptr && screen->scope() == tab) return screen;
@@ -283,7 +283,7 @@ MazeScreen* Router::openTab(Scope tab) const {
 }
 
 void Router::closeTab(Scope tab) {
-    const MazeScreen* old = openTab(tab);
+    const MazeScreen* old = findTab(tab);
     if (old == nullptr) return;
     // Its overlays refer to it, so they go too.
     const auto& screens = stack_.screens();

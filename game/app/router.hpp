@@ -37,21 +37,21 @@ public:
     bool exited() const { return exited_; }
 
 private:
-    void reach(ToMenu);
-    void reach(const ToMap& place);
-    void reach(const ToPlay& play);
-    void reach(const ToLevelAfter& after);
-    void reach(ToLatestRun);
-    void reach(const ToEditor& editor);
-    void reach(OutOfEditor);
-    void reach(const ToLab& lab);
-    void reach(const ToTab& tab);
-    void reach(const ToEnding& ending);
-    void reach(const ToChapterOrder& chapter);
-    void reach(ToFreePlay);
-    void reach(ToCalendar);
-    void reach(ToSettings);
-    void reach(ToExit);
+    void goTo(ToMenu);
+    void goTo(const ToMap& place);
+    void goTo(const ToPlay& play);
+    void goTo(const ToLevelAfter& after);
+    void goTo(ToLatestRun);
+    void goTo(const ToEditor& editor);
+    void goTo(OutOfEditor);
+    void goTo(const ToLab& lab);
+    void goTo(const ToTab& tab);
+    void goTo(const ToEnding& ending);
+    void goTo(const ToChapterOrder& chapter);
+    void goTo(ToFreePlay);
+    void goTo(ToCalendar);
+    void goTo(ToSettings);
+    void goTo(ToExit);
 
     ListedLevel listed(const Source& source) const;
     void play(const std::variant<ListedLevel, LoadedLevel>& level,
@@ -60,7 +60,7 @@ private:
     void restore(const std::shared_ptr<Draft>& draft);
 
     /// The screen of a tab that is above the editor, or anywhere if there is no editor.
-    MazeScreen* openTab(Scope tab) const;
+    MazeScreen* findTab(Scope tab) const;
     void closeTab(Scope tab);
     /// In place of any Lab that is open. If the last one was left on this very maze, it is at the same step.
     void openLab(const LoadedLevel& level);

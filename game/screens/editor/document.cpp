@@ -60,7 +60,7 @@ void Document::adopt(std::shared_ptr<const Level> level, EditedFile file, Source
 
 void Document::start(std::shared_ptr<const Level> level, Source origin) {
     // A name that was given to a new level, and has never had a file, is still the name that is wanted.
-    const bool keepsName = file_.content().empty() && !isThere(file_.path());
+    const bool keepsName = file_.contentHash().empty() && !isThere(file_.path());
     adopt(std::move(level), EditedFile(keepsName ? file_.path() : ""), std::move(origin));
 }
 
@@ -70,10 +70,10 @@ void Document::startBlank(const EditedFile& file) {
 
 void Document::restore(const std::shared_ptr<Draft>& draft) {
     sketch_.replace(*draft->recovered().level);
-    if (file_.content().empty()) sketch_.markUnsaved(); // no file was read, so undo leads to none
-    if (sketch_.history().modified()) file_.expectContent(draft->recovered().cameFrom);
+    if (file_.contentHash().empty()) sketch_.markUnsaved(); // no file was read, so undo leads to none
+    if (sketch_.history().modified()) file_.setContentHash(draft->recovered().cameFrom);
     ++generation_;
-    draft_.goOnWith(draft);
+    draft_.continueWith(draft);
 }
 
 void Document::noteSaved(EditedFile file) {
@@ -84,7 +84,7 @@ void Document::noteSaved(EditedFile file) {
     draft_.discard();
 }
 
-void Document::noteReread(EditedFile file, History::Edit edit) {
+void Document::noteReloaded(EditedFile file, History::Edit edit) {
     sketch_.apply(std::move(edit));
     noteSaved(std::move(file));
 }
@@ -95,7 +95,7 @@ void Document::noteFileLost(EditedFile file) {
 }
 
 void Document::checkFile() {
-    if (file_.untitled() || hasUnsavedWork() || file_.content().empty() || !file_.touched()) return;
+    if (file_.untitled() || hasUnsavedWork() || file_.contentHash().empty() || !file_.stampChanged()) return;
     EditedFile now = file_;
     try {
         now.load();

@@ -55,7 +55,7 @@ public:
 
     void noteSaved(EditedFile file);
     /// The file has changed on disk, and `edit` leads to what it now holds.
-    void noteReread(EditedFile file, History::Edit edit);
+    void noteReloaded(EditedFile file, History::Edit edit);
     /// The file has been deleted, emptied or broken, so this is the only copy.
     void noteFileLost(EditedFile file);
     /// For the last moment before the level goes, when that may not have been noticed yet.

@@ -2,7 +2,7 @@
 
 namespace clew {
 
-void DraftKeeper::goOnWith(std::shared_ptr<Draft> draft) {
+void DraftKeeper::continueWith(std::shared_ptr<Draft> draft) {
     discard();
     draft_ = std::move(draft);
 }
@@ -28,7 +28,7 @@ void DraftKeeper::update(const Sketch& sketch, const EditedFile& file, Seconds e
 
 void DraftKeeper::writeNow(const Sketch& sketch, const EditedFile& file) {
     behind_ = 0;
-    draft_->write({sketch.snapshot(), file.path(), file.content()});
+    draft_->write({sketch.snapshot(), file.path(), file.contentHash()});
     draftedRevision_ = sketch.stroke() ? std::nullopt : std::optional(sketch.history().revision());
 }
 

@@ -14,7 +14,7 @@ public:
         : ui_(context.ui), draft_(std::make_shared<Draft>(context.folders.drafts(), context.warn)) {}
 
     /// Drops the draft so far, and keeps this one up instead.
-    void goOnWith(std::shared_ptr<Draft> draft);
+    void continueWith(std::shared_ptr<Draft> draft);
     void discard();
 
     void update(const Sketch& sketch, const EditedFile& file, Seconds elapsed);

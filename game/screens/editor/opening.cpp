@@ -16,10 +16,10 @@ namespace clew {
 namespace {
 
 /// Restores `accepted`, or else offers any draft of the file. `prepare` runs before a restore.
-void recover(
+void restoreOrOfferDraft(
     Context& context, Document& document, const std::filesystem::path& file,
     const std::shared_ptr<Draft>& accepted, const Action& prepare = [] {}) {
-    const Restore restore = [&document, prepare](const std::shared_ptr<Draft>& draft) {
+    const RestoreDraft restore = [&document, prepare](const std::shared_ptr<Draft>& draft) {
         prepare();
         document.restore(draft);
     };
@@ -38,24 +38,24 @@ void readInto(Context& context, Document& document, const Source& source,
         EditedFile file(path, importChoices);
         try {
             const std::shared_ptr<const Level> level = shared(file.load());
-            return Loaded{level, [=, &context, &document] {
-                              document.adopt(level, file, source);
-                              context.profile.noteRecent(file.path());
-                              recover(context, document, path, accepted);
-                          }};
+            return LoadResult{level, [=, &context, &document] {
+                                  document.adopt(level, file, source);
+                                  context.profile.noteRecent(file.path());
+                                  restoreOrOfferDraft(context, document, path, accepted);
+                              }};
         } catch (const FileQuestion&) {
             throw;
         } catch (const std::runtime_error& failure) {
             // A file that has gone bad must not take its draft with it, or the copy that was being played.
-            return Loaded{nullptr, [=, &context, &document, cause = std::string(failure.what())] {
-                              if (inMemory) {
-                                  document.adopt(inMemory, file, source);
-                                  document.noteFileLost(file);
-                              }
-                              recover(context, document, path, accepted,
-                                      [=, &document] { document.startBlank(file); });
-                              showMessage(context.ui, path.filename(), cause);
-                          }};
+            return LoadResult{nullptr, [=, &context, &document, cause = std::string(failure.what())] {
+                                  if (inMemory) {
+                                      document.adopt(inMemory, file, source);
+                                      document.noteFileLost(file);
+                                  }
+                                  restoreOrOfferDraft(context, document, path, accepted,
+                                                      [=, &document] { document.startBlank(file); });
+                                  showMessage(context.ui, path.filename(), cause);
+                              }};
         }
     };
     runLoader(context, path.filename(), workloadToRead(path), listedBeside(source), read);
@@ -71,7 +71,7 @@ void openOrCreate(Context& context, Document& document, const Source& file,
             return;
         }
         document.startBlank(EditedFile(file.file));
-        recover(context, document, file.file, accepted);
+        restoreOrOfferDraft(context, document, file.file, accepted);
     });
 }
 
@@ -99,12 +99,12 @@ void openClipboard(Context& context, Document& document) {
             document.start(level);
             document.sketch().markUnsaved();
         };
-        return Loaded{level, [&context, &document, start] { askToSaveThen(context, document, start); }};
+        return LoadResult{level, [&context, &document, start] { askToSaveThen(context, document, start); }};
     };
     runLoader(context, "The clipboard's text", workloadFor(std::ssize(text)), {}, read);
 }
 
-void takeLevel(Context& context, Document& document, const LoadedLevel& level) {
+void openFromTab(Context& context, Document& document, const LoadedLevel& level) {
     if (document.holds(level.source)) return;
     askToSaveThen(context, document, [&context, &document, level] {
         // A pipe cannot be read twice.
@@ -130,7 +130,7 @@ void restoreDraft(Context& context, Document& document, const std::shared_ptr<Dr
 
 void followFile(Context& context, Document& document) {
     const Sketch& sketch = document.sketch();
-    if (sketch.history().modified() || sketch.stroke() || !document.file().touched()) return;
+    if (sketch.history().modified() || sketch.stroke() || !document.file().stampChanged()) return;
 
     const auto read = [&ui = context.ui, &document, name = document.fileName(), file = document.file(),
                        before = sketch.snapshot()](const Progress&) mutable -> Action {
@@ -138,7 +138,7 @@ void followFile(Context& context, Document& document) {
             const auto edit = std::make_shared<History::Edit>(History::Edit::between(*before, file.load()));
             return [&ui, &document, name, file, edit] {
                 if (edit->step) ui.notify(name + " changed on disk, and was read again");
-                document.noteReread(file, std::move(*edit));
+                document.noteReloaded(file, std::move(*edit));
             };
         } catch (const std::runtime_error& failure) {
             // Half-typed text is normal beside a text editor, and no cause for a dialog.

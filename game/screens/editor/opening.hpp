@@ -13,7 +13,7 @@ void openOrCreate(Context& context, Document& document, const Source& file,
 void askOpen(Context& context, Document& document);
 void openClipboard(Context& context, Document& document);
 /// The level of another tab, unless that is this one already.
-void takeLevel(Context& context, Document& document, const LoadedLevel& level);
+void openFromTab(Context& context, Document& document, const LoadedLevel& level);
 void restoreDraft(Context& context, Document& document, const std::shared_ptr<Draft>& draft);
 
 /// Reads the file again if it has changed and there are no edits, so that a text editor works beside this

@@ -22,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A level of the campaign, or a file that a browser only holds a copy of. It is saved among My mazes.
-bool isBorrowed(const Context& context, const Document& document) {
+bool isSavedAsCopy(const Context& context, const Document& document) {
     const fs::path& path = document.file().path();
     return !document.file().untitled() &&
            (isInside(path, context.folders.levels()) || isInside(path, context.folders.inbox()));
@@ -43,7 +43,7 @@ std::shared_ptr<const Level> levelToSave(const Context& context, const Document&
                                          const EditedFile& target) {
     const std::shared_ptr<const Level>& level = document.sketch().snapshot();
     const std::string_view scene = document.defaultScene().name;
-    if (!isBorrowed(context, document) || document.file().look().scene.empty() ||
+    if (!isSavedAsCopy(context, document) || document.file().look().scene.empty() ||
         !level->details.scene.empty() || scene == sceneNamed(target.look().scene).name)
         return level;
     Level copy = *level;
@@ -146,9 +146,9 @@ struct PendingSave {
         document.noteSaved(file);
         context.profile.noteRecent(file.path());
         const bool listed = isOwnChapter(path.parent_path(), context.folders) && hasLevelName(path);
-        const std::string shelf =
+        const std::string where =
             listed ? " in " + readChapter(path.parent_path(), context.folders, context.warn).title : "";
-        context.ui.notify(fmt::format("Saved {}{}", document.fileName(), shelf));
+        context.ui.notify(fmt::format("Saved {}{}", document.fileName(), where));
         if (then) then();
     }
 };
@@ -169,7 +169,7 @@ std::string wordsForFileName(const Document& document) {
 } // namespace
 
 fs::path folderFor(const Context& context, const Document& document) {
-    const bool hasOwnFolder = !document.file().untitled() && !isBorrowed(context, document);
+    const bool hasOwnFolder = !document.file().untitled() && !isSavedAsCopy(context, document);
     return hasOwnFolder ? document.file().path().parent_path() : context.folders.myMazes();
 }
 
@@ -177,12 +177,12 @@ void save(Context& context, Document& document, const Action& then) {
     document.sketch().end();
     const fs::path folder = folderFor(context, document);
     if (document.file().untitled() || folder.empty() ||
-        (isBorrowed(context, document) && !hasLevelName(document.file().path()))) {
+        (isSavedAsCopy(context, document) && !hasLevelName(document.file().path()))) {
         saveAs(context, document, then);
         return;
     }
     std::error_code error; // the save reports the cause
-    if (isBorrowed(context, document)) fs::create_directories(folder, error);
+    if (isSavedAsCopy(context, document)) fs::create_directories(folder, error);
     PendingSave{context, document, folder / document.file().path().filename(), then}.begin();
 }
 
@@ -220,7 +220,8 @@ void saveInChapter(Context& context, Document& document) {
     const Action saveInNew = [&context, saveInto] { askNewChapter(context, saveInto); };
 
     const auto chapters = std::make_shared<std::vector<Chapter>>(readLibrary(context.folders, context.warn));
-    std::erase_if(*chapters, [](const Chapter& chapter) { return chapter.shelf != Chapter::Shelf::own; });
+    std::erase_if(*chapters,
+                  [](const Chapter& chapter) { return chapter.location != Chapter::Location::inMyMazes; });
     if (chapters->empty()) {
         saveInNew();
         return;

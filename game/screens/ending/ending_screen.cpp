@@ -14,7 +14,7 @@ namespace clew {
 namespace {
 
 constexpr Seconds entranceTime = 1.6;
-constexpr std::size_t mostKeepsakes = 10;
+constexpr std::size_t mostThumbnails = 10;
 
 } // namespace
 
@@ -30,32 +30,33 @@ EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
             .ending =
                 "Out of the labyrinth at last, and with wool to spare. Even the Minotaur came to wave."};
         for (const Chapter& chapter : campaign) {
-            if (!chapter.levels.empty()) keepsakes_.push_back(chapter.levels.back());
+            if (!chapter.levels.empty()) thumbnails_.push_back(chapter.levels.back());
         }
     } else {
         chapter_ = readChapter(ending.folder, context.folders, context.warn);
-        keepsakes_ = chapter_.levels;
-        if (!keepsakes_.empty()) next_ = levelAfter(keepsakes_.back().source, context.folders, context.warn);
-        leadsToFinale_ = chapter_.shelf == Chapter::Shelf::campaign &&
+        thumbnails_ = chapter_.levels;
+        if (!thumbnails_.empty())
+            next_ = levelAfter(thumbnails_.back().source, context.folders, context.warn);
+        leadsToFinale_ = chapter_.location == Chapter::Location::campaign &&
                          (!next_ || cards_.firstUnfinished(everyLevel) == everyLevel.size());
     }
     if (const std::size_t first = cards_.firstUnfinished(chapter_.levels); first < chapter_.levels.size())
-        waiting_ = chapter_.levels[first];
+        unfinished_ = chapter_.levels[first];
 }
 
-LevelCards::Levels EndingScreen::shownKeepsakes() const {
-    return std::span(keepsakes_).first(std::min(keepsakes_.size(), mostKeepsakes));
+LevelCards::Levels EndingScreen::shownThumbnails() const {
+    return std::span(thumbnails_).first(std::min(thumbnails_.size(), mostThumbnails));
 }
 
 void EndingScreen::update(Seconds elapsed) {
-    const bool isReading = cards_.read(shownKeepsakes()) || cards_.count(chapter_.levels);
+    const bool isReading = cards_.read(shownThumbnails()) || cards_.count(chapter_.levels);
     const auto dropped =
-        std::erase_if(keepsakes_, [this](const ListedLevel& level) { return cards_.isBroken(level); });
+        std::erase_if(thumbnails_, [this](const ListedLevel& level) { return cards_.isBroken(level); });
     if (isReading || dropped > 0) ui.awaitWork();
     if (age_ < entranceTime || confetti_.moving()) ui.animate();
     age_ = ui.reducedMotion() ? entranceTime : std::min(entranceTime, age_ + elapsed);
     confetti_.update(elapsed, ui.reducedMotion());
-    const int bursts = waiting_ || ui.reducedMotion() ? 0 : isFinale_ ? 8 : 3;
+    const int bursts = unfinished_ || ui.reducedMotion() ? 0 : isFinale_ ? 8 : 3;
     for (; burstsThrown_ < age_ / entranceTime * bursts; ++burstsThrown_) {
         const Rect window = ui.viewport().bounds;
         confetti_.add(bursts::confetti, {window.width * (0.15 + 0.7 * scatter(burstsThrown_, 1)) / 64,
@@ -64,7 +65,7 @@ void EndingScreen::update(Seconds elapsed) {
     }
 }
 
-ButtonSpec EndingScreen::playing(std::string label, const ListedLevel& level) {
+ButtonSpec EndingScreen::buttonToPlay(std::string label, const ListedLevel& level) {
     return {std::move(label), [this, level] {
                 ui.close(*this);
                 ui.later([&context = context_, level] { context.go(ToPlay{level}); });
@@ -74,9 +75,9 @@ ButtonSpec EndingScreen::playing(std::string label, const ListedLevel& level) {
 std::vector<ButtonSpec> EndingScreen::buttons() {
     std::vector<ButtonSpec> all;
     if (leadsToFinale_) all.push_back({"Finale", [this] { context_.go(ToEnding{}); }});
-    if (next_) all.push_back(playing("Next chapter", *next_));
-    if (waiting_) all.push_back(playing("Play what is left", *waiting_));
-    if (isFinale_ && !waiting_) all.push_back({"Design your own", [this] { context_.go(ToEditor{}); }});
+    if (next_) all.push_back(buttonToPlay("Next chapter", *next_));
+    if (unfinished_) all.push_back(buttonToPlay("Play what is left", *unfinished_));
+    if (isFinale_ && !unfinished_) all.push_back({"Design your own", [this] { context_.go(ToEditor{}); }});
     all.push_back({"Map", [this] { ui.close(*this); }});
     all.front().tone = Tone::primary;
     return all;
@@ -92,7 +93,7 @@ void EndingScreen::draw(Canvas& canvas) {
 
     const Tally tally = cards_.tallyOf(chapter_.levels);
     const std::string state =
-        waiting_    ? fmt::format("{} of {} finished", tally.finished, counted(tally.levels, "level"))
+        unfinished_ ? fmt::format("{} of {} finished", tally.finished, counted(tally.levels, "level"))
         : isFinale_ ? "Every level finished"
                     : "Chapter complete";
     canvas.text(state, page.cutTop(24), type::strong, theme.accent, Align::centre);
@@ -109,17 +110,17 @@ void EndingScreen::draw(Canvas& canvas) {
     drawButtons(canvas, controls, column, all);
     page.height = column.height;
     drawParade(canvas, page.cutBottom(page.height * 0.2, 8));
-    drawKeepsakes(canvas, page);
+    drawThumbnails(canvas, page);
     confetti_.draw(canvas, {.viewport = canvas.bounds(), .squareSize = 64});
 }
 
-void EndingScreen::drawKeepsakes(Canvas& canvas, const Rect& box) const {
-    const auto count = static_cast<int>(shownKeepsakes().size());
+void EndingScreen::drawThumbnails(Canvas& canvas, const Rect& box) const {
+    const auto count = static_cast<int>(shownThumbnails().size());
     // As near to square as the box allows.
     const int rows = std::max(1, static_cast<int>(std::lround(std::sqrt(count * box.height / box.width))));
     const int columns = std::max(3, (count + rows - 1) / rows);
     for (int i = 0; i < count && i < age_ / entranceTime * 2 * count; ++i) {
-        const ListedLevel& level = keepsakes_[static_cast<std::size_t>(i)];
+        const ListedLevel& level = thumbnails_[static_cast<std::size_t>(i)];
         const int missing = std::max(0, (i / columns + 1) * columns - count);
         Rect slot = box.row(i / columns, rows, 6).column(i % columns, columns, 12);
         slot.x += missing * (slot.width + 12) / 2;
@@ -141,7 +142,7 @@ void EndingScreen::drawParade(Canvas& canvas, const Rect& box) const {
                  Sides().with(Direction::left).with(Direction::right));
     drawBall(canvas, ball, 0.7 * size,
              {.degrees = (share - 1) * 1080,
-              .face = share > 0.97 && !waiting_ ? BallPose::Face::glad : BallPose::Face::watchful});
+              .face = share > 0.97 && !unfinished_ ? BallPose::Face::glad : BallPose::Face::watchful});
     if (!isFinale_) return;
     const auto placeOf = [&](int number) {
         return ball - Point{number * size, 0.25 * size * (1 - share) *

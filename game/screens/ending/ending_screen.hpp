@@ -18,19 +18,19 @@ public:
     void draw(Canvas& canvas) override;
 
 private:
-    LevelCards::Levels shownKeepsakes() const;
+    LevelCards::Levels shownThumbnails() const;
     std::vector<ButtonSpec> buttons();
-    ButtonSpec playing(std::string label, const ListedLevel& level);
-    void drawKeepsakes(Canvas& canvas, const Rect& box) const;
+    ButtonSpec buttonToPlay(std::string label, const ListedLevel& level);
+    void drawThumbnails(Canvas& canvas, const Rect& box) const;
     void drawParade(Canvas& canvas, const Rect& box) const;
 
     Context& context_;
     bool isFinale_;
     Chapter chapter_; ///< For the finale, the whole campaign as one.
     std::vector<ListedLevel>
-        keepsakes_; ///< Strung on the thread: a chapter's levels, or the last of each chapter.
-    std::optional<ListedLevel> waiting_; ///< The first that is not finished.
-    std::optional<ListedLevel> next_;    ///< The first of the next chapter.
+        thumbnails_; ///< Strung on the thread: a chapter's levels, or the last of each chapter.
+    std::optional<ListedLevel> unfinished_; ///< The first that is not finished.
+    std::optional<ListedLevel> next_;       ///< The first of the next chapter.
     bool leadsToFinale_ = false;
     LevelCards cards_;
     Particles confetti_;

@@ -15,10 +15,10 @@
 
 namespace clew {
 
-using Shelf = Chapter::Shelf;
+using Location = Chapter::Location;
 
 MapScreen::MapScreen(Context& context, const ToMap& place)
-    : Screen(context.ui), context_(context), guestFolder_(place.folder), cards_(context.profile) {
+    : Screen(context.ui), context_(context), outsideFolder_(place.folder), cards_(context.profile) {
     readChapters();
     if (!place.folder.empty()) {
         showFolder(place.folder, place.file);
@@ -30,9 +30,9 @@ MapScreen::MapScreen(Context& context, const ToMap& place)
 
 void MapScreen::readChapters() {
     library_ = readLibrary(context_.folders, context_.warn);
-    if (!guestFolder_.empty()) {
-        for (Chapter& chapter : readGuests(guestFolder_, context_.folders, context_.warn)) {
-            if (chapter.shelf == Shelf::guest) library_.push_back(std::move(chapter));
+    if (!outsideFolder_.empty()) {
+        for (Chapter& chapter : readOutsideChapters(outsideFolder_, context_.folders, context_.warn)) {
+            if (chapter.location == Location::outside) library_.push_back(std::move(chapter));
         }
     }
     campaign_ = campaignLevelsIn(library_);
@@ -132,19 +132,19 @@ void MapScreen::open(MapStop stop) {
     }
 }
 
-void MapScreen::manage(const Chapter& chapter) {
-    if (chapter.shelf == Shelf::guest) {
-        takeIn(chapter);
-    } else if (chapter.shelf != Shelf::campaign && isThere(chapter.folder)) {
+void MapScreen::arrangeOrCopy(const Chapter& chapter) {
+    if (chapter.location == Location::outside) {
+        copyIntoLibrary(chapter);
+    } else if (chapter.location != Location::campaign && isThere(chapter.folder)) {
         context_.go(ToChapterOrder{chapter.folder});
     }
 }
 
-void MapScreen::takeIn(const Chapter& guest) {
-    runWork(ui, guest.title, Workload::slow,
-            [this, guest, folders = context_.folders](const Progress& progress) -> Action {
-                return [this, original = guest.folder, copy = addToLibrary(guest, folders, progress)] {
-                    if (realPath(original) == realPath(guestFolder_)) guestFolder_.clear();
+void MapScreen::copyIntoLibrary(const Chapter& outside) {
+    runWork(ui, outside.title, Workload::slow,
+            [this, outside, folders = context_.folders](const Progress& progress) -> Action {
+                return [this, original = outside.folder, copy = addToLibrary(outside, folders, progress)] {
+                    if (realPath(original) == realPath(outsideFolder_)) outsideFolder_.clear();
                     readChapters();
                     showFolder(copy);
                     ui.notify("A copy of the folder is now in your library");
@@ -153,7 +153,7 @@ void MapScreen::takeIn(const Chapter& guest) {
 }
 
 void MapScreen::designLevelIn(const Chapter& chapter) {
-    if (chapter.shelf != Shelf::own) {
+    if (chapter.location != Location::inMyMazes) {
         context_.go(ToEditor{});
         return;
     }
@@ -212,7 +212,7 @@ void MapScreen::obey(Command command, const KeyDown& key) {
     case Command::rewind: focusOn({focus_.chapter, 0}); break;
     case Command::toEnd: focusOn({focus_.chapter, layout_.regions()[focus_.chapter].stops - 1}); break;
     case Command::confirm: open(focus_); break;
-    case Command::arrangeChapter: manage(chapter); break;
+    case Command::arrangeChapter: arrangeOrCopy(chapter); break;
     case Command::book:
         if (!chapter.levels.empty()) askBook(context_, chapter);
         break;
@@ -271,15 +271,17 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
         drawButton(canvas, controls, box.cutRight(width, spacing::gap).cutTop(34),
                    {label, press, tone, false, Align::left, key});
     };
-    if (chapter.shelf == Shelf::guest) offer("Add to library", Command::arrangeChapter, Tone::primary);
-    if (chapter.shelf == Shelf::own || (chapter.shelf == Shelf::myMazes && !chapter.levels.empty()))
+    if (chapter.location == Location::outside)
+        offer("Add to library", Command::arrangeChapter, Tone::primary);
+    if (chapter.location == Location::inMyMazes ||
+        (chapter.location == Location::myMazes && !chapter.levels.empty()))
         offer("Arrange", Command::arrangeChapter, Tone::plain);
     if (chapter.hasEnding() && tally.isComplete()) offer("Ending", Command::ending, Tone::plain);
 
     if (!chapter.levels.empty() && !isNarrow(canvas.bounds())) offer("Book", Command::book, Tone::plain);
 
     Rect line = box.cutTop(34);
-    const std::string about = chapter.about.empty() && chapter.shelf == Shelf::guest
+    const std::string about = chapter.about.empty() && chapter.location == Location::outside
                                   ? "This folder is not in your library."
                                   : chapter.about;
     if (!isNarrow(canvas.bounds())) {
@@ -315,17 +317,17 @@ void MapScreen::drawTopBar(Canvas& canvas, Rect bar) {
         drawButton(canvas, controls, bar.cutRight(140, 8),
                    {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false, Align::left,
                     ui.keyLabel(Command::newChapter, scope())});
-    const auto own = static_cast<std::size_t>(std::ranges::find(library_, Shelf::myMazes, &Chapter::shelf) -
-                                              library_.begin());
+    const auto own = static_cast<std::size_t>(
+        std::ranges::find(library_, Location::myMazes, &Chapter::location) - library_.begin());
     drawButton(canvas, controls, bar.cutRight(96, spacing::gap),
                {"My mazes", [this, own] { focusOn({own, 0}); },
                 focus_.chapter >= own ? Tone::chosen : Tone::quiet, false});
     drawTally(canvas, bar.cutRight(166, spacing::gap), cards_.tallyOf(campaign_), Align::right);
     if (!narrow)
-        drawChapterBeads(canvas, bar.cutLeft(std::min(bar.width, 46.0 * static_cast<double>(own))), own);
+        drawChapterButtons(canvas, bar.cutLeft(std::min(bar.width, 46.0 * static_cast<double>(own))), own);
 }
 
-void MapScreen::drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t count) {
+void MapScreen::drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t count) {
     const Theme& theme = canvas.theme();
     const double pitch = box.width / static_cast<double>(std::max<std::size_t>(count, 1));
     canvas.fill(Rect::around(box.centre(), box.width - pitch, 2), theme.line);
@@ -353,9 +355,9 @@ void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
     controls.cover(bar);
     if (isNarrow(canvas.bounds())) {
         const auto campaign =
-            static_cast<std::size_t>(std::ranges::count(library_, Shelf::campaign, &Chapter::shelf));
+            static_cast<std::size_t>(std::ranges::count(library_, Location::campaign, &Chapter::location));
         if (focus_.chapter < campaign) {
-            drawChapterBeads(canvas, bar.inset(8, 0), campaign);
+            drawChapterButtons(canvas, bar.inset(8, 0), campaign);
         } else {
             drawButton(canvas, controls, bar.inset(10, 5),
                        {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false});

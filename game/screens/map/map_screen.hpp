@@ -37,19 +37,19 @@ private:
     MapView map() const { return {library_, layout_, cards_, {0, view().y - scroll_}}; }
 
     void open(MapStop stop);
-    /// Arranges one of the user's own, or takes a guest into the library.
-    void manage(const Chapter& chapter);
-    void takeIn(const Chapter& guest);
+    /// Arranges one of the user's own, or copies an outside one into the library.
+    void arrangeOrCopy(const Chapter& chapter);
+    void copyIntoLibrary(const Chapter& outside);
     void designLevelIn(const Chapter& chapter);
 
     void drawTopBar(Canvas& canvas, Rect bar);
-    void drawChapterBeads(Canvas& canvas, const Rect& box, std::size_t count);
+    void drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t count);
     void drawHeading(Canvas& canvas, std::size_t number);
     void drawScrollBar(Canvas& canvas);
     void drawBottomBar(Canvas& canvas, Rect bar, MapStop described);
 
     Context& context_;
-    std::filesystem::path guestFolder_; ///< Shown after the library, unless it is in it.
+    std::filesystem::path outsideFolder_; ///< Shown after the library, unless it is in it.
     std::vector<Chapter> library_;
     std::vector<ListedLevel> campaign_;
     LevelCards cards_;

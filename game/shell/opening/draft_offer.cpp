@@ -9,7 +9,7 @@
 namespace clew {
 namespace {
 
-std::string wordsOfOffer(const Draft::Content& draft) {
+std::string textOfOffer(const Draft::Content& draft) {
     const std::string& title = draft.level->details.title;
     const std::string name =
         draft.file.empty() ? (title.empty() ? "an untitled maze" : title) : draft.file.filename().string();
@@ -17,7 +17,7 @@ std::string wordsOfOffer(const Draft::Content& draft) {
         fmt::format("Clew stopped before {} was saved. This is the draft that it kept.", name);
 
     EditedFile file(draft.file);
-    file.expectContent(draft.cameFrom);
+    file.setContentHash(draft.cameFrom);
     if (file.changedOnDisk())
         words += " The file is newer: it has changed since these edits began, so a save will ask before "
                  "replacing it.";
@@ -26,12 +26,12 @@ std::string wordsOfOffer(const Draft::Content& draft) {
 
 } // namespace
 
-bool offerDraft(Context& context, const std::filesystem::path& path, const Restore& restore) {
+bool offerDraft(Context& context, const std::filesystem::path& path, const RestoreDraft& restore) {
     const std::shared_ptr<Draft> draft = Draft::takeOver(path, context.warn);
     if (!draft) return false;
     context.ui.open<Dialog>(DialogSpec{
         .title = "Restore your unsaved work?",
-        .text = wordsOfOffer(draft->recovered()),
+        .text = textOfOffer(draft->recovered()),
         .choices = {{"Restore", [=] { restore(draft); }},
                     {"Discard it", [=] { draft->discard(); }},
                     {"Later"}},
@@ -44,7 +44,7 @@ bool offerDraft(Context& context, const std::filesystem::path& path, const Resto
     return true;
 }
 
-void offerDraftOf(Context& context, const std::filesystem::path& file, const Restore& restore) {
+void offerDraftOf(Context& context, const std::filesystem::path& file, const RestoreDraft& restore) {
     for (const std::filesystem::path& path : Draft::list(context.folders.drafts(), file)) {
         if (offerDraft(context, path, restore)) return;
     }

@@ -14,9 +14,9 @@ namespace clew {
 namespace {
 
 void askWhichWay(Ui& ui, const std::string& subject, const AmbiguousFile& ambiguity,
-                 const std::array<Loaded, 2>& readings) {
+                 const std::array<LoadResult, 2>& readings) {
     const auto drawBoth = [readings](Canvas& canvas, const Rect& box) {
-        for (int i = 0; const Loaded& reading : readings) {
+        for (int i = 0; const LoadResult& reading : readings) {
             const Rect half = box.column(i++, 2, 10).inset(8);
             if (reading.level) drawFramedPicture(canvas, half, {reading.level->maze});
         }
@@ -89,7 +89,7 @@ void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& 
                   answered.source.importChoices = importChoices;
                   // A small file can hold a long search, so what comes next is work of its own.
                   const LoadedLevel loaded = load(answered, progress);
-                  return Loaded{loaded.content, [loaded, goOn] { goOn(loaded); }};
+                  return LoadResult{loaded.content, [loaded, goOn] { goOn(loaded); }};
               });
 }
 

@@ -6,11 +6,11 @@
 
 namespace clew {
 
-struct Loaded {
+struct LoadResult {
     std::shared_ptr<const Level> level;
     Action use;
 };
-using Loader = std::function<Loaded(const ImportChoices&, const Progress&)>;
+using Loader = std::function<LoadResult(const ImportChoices&, const Progress&)>;
 
 /// Work that reads `level` with `loader`. If it can be read in two ways the user sees both and chooses, and a
 /// maze that is found in a picture is shown there first.

@@ -59,13 +59,13 @@ void saveList(const std::filesystem::path& folder, const ListJson& list) {
 
 /// One object of the list. It gives out the values that are of the right kind, and notes the rest as
 /// mistakes.
-class Fields {
+class ListObject {
 public:
     using IsKind = bool (ListJson::*)() const noexcept;
 
     /// `subject` begins each mistake.
-    Fields(const ListJson& object, std::string subject, std::vector<std::string>& mistakes,
-           std::initializer_list<std::string_view> keys)
+    ListObject(const ListJson& object, std::string subject, std::vector<std::string>& mistakes,
+               std::initializer_list<std::string_view> keys)
         : object_(object), subject_(std::move(subject)), mistakes_(mistakes) {
         if (!object.is_object()) {
             note(fmt::format(R"(expected braces, as in {{"{}": "..."}})", *keys.begin()));
@@ -79,8 +79,8 @@ public:
     }
 
     /// Of an object inside this one.
-    Fields inner(const ListJson& object, std::string_view name,
-                 std::initializer_list<std::string_view> keys) const {
+    ListObject inner(const ListJson& object, std::string_view name,
+                     std::initializer_list<std::string_view> keys) const {
         return {object, fmt::format("{}{}: ", subject_, name), mistakes_, keys};
     }
 
@@ -127,12 +127,12 @@ private:
     std::vector<std::string>& mistakes_;
 };
 
-std::optional<RivalChoice> listedRival(const Fields& level) {
+std::optional<RivalChoice> listedRival(const ListObject& level) {
     const ListJson* object =
         level.find("rival", &ListJson::is_object, R"(like {"solver": "shortest", "pace": 8})");
     if (object == nullptr) return std::nullopt;
 
-    const Fields rival = level.inner(*object, "the rival", {"solver", "pace"});
+    const ListObject rival = level.inner(*object, "the rival", {"solver", "pace"});
     const std::string name = rival.requiredText("solver");
     if (findSolver(name) == nullptr) {
         if (!name.empty())
@@ -143,10 +143,10 @@ std::optional<RivalChoice> listedRival(const Fields& level) {
     return RivalChoice{findSolver(name), pace > 0 ? std::optional(pace) : std::nullopt};
 }
 
-std::vector<Tip> listedTips(const Fields& level) {
+std::vector<Tip> listedTips(const ListObject& level) {
     std::vector<Tip> tips;
     for (const ListJson& object : level.items("tips")) {
-        const Fields tip = level.inner(object, "a tip", {"when", "text"});
+        const ListObject tip = level.inner(object, "a tip", {"when", "text"});
         const std::string moment = tip.requiredText("when");
         const std::string text = asOneLine(tip.requiredText("text"));
         const std::optional<Tip::When> when = valueNamed(tipMoments, moment);
@@ -157,7 +157,7 @@ std::vector<Tip> listedTips(const Fields& level) {
     return tips;
 }
 
-Pieces listedLandmarks(const Fields& level) {
+Pieces listedLandmarks(const ListObject& level) {
     const auto coordinate = [](const ListJson& number) {
         return static_cast<int>(std::clamp(number.get<double>(), -1e9, 1e9));
     };
@@ -172,7 +172,7 @@ Pieces listedLandmarks(const Fields& level) {
     return pieces;
 }
 
-Details listedDetails(const Fields& level) {
+Details listedDetails(const ListObject& level) {
     Details details{.title = asOneLine(level.text("title")), .idea = asOneLine(level.text("idea"))};
     details.challenge = {.fog = level.flag("fog"), .rival = listedRival(level)};
     if (const std::optional<double> target = level.number("target"))
@@ -196,14 +196,15 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
         return list;
     }
 
-    const Fields chapter(json, "", list.mistakes, {"title", "about", "levels", "scene", "ending", "version"});
+    const ListObject chapter(json, "", list.mistakes,
+                             {"title", "about", "levels", "scene", "ending", "version"});
     list.title = asOneLine(chapter.text("title"));
     list.about = asOneLine(chapter.text("about"));
     list.scene = asOneLine(chapter.text("scene"));
     list.ending = asOneLine(chapter.text("ending"));
     for (std::size_t count = 0; const ListJson& object : chapter.items("levels")) {
         const std::size_t position = count++;
-        const Fields level = chapter.inner(
+        const ListObject level = chapter.inner(
             object, fmt::format("level {}", count),
             {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target", "picture"});
         ChapterList::Entry entry{level.requiredText("file"), listedDetails(level), position,

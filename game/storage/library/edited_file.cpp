@@ -32,7 +32,7 @@ Level EditedFile::load() {
     readList();
     Reading reading = decodeMaze(bytes, {gameSquareLimit, importChoices_, listed_});
     importChoices_.canConfirm = false; // reading it again must not wait for anyone
-    content_ = contentHashOf(bytes);
+    contentHash_ = contentHashOf(bytes);
     plain_ = reading.plain;
     hasSection_ = reading.hasSection;
     return std::move(reading).level();
@@ -46,7 +46,7 @@ void EditedFile::save(const Level& level) {
     const std::string bytes = writesSection ? writeLevel(level, listed_) : writeMaze(level.maze);
 
     saveAtomically(path_, bytes);
-    content_ = contentHashOf(bytes);
+    contentHash_ = contentHashOf(bytes);
     plain_ = true;
     hasSection_ = writesSection;
     importChoices_ = {};
@@ -57,7 +57,7 @@ bool EditedFile::changedOnDisk() const {
     std::error_code error;
     if (!std::filesystem::is_regular_file(path_, error)) return false;
     try {
-        return contentHashOf(readFile(path_)) != content_;
+        return contentHashOf(readFile(path_)) != contentHash_;
     } catch (const FileError&) {
         return true; // it could be read before
     }

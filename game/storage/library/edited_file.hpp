@@ -31,15 +31,15 @@ public:
 
     /// Quick enough to ask every second: whether the file has been written, or removed, since this looked at
     /// it.
-    bool touched() const { return FileStamp::of(path_) != stamp_; }
+    bool stampChanged() const { return FileStamp::of(path_) != stamp_; }
     /// Whether the file now holds something other than what was read or written. A missing file holds nothing
     /// that a save could destroy, so it has not.
     bool changedOnDisk() const;
 
     /// The hash of what was read or written. Empty if nothing was.
-    const std::string& content() const { return content_; }
+    const std::string& contentHash() const { return contentHash_; }
     /// For edits that were made to what the file once held.
-    void expectContent(std::string hash) { content_ = std::move(hash); }
+    void setContentHash(std::string hash) { contentHash_ = std::move(hash); }
 
 private:
     void readList();
@@ -51,7 +51,7 @@ private:
     bool plain_ = true;
     bool hasSection_ = false;
     FileStamp stamp_;
-    std::string content_;
+    std::string contentHash_;
 };
 
 } // namespace clew

@@ -15,7 +15,7 @@ namespace clew {
 namespace {
 
 namespace fs = std::filesystem;
-using Shelf = Chapter::Shelf;
+using Location = Chapter::Location;
 
 /// From 1, or 0 for a folder that is not in the campaign.
 std::size_t chapterNumberOf(const fs::path& folder, const Folders& folders) {
@@ -24,11 +24,12 @@ std::size_t chapterNumberOf(const fs::path& folder, const Folders& folders) {
     return found == campaign.end() ? 0 : static_cast<std::size_t>(found - campaign.begin()) + 1;
 }
 
-Shelf shelfOf(const fs::path& folder, const Folders& folders) {
-    if (chapterNumberOf(folder, folders) > 0) return Shelf::campaign;
-    if (folder == folders.myMazes() || realPath(folder) == realPath(folders.myMazes())) return Shelf::myMazes;
+Location locationOf(const fs::path& folder, const Folders& folders) {
+    if (chapterNumberOf(folder, folders) > 0) return Location::campaign;
+    if (folder == folders.myMazes() || realPath(folder) == realPath(folders.myMazes()))
+        return Location::myMazes;
     const bool isOwn = !folders.user.empty() && realPath(folder.parent_path()) == realPath(folders.myMazes());
-    return isOwn ? Shelf::own : Shelf::guest;
+    return isOwn ? Location::inMyMazes : Location::outside;
 }
 
 } // namespace
@@ -41,8 +42,9 @@ void reportMistakes(const fs::path& folder, const std::vector<std::string>& mist
 
 bool isOwnChapter(const fs::path& folder, const Folders& folders) {
     const fs::path real = realPath(folder);
-    const Shelf shelf = folders.user.empty() ? Shelf::guest : shelfOf(real, folders);
-    return shelf == Shelf::myMazes || (shelf == Shelf::own && !real.filename().string().starts_with('.'));
+    const Location location = folders.user.empty() ? Location::outside : locationOf(real, folders);
+    return location == Location::myMazes ||
+           (location == Location::inMyMazes && !real.filename().string().starts_with('.'));
 }
 
 ChapterList completeListOf(const fs::path& folder) {
@@ -60,14 +62,14 @@ ChapterList completeListOf(const fs::path& folder) {
 Chapter readChapter(const fs::path& folder, const Folders& folders, const Warn& warn) {
     const ChapterList list = completeListOf(folder);
     reportMistakes(folder, list.mistakes, warn);
-    Chapter chapter{folder, shelfOf(folder, folders), list.title, list.about, {}, list.scene, list.ending};
+    Chapter chapter{folder, locationOf(folder, folders), list.title, list.about, {}, list.scene, list.ending};
     if (chapter.title.empty()) chapter.title = folder.filename();
-    if (chapter.shelf == Shelf::myMazes) {
+    if (chapter.location == Location::myMazes) {
         chapter.title = "My mazes";
         if (chapter.about.empty()) chapter.about = "What you save in the editor appears here.";
     }
 
-    const std::string label = chapter.shelf == Shelf::campaign
+    const std::string label = chapter.location == Location::campaign
                                   ? fmt::format("Chapter {}", chapterNumberOf(folder, folders))
                                   : chapter.title;
     std::map<std::string, int> repeats;
@@ -94,7 +96,7 @@ std::vector<Chapter> readCampaign(const Folders& folders, const Warn& warn) {
 std::vector<ListedLevel> campaignLevelsIn(std::span<const Chapter> chapters) {
     std::vector<ListedLevel> levels;
     for (const Chapter& chapter : chapters) {
-        if (chapter.shelf == Shelf::campaign)
+        if (chapter.location == Location::campaign)
             levels.insert(levels.end(), chapter.levels.begin(), chapter.levels.end());
     }
     return levels;
@@ -114,7 +116,7 @@ std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
     return library;
 }
 
-std::vector<Chapter> readGuests(const fs::path& folder, const Folders& folders, const Warn& warn) {
+std::vector<Chapter> readOutsideChapters(const fs::path& folder, const Folders& folders, const Warn& warn) {
     std::vector<Chapter> chapters{readChapter(folder, folders, warn)};
     if (!chapters.front().levels.empty()) return chapters;
     for (const fs::path& inner : listFolder(folder).folders)
@@ -138,7 +140,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
 std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn) {
     if (source.kind != Source::Kind::chapter) return std::nullopt;
     Chapter chapter = readChapter(source.folder, folders, warn);
-    if (chapter.shelf == Shelf::campaign) {
+    if (chapter.location == Location::campaign) {
         const std::vector<fs::path> campaign = listFolder(folders.levels()).folders;
         if (const std::size_t following = chapterNumberOf(source.folder, folders);
             following < campaign.size())

@@ -11,15 +11,15 @@ namespace clew {
 
 /// A folder of levels.
 struct Chapter {
-    enum class Shelf : std::uint8_t {
+    enum class Location : std::uint8_t {
         campaign,
         myMazes,
-        own,  ///< A folder inside My mazes.
-        guest ///< A folder anywhere else.
+        inMyMazes, ///< A folder inside My mazes.
+        outside    ///< A folder anywhere else.
     };
 
     std::filesystem::path folder;
-    Shelf shelf = Shelf::guest;
+    Location location = Location::outside;
     std::string title;
     std::string about;
     std::vector<ListedLevel> levels;
@@ -27,7 +27,7 @@ struct Chapter {
     std::string ending;
 
     /// My mazes is a heap, and no story.
-    bool hasEnding() const { return shelf != Shelf::myMazes; }
+    bool hasEnding() const { return location != Location::myMazes; }
 };
 
 /// The campaign's chapters, then "My mazes", then each folder inside that.
@@ -42,8 +42,8 @@ Chapter readChapter(const std::filesystem::path& folder, const Folders& folders,
 
 /// What a folder from outside the library has to play: itself if it has levels, and otherwise each folder in
 /// it.
-std::vector<Chapter> readGuests(const std::filesystem::path& folder, const Folders& folders,
-                                const Warn& warn);
+std::vector<Chapter> readOutsideChapters(const std::filesystem::path& folder, const Folders& folders,
+                                         const Warn& warn);
 
 /// My mazes, or a chapter in it that the map shows.
 bool isOwnChapter(const std::filesystem::path& folder, const Folders& folders);

@@ -47,22 +47,22 @@ fs::path makeChapter(const std::string& title, const Folders& folders) {
     return folder;
 }
 
-fs::path addToLibrary(const Chapter& guest, const Folders& folders, const Progress& progress) {
+fs::path addToLibrary(const Chapter& outside, const Folders& folders, const Progress& progress) {
     std::set<fs::path> names;
-    for (const ListedLevel& level : guest.levels)
-        names.insert(level.source.file.lexically_normal().lexically_relative(guest.folder));
-    if (isThere(guest.folder / chapterListName)) names.insert(chapterListName);
+    for (const ListedLevel& level : outside.levels)
+        names.insert(level.source.file.lexically_normal().lexically_relative(outside.folder));
+    if (isThere(outside.folder / chapterListName)) names.insert(chapterListName);
     if (std::ranges::any_of(names,
                             [](const fs::path& name) { return name.empty() || *name.begin() == ".."; }))
         throw FileError("its chapter.json lists a file from another folder, so it would not work as a copy");
 
-    const std::string name = guest.folder.filename();
+    const std::string name = outside.folder.filename();
     fs::path folder = unusedChapterFolder(
         folders, name.starts_with('.') || name.empty() ? fileStemFor(name, "chapter") : name);
     try {
         for (double done = 0; const fs::path& file : names) {
             makeFolder((folder / file).parent_path());
-            saveAtomically(folder / file, readFile(guest.folder / file));
+            saveAtomically(folder / file, readFile(outside.folder / file));
             progress(++done / static_cast<double>(names.size()));
         }
     } catch (...) {

@@ -13,8 +13,8 @@ std::string fileStemFor(std::string_view title, std::string_view otherwise);
 /// An empty chapter inside My mazes. Returns its folder.
 std::filesystem::path makeChapter(const std::string& title, const Folders& folders);
 
-/// Copies a guest's levels and its list into My mazes. Returns the new folder.
-std::filesystem::path addToLibrary(const Chapter& guest, const Folders& folders, const Progress& progress);
+/// Copies an outside chapter's levels and its list into My mazes. Returns the new folder.
+std::filesystem::path addToLibrary(const Chapter& outside, const Folders& folders, const Progress& progress);
 
 /// A free name for a new level, which will come after all that the chapter has now.
 std::filesystem::path placeForNewLevel(const std::filesystem::path& folder, std::string_view title);

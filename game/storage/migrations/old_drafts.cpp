@@ -11,7 +11,7 @@ std::string completeOldDraft(Level& level, const std::filesystem::path& file,
     Salvage().attempt([&] { level.details = onDisk.load().details; });
     dropBuriedPieces(level.maze, level.details.pieces);
     const bool fileIsNewer = FileStamp::of(draft).time < FileStamp::of(file).time;
-    return fileIsNewer ? "" : onDisk.content();
+    return fileIsNewer ? "" : onDisk.contentHash();
 }
 
 } // namespace clew

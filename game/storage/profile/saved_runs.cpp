@@ -120,12 +120,12 @@ void SavedRuns::setHinted(const std::string& fingerprint, bool hinted) {
 BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
     const SavedRun* run = find(fingerprint);
     Slot& slot = slots_[fingerprint];
-    const bool isNew = slot.actsHandedOver == 0;
+    const bool isNew = slot.actsSubmitted == 0;
     RunLog more;
     if (slot.journal) {
         const std::vector<PlayerAction>& acts = run->log.acts;
-        const auto handedOver = static_cast<std::ptrdiff_t>(std::exchange(slot.actsHandedOver, acts.size()));
-        more = {{acts.begin() + handedOver, acts.end()}, run->log.clock, run->log.hinted};
+        const auto submitted = static_cast<std::ptrdiff_t>(std::exchange(slot.actsSubmitted, acts.size()));
+        more = {{acts.begin() + submitted, acts.end()}, run->log.clock, run->log.hinted};
     }
 
     return [folder = folder_, path = pathOf(fingerprint, journalEnding),

@@ -45,7 +45,7 @@ private:
     struct Slot {
         std::optional<SavedRun> run;
         std::shared_ptr<RunJournal> journal = {}; ///< Only the writer's thread looks inside.
-        std::size_t actsHandedOver = 0;
+        std::size_t actsSubmitted = 0;
     };
 
     std::filesystem::path pathOf(const std::string& fingerprint, const char* extension) const;

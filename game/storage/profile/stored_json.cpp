@@ -11,7 +11,7 @@ namespace clew {
 
 namespace {
 
-Json wholePartsOf(const std::string& text) {
+Json partsBeforeFault(const std::string& text) {
     using Event = Json::parse_event_t;
     Json parts = Json::object();
     std::string name;
@@ -53,7 +53,7 @@ void requireSound(bool isSound) {
 
 Json salvageJson(const std::string& text, Salvage& salvage) {
     Json content;
-    return salvage.attempt([&] { content = Json::parse(text); }) ? content : wholePartsOf(text);
+    return salvage.attempt([&] { content = Json::parse(text); }) ? content : partsBeforeFault(text);
 }
 
 bool isNewerThan(const Json& json, int version) {
