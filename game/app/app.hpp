@@ -13,7 +13,7 @@ public:
     App(Surface& surface, Host& host, Folders folders, std::function<Date()> today, const Launch& launch);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
-    /// The screens close first, since they use all the rest until they have.
+    /// The screens are closed first, because they use the other members.
     ~App() { stack_.closeAll(); }
 
     /// Shows each different warning once.
@@ -21,7 +21,7 @@ public:
 
     /// Pointer positions are in pixels.
     void handle(const Input& input);
-    /// It must come between any input and the next frame.
+    /// Call it after any input and before the next frame.
     void update(Seconds elapsed);
     void draw() { stack_.draw(); }
 
@@ -49,7 +49,7 @@ private:
     Router router_;
     LinkOpener links_;
 
-    std::deque<Input> waiting_; ///< For a save to end.
+    std::deque<Input> waiting_; ///< Files, links and requests to quit that wait for a save to end.
     Seconds sinceFailedSave_ = 0;
     bool visible_ = true;
     bool stopped_ = false;

@@ -179,7 +179,7 @@ void Router::goTo(OutOfEditor) {
     auto* editor = stack_.find<EditorScreen>();
     stack_.close(*editor);
     stack_.later([this, origin = editor->document().origin(), saved = editor->document().file().source()] {
-        // A game below it begins again if its level was saved, in its own file or as a copy.
+        // If the level being played was saved, to its own file or as a copy, restart on the saved one.
         auto* game = dynamic_cast<PlayScreen*>(&stack_.top());
         if (game == nullptr) return;
         const LoadedLevel level = game->currentLevel();
@@ -226,8 +226,7 @@ void Router::goTo(const ToTab& tab) {
     Source wanted = tab.level.source;
     if (auto* editor = dynamic_cast<EditorScreen*>(&stack_.top());
         editor != nullptr && tab.tab == Scope::play && editor->document().isUntouched()) {
-        // With nothing done in the editor there is nothing to keep, and the run that it was opened from goes
-        // on.
+        // If nothing was edited, go back to the run that the editor was opened from.
         open = stack_.find<PlayScreen>();
         wanted = editor->document().origin();
     }

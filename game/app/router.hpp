@@ -62,7 +62,7 @@ private:
     /// The screen of a tab that is above the editor, or anywhere if there is no editor.
     MazeScreen* findTab(Scope tab) const;
     void closeTab(Scope tab);
-    /// In place of any Lab that is open. If the last one was left on this very maze, it is at the same step.
+    /// Replaces any open Lab. If the last Lab showed this maze, it resumes at the same step.
     void openLab(const LoadedLevel& level);
     void withEditor(const std::function<void(Document&)>& use);
     /// Asks about unsaved work, if there is any, and then acts.

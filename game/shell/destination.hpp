@@ -21,7 +21,7 @@ inline ToMap mapRound(const Source& level) {
     return level.kind == Source::Kind::chapter ? ToMap{level.folder, level.file} : ToMap{};
 }
 
-/// In place of any game that is open. A level with an unfinished run goes on from there.
+/// Replaces any game that is open. A level with an unfinished run goes on from there.
 struct ToPlay {
     std::variant<ListedLevel, LoadedLevel> level;
 };
@@ -38,10 +38,10 @@ struct ToEditor {
     std::optional<Source> file = {};
 };
 
-/// It does not ask about unsaved work.
+/// Closes the editor, without asking about unsaved work.
 struct OutOfEditor {};
 
-/// On a file, or else where it was left, or else on a maze to begin with.
+/// Opens a file. With none, the Lab resumes where it was left, or shows a sample maze.
 struct ToLab {
     std::optional<Source> file = {};
 };

@@ -42,8 +42,9 @@ Records Records::of(const Run& run, Date openedOn) {
 void Records::merge(const Records& other) {
     const auto rank = [](const BestRun& run) { return std::tuple(run.moves, run.log.clock); };
     for (const auto& [fingerprint, theirs] : other.levels) {
-        Record& ours = levels.try_emplace(fingerprint, theirs).first->second; // the first settles the laurel
-        ours.oldStars = std::min(ours.oldStars, theirs.oldStars); // 0 once either side has converted them
+        Record& ours =
+            levels.try_emplace(fingerprint, theirs).first->second; // only a first finish earns the laurel
+        ours.oldStars = std::min(ours.oldStars, theirs.oldStars);  // 0 once either side has converted them
         for (const Finish finish : theirs.finishes) ours.add(finish);
         if (theirs.best && (!ours.best || rank(*theirs.best) < rank(*ours.best))) ours.best = theirs.best;
     }

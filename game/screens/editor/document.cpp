@@ -59,7 +59,7 @@ void Document::adopt(std::shared_ptr<const Level> level, EditedFile file, Source
 }
 
 void Document::start(std::shared_ptr<const Level> level, Source origin) {
-    // A name that was given to a new level, and has never had a file, is still the name that is wanted.
+    // If the user named a file that has not been written yet, the new level keeps that name.
     const bool keepsName = file_.contentHash().empty() && !isThere(file_.path());
     adopt(std::move(level), EditedFile(keepsName ? file_.path() : ""), std::move(origin));
 }

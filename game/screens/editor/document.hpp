@@ -37,7 +37,7 @@ public:
             sketch_.snapshot(), testSource_, fileName(),
             "Test play",        {},          {std::string(defaultScene().name), file_.look().drawsPicture}};
     }
-    /// The one that it has if it names none.
+    /// The scene that the level has if it names none.
     const Scene& defaultScene() const {
         return usualScene(sketch_.history().level(), file_.untitled() ? origin_ : file_.source(),
                           file_.look());
@@ -50,7 +50,7 @@ public:
     /// A level that is in no file.
     void start(std::shared_ptr<const Level> level, Source origin = Source::fresh());
     void startBlank(const EditedFile& file);
-    /// One step, so undo shows what the file holds.
+    /// The draft is applied as one edit, so undo goes back to what the file holds.
     void restore(const std::shared_ptr<Draft>& draft);
 
     void noteSaved(EditedFile file);
@@ -58,9 +58,10 @@ public:
     void noteReloaded(EditedFile file, History::Edit edit);
     /// The file has been deleted, emptied or broken, so this is the only copy.
     void noteFileLost(EditedFile file);
-    /// For the last moment before the level goes, when that may not have been noticed yet.
+    /// Checks now whether the file has been lost. Call it just before the level is closed or replaced.
     void checkFile();
-    /// The edits and their draft stay until they are replaced: what comes next may yet fail.
+    /// The user chose not to save. The edits and their draft stay until they are replaced, in case opening
+    /// the next level fails.
     void giveUpEdits() { givenUpRevision_ = sketch_.history().revision(); }
 
     void keepDraft(Seconds elapsed);

@@ -13,7 +13,7 @@ public:
     explicit DraftKeeper(Context& context)
         : ui_(context.ui), draft_(std::make_shared<Draft>(context.folders.drafts(), context.warn)) {}
 
-    /// Drops the draft so far, and keeps this one up instead.
+    /// Discards the current draft, and writes to this one from now on.
     void continueWith(std::shared_ptr<Draft> draft);
     void discard();
 

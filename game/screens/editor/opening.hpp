@@ -7,7 +7,7 @@
 namespace clew {
 
 /// A file that does not exist yet is a new level of that name. `accepted` is a draft of the file which the
-/// user has asked to restore. With none, any that there is is offered.
+/// user has asked to restore. Without it, any draft of the file is offered.
 void openOrCreate(Context& context, Document& document, const Source& file,
                   const std::shared_ptr<Draft>& accepted = {});
 void askOpen(Context& context, Document& document);

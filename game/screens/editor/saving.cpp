@@ -38,7 +38,7 @@ std::string whyUnlisted(const Context& context, const fs::path& path) {
     return fault ? fmt::format("The map would not list it: {}.", *fault) : "";
 }
 
-/// The level to write to `target`. A copy of a borrowed level names the scene that its chapter gave it.
+/// The level to write to `target`. A copy of a campaign level names the scene that its chapter gave it.
 std::shared_ptr<const Level> levelToSave(const Context& context, const Document& document,
                                          const EditedFile& target) {
     const std::shared_ptr<const Level>& level = document.sketch().snapshot();

@@ -129,7 +129,7 @@ void EndingScreen::drawThumbnails(Canvas& canvas, const Rect& box) const {
     }
 }
 
-/// The ball rolls in with its wool behind it, and at the finale all whom it met come after.
+/// The ball rolls in with its yarn behind it. At the finale the rivals and the Minotaur follow.
 void EndingScreen::drawParade(Canvas& canvas, const Rect& box) const {
     const double size =
         std::floor(std::min({box.height, 92.0, isFinale_ ? box.width / 8 : 92.0}) * canvas.scale()) /

@@ -9,7 +9,8 @@
 
 namespace clew {
 
-/// The end of a chapter, or the finale of the campaign: a look back along the thread, and the way on.
+/// The end of a chapter, or the finale of the campaign: its levels and stars, and buttons for what comes
+/// next.
 class EndingScreen : public Screen {
 public:
     EndingScreen(Context& context, const ToEnding& ending);
@@ -26,9 +27,8 @@ private:
 
     Context& context_;
     bool isFinale_;
-    Chapter chapter_; ///< For the finale, the whole campaign as one.
-    std::vector<ListedLevel>
-        thumbnails_; ///< Strung on the thread: a chapter's levels, or the last of each chapter.
+    Chapter chapter_;                       ///< For the finale, the whole campaign as one.
+    std::vector<ListedLevel> thumbnails_;   ///< A chapter's levels, or the last of each chapter.
     std::optional<ListedLevel> unfinished_; ///< The first that is not finished.
     std::optional<ListedLevel> next_;       ///< The first of the next chapter.
     bool leadsToFinale_ = false;

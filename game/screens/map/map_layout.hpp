@@ -16,12 +16,12 @@ struct MapStop {
 };
 
 /// Where everything lies on a map that is one long page. The chapters follow one another down it, and in each
-/// the rows of levels run to and fro, as one thread would wind. It is all arithmetic, so a long chapter costs
-/// nothing.
+/// the rows of levels run to and fro, as one line of yarn would wind. It is all arithmetic, so a long chapter
+/// costs nothing.
 class MapLayout {
 public:
     static constexpr double headingHeight = 84;
-    static constexpr double turnWidth = 34; ///< At each side, for the thread's bends.
+    static constexpr double turnWidth = 34; ///< At each side, for the yarn's bends.
 
     struct Region {
         double top;
@@ -44,14 +44,14 @@ public:
     }
     Rect rowOf(std::size_t chapter, std::size_t row) const;
     Rect boxOf(MapStop stop) const;
-    /// How far down a row its thread runs.
+    /// How far down a row its yarn runs.
     double yarnHeight() const { return rowHeight_ - 70; }
     static bool runsLeft(std::size_t row) { return row % 2 == 1; }
     std::size_t rowNumberOf(MapStop stop) const { return stop.level / regions_[stop.chapter].columns; }
 
     /// The stops that have any part between these two heights, in order.
     std::vector<MapStop> stopsBetween(double top, double bottom) const;
-    /// The stop before or after along the thread, or the same one at an end.
+    /// The stop before or after along the yarn, or the same one at an end.
     MapStop along(MapStop stop, int step) const;
     /// The nearest in the row above or below.
     MapStop across(MapStop stop, int step) const;

@@ -193,7 +193,7 @@ void MapScreen::obey(Command command, const KeyDown& key) {
     switch (command) {
     case Command::left:
     case Command::right: {
-        // Past the end of a row the ball follows the thread round its bend, but a held key stops there.
+        // Past the end of a row the ball follows the yarn round its bend, but a held key stops there.
         const bool onwards = (command == Command::left) == MapLayout::runsLeft(layout_.rowNumberOf(focus_));
         const MapStop to = layout_.along(focus_, onwards ? 1 : -1);
         if (!key.repeat || layout_.boxOf(to).y == layout_.boxOf(focus_).y) focusOn(to);

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// Every chapter and level along one thread. They are all open from the start.
+/// Every chapter and level along one line of yarn. They are all open from the start.
 class MapScreen : public Screen {
 public:
     /// With no chapter given, it opens at the campaign's first level that has no star.

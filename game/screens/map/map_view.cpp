@@ -32,7 +32,7 @@ void drawPath(Canvas& canvas, const Rect& box, const Yarn& yarn, unsigned form,
     });
 }
 
-/// Level at both ends, so that it joins the next without a kink.
+/// A wavy piece of yarn. It is horizontal at both ends, so that it joins the next without a kink.
 void drawStretch(Canvas& canvas, double from, double to, double level, const Yarn& yarn) {
     const double left = std::min(from, to);
     const double length = std::abs(to - from);
@@ -77,7 +77,7 @@ void drawRowYarn(Canvas& canvas, const MapView& map, std::size_t chapter, std::s
     const double edge = runsLeft ? box.x : box.right();
     drawStretch(canvas, std::exchange(at.x, edge), edge, at.y, yarn);
     if (endsChapter && !runsLeft) {
-        // Every chapter begins at the left, so the thread goes back there first.
+        // Every chapter begins at the left, so the yarn goes back there first.
         const double foot = region.bottom() + map.origin.y - 10;
         drawBend(canvas, at, foot - at.y, false, yarn);
         drawStretch(canvas, box.right(), box.x, foot, yarn);

@@ -23,13 +23,13 @@ struct MapView {
     }
 };
 
-/// Each chapter lies in its own scene, which melts into the next.
+/// The backdrop of each chapter's scene, fading into the next.
 void drawRegions(Canvas& canvas, const MapView& map);
 
-/// It is red wool behind each level that is finished.
+/// The yarn that links the levels. It is red after each level that is finished.
 void drawMapYarn(Canvas& canvas, const MapView& map);
 
-/// A level's picture, its knot on the thread, its name and its stars. The ball is on the one with the focus.
+/// A level's picture, its knot on the yarn, its name and its stars. The ball is on the one with the focus.
 void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused, bool hovered);
 
 } // namespace clew

@@ -10,8 +10,8 @@ namespace clew {
 /// "12 of 24" stars and so many laurels, centred or to one side of the row.
 void drawTally(Canvas& canvas, Rect row, Tally tally, Align align);
 
-/// A level in fog keeps its secret until it has been walked, and one that draws a picture then keeps its
-/// thread.
+/// A level in fog is drawn dark until it is finished. A finished level whose route draws a picture shows that
+/// route.
 void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards);
 
 } // namespace clew

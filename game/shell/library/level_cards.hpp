@@ -33,7 +33,8 @@ public:
     bool count(Levels levels) { return !profile_.records().levels.empty() && countAll(levels); }
     /// The same, but it reads even if nothing has been won, to find the files that are broken.
     bool countAll(Levels levels) { return workOn(levels, false); }
-    /// It reads at once as far as it must. It passes over broken files. The number of levels if none is left.
+    /// The index of the first level that is neither finished nor broken, or the number of levels if there is
+    /// none. It reads small files at once.
     std::size_t firstUnfinished(Levels levels);
 
     /// Null until it has been read.
@@ -46,7 +47,7 @@ public:
 
 private:
     using Key = std::pair<std::filesystem::path, int>;
-    /// Of the readings of a level that have a record.
+    /// What solving a level gave, for each of its readings that has a record.
     struct Solved {
         std::map<std::string, StarThresholds> thresholdsByFingerprint;
         std::optional<Trail> picture;

@@ -40,7 +40,7 @@ private:
 
     void obey(Command command, const KeyDown& key) override;
     bool saving() const { return !request_.name.empty(); }
-    /// A browser's other folders are the game's own business.
+    /// In a browser, the folders that hold the game's own files are not shown.
     bool mayShow(const std::filesystem::path& folder) const;
     void showFolder(const std::filesystem::path& folder);
     void showRecent();

@@ -39,7 +39,7 @@ void PictureCheck::moveEnd(Square to) {
     if (!maze_.isPath(to)) return;
     if (to == (movesFinish_ ? maze_.start() : maze_.finish())) {
         if (endsToPlace_ < 2) return;
-        maze_.setFinish(maze_.start()); // F is not shown yet, and gives way
+        maze_.setFinish(maze_.start()); // the finish is not placed yet, so it must not block the start
     }
     isMoved_ = true;
     if (to == (movesFinish_ ? maze_.finish() : maze_.start())) return;

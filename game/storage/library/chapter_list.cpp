@@ -16,7 +16,7 @@
 namespace clew {
 namespace {
 
-using ListJson = nlohmann::ordered_json; // a person's file keeps its order
+using ListJson = nlohmann::ordered_json; // a hand-written file keeps the order of its keys
 
 /// Throws FileError.
 ListJson parseList(const std::string& text) {

@@ -39,7 +39,7 @@ Level EditedFile::load() {
 }
 
 void EditedFile::save(const Level& level) {
-    // A course's file stays in the course's format for as long as its chapter's list says all the rest.
+    // A plain maze file gains no level section as long as its chapter's list holds all its details.
     readList();
     dropBuriedPieces(level.maze, listed_.pieces);
     const bool writesSection = hasSection_ || level.details != listed_;

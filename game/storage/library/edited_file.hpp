@@ -7,7 +7,8 @@
 
 namespace clew {
 
-/// Names the bytes of a file, the same in every release. A draft keeps it, to know what it came from.
+/// A hash of a file's bytes, the same in every release. A draft stores it, to tell whether its file has
+/// changed.
 std::string contentHashOf(std::string_view bytes);
 
 /// The file behind an editor, and what was in it when the editor last read or wrote it.
@@ -38,7 +39,7 @@ public:
 
     /// The hash of what was read or written. Empty if nothing was.
     const std::string& contentHash() const { return contentHash_; }
-    /// For edits that were made to what the file once held.
+    /// For a restored draft, whose edits began from an earlier content of the file.
     void setContentHash(std::string hash) { contentHash_ = std::move(hash); }
 
 private:

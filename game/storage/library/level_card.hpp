@@ -13,9 +13,8 @@ struct LevelCard {
     std::string idea;
     std::optional<Size> size;             ///< None if it cannot be read.
     std::shared_ptr<const Level> picture; ///< Null then too, and if it is very large or reads in two ways.
-    std::vector<LoadedLevel>
-        finished;             ///< Each reading of it that has a record. Its stars depend on a search.
-    std::string problem = {}; ///< Why it cannot be read, or how it reads in two ways.
+    std::vector<LoadedLevel> finished;    ///< Each reading that has a record. Solve it to find its stars.
+    std::string problem = {};             ///< Why it cannot be read, or how it reads in two ways.
 
     bool isBroken() const { return !size; }
 };

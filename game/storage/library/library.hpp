@@ -26,7 +26,7 @@ struct Chapter {
     std::string scene;
     std::string ending;
 
-    /// My mazes is a heap, and no story.
+    /// My mazes is a loose collection, so it has no ending screen.
     bool hasEnding() const { return location != Location::myMazes; }
 };
 
@@ -40,8 +40,7 @@ std::vector<ListedLevel> campaignLevelsIn(std::span<const Chapter> chapters);
 /// A folder's maze files, in the order of its chapter.json if it has one.
 Chapter readChapter(const std::filesystem::path& folder, const Folders& folders, const Warn& warn);
 
-/// What a folder from outside the library has to play: itself if it has levels, and otherwise each folder in
-/// it.
+/// The chapters in a folder outside the library: the folder itself if it has levels, or else its subfolders.
 std::vector<Chapter> readOutsideChapters(const std::filesystem::path& folder, const Folders& folders,
                                          const Warn& warn);
 

@@ -73,7 +73,8 @@ fs::path addToLibrary(const Chapter& outside, const Folders& folders, const Prog
 }
 
 fs::path placeForNewLevel(const fs::path& folder, std::string_view title) {
-    // A file that is not listed follows all that are. A list with mistakes is its author's to mend.
+    // Unlisted files come last, in order of name, so list them now to put the new level after them. A list
+    // with mistakes is not rewritten.
     const ChapterList list = completeListOf(folder);
     const bool isAllListed = std::ranges::all_of(
         list.entries, [](const ChapterList::Entry& entry) { return entry.position.has_value(); });

@@ -127,7 +127,7 @@ Records recordsFromJson(const Json& json, Salvage& salvage) {
     return records;
 }
 
-/// A later finish earns no laurel, but one that was earned elsewhere counts here too.
+/// Records::merge keeps the laurel as it is. A laurel from another game or a backup must count as well.
 void mergeStored(Records& records, const Records& stored) {
     records.merge(stored);
     for (const auto& [fingerprint, record] : stored.levels)

@@ -22,9 +22,9 @@ public:
     /// Nothing is written yet.
     RunJournal(std::filesystem::path path, SavedRun run) : path_(std::move(path)), run_(std::move(run)) {}
 
-    /// As far as it is sound. None if there is no such file.
+    /// Reads up to the first damaged line. None if there is no such file.
     static std::optional<SavedRun> read(const std::filesystem::path& path, const Warn& warn);
-    /// Unless it is from a newer Clew.
+    /// Removes the file, unless it is from a newer Clew.
     static void remove(const std::filesystem::path& path);
 
     /// Stores the run so far, and then `more`. False, after a warning, if the file is from a newer Clew.

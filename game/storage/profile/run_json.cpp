@@ -45,7 +45,7 @@ RunLog logFromJson(const Json& json) {
     RunLog log{.clock = timeFromJson(json.at("clock")), .hinted = json.at("hinted")};
     for (const char letter : json.at("acts").get<std::string>()) {
         const Milliseconds at = timeFromJson(json.at("times").at(log.acts.size()));
-        // A small letter goes on from the same press as the one before.
+        // A lower-case letter is a move made by the same key press as the one before.
         const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
         log.acts.push_back(letter == takingBack ? PlayerAction{{}, at, true}
                                                 : PlayerAction{valueNamed(moveLetters, {&capital, 1}).value(),

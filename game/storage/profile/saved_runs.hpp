@@ -21,7 +21,7 @@ public:
 
     /// Looks again for the runs that are stored.
     void list();
-    /// Of those, and of any begun since.
+    /// Of the stored runs and any begun since, newest first.
     const std::vector<std::string>& fingerprints() const { return newestFirst_; }
 
     /// These two give null if there is none. The pointer holds until the next change.

@@ -35,8 +35,8 @@ public:
         never   ///< There is no folder, or the file is from a newer Clew.
     };
 
-    /// `version` is the one that is written, and the newest that is read. With an empty path nothing is
-    /// either.
+    /// `version` is the one that is written, and the newest that is read. With an empty path nothing is read
+    /// or written.
     StoredJson(std::filesystem::path path, int version, Warn warn)
         : path_(std::move(path)), version_(version), warn_(std::move(warn)) {}
 
@@ -58,8 +58,8 @@ private:
     Warn warn_;
 };
 
-/// As far as it is JSON: of a text that is cut short or garbled, each value and each member of one that is
-/// whole before the fault.
+/// Parses the text. If it is cut short or garbled, this gives the values in its top two levels that are
+/// complete before the fault.
 Json salvageJson(const std::string& text, Salvage& salvage);
 
 /// By its "version".
@@ -69,7 +69,7 @@ bool isNewerThan(const Json& json, int version);
 bool keepDamagedCopy(const std::filesystem::path& path, const Warn& warn);
 void warnOfNewerFile(const std::filesystem::path& path, const Warn& warn);
 
-/// With its line end.
+/// The JSON on one line, with a newline after it.
 std::string lineOf(const Json& json);
 
 /// JSON holds only UTF-8, so what is not UTF-8 is stored as a list of bytes.

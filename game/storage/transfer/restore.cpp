@@ -90,7 +90,7 @@ private:
         });
         const bool wasThere = isThere(folder);
         const int loadedBefore = report_.filesLoaded;
-        // The list first: it is small, and holds the most that cannot be seen from the rest.
+        // The list goes first in case the disk fills: it is small, and has the titles, order and rules.
         if (files.contains(chapterListName)) write(folder / chapterListName, files.at(chapterListName));
         for (const auto& [file, bytes] : files) {
             if (file != chapterListName) write(folder / file, bytes);
