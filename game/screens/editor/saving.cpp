@@ -154,9 +154,11 @@ struct PendingSave {
 };
 
 std::string shortenedForButton(const std::string& title) {
-    constexpr std::size_t longest = 9; // bytes, so that fewer of the wider letters are kept
-    if (title.size() <= longest) return title;
-    const std::string start = title.substr(0, letterStart(title, longest - 1));
+    // In bytes, so that fewer letters are kept of a script whose letters are wide.
+    constexpr std::size_t longestWhole = 11;
+    constexpr std::size_t longestCut = 8;
+    if (title.size() <= longestWhole) return title;
+    const std::string start = title.substr(0, letterStart(title, longestCut));
     return start.substr(0, start.find_last_not_of(' ') + 1) + "…";
 }
 
