@@ -4,7 +4,7 @@
 
 #include <string>
 
-// A step as the Lab and `maze --trace` tell it.
+// What the Lab and `maze --trace` show of one step.
 namespace clew {
 
 /// How a step changed one container.
@@ -22,10 +22,10 @@ struct StepReport {
 
 StepReport reportBeforeFirstStep(const Stepper& stepper);
 
-/// Takes a step. What entered and left is read off the real containers, before and after.
+/// Takes a step, and finds what entered and left by comparing the containers before and after it.
 StepReport takeStep(Stepper& stepper);
 
-/// Braiding works on no one square, and so names none.
+/// False for the braiding step, which works on the whole maze and not on one square.
 bool namesSquare(const Step& step);
 std::string captionOf(const Step& step, const Layout& layout);
 

@@ -12,15 +12,15 @@
 
 namespace clew {
 
-/// An algorithm in a few short lines, for a class. The first says how things stand before any step.
+/// An algorithm in a few short lines, for the Lab to show. The first line is the setting up.
 using Pseudocode = std::vector<std::string_view>;
 
 /// One of the things that an algorithm can do in a step.
 struct StepLabel {
     int line = 0;            ///< Of its pseudocode, from 1.
     std::string_view action; ///< A word or two, for a table.
-    std::string_view
-        caption; ///< It is read beside the picture after the step. {} stands for the step's square.
+    /// Shown once the step is done. {} stands for the step's square.
+    std::string_view caption;
 };
 
 /// What one step of a solver or a generator did.
@@ -31,16 +31,16 @@ struct Step {
     StepLabel label;
     Place place{};
     Paint paint = Paint::none;
-    std::optional<Place> backTo = {}; ///< Where a search stands that has backed out of `place`.
+    std::optional<Place> backTo = {}; ///< Where the search stands after backing out of `place`.
 
-    /// Off a stack that is a path, from which `popped` has just gone.
+    /// The step in which a depth-first search backs up. `popped` has just left the stack `path`.
     template <class Path>
     static Step backingOut(StepLabel label, Place popped, const Path& path) {
         return {label, popped, Paint::none, path.empty() ? popped : path.top()};
     }
 };
 
-/// What an algorithm is holding, for showing it.
+/// The squares in an algorithm's stack, queue or other container, for showing them.
 struct ContainerContents {
     enum class Kind : std::uint8_t {
         path,    ///< A stack in which each square is next to the one below.
@@ -97,7 +97,7 @@ public:
     /// A copy that goes on from here, which is how the Lab rewinds.
     virtual std::unique_ptr<Stepper> clone() const = 0;
 
-    /// Steps between two reports of progress: a few milliseconds.
+    /// The steps between two reports of progress, which take a few milliseconds.
     static constexpr std::int64_t slice = 1 << 17;
 };
 

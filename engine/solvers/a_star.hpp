@@ -6,8 +6,9 @@
 
 namespace clew {
 
-/// A*: always the square with the least "moves so far plus moves left if there were no walls". That guess
-/// is never too high, so the path is a shortest one, and squares that lead away from F wait longer.
+/// A* search. It always takes the waiting square with the lowest score: the moves so far, plus the moves that
+/// would be left if there were no walls. That estimate is never too high, so the path is a shortest one.
+/// Squares that lead away from F score higher, and so wait longer.
 class AStarSolver : public Search {
 public:
     static Pseudocode pseudocode() {
@@ -53,10 +54,11 @@ public:
     }
 
 private:
-    /// Compared field by field. A tie goes to the square nearer to F, so an open room is crossed, not filled.
+    /// Compared field by field, so a tie in `total` goes to the square nearer to F.
+    /// The search then goes straight across an open room, and does not visit all of it.
     struct Waiting {
-        int total;
-        int left;
+        int total; ///< The moves so far, plus `left`.
+        int left;  ///< The moves to F if there were no walls.
         Place place;
         Direction wayIn;
 

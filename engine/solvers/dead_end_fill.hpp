@@ -4,8 +4,8 @@
 
 namespace clew {
 
-/// Fills in dead ends until none is left. In a perfect maze only the path survives. Loops survive too,
-/// so a breadth-first search then finds the way through what is left.
+/// Fills in dead ends until none is left. In a perfect maze (one with no loops) only the path remains.
+/// Loops are never filled, so a breadth-first search then finds the way through what remains.
 class DeadEndFillSolver : public ShortestSolver {
 public:
     static Pseudocode pseudocode() {
@@ -30,7 +30,7 @@ public:
             return step;
         }
 
-        // A filled square is a marked one, so the search will not enter it.
+        // Filling a square marks it, so the search will not enter it later.
         const Place deadEnd = deadEnds_.pop();
         marks().mark(deadEnd);
         const std::size_t before = deadEnds_.size();
@@ -59,7 +59,8 @@ private:
         return place != start && place != finish && unfilledSides(place).count() == 1;
     }
 
-    /// The search has marked the start already, but the start is never filled.
+    /// The open sides that lead to unfilled squares.
+    /// The start needs a test of its own: ShortestSolver has marked it already, but it is never filled.
     Sides unfilledSides(Place place) {
         Sides sides = marks().unmarkedSides(place);
         for (const Direction side : directions) {

@@ -9,8 +9,8 @@
 
 namespace clew {
 
-/// Flood fill. With a Stack it dives and with a Queue it spreads: the container is the only difference.
-/// It goes on past the finish, until every square that is connected to the start is marked.
+/// Flood fill. With a Stack it is depth-first, and with a Queue it is breadth-first: the container is the
+/// only difference. It goes on past the finish, until every square that is connected to the start is marked.
 template <template <class> class Container>
 class FillSolver : public Search {
 public:

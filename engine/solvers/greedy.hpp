@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// Best-first search: always the waiting square that is nearest to F in a straight line, walls or no walls.
+/// Best-first search. It always takes the waiting square nearest to F in a straight line, ignoring walls.
 class GreedySolver : public Search {
 public:
     static Pseudocode pseudocode() {

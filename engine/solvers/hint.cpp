@@ -24,19 +24,20 @@ struct NearestToFinish {
 };
 
 /// What is known of the shortest ways from one square to the finish.
-struct WaysOn {
-    std::uint32_t bends : 28 = 0;     ///< The fewest that any of them has.
-    std::uint32_t firstMoves : 4 = 0; ///< Of those that have so few. None until the square is reached.
+struct ShortestWays {
+    std::uint32_t bends : 28 = 0; ///< The fewest bends that any of them has.
+    /// The first moves of the ways with that few bends, as the bits of a Sides. 0 until the flood arrives.
+    std::uint32_t firstMoves : 4 = 0;
 };
 
-/// Neighbours are never equally far from the finish, so in a flood from there, those reached already are
-/// nearer.
-WaysOn waysOnFrom(Place place, const Maze& maze, const Grid<WaysOn>& known) {
+/// Works out a square's entry from its neighbours'. Two neighbours are never equally far from the finish, so
+/// any neighbour that the flood has reached already is one move nearer to it.
+ShortestWays shortestWaysFrom(Place place, const Maze& maze, const Grid<ShortestWays>& known) {
     unsigned fewest = std::numeric_limits<unsigned>::max();
     Sides best;
     for (Sides open = maze.sides(place); !open.empty(); open = open.withoutFirst()) {
         const Direction side = open.first();
-        const WaysOn beyond = known[maze.layout().next(place, side)];
+        const ShortestWays beyond = known[maze.layout().next(place, side)];
         if (beyond.firstMoves == 0) continue;
 
         const unsigned bends = beyond.bends + (Sides(beyond.firstMoves).has(side) ? 0U : 1U);
@@ -47,7 +48,7 @@ WaysOn waysOnFrom(Place place, const Maze& maze, const Grid<WaysOn>& known) {
     return {fewest & 0xFFF'FFFFU, best.bits() & 0xFU};
 }
 
-/// A move is inside a room if one could walk round the post at either side of it.
+/// True if the move is along an open floor of two squares by two, and so is not in a corridor or a doorway.
 bool isInsideRoom(const Maze& maze, Square from, Direction move) {
     return std::ranges::any_of(std::array{turnedLeft(move), turnedRight(move)}, [&](Direction aside) {
         return maze.isOpen(from, aside) && maze.isOpen(next(from, aside), move) &&
@@ -69,8 +70,8 @@ std::optional<Route> looseRoute(const Maze& maze, Square from, const Progress& p
 }
 
 std::optional<Route> tautRoute(const Maze& maze, Square from, const Progress& progress) {
-    Grid<WaysOn> ways(maze.size());
-    ways[maze.finish()] = {0, 0xF}; // no way of arriving there is a bend
+    Grid<ShortestWays> ways(maze.size());
+    ways[maze.finish()] = {0, 0xF}; // all four directions, so that the last move never counts as a bend
     Flood flood(maze);
     flood.pourAt(maze.finish());
     flood.next();
@@ -79,7 +80,7 @@ std::optional<Route> tautRoute(const Maze& maze, Square from, const Progress& pr
         if (reached % Stepper::slice == 0)
             progress(static_cast<double>(reached) / static_cast<double>(maze.size().squares()));
         const Place place = flood.next().place;
-        ways[place] = waysOnFrom(place, maze, ways);
+        ways[place] = shortestWaysFrom(place, maze, ways);
     }
 
     Route route;

@@ -7,12 +7,13 @@
 #include <span>
 #include <vector>
 
-// The golden thread. The stack solver lays it, and then it is pulled taut.
+// The hint of a plain maze. The game first shows the stack solver's path (the loose route), and then
+// straightens it into a shortest one (the taut route).
 
 namespace clew {
 
-/// The stack solver, but step 7 takes the neighbour nearest to the finish. In the fixed order it would
-/// wander through every open room on its way.
+/// The stack solver, except that step 7 takes the neighbour nearest to the finish.
+/// With the usual order of up, right, down and left, it would wander through every open room on its way.
 std::unique_ptr<Solver> makeHintSolver(const Maze& maze, Ends ends);
 
 /// That solver's path to the finish. None if there is no path.
@@ -21,18 +22,18 @@ std::optional<Route> looseRoute(const Maze& maze, Square from, const Progress& p
 /// Of the shortest ways to the finish, one with the fewest bends. None if there is no path.
 std::optional<Route> tautRoute(const Maze& maze, Square from, const Progress& progress = ignoreProgress);
 
-/// A stretch where two routes part, until they meet again.
+/// A stretch over which the loose and the taut route differ, from where they part to where they meet again.
 struct Slack {
     Square from;
     Route loose;
     Route taut;
 };
 
-/// Both routes lead from `from` to one square, and neither crosses itself.
+/// Every such stretch. Both routes must lead from `from` to the same square, and neither may cross itself.
 std::vector<Slack> slackBetween(Square from, const Route& loose, const Route& taut);
 
-/// How many of the moves it takes to show the next choice: to the first square that has one, two moves on,
-/// and from an open room, out by its exit.
+/// How many of `moves` a hint for one choice shows: those up to the first junction, and two more.
+/// If that ends inside an open room, it goes on to the room's exit.
 std::size_t movesThroughChoice(const Maze& maze, Square from, std::span<const Direction> moves);
 
 } // namespace clew

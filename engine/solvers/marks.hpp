@@ -7,10 +7,10 @@
 
 namespace clew {
 
-/// A search's chalk marks: which squares it has reached, and by which move.
+/// Which squares a search has reached, and by which move.
 ///
-/// They are written in the three spare bits of a copy of the maze's tiles. One byte then answers every
-/// question about a square, and the maze itself is never changed.
+/// The marks are kept in the three spare bits of a copy of the maze's tiles.
+/// One byte then holds both a square's walls and its mark, and the maze itself is never changed.
 class Marks {
 public:
     explicit Marks(const Maze& maze) : tiles_(maze.tiles()) {}
@@ -21,7 +21,8 @@ public:
 
     bool isMarked(Place place) const { return (bits(place) & markBit) != 0; }
 
-    /// The open sides that lead to unmarked squares. It looks at all four, which needs no branch.
+    /// The open sides that lead to unmarked squares.
+    /// It tests all four neighbours, even behind walls, because that is quicker than a branch for each side.
     Sides unmarkedSides(Place place) const {
         unsigned marked = 0;
         for (const Direction side : directions)
@@ -29,15 +30,15 @@ public:
         return Sides(bits(place) & ~marked);
     }
 
-    /// `wayIn` is the move that reached the square, which must not be marked yet.
+    /// Marks a square, which must not be marked yet. `wayIn` is the move that reached it.
     void mark(Place place, Direction wayIn = Direction::up) {
         tiles_[place] = static_cast<Tile>(bits(place) | markFor(wayIn));
     }
 
-    /// The same, and it closes the side that it came in by, so that a search need not look back.
-    /// Returns the sides that are left.
+    /// Like mark(), but it also closes the side that the search came in by, so that the search never tests
+    /// the square that it came from. Returns the sides that are still open.
     Sides markAndCloseBehind(Place place, Direction wayIn) {
-        // That side is open and the mark's bits are clear, so flipping them all does both.
+        // That side's bit is 1 and the mark's bits are 0, so one XOR clears the first and sets the others.
         static constexpr auto flips = [] {
             std::array<unsigned, directions.size()> table{};
             for (const Direction way : directions)
@@ -50,7 +51,7 @@ public:
 
     void prefetchAround(Place place) const { tiles_.prefetchAround(place); }
 
-    /// Follows the ways in back from `to`.
+    /// The route from `from` to `to`. It walks back from `to` by the move that reached each square.
     Route routeBetween(Place from, Place to) const {
         Route route;
         for (Place place = to; place != from;) {

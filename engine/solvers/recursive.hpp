@@ -10,11 +10,11 @@
 
 namespace clew {
 
-/// Flood fill by real recursion. A call stack cannot be paused, so the fill runs once and notes each call
-/// and return, and step() replays the notes.
+/// Flood fill by real recursion. A call stack cannot be paused between steps, so the constructor runs the
+/// whole fill and records each call and return, and step() replays them one at a time.
 class RecursiveSolver : public Search {
 public:
-    /// The deepest call. It fits the smallest stack that a thread gets (512 KiB), even unoptimised.
+    /// The limit on the depth of calls. It fits the smallest stack of a thread (512 KiB), even unoptimised.
     static constexpr int depthLimit = 2048;
 
     static Pseudocode pseudocode() {
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    /// A call in one of the four directions or, with none, a return.
+    /// One recorded event. A direction is a call on the neighbour that way, and no direction is a return.
     using Note = std::optional<Direction>;
 
     struct Recording {

@@ -6,7 +6,8 @@
 
 namespace clew {
 
-/// Breadth-first search. Squares leave the queue in order of distance, so the first way to F is a shortest.
+/// Breadth-first search. Squares leave the queue in order of their distance from S, so the first route that
+/// reaches F is a shortest one.
 class ShortestSolver : public Search {
 public:
     static Pseudocode pseudocode() {
@@ -37,7 +38,8 @@ public:
         marks_.prefetchAround(front);
         const std::size_t before = queue_.size();
 
-        // The way back is closed, so in a corridor this loop runs just once: the processor guesses that well.
+        // The side that the search came in by is closed, so in a corridor this loop runs exactly once.
+        // That is quick, because the processor predicts such a loop well.
         for (Sides ways = waysOn; !ways.empty(); ways = ways.withoutFirst()) {
             const Place neighbour = marks_.next(front, ways.first());
             if (marks_.isMarked(neighbour)) continue;
@@ -59,8 +61,8 @@ protected:
     Marks& marks() { return marks_; }
 
 private:
-    /// Its sides wait with it, so a wrong guess at a junction shows at once, and not after a wait for the
-    /// table.
+    /// A square in the queue. Its open sides are stored with it for speed: when the processor mispredicts the
+    /// loop over them, it finds out at once, and need not wait for a load from `marks_`.
     struct Waiting {
         Place place;
         Sides waysOn;

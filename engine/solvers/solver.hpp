@@ -26,7 +26,7 @@ public:
 
     virtual Outcome outcome() const = 0;
     virtual std::int64_t visited() const = 0;
-    /// Only once it is done: its last step, whose caption says why it stopped.
+    /// The last step, whose caption says why the search stopped. Call it only once the search is done.
     virtual Step conclusion() const = 0;
 };
 
@@ -37,7 +37,7 @@ public:
     virtual Route route() const = 0;
 };
 
-/// What every search keeps: its ends, how it stands, and a count.
+/// The base class of each algorithm. It keeps the two ends, the outcome and the count of visited squares.
 class Search {
 public:
     Outcome outcome() const { return outcome_; }
@@ -54,7 +54,7 @@ protected:
         return {label, place, paint};
     }
 
-    /// Makes `last` the last step.
+    /// Ends the search with this outcome. Returns `last`, which is its last step.
     Step end(Outcome outcome, Step last) {
         outcome_ = outcome;
         conclusion_ = last;
@@ -78,8 +78,8 @@ inline void finish(Solver& solver, const Maze& maze, const Progress& progress = 
     }
 }
 
-/// Makes a Solver of a plain class with a step(). The algorithm has no virtual functions of its own,
-/// so run() compiles to one tight loop that never builds the Steps that it throws away.
+/// Wraps an algorithm, which is a plain class with a step(), in the Solver interface. The algorithm has no
+/// virtual functions, so run() compiles to one tight loop that never builds the Steps that it would discard.
 template <class Algorithm>
 class SolverOf final : public Solver {
 public:

@@ -13,8 +13,8 @@ struct InFixedOrder {
     }
 };
 
-/// Depth-first search in seven steps, whose numbers are the first thing in each StepLabel.
-/// The stack is always the path from the start to where the search is.
+/// Depth-first search in seven steps. Each StepLabel begins with the number of its step.
+/// The stack always holds the path from the start to the square that the search is on.
 template <class Choose = InFixedOrder>
 class StackSolver : public Search {
 public:
@@ -34,20 +34,24 @@ public:
     StackSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {}
 
     Step step() {
+        // Step 3.
         if (visited() == 0) {
             stack_.push(start);
             marks_.mark(start);
             return visit(start, {3, "push", "Pushed the start, {}, and marked it"});
         }
 
+        // Step 4.
         if (stack_.empty())
             return end(Outcome::noPath,
                        {{4, "no path", "The stack is empty, so no path leads from {} to F"}, start});
 
+        // Step 5.
         const Place top = stack_.top();
         if (top == finish)
             return end(Outcome::found, {{5, "found", "The top, {}, is F, so the stack is the path"}, top});
 
+        // Step 6.
         const Sides ways = marks_.unmarkedSides(top);
         if (ways.empty()) {
             stack_.pop();
@@ -55,6 +59,7 @@ public:
                                     stack_);
         }
 
+        // Step 7.
         const Place neighbour = marks_.next(top, Choose{}(ways, marks_.layout(), top, finish));
         marks_.mark(neighbour);
         stack_.push(neighbour);

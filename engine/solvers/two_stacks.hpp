@@ -7,7 +7,8 @@
 
 namespace clew {
 
-/// Two depth-first searches, from S and from F, that take turns until one finds a square of the other.
+/// Two depth-first searches, one from S and one from F. They take turns, and each marks squares in its own
+/// colour. They stop when the top of one stack is next to a square of the other colour.
 class TwoStacksSolver : public Search {
 public:
     static Pseudocode pseudocode() {
@@ -38,8 +39,8 @@ public:
         const Place top = stack.top();
 
         if (const Sides theirs = sidesTo(top, other(mine)); !theirs.empty()) {
-            // A square is popped only when all its neighbours are of its own colour, so this one is
-            // still on the other stack.
+            // The meeting square is still on the other stack, because a square is popped only when all its
+            // neighbours are of its own colour.
             const Place meeting = tiles_.layout().next(top, theirs.first());
             const bool isOnTop = stackOf(other(mine)).top() == meeting;
             while (stackOf(other(mine)).top() != meeting) stackOf(other(mine)).pop();
@@ -67,7 +68,7 @@ public:
                                 top, stack);
     }
 
-    /// Both stacks have the meeting square on top: up the first, then down the second.
+    /// Both stacks have the meeting square on top. The route goes up the first stack and down the second.
     Route route() const {
         Route route = tiles_.layout().routeThrough(fromStart_.items());
         Route back = tiles_.layout().routeThrough(fromFinish_.items());

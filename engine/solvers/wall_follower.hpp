@@ -7,8 +7,9 @@
 
 namespace clew {
 
-/// Walks with its right hand on the wall. That finds F only if F touches the same wall, so coming round
-/// to where it began proves nothing: it gives up. It needs no memory to walk; the stack only keeps the route.
+/// Walks with its right hand on the wall. That finds F only if F touches the same wall. So if it comes back
+/// to where it began, there may still be a path, and it gives up rather than report that there is none. The
+/// walk itself needs no memory: the stack is only there to record the route.
 class WallFollowerSolver : public Search {
 public:
     static Pseudocode pseudocode() {
@@ -74,7 +75,7 @@ private:
     Step walkTo(Place place, StepLabel label) {
         const State before = states_[place];
         if (before == State::onRoute) {
-            while (route_.top() != place) states_[route_.pop()] = State::left; // a detour is not route
+            while (route_.top() != place) states_[route_.pop()] = State::left; // cut the detour out
         } else {
             states_[place] = State::onRoute;
             route_.push(place);
