@@ -17,7 +17,7 @@ public:
         };
     }
 
-    Backtracker(const RoomGrid& /*plot*/, Random& /*random*/) {}
+    Backtracker(const RoomGrid& /*roomGrid*/, Random& /*random*/) {}
 
     bool done() const { return begun_ && wayBack_.empty(); }
 
@@ -43,7 +43,7 @@ public:
     }
 
     std::size_t heldCount() const { return wayBack_.size(); }
-    std::vector<ContainerContents> held(const RoomGrid& /*plot*/) const {
+    std::vector<ContainerContents> held(const RoomGrid& /*roomGrid*/) const {
         return {ContainerContents::of(ContainerContents::Kind::path, wayBack_)};
     }
 

@@ -17,9 +17,9 @@ void braid(RoomGrid& roomGrid, Random& random, double share) {
     long toRemove = std::lround(share * static_cast<double>(deadEnds.size()));
     for (const Place room : deadEnds) {
         if (toRemove <= 0) break;
-        if (!isDeadEnd(room)) continue; // a neighbour broke through to it
+        if (!isDeadEnd(room)) continue; // a neighbour has opened a wall into it
 
-        // A wall between two dead ends removes both, which is one too many when only one is left to remove.
+        // Prefer a wall between two dead ends, which removes both. If only one is left to remove, avoid one.
         const Sides walls(roomGrid.innerSides(room).bits() & ~roomGrid.openSides(room).bits());
         Sides best;
         for (const Direction side : directions) {

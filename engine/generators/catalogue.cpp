@@ -47,7 +47,8 @@ const GeneratorKind* findGenerator(std::string_view name) {
 Maze generate(const GeneratorKind& kind, const Recipe& recipe, const Progress& progress) {
     const std::unique_ptr<Generator> generator = kind.make(recipe);
     for (std::int64_t steps = 0; !generator->done(); steps += Stepper::slice) {
-        // Most generators take a step or two a room, but a random walk has no bound: near 1, never reach it.
+        // The number of steps is not known in advance: most generators take one or two a room, but a random
+        // walk has no limit. So the progress approaches 1 and never reaches it.
         progress(1 - std::exp(-static_cast<double>(steps) / static_cast<double>(recipe.rooms.squares())));
         generator->run(Stepper::slice);
     }

@@ -10,7 +10,7 @@ class Division {
 public:
     static Pseudocode pseudocode() {
         return {
-            "Push the whole plot, as one open chamber",
+            "Push the whole grid, as one open chamber",
             "Pop one, wall it with a gap, push the halves",
             "A half that is one room wide is finished",
         };

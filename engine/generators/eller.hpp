@@ -31,7 +31,7 @@ public:
         return step;
     }
 
-    /// It remembers only the row in hand, and the rooms below it that it has carved into.
+    /// Only rooms of the current row have a set, and those below it that have been carved into.
     std::optional<std::uint32_t> setOf(const RoomGrid& roomGrid, Square room) const {
         const auto across = static_cast<std::size_t>(room.column);
         if (room.row == here_.row) return nameOf(roomGrid, joined_.rootOf(across));
@@ -49,7 +49,8 @@ private:
     std::size_t column() const { return static_cast<std::size_t>(here_.column); }
     bool inLastRow() const { return here_.row == size_.rows - 1; }
 
-    /// Only for the Lab. A set keeps its name from row to row, and a new one is named after its room.
+    /// The number that the Lab shows for a set.
+    /// A set keeps it from row to row, and a new set takes the number of its room.
     std::uint32_t nameOf(const RoomGrid& roomGrid, std::size_t root) const {
         return names_[root] != 0 ? names_[root] : roomGrid.numberOf({static_cast<int>(root), here_.row});
     }
@@ -57,7 +58,7 @@ private:
     Step joinAcross(RoomGrid& roomGrid, Random& random) {
         const Place room = roomGrid.room(here_);
         roomGrid.touch(room);
-        // The last row is the last chance, so it joins all that is still apart.
+        // The last row must join every set that is still separate, or the maze would be in pieces.
         if (here_.column > 0 && (inLastRow() || random.coin()) && joined_.merge(column() - 1, column())) {
             roomGrid.carve(room, Direction::left);
             return {

@@ -9,11 +9,11 @@
 namespace clew {
 namespace {
 
-/// Grows patches of winding corridor, then joins the patches and the drawing by random doors. One great
-/// patch would hang from the route by a single door, and leave the player nothing to decide.
-class Growth {
+/// Grows patches of winding corridor, then joins the patches and the drawing by random doors. One large patch
+/// would be joined to the route by a single door, which would leave the player nothing to decide.
+class PatchGrower {
 public:
-    Growth(Maze& maze, Random& random, const std::function<bool(Square)>& mayGrow)
+    PatchGrower(Maze& maze, Random& random, const std::function<bool(Square)>& mayGrow)
         : maze_(maze), random_(random), mayGrow_(mayGrow), free_(maze.size()),
           regions_(maze.layout().places()) {
         for (const Square square : everySquare(maze.size())) {
@@ -29,14 +29,15 @@ public:
 
     void run(const Progress& progress) {
         forEachRoom(progress, 0, [&](Square room) { growPatch(room); });
-        // Twice round: one random door a room spreads the doors out, and then all are tried.
+        // Two passes. The first tries one random side of each room, which spreads the doors out.
+        // The second tries every side, to join whatever is left.
         forEachRoom(progress, 1, [&](Square room) { openDoor(room, random_.oneOf(Sides::all())); });
         forEachRoom(progress, 2, [&](Square room) {
             for (const Direction side : directions) openDoor(room, side);
         });
     }
 
-    /// Among blocks, a drawing can leave a pocket that no door fits. It goes back to rock.
+    /// In a block maze, a small patch may be left where no door fits. This turns it back into rock.
     void fillPockets(const Maze& drawing) {
         constexpr std::size_t largestPocket = 15;
         for (const Square square : everySquare(maze_.size())) {
@@ -73,14 +74,14 @@ private:
                std::ranges::all_of(directions, undrawnOn);
     }
 
-    /// Whether a block can become a passage along `heading` that touches nothing on either hand.
+    /// Whether a block can become a passage along `heading` with rock on both its left and its right.
     bool canTunnel(Square block, Direction heading) const {
         return isUndrawn(block) && mayGrow_(block) && isUndrawn(next(block, turnedLeft(heading))) &&
                isUndrawn(next(block, turnedRight(heading)));
     }
 
     struct Door {
-        int length;    ///< How many squares are dug to.
+        int length;    ///< The number of squares to dig.
         Square beyond; ///< The room or drawn square that it leads to.
     };
 
@@ -90,7 +91,7 @@ private:
         return Door{1, beyond};
     }
 
-    /// A drawing can be out of step with the rooms, so this digs on until it touches something.
+    /// Drawn corridors need not line up with the rooms, so this digs up to two blocks to reach a path.
     std::optional<Door> blockDoor(Square room, Direction heading) const {
         for (int length = 1; length <= 2; ++length) {
             const Square block = next(room, heading, length);
@@ -104,7 +105,8 @@ private:
                 if (maze_.isPath(ahead)) return Door{length, ahead};
                 continue;
             }
-            // Touching two squares is no shortcut only in the crook of a bend, which joins them as closely.
+            // A door that touches two path squares would be a shortcut, except on the inside of a bend, where
+            // those two are already as close.
             const Direction hand = left ? turnedLeft(heading) : turnedRight(heading);
             if ((left && right) || (maze_.isPath(ahead) && !maze_.isPath(next(ahead, hand)))) break;
             return Door{length, next(block, hand)};
@@ -173,9 +175,9 @@ private:
 Maze fillRest(const Maze& drawing, Random& random, const std::function<bool(Square)>& mayGrow,
               const Progress& progress) {
     Maze maze = drawing;
-    Growth growth(maze, random, mayGrow);
-    growth.run(progress);
-    growth.fillPockets(drawing);
+    PatchGrower grower(maze, random, mayGrow);
+    grower.run(progress);
+    grower.fillPockets(drawing);
     return maze;
 }
 

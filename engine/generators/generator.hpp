@@ -9,7 +9,7 @@
 
 namespace clew {
 
-/// With an algorithm, all that decides a generated maze.
+/// Everything that decides a generated maze, apart from the algorithm.
 struct Recipe {
     Size rooms;
     std::string seed;
@@ -33,7 +33,7 @@ public:
 template <class Algorithm>
 concept KeepsSets = requires { &Algorithm::setOf; };
 
-/// Makes a Generator of a plain class that makes a perfect maze, and adds the braiding as a last step.
+/// Wraps an algorithm that makes a perfect maze in the Generator interface, and adds braiding as a last step.
 template <class Algorithm>
 class GeneratorOf final : public Generator {
 public:
@@ -99,7 +99,7 @@ private:
 /// For a generator that has no container worth showing.
 struct HoldsNothing {
     static std::size_t heldCount() { return 0; }
-    static std::vector<ContainerContents> held(const RoomGrid& /*plot*/) { return {}; }
+    static std::vector<ContainerContents> held(const RoomGrid& /*roomGrid*/) { return {}; }
 };
 
 } // namespace clew

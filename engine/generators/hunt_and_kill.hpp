@@ -33,8 +33,8 @@ public:
             return {{3, "carve", "Carved to {}, a random untouched neighbour"}, here_, Step::Paint::first};
         }
 
-        // Every room before the hunt's is touched. So the one that it finds has a touched neighbour,
-        // and the hunt never has to look back, which keeps the whole run linear.
+        // Every room before `hunt_` in reading order is touched. So the room that the hunt finds has a
+        // touched neighbour, and no hunt has to start again from the top, which keeps the total time linear.
         while (roomGrid.isTouched(roomGrid.room(*hunt_))) ++hunt_;
         here_ = roomGrid.room(*hunt_);
         roomGrid.touch(here_);

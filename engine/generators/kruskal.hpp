@@ -35,7 +35,8 @@ public:
     bool done() const { return regions_ == 1; }
 
     Step step(RoomGrid& roomGrid, Random& /*random*/) {
-        // The walls lie all over a large plot, so without notice each one would be a wait for memory.
+        // The walls come in a random order, so in a large maze each would miss the cache.
+        // Prefetching the sets of the wall 16 steps ahead hides that wait.
         const Wall soon = (*walls_)[std::min(tried_ + 16, walls_->size() - 1)];
         joined_.prefetch(indexOf(roomOf(soon)));
         joined_.prefetch(indexOf(roomGrid.next(roomOf(soon), sideOf(soon))));
@@ -67,7 +68,8 @@ public:
     }
 
 private:
-    /// Twice a room's place for the wall on its right, and one more for the wall below it.
+    /// A wall as one number: 2 * place for the wall on a room's right, and 2 * place + 1
+    /// for the one below it.
     using Wall = std::uint32_t;
 
     static Place roomOf(Wall wall) { return Place{wall / 2}; }

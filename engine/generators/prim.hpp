@@ -40,7 +40,7 @@ public:
     }
 
     std::size_t heldCount() const { return frontier_.size(); }
-    std::vector<ContainerContents> held(const RoomGrid& /*plot*/) const {
+    std::vector<ContainerContents> held(const RoomGrid& /*roomGrid*/) const {
         return {{ContainerContents::Kind::bag, frontier_}};
     }
 

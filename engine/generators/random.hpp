@@ -41,8 +41,8 @@ public:
 
     /// `sides` must not be empty.
     Direction oneOf(Sides sides) {
-        // Twelve divides evenly among one, two, three or four sides, so a table replaces a loop of
-        // unguessable length, and the dice need not wait to learn how many sides there are.
+        // Twelve is a multiple of 1, 2, 3 and 4, so a table of twelve entries gives each side the same
+        // chance. That is quicker than counting the sides and then looping to the chosen one.
         static constexpr auto table = [] {
             std::array<std::array<Direction, 12>, 16> choices{};
             for (unsigned set = 1; set < choices.size(); ++set) {

@@ -9,8 +9,8 @@ constexpr Size squaresFor(Size rooms, Style style) {
     return style == Style::walls ? rooms : Size{2 * rooms.columns + 1, 2 * rooms.rows + 1};
 }
 
-/// The ground that a generator builds on: a grid of rooms with a wall between each two. A room is a
-/// square in the wall style and every second square in the block style, and no generator knows which.
+/// What a generator works on: a grid of rooms with walls between them. In the wall style a room is a square,
+/// and in the block style it is every second square. This class hides that from the generators.
 class RoomGrid {
 public:
     /// Walls everywhere, and every room untouched.

@@ -5,7 +5,7 @@
 namespace clew {
 
 /// Walks at random from an untouched room until it meets the maze, then carves the walk without its loops.
-/// Every perfect maze is equally likely, except on a long thin plot (see `firstWalkSides`).
+/// Every perfect maze is equally likely, except on a long thin grid (see `firstWalkSides`).
 class Wilson {
 public:
     static Pseudocode pseudocode() {
@@ -44,7 +44,7 @@ public:
             {3, "carve", "Carved {}, the oldest room of the walk, into the maze"}, room, Step::Paint::first};
     }
 
-    /// The walk is not held in a container: it is read off the exits.
+    /// There is no container. held() finds the walk by following `exits_`.
     static std::size_t heldCount() { return 0; }
     std::vector<ContainerContents> held(const RoomGrid& roomGrid) const {
         ContainerContents walk{ContainerContents::Kind::path, {origin_}};
@@ -56,8 +56,9 @@ public:
     }
 
 private:
-    /// A free walk needs the square of a plot's length to cross it. On a long thin plot, the first walk
-    /// therefore never steps away from its goal, and every later walk starts near the spine that it leaves.
+    /// A random walk takes about n * n steps to cross a grid that is n rooms long. So on a long thin grid,
+    /// the first walk never steps away from its goal along the long side. It leaves a corridor from end to
+    /// end, and every later walk starts near that.
     static Sides firstWalkSides(Size size) {
         if (size.columns > 4 * size.rows) return Sides::all().without(Direction::right);
         if (size.rows > 4 * size.columns) return Sides::all().without(Direction::down);
