@@ -42,7 +42,8 @@ std::int64_t countDecisions(const Maze& maze, const Route& route) {
     return decisions;
 }
 
-/// Corridor squares off the route but near it: where a player goes wrong. An open floor misleads nobody.
+/// Counts the lures: corridor squares near the route but off it, where a player may go wrong.
+/// Open floor does not count, since it misleads nobody.
 std::int64_t countLures(const Maze& maze, const Route& route, int reach) {
     Flood flood(maze);
     flood.damAt(maze.finish()); // the game ends there, so nothing beyond it is a lure
@@ -65,8 +66,7 @@ double rateDifficulty(const Maze& maze, const Route& route) {
     const int squaresToARoom = maze.style() == Style::blocks ? 2 : 1;
     const int reach = 20 * squaresToARoom;
     const std::int64_t lures = countLures(maze, route, reach);
-    // Length is hard only where there is something to go wrong by, so each lure makes only so many moves
-    // count.
+    // A long route is hard only if it has wrong turns, so at most `reach` moves count for each lure.
     const std::int64_t moves = std::min<std::int64_t>(std::ssize(route), reach * lures);
     const double effort = static_cast<double>(moves + 2 * lures) / squaresToARoom;
     return std::min(5.0, 1 + std::log(std::max(1.0, effort / 20)) / std::log(3.0));

@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// What a designer or a teacher wants to know about a maze. Rock counts for nothing.
+/// What a designer or a teacher wants to know about a maze. Rock is left out of every count.
 struct Analysis {
     std::optional<Route> shortest; ///< Its length is par. None if there is no path.
     std::int64_t decisions = 0;    ///< Squares on that route with more than one way on.
@@ -21,7 +21,7 @@ struct Analysis {
 
 Analysis analyse(const Maze& maze, const Progress& progress = ignoreProgress);
 
-/// The same, where a square that a portal leads to can be reached. All else goes by the walls alone.
+/// The same for a level. A square that a portal leads to counts as reachable, and other pieces are ignored.
 Analysis analyse(const Level& level, const Progress& progress = ignoreProgress);
 
 /// The squares that are connected to `origin`.

@@ -22,7 +22,7 @@ public:
         return member;
     }
 
-    /// The same as find(), for an onlooker: it shortens no way.
+    /// Like find(), but const: it does not shorten the paths to the root.
     std::size_t rootOf(std::size_t member) const {
         while (links_[member] >= 0) member = static_cast<std::size_t>(links_[member]);
         return member;
@@ -30,7 +30,7 @@ public:
 
     std::size_t sizeOf(std::size_t member) { return static_cast<std::size_t>(-links_[find(member)]); }
 
-    /// Asks the processor for a member that will soon be looked up. It changes nothing but the time.
+    /// Starts loading a member that will soon be looked up into the cache. It affects only speed.
     void prefetch(std::size_t member) const { __builtin_prefetch(&links_[member]); }
 
     /// False if they were in one set already.

@@ -25,7 +25,7 @@ public:
         return *this;
     }
     ~Queue() {
-        // One at a time: left to itself, each block would free the next by recursion.
+        // Free the blocks in a loop. Otherwise each would free the next by recursion, which could overflow.
         while (first_) first_ = std::move(first_->next);
     }
 

@@ -10,7 +10,7 @@ namespace clew {
 
 enum class Direction : std::uint8_t { up, right, down, left };
 
-// With the type left to be deduced, g++ 12 reads the four from memory in every loop and does not fold them.
+// The type is written out because, if it is deduced, g++ 12 does not treat the four as constants in loops.
 inline constexpr std::array<Direction, 4> directions{Direction::up, Direction::right, Direction::down,
                                                      Direction::left};
 
@@ -50,7 +50,8 @@ public:
     constexpr Sides with(Direction side) const { return Sides(bits() | 1U << indexOf(side)); }
     constexpr Sides without(Direction side) const { return Sides(bits() & ~(1U << indexOf(side))); }
 
-    /// The constant is a table of the sixteen answers, a hex digit each: not every processor counts bits.
+    /// The constant holds the counts of all sixteen sets, a hex digit each.
+    /// Not every processor has an instruction that counts bits.
     constexpr int count() const { return static_cast<int>(0x4332'3221'3221'2110ULL >> (4 * bits()) & 0xFU); }
 
     /// The first of up, right, down and left that is in the set, which must not be empty.

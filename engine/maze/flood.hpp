@@ -7,8 +7,8 @@
 
 namespace clew {
 
-/// Water poured into a maze: it reaches each square once, the nearest first. Whatever needs distances or
-/// connections, and not a search to show step by step, is a loop over next().
+/// A breadth-first flood from one or more squares: it reaches each square once, the nearest first.
+/// Use it, as a loop over next(), to find distances or connections where there are no steps to show.
 class Flood {
 public:
     struct Arrival {

@@ -46,7 +46,7 @@ public:
 
     /// The move between two neighbours.
     Direction between(Place from, Place to) const {
-        // Sums and not branches: along a winding route, a processor would guess half of them wrongly.
+        // Arithmetic in place of branches, half of which would be mispredicted along a winding route.
         const bool sideways = to == next(from, Direction::right) || to == next(from, Direction::left);
         return static_cast<Direction>(unsigned{sideways} + 2 * unsigned{(to > from) != sideways});
     }
@@ -63,7 +63,8 @@ public:
 private:
     Size size_;
     std::uint32_t stride_;
-    std::array<std::uint32_t, 4> moves_; ///< Up and left wrap round, which subtracts.
+    /// What each move adds to a place. Up and left rely on unsigned wrap-around to subtract.
+    std::array<std::uint32_t, 4> moves_;
 };
 
 /// One value for each square, and for the border round them.
@@ -84,8 +85,8 @@ public:
     std::span<T> row(int number) { return {&(*this)[Square{0, number}], width()}; }
     std::span<const T> row(int number) const { return {&(*this)[Square{0, number}], width()}; }
 
-    /// Asks the processor for the squares two rows above and below, so that a walk through a large grid
-    /// does not wait for memory when it gets there. It changes nothing but the time.
+    /// Asks the processor for the squares two rows above and below, so that a walk through a large grid does
+    /// not wait for memory when it gets there. It affects only speed.
     void prefetchAround(Place place) const {
         // As numbers, since a pointer may not stray outside its array, though a prefetch may.
         const auto here = reinterpret_cast<std::uintptr_t>(&(*this)[place]);

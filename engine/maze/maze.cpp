@@ -28,7 +28,8 @@ Maze Maze::ofBlocks(Grid<Tile> tiles, Square start, Square finish) {
         for (Tile& tile : tiles.row(row)) tile = tile == Tile::solid ? tile : tileOf(Sides::all());
     }
 
-    // A side stays open only if the neighbour's is. With masks and no branch, many squares go at once.
+    // A side stays open only if the neighbour's facing side is open too.
+    // This uses masks and no branch, so that the compiler can vectorise it.
     const auto facing = [](Tile beyond, Direction side) {
         return (static_cast<unsigned>(beyond) >> indexOf(opposite(side)) & 1U) << indexOf(side);
     };

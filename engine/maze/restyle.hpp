@@ -9,8 +9,9 @@ Size restyledSize(const Maze& maze, Style style);
 
 /// The same maze in another style, with the same ends and the same connections.
 ///
-/// To blocks, every wall and post gets a square of its own, so C x R becomes 2C+1 x 2R+1. To walls, a maze
-/// of that very shape shrinks back, and any other keeps its size, with its blocks as rock.
+/// In the block style every wall and post gets a square of its own, so C x R becomes 2C+1 x 2R+1. In
+/// the wall style, a block maze that is laid out in that way shrinks back. Any other keeps its size,
+/// and its blocks become rock.
 Maze restyled(const Maze& maze, Style style);
 
 /// Where a square goes when restyling turns a maze of one size into one of the other.

@@ -28,9 +28,9 @@ void forEachStretch(Area area, Direction along, const auto& valueAt, const auto&
     }
 }
 
-/// Calls `visit(first, side, length)` for each straight wall in and round the area: `length` squares from
-/// `first` have it on their top, or on their left. `isWall(square, side)` is asked of squares just outside
-/// too.
+/// Calls `visit(first, side, length)` for each straight wall in and round the area: `length`
+/// squares from `first` have it on their top, or on their left. `isWall(square, side)` is asked of
+/// squares just outside too.
 void forEachWall(Area area, const auto& isWall, const auto& visit) {
     const auto walk = [&](Direction side, Direction along, Size withFarEdge) {
         forEachStretch(
@@ -41,8 +41,8 @@ void forEachWall(Area area, const auto& isWall, const auto& visit) {
     walk(Direction::left, Direction::down, {area.size.columns + 1, area.size.rows});
 }
 
-/// A thin wall is drawn only beside floor that shows, so that a shaped maze has an outline and its rock is
-/// blank.
+/// A thin wall is drawn only beside floor that shows, so that a shaped maze has an outline
+/// and its rock is blank.
 bool facesFloor(const Maze& maze, Square square, Direction side, const auto& showsFloor) {
     const auto isFloor = [&](Square at) { return maze.contains(at) && showsFloor(at); };
     return !maze.isOpen(square, side) && (isFloor(square) || isFloor(next(square, side)));
