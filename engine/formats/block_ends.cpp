@@ -6,7 +6,8 @@
 namespace clew {
 namespace {
 
-/// The middle of each gap in the border, stopping at one more than is of use. The corners must be wall.
+/// The middle of each gap in the border. It stops at three, since only one or two are of use.
+/// The corners must be wall.
 std::vector<Square> borderGaps(const Grid<Tile>& tiles) {
     const Size size = tiles.size();
     std::vector<Square> gaps;

@@ -15,8 +15,8 @@ std::optional<NumberPair> blockSizeIn(const Line& line);
 /// Whether a line that could be a size is as wide as the row below it, and made of the grid's marks.
 bool isRowOfDigits(const Line& line, Lines below);
 
-/// For a message: gives the file's own line from the square at `index` of a row, which may have been
-/// rewritten.
+/// For error messages: finds the square at `index` of a row in the original file, since the row
+/// may have been rewritten.
 using FindInFile = std::function<Line(const Line& row, std::size_t index)>;
 
 /// Cuts a block file into rows. That takes care: a space may be a path square, indentation or nothing at

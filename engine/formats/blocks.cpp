@@ -40,7 +40,8 @@ private:
     std::array<Meaning, 256> meanings_{};
 };
 
-/// Among walls of '#' it is, unless the noughts may be the walls, with spaces for path and '#' for a mark.
+/// Whether '0' is path. It is in a file with '#', unless the file has spaces inside its rows and more '0'
+/// than '#', since then the zeros may be the walls.
 bool zeroIsPath(std::string_view text, const BlockRows& rows) {
     const std::string_view opening = openingOf(text);
     const bool mayBeWall =

@@ -10,7 +10,7 @@ namespace clew {
 /// known by their letters.
 bool looksLikeBlocks(std::string_view text);
 Reading readBlocks(std::string_view text, const ReadOptions& options);
-/// The same for a text that was made from the file, in which its faults are to be shown.
+/// The same for a text that was rewritten from a file. `inFile` lets errors point into the original.
 Reading readRewrittenBlocks(std::string_view text, const ReadOptions& options, FindInFile inFile);
 /// Throws FormatError if the file could not say where the ends are.
 std::string writeBlocks(const Maze& maze);

@@ -32,7 +32,8 @@ constexpr auto textFormats = std::to_array<TextFormat>({
     {looksLikeDrawn, drawnLetters, readDrawn},
 });
 
-/// With no sure sign, the letters decide. So a broken file is explained by the format that it nearly is.
+/// If no format recognises the text, its characters decide.
+/// A broken file then gets its error message from the format that it most resembles.
 const TextFormat& formatOf(std::string_view text) {
     for (const TextFormat& format : textFormats) {
         if (format.recognises(text)) return format;
@@ -94,7 +95,8 @@ void refuseOtherKinds(std::string_view bytes) {
     }
 }
 
-/// Just past the header or the first row. A title above that may have a colon, and is no section.
+/// The lines after the header or the first row.
+/// A title above those may have a colon, and must not be taken for the level section.
 Lines pastTheTop(std::string_view text) {
     if (const std::optional<Lines> rows = HeadedFile::belowHeader(text)) return *rows;
     const std::string_view letters = looksLikeDrawn(text) ? drawnLetters : blocksLetters;

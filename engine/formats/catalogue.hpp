@@ -10,8 +10,8 @@ namespace clew {
 /// Reads maze text in whichever format its content shows, and any level section below it. Throws FormatError.
 Reading readMaze(std::string_view text, const ReadOptions& options = {});
 
-/// The plain file: the Walls format, or X and . for a block maze. Throws FormatError if that would lose an
-/// end.
+/// The plain file: the Walls format, or X and . for a block maze.
+/// Throws FormatError if that would lose an end.
 std::string writeMaze(const Maze& maze);
 
 /// The same, with a section below it if the level needs one. See ReadOptions for `listed`.

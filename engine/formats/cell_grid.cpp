@@ -38,8 +38,8 @@ private:
     std::int64_t total_ = 0;
 };
 
-/// It may have marks that no such grid has, which are then the ones to blame. A header of numbers over rows
-/// of letters is not one, nor are noughts among walls of '#'.
+/// Whether the rows are meant as a grid of 0 and 1, even with stray characters, which are reported later.
+/// A header of numbers over rows of letters is not such a grid, nor are zeros among walls of '#'.
 bool isDigitGrid(const Rows& rows, const MarkCounts& counts) {
     if (!counts.has("01")) return false;
     if (counts.otherThan(digitGridMarks) == 0) return true;

@@ -94,7 +94,7 @@ SourceRows innerRowsOf(const SourceRows& all, const CellRows::Cutter& cut) {
     }
     if (rows.size() < 2) return rows;
 
-    // One index alone must be too long to be marks, and so 0, 1, 2, 3 at the least.
+    // An index row or column alone must count at least 0, 1, 2, 3. A shorter one could be squares.
     const auto isIndex = [](std::span<const std::string_view> labels) {
         return labels.size() >= 4 && countsUp(labels);
     };
@@ -116,7 +116,8 @@ Views cellsOf(const CellRows::Row& row, const CellRows::Cutter& cut) {
     return cells;
 }
 
-/// Among numbers a space is no square, however many there are. Among noughts alone it is path.
+/// Whether spaces only separate numbers, however many spaces there are.
+/// If the only digit is 0, they are path.
 bool areNumbers(const SourceRows& rows) {
     const auto hasAny = [&](std::string_view letters) {
         return std::ranges::any_of(rows, [&](const CellRows::Row& row) {
@@ -238,7 +239,7 @@ bool CellRows::tryCutting(std::vector<Row> rows, const Cutter& cut, Separation s
     return true;
 }
 
-/// Where most rows are cells of one character, one that is not is a mistake in a grid.
+/// If most rows are made of one-character cells, the text is a grid, and a row that is not is an error.
 void CellRows::refuseOddRow(const std::vector<Row>& rows, const Cutter& cut) const {
     const auto isSound = [&](const Row& row) {
         const Views cells = cellsOf(row, cut);

@@ -20,8 +20,8 @@ public:
     /// Gives the cells of a row's source, as views into it.
     using Cutter = std::function<std::vector<std::string_view>(std::string_view)>;
 
-    /// Whether a file that begins with this line is a list, after an optional "name =" or a whole
-    /// declaration.
+    /// Whether a file that begins with this line is a list, after an optional "name ="
+    /// or a whole declaration.
     static bool beginsList(std::string_view line);
 
     /// The text must outlive it. Throws FormatError.

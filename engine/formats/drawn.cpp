@@ -16,7 +16,7 @@ bool isPostLine(const Line& line) {
     return !line.isBlank() && isPost(line.text[line.indent()]);
 }
 
-/// A line that an editor has stripped ends in spaces that are not there.
+/// Past the end of the line it gives a space, since a text editor may have stripped trailing spaces.
 char letterAt(const Line& line, std::size_t index) {
     return index < line.text.size() ? line.text[index] : ' ';
 }

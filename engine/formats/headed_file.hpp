@@ -14,7 +14,7 @@ struct Alphabet {
 };
 
 /// What the Walls format and its dialects share: any title lines, three header lines, then the rows.
-/// It skips blank lines, indentation and [notes]. A copy is a bookmark.
+/// It skips blank lines, indentation and [notes]. Copy it to remember a position.
 class HeadedFile {
 public:
     /// True if the text has three lines of two numbers, one after another.

@@ -23,7 +23,8 @@ struct Line {
     Line trimmed() const { return from(indent()).withoutTrailingSpace(); }
 };
 
-/// Goes through a text whose lines end in LF, CRLF or CR. It keeps no list, and a copy is a bookmark.
+/// Goes through a text whose lines end in LF, CRLF or CR.
+/// It keeps no list, so a copy is a cheap way to remember a position.
 class Lines {
 public:
     explicit Lines(std::string_view text, std::int64_t linesAbove = 0)
@@ -62,7 +63,7 @@ std::optional<NumberPair> numberPairIn(std::string_view text);
 /// The share of the visible characters that are in `alphabet`, from 0 to 1.
 double shareIn(std::string_view text, std::string_view alphabet);
 
-/// Prose, and not a row in that alphabet with a slip in it.
+/// Whether the line is prose, rather than a row in that alphabet with a typing mistake.
 inline bool isTitle(const Line& line, std::string_view alphabet) {
     return shareIn(line.text, alphabet) < 0.5;
 }

@@ -17,7 +17,7 @@ bool hasOnly(std::string_view text, std::string_view letters) {
     return text.find_first_not_of(letters) == std::string_view::npos;
 }
 
-/// Objects of one kind begin with the same key.
+/// Refuses JSON with an object for each square, which shows as two objects with the same first key.
 void refuseObjects(std::string_view text) {
     std::set<std::string_view> firstKeys;
     for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{', at + 1)) {

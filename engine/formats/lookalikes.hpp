@@ -4,8 +4,8 @@
 
 namespace clew {
 
-/// For a text that no reader takes. If it is a way of writing mazes that Clew knows and does not read, this
-/// throws a FormatError that calls it that, which helps more than the first character that a reader met.
+/// Call it for a text that no reader accepts. If the text is in a known but unsupported format, this throws a
+/// FormatError that names the format, which helps more than a complaint about one character.
 void refuseLookalike(std::string_view text);
 
 } // namespace clew

@@ -14,7 +14,7 @@
 namespace clew {
 
 inline constexpr std::int64_t terminalSquareLimit = 100'000'000;
-/// Less with 32-bit addresses, which is to say in a browser, where reading a file cannot be done in slices.
+/// The limit is lower in a browser (32-bit addresses), where reading a file cannot be split into time slices.
 inline constexpr std::int64_t gameSquareLimit = sizeof(void*) < 8 ? 1'000'000 : 16'000'000;
 
 /// The order of the two numbers on each header line of a Seven file.
@@ -68,13 +68,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The file might be read, given an answer.
+/// The file may be readable once the user has made a choice. See ImportChoices.
 class FileQuestion : public FormatError {
 public:
     using FormatError::FormatError;
 };
 
-/// The file is two different mazes. Read it again with one of these answers.
+/// The file can be read as two different mazes. Read it again with one of these choices.
 class AmbiguousFile : public FileQuestion {
 public:
     struct Way {

@@ -99,7 +99,8 @@ public:
             if (!isNew && statement->key != "tip")
                 refuseLine(line->number, fmt::format("'{}' is repeated, expected only the one on line {}",
                                                      statement->key, first->second));
-            if (isNew && statement->key == "tip") details_.tips.clear(); // the file's own, and no others
+            // The file's tips replace those of chapter.json.
+            if (isNew && statement->key == "tip") details_.tips.clear();
             take(*statement);
         }
         if (isPuzzle(details_.pieces)) requireRoomForPuzzle();

@@ -20,7 +20,7 @@ struct Votes {
 };
 
 Votes countVotes(HeadedFile file) {
-    constexpr int enough = 64; // to outvote a slip of the finger
+    constexpr int enough = 64; // to outvote a typing mistake
     Votes votes;
     while (const std::optional<Line> row = file.nextLine()) {
         for (const char letter : row->text) {

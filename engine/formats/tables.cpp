@@ -99,8 +99,8 @@ Maze mazeOfEntries(const std::vector<TableEntry>& entries, Size size) {
 bool looksLikeTable(std::string_view text) {
     Lines lines(openingOf(text));
     if (PyamazeHeader::takenFrom(lines)) return true;
-    // A grid of digits that is six wide has at most a 2 and a 3. So has a very small table, but that has a
-    // line for each of its squares.
+    // Tell a table from a grid of digits that is six wide. Such a grid has at most two numbers above 1: the 2
+    // and the 3 of its ends. A tiny table may have as few, but it has exactly one line for each square.
     int aboveOne = 0;
     std::set<std::pair<std::int64_t, std::int64_t>> squares;
     bool repeats = false;
