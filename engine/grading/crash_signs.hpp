@@ -4,8 +4,8 @@
 
 namespace clew {
 
-/// Whether a program that exited was ended by its language or its shell, and did not choose to: an uncaught
-/// error, a panic or a failed assertion. Its last words are then no answer, whatever they say.
+/// Whether a program that exited did so because of an uncaught error, a panic or a failed assertion.
+/// Its output then does not count as an answer, whatever it says.
 bool showsCrash(const ProgramRun& run);
 
 } // namespace clew

@@ -8,9 +8,8 @@
 namespace clew {
 
 DialectGuess findDialect(const Solution& solution) {
-    // It has all four characters in every dialect, and its size and both its ends change if a column is taken
-    // for a row. A corridor leads from S straight to F, so a fault in the solver is unlikely to get in the
-    // way.
+    // This maze uses all four characters in every dialect, and its size and both its ends change if columns
+    // and rows are swapped. A corridor leads from S to F, so even a faulty solver should solve it.
     const Maze probe = readMaze("4 3\n1 0\n2 1\n|L.|\nL._.\nL__L\n").maze;
 
     struct Fit {

@@ -12,8 +12,8 @@ using Solution = std::function<ProgramRun(const Maze&, Dialect)>;
 
 struct DialectGuess {
     Dialect dialect = Dialect::walls;
-    bool isExact =
-        false; ///< It drew the right walls and ends. If not, this is the dialect that came nearest.
+    /// The program drew the right walls and ends. If not, `dialect` is the one in which it came nearest.
+    bool isExact = false;
 };
 
 /// Tries one maze in each dialect in turn, and a second if none is drawn right.

@@ -27,8 +27,8 @@ ParsedOutput submissionOf(const Maze& maze, const ProgramRun& run) {
     if (!std::ranges::all_of(pictures, isOtherSize)) std::erase_if(pictures, isOtherSize);
     const std::size_t closing = pictures.size() > 1 ? pictures.front().bytesAfter : text.size();
 
-    // Of two pictures, an unmarked one is the question, and it may come second. More are the frames of a
-    // search.
+    // With two pictures, an unmarked one is the unsolved maze, even if it comes second.
+    // More than two are frames of an animation, so only the last counts.
     if (pictures.size() > 2) pictures.erase(pictures.begin(), pictures.end() - 1);
     if (std::ranges::any_of(pictures, &Printout::hasStars))
         std::erase_if(pictures, [](const Printout& picture) { return !picture.hasStars; });
@@ -104,7 +104,7 @@ Verdict judgePath(const Maze& maze, const Printout& picture, const std::vector<S
     return judgeMarks(maze, std::move(grid));
 }
 
-/// Of a run that did not end well.
+/// The verdict on a run that did not end normally.
 Verdict judgeEnding(const ProgramRun& run) {
     switch (run.ending) {
     case ProgramRun::Ending::timedOut:

@@ -81,8 +81,8 @@ private:
                                         squareText(honest.farthest))};
     }
 
-    /// Imagine a passage from S straight to F. A square is on a simple path between them just if it shares a
-    /// loop with that passage, which one depth-first search can tell (Hopcroft and Tarjan's blocks).
+    /// Imagine a passage from S straight to F. A square is on a simple path between them if and only if it
+    /// shares a loop with that passage, which one depth-first search can tell (Hopcroft and Tarjan's blocks).
     Grid<Flag> squaresOnSimplePaths() const {
         struct Visit {
             int number = 0;   ///< From 1, in the order of the search.

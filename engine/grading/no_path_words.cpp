@@ -14,8 +14,8 @@ bool isAnyOf(std::string_view word, const Words& words) {
     return std::ranges::find(words, word) != words.end();
 }
 
-/// Without those that any wording may add, so that "could not find a path" is "not path". An underscore is a
-/// letter, so that a name in a stack trace, such as no_path, is not two words.
+/// The words of a clause without its filler words, so that "could not find a path" becomes "not path".
+/// An underscore is a letter, so that a name in a stack trace, such as no_path, is not two words.
 Words keyWordsOf(std::string_view clause) {
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz_";
     static const Words padding{"a",         "an",    "the",  "any",     "this",   "such", "valid", "possible",
@@ -32,7 +32,8 @@ Words keyWordsOf(std::string_view clause) {
     return words;
 }
 
-/// The denial must stand right beside the path. A crash's message often has both, further apart.
+/// The negative word must be right beside the word for a path.
+/// A crash's message often has both, further apart.
 bool deniesPath(const Words& words) {
     static const Words outright{"unsolvable", "unsolveable", "insolvable",
                                 "insoluble",  "unreachable", "impossible"};

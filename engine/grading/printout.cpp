@@ -98,7 +98,7 @@ private:
     }
 
     void readSquares(std::string line, int row) {
-        // Two letters where there is room for one push the rest of their line along.
+        // "SF" in a square that has room for one letter shifts the rest of the line right. Undo that.
         if (const std::size_t both = line.find("SF"); both != notFound && line.rfind('|') == width_)
             line.erase(both + 1, 1);
 

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// The reader of Drawn files refuses a picture with a mistake in it. This one must describe it.
+// The reader of Drawn files refuses a picture with a mistake in it.
+// This reader accepts such a picture, so that the mistake can be described to the student.
 namespace clew {
 
 /// A maze as a student's program drew it, right or wrong.

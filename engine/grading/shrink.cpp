@@ -13,7 +13,7 @@ struct Strip {
     Direction along; ///< Right for columns, and down for rows.
     int first;
     int count;
-    bool seamIsOpen; ///< Where just one of the two sides that come together is open.
+    bool seamIsOpen; ///< Whether the join is open where only one of the two sides that meet there was.
 
     int& coordinateIn(Square& square) const { return along == Direction::right ? square.column : square.row; }
 };
@@ -45,8 +45,8 @@ public:
     Shrinker(Maze failing, const std::function<ShrinkResult(const Maze&)>& tryMaze)
         : smallest_(std::move(failing)), tryMaze_(tryMaze) {}
 
-    /// Most faults show in a tiny maze that is no part of the one where they were found, so it first works
-    /// up from nothing, and only then cuts down.
+    /// Most bugs show in some tiny maze, which need not be a part of the failing one.
+    /// So this tries tiny mazes first, and only then cuts rows and columns from the smallest that fails.
     void run() {
         for (const Size size : {Size{1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3}}) tryEveryCorridor(size);
         for (const Size size : {Size{2, 2}, {4, 1}, {1, 4}, {3, 2}, {2, 3}, {3, 3}}) trySome(size);
@@ -65,8 +65,8 @@ private:
         return trial == ShrinkResult::failsAlike;
     }
 
-    /// One row or column, with every choice of walls and ends. The plainest come first: no walls, and the
-    /// ends far apart.
+    /// One row or column, with every choice of walls and ends.
+    /// The plainest come first: no walls, and the ends far apart.
     void tryEveryCorridor(Size size) {
         const Direction along = size.rows == 1 ? Direction::right : Direction::down;
         const auto length = static_cast<int>(size.squares());
@@ -82,7 +82,7 @@ private:
         }
     }
 
-    /// Too many to try them all, so more of them for a larger size.
+    /// Tries random mazes of a size that has too many to try them all. A larger size gets more tries.
     void trySome(Size size) {
         for (int i = 0; i < 3 * size.squares() + 4 * (size.last().column * size.last().row); ++i)
             offer(scatteredMaze(size, 15 * (i % 4), random_));

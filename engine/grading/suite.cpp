@@ -48,7 +48,7 @@ void placeEndsAnywhere(Maze& maze, Random& random) {
     maze.setFinish(anywhere());
 }
 
-/// Walls up the middle of the shortest route, until there is none.
+/// Builds a wall across the middle of the shortest route, again and again until there is no route.
 void cutEveryRoute(Maze& maze) {
     while (const std::optional<Route> route = shortestRoute(maze)) {
         Square square = maze.start();
