@@ -6,8 +6,8 @@
 
 namespace clew {
 
-// The shapes that ship with the game. They are whole numbers throughout, so a seed is the same maze
-// everywhere.
+// The shapes that ship with the game.
+// They are whole numbers throughout, so a seed is the same maze everywhere.
 
 inline constexpr std::size_t mostLettersInAShape = 40;
 

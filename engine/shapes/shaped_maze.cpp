@@ -44,7 +44,7 @@ Maze graftedWalls(const Maze& before, const Maze& donor, const SquareTest& isCho
     return maze;
 }
 
-/// The rim of the choice becomes wall, and then the bridges are the doors in it.
+/// grafted() for block mazes. The edge of the chosen area becomes wall, and joinIslands() cuts doors in it.
 Maze graftedBlocks(Maze maze, const Maze& donor, const SquareTest& isChosen) {
     const auto isWithin = [&](Square square) { return maze.contains(square) && isChosen(square); };
     Grid<Flag> floor(maze.size());
@@ -81,7 +81,8 @@ std::pair<Square, Square> farEndsOf(const Grid<Flag>& land) {
         pairs, {}, [](const auto& ends) { return squaredDistance(ends.first, ends.second); });
 }
 
-/// Not braid(), which prefers walls between two dead ends: a seed must stay the maze that it was.
+/// This does not call braid(), which prefers walls between two dead ends.
+/// That would change the maze that an existing seed gives.
 void braidLand(Maze& maze, const Grid<Flag>& land, double share, Random& random) {
     std::vector<Square> deadEnds;
     for (const Square square : everySquare(maze.size())) {

@@ -8,8 +8,8 @@ namespace clew {
 
 inline constexpr std::int64_t shapeRoomLimit = 16'000'000;
 
-/// One maze that fills the shape, with rock all round and its ends far apart on the outline. Throws
-/// ShapeError.
+/// One maze that fills the shape, with rock all round and its ends far apart on the
+/// outline. Throws ShapeError.
 Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Recipe& recipe,
                      const Progress& progress = ignoreProgress);
 

@@ -31,7 +31,8 @@ int inProportion(int length, int to, int from) {
 Stencil::Stencil(const Grid<Flag>& dots, int finest) : dots_(withoutMargin(dots)), finest_(finest) {}
 
 Stencil Stencil::ofDarkIn(const Raster& picture) {
-    // A red heart or a gold star on white is as dark as its author could wish, so the middle grey is no rule.
+    // The threshold is half way between the picture's own extremes.
+    // A fixed mid-grey would miss a light shape, such as a gold star on white.
     const auto [darkest, lightest] = std::ranges::minmax(picture.pixels, {}, lightnessOf);
     const std::uint32_t middle = (lightnessOf(darkest) + lightnessOf(lightest)) / 2;
     const bool isBlank = lightnessOf(lightest) - lightnessOf(darkest) < 30'000;

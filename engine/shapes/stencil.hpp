@@ -22,8 +22,8 @@ public:
 
     static Stencil ofDarkIn(const Raster& picture);
 
-    /// The squares that it mostly covers, when it is as large as fits in the middle of `size`. Throws
-    /// ShapeError.
+    /// The squares that it mostly covers, when it is as large as fits in the middle of
+    /// `size`. Throws ShapeError.
     Grid<Flag> fittedTo(Size size) const;
 
 private:

@@ -29,9 +29,9 @@ Guess mazeOn(const Raster& raster, const Tones& tones, const Lattice& lattice) {
                : std::nullopt;
 }
 
-/// Any drawing falls on a fine enough grid of blocks, but then its floor is wide open. Larger blocks with two
-/// ends are a maze of rooms.
-bool isMerelyTraced(const FoundMaze& found) {
+/// Any drawing fits a fine enough grid of blocks, but its floor is then mostly wide open.
+/// A real maze of open rooms is told from that by its larger blocks and its two ends.
+bool isGridTooFine(const FoundMaze& found) {
     if (found.maze.style() == Style::walls ||
         (found.across.pitch >= 4 && (found.isMarked || found.gaps == 2)))
         return false;
@@ -67,7 +67,7 @@ Guess mazeWithin(const Tones& tones, Area bounds, int threshold, bool isFine, co
     for (const Lattice& lattice : likelyLattices(tones.pixels, bounds, threshold)) {
         Guess found = read(lattice);
         if (!found || found->mismatch > mostMismatch || !needsItsGrid(*found) ||
-            !hangsTogether(found->maze) || isMerelyTraced(*found))
+            !hangsTogether(found->maze) || isGridTooFine(*found))
             continue;
         if (found->mismatch < 0.001) return found;
         mostMismatch = found->mismatch / 3;
@@ -86,7 +86,8 @@ Guess mazeOfThreshold(const Tones& tones, int threshold, const LatticeReader& re
         inner && inner->isClosed && (!outer || (inner->gaps == 2 && inner->isMarked == outer->isMarked)))
         return inner;
     if (outer && outer->isClosed) return outer;
-    // What is cut off must be as little as two arrows, or it may be a limb of a shaped maze.
+    // Try without what sticks out of the outer wall, but only if that has no more ink than two arrows.
+    // More could be a part of a shaped maze.
     if (Guess walled = bounds->walled != bounds->main ? within(bounds->walled) : std::nullopt;
         walled && walled->isClosed &&
         Patch(tones.pixels, bounds->main).dark - Patch(tones.pixels, bounds->walled).dark <

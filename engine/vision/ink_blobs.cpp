@@ -51,8 +51,8 @@ std::vector<InkRun> runsIn(const Grid<PixelTone>& pixels, int threshold) {
     return runs;
 }
 
-/// The largest first. Runs that touch, even at a corner, are of one blot.
-std::vector<InkBlob> blotsOf(const std::vector<InkRun>& runs) {
+/// The largest first. Runs that touch, even at a corner, are of one blob.
+std::vector<InkBlob> blobsOf(const std::vector<InkRun>& runs) {
     DisjointSets sets(runs.size());
     for (std::size_t i = 0, above = 0; i < runs.size(); ++i) {
         const InkRun& run = runs[i];
@@ -127,7 +127,7 @@ bool areMostlyOnePixel(const std::vector<InkRun>& runs) {
         corridors +=
             i > 0 && runs[i].row == runs[i - 1].row && runs[i].first - runs[i - 1].end == 1 ? 1U : 0U;
     }
-    // Those that run the other way are long, so far fewer than all are enough.
+    // Walls and corridors that lie along a row make long runs, so a sixth of the runs is enough.
     return 6 * std::min(walls, corridors) >= runs.size();
 }
 
@@ -136,7 +136,7 @@ bool areMostlyOnePixel(const std::vector<InkRun>& runs) {
 std::optional<MazeBounds> MazeBounds::in(const Grid<PixelTone>& pixels, int threshold) {
     const std::vector<InkRun> runs = runsIn(pixels, threshold);
     if (runs.empty()) return std::nullopt;
-    const std::vector<InkBlob> blobs = blotsOf(runs);
+    const std::vector<InkBlob> blobs = blobsOf(runs);
     const Area drawing = drawingOf(blobs);
     MazeBounds bounds{drawing, std::nullopt, drawing, walledPartOf(drawing, runs), areMostlyOnePixel(runs)};
     for (const InkBlob& blob : blobs) bounds.all = around(bounds.all, blob.bounds);

@@ -4,12 +4,12 @@
 
 namespace clew {
 
-/// Where in a picture its maze may lie. Titles, labels and specks are left out, since each is a small blot
+/// Where in a picture its maze may lie. Titles, labels and specks are left out, since each is a small blob
 /// that does not touch it.
 struct MazeBounds {
-    Area main;                  ///< The largest blot, with any large ones that are part of the same drawing.
-    std::optional<Area> inside; ///< The same within that blot, if it is a mere frame.
-    Area all;                   ///< Of every blot, for a maze that has no wall round it.
+    Area main;                  ///< The largest blob, with any large ones that are part of the same drawing.
+    std::optional<Area> inside; ///< The same within that blob, if it is a mere frame.
+    Area all;                   ///< Of every blob, for a maze that has no wall round it.
     Area walled;                ///< `main` without what sticks out of a long outer wall, such as an arrow.
     bool isFine;                ///< Walls and corridors are mostly one pixel wide.
 

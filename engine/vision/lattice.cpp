@@ -8,7 +8,8 @@ namespace {
 
 using Counts = std::vector<std::int64_t>;
 
-/// How many rows of a picture do something at each column, or the other way about. Places are from `origin`.
+/// For each column of a picture, how many rows have an edge there, or the same for each row.
+/// Positions are counted from `origin`.
 struct EdgeProfile {
     int origin;
     int length;
@@ -61,7 +62,7 @@ double usualWidthIn(const Counts& widths) {
                std::max(1.0, countOf(mode - 1) + countOf(mode) + countOf(mode + 1));
 }
 
-/// The rulings of one side, for lines or for blocks.
+/// Finds the grid lines along one side of a picture, for thin walls or for blocks.
 class GridLineSearch {
 public:
     GridLineSearch(const EdgeProfile& profile, bool hasLines)
@@ -87,10 +88,10 @@ public:
         constexpr std::size_t mostToTry = 4;
         std::vector<GridLines> found;
         std::vector<int> exact; // a multiple of one of these would explain no more
-        for (int spaces = 2; found.size() < mostToTry && rulingOf(spaces).pitch >= leastPitch_; ++spaces) {
+        for (int spaces = 2; found.size() < mostToTry && gridLinesOf(spaces).pitch >= leastPitch_; ++spaces) {
             if (std::ranges::any_of(exact, [&](int fewer) { return spaces % fewer == 0; }) || !fits(spaces))
                 continue;
-            found.push_back(rulingOf(spaces));
+            found.push_back(gridLinesOf(spaces));
             if (fallsOn(found.back(), total_ / 50)) exact.push_back(spaces);
         }
         return found;
@@ -99,15 +100,15 @@ public:
     /// The one that makes squares with `other`, if it fits.
     std::optional<GridLines> like(const GridLines& other) const {
         const auto spaces = static_cast<int>(std::lround((length_ - border_) / other.pitch));
-        return spaces > 0 && fits(spaces) ? std::optional(rulingOf(spaces)) : std::nullopt;
+        return spaces > 0 && fits(spaces) ? std::optional(gridLinesOf(spaces)) : std::nullopt;
     }
 
 private:
-    GridLines rulingOf(int spaces) const {
+    GridLines gridLinesOf(int spaces) const {
         return {origin_ + border_ / 2, (length_ - border_) / spaces, spaces, lineWidth_};
     }
     bool fits(int spaces) const {
-        const GridLines gridLines = rulingOf(spaces);
+        const GridLines gridLines = gridLinesOf(spaces);
         return gridLines.pitch >= leastPitch_ && gridLines.pitch <= mostPitch_ &&
                fallsOn(gridLines, total_ / 10);
     }
@@ -158,7 +159,8 @@ std::vector<Lattice> likelyLattices(const Grid<PixelTone>& pixels, Area bounds, 
     const auto [across, down] = profilesOf(pixels, bounds, threshold);
     std::vector<Lattice> found;
     for (const bool hasLines : {true, false}) addFitting({across, hasLines}, {down, hasLines}, bounds, found);
-    // A line and its space are two strips, and a block is one. With as many, the blocks come first.
+    // Coarsest first, by the number of strips: two for a line and its space, and one for a block.
+    // In a tie, blocks come first.
     std::ranges::sort(found, {}, [](const Lattice& lattice) {
         const auto strips = [&](const GridLines& gridLines) {
             return lattice.hasLines() ? 2 * gridLines.spaces + 1.5 : gridLines.spaces;

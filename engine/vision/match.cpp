@@ -61,7 +61,7 @@ bool isWellUsed(const std::vector<Flag>& used) {
     return 2 * std::ranges::count(used, Flag::yes) > std::ssize(used);
 }
 
-bool hasCoarserRuling(const std::vector<Flag>& used) {
+bool fitsCoarserGrid(const std::vector<Flag>& used) {
     std::size_t step = used.size() + 1;
     for (std::size_t line = 0; line < used.size(); ++line) {
         if (used[line] == Flag::yes) step = std::gcd(step, line + 1);
@@ -108,11 +108,11 @@ double mismatchOf(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid
 bool needsItsGrid(const FoundMaze& found) {
     const std::vector<Flag> columns = usedLines(found.maze, Direction::right);
     const std::vector<Flag> rows = usedLines(found.maze, Direction::down);
-    // Long straight corridors use few lines one way. If the squares are square, the other way speaks for
-    // both.
+    // Long straight corridors use few of the lines in one direction.
+    // Those lines are still accepted if they are as far apart as the well-used lines in the other direction.
     const auto followsFrom = [](const std::vector<Flag>& used, const GridLines& gridLines,
                                 const GridLines& other) {
-        return !hasCoarserRuling(used) &&
+        return !fitsCoarserGrid(used) &&
                std::abs(gridLines.pitch / other.pitch - 1) * gridLines.spaces < 0.25;
     };
     if (isWellUsed(columns)) return isWellUsed(rows) || followsFrom(rows, found.down, found.across);

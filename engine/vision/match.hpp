@@ -12,8 +12,8 @@ enum class Drawn : std::uint8_t { floor = 1, wall = 2, anything = 3 };
 /// block, or for each post, side and square if the lattice has lines.
 double mismatchOf(const Grid<Drawn>& drawing, const Lattice& lattice, const Grid<PixelTone>& pixels);
 
-/// Whether the walls bear the grid out. Any drawing falls on a grid that is fine enough, but it leaves most
-/// of that grid's lines unused.
+/// Whether the walls use most of the grid's lines.
+/// Any drawing fits a grid that is fine enough, but leaves most of that grid's lines unused.
 bool needsItsGrid(const FoundMaze& found);
 
 } // namespace clew

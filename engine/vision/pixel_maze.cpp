@@ -40,20 +40,20 @@ bool isEarlierInReading(Square one, Square other) {
     return std::tie(one.row, one.column) < std::tie(other.row, other.column);
 }
 
-/// Clears the one spot of this colour from `pixels`, and gives its middle. None if there is no such spot.
+/// Clears the one blob of this colour from `pixels`, and gives its middle. None if there is no such blob.
 std::optional<Square> takeMark(const Grid<PixelTone>& tones, PixelTone colour, Grid<Tile>& pixels) {
-    std::vector<Square> location;
+    std::vector<Square> blob;
     const int widest = std::max(tones.size().columns, tones.size().rows) / 4;
     for (const Square pixel : everySquare(tones.size())) {
         if (tones[pixel] != colour) continue;
-        if (!location.empty() && gridDistance(pixel, location.front()) > widest) return std::nullopt;
-        location.push_back(pixel);
+        if (!blob.empty() && gridDistance(pixel, blob.front()) > widest) return std::nullopt;
+        blob.push_back(pixel);
     }
-    if (location.empty()) return std::nullopt;
-    for (const Square pixel : location) pixels[pixel] = Tile::closed;
-    const auto [left, right] = std::ranges::minmax(location, {}, &Square::column);
-    const Square middle{(left.column + right.column) / 2, (location.front().row + location.back().row) / 2};
-    return std::ranges::min(location, {}, [&](Square pixel) { return squaredDistance(pixel, middle); });
+    if (blob.empty()) return std::nullopt;
+    for (const Square pixel : blob) pixels[pixel] = Tile::closed;
+    const auto [left, right] = std::ranges::minmax(blob, {}, &Square::column);
+    const Square middle{(left.column + right.column) / 2, (blob.front().row + blob.back().row) / 2};
+    return std::ranges::min(blob, {}, [&](Square pixel) { return squaredDistance(pixel, middle); });
 }
 
 /// Flags what lies beyond the convex outline of the walls, on their left or their right. The first and the

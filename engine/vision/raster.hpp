@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// A picture's pixels, row by row, as 0xRRGGBB. A pixel is named as a square is.
+/// A picture's pixels, row by row, as 0xRRGGBB. A pixel's position is given as a Square.
 struct Raster {
     Size size;
     std::vector<std::uint32_t> pixels = std::vector<std::uint32_t>(static_cast<std::size_t>(size.squares()));

@@ -60,8 +60,8 @@ std::optional<std::pair<Rgb, Rgb>> mainColoursOf(std::vector<UsedColour> colours
     };
     std::erase_if(colours, [&](const UsedColour& colour) { return distanceOf(colour) < 60; });
     if (colours.empty()) return std::nullopt;
-    // Smoothing spreads one ink over many bins that all lie the same way from the ground, so ways are
-    // counted.
+    // Smoothing spreads one ink over many bins, which all lie in the same direction from the background
+    // colour. So count by direction, and not by bin.
     const auto wayOf = [&](const UsedColour& colour) {
         const Rgb unit = (colour.shade - first) * (2.49 / distanceOf(colour));
         return static_cast<std::size_t>(25 * std::lround(unit.red + 2) + 5 * std::lround(unit.green + 2) +

@@ -8,8 +8,8 @@
 
 namespace clew {
 
-/// What a pixel is. From 0 to 100 it is so far from the floor's colour towards the walls'. Beyond that it is
-/// a strong colour of its own, or a pale tint.
+/// What a pixel is. Values from 0 to 100 run from the floor's colour to the walls'.
+/// Higher values are a strong colour of its own, or a pale tint.
 enum class PixelTone : std::uint8_t {
     floor = 0,
     wall = 100,

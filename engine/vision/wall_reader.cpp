@@ -8,12 +8,12 @@
 namespace clew {
 namespace {
 
-/// The ink along one side of a square, as the width of a line of full ink. Smoothing and scaling spread a
-/// line, but do not lessen that.
+/// The ink along one side of a square, measured as the width of a solid line with as much ink.
+/// Smoothing and scaling spread a line, but do not change this measure.
 struct SideInk {
     float mean = 0;
     float least = 0;  ///< At any place along it.
-    float atEnds = 0; ///< The more of the two.
+    float atEnds = 0; ///< At whichever end has more.
     float colour = 0; ///< The mean of what is coloured, and so no ink.
 };
 
