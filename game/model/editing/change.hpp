@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// What turns one level into another: the new frame, and only the tiles and details that differ.
+/// The difference between two levels: the new size, and only the tiles and details that differ.
 class Change {
 public:
     /// `offset` is how far the drawing moved, if the size changed, so that moved tiles are not stored.
@@ -27,7 +27,7 @@ private:
 
     void storeDifferences(const Maze& from, const Maze& to);
     bool reframes(const Maze& maze) const { return maze.size() != size_ || maze.style() != style_; }
-    /// The old tiles in the new frame, as they are. Only the stored tiles make that a lawful maze.
+    /// The old tiles, copied into a maze of the new size. It is valid only once the stored tiles are applied.
     Maze reframed(const Maze& maze) const;
 
     Size size_;

@@ -15,7 +15,7 @@ public:
 
     /// See Selection::fittedAt.
     void moveTo(Square first, Size maze) { squares_ = squares_.fittedAt(first, maze); }
-    /// About its middle.
+    /// Flips or rotates it about its middle.
     void reorientation(Reorientation reorientation);
     /// What hangs over the maze's edge is left out. The maze must be of the style that it was clipped from.
     void stampOn(Level& level) const;
@@ -26,7 +26,7 @@ private:
     PlacedThings occupants_; ///< From the clipping's top left.
 };
 
-/// Makes the squares open floor with no pieces. Rock beside them keeps its face.
+/// Makes the squares open floor with no pieces. The walls of any rock beside them stay.
 void clearSquares(Level& level, const Selection& squares);
 
 } // namespace clew

@@ -17,7 +17,7 @@ public:
         Change back;
     };
 
-    /// An edit with its step worked out, which for a large maze is work for another thread.
+    /// An edit with its undo step already computed. For a large maze, that is done on another thread.
     struct Edit {
         std::shared_ptr<const Level> result;
         std::optional<Step> step; ///< None if nothing changes.

@@ -27,8 +27,8 @@ Level resized(const Level& level, Size size, Square offset, Ground ground);
 /// Puts the ends on path squares, and apart if there is more than one square.
 void settleEnds(Maze& maze);
 
-/// What every edit ends with. The level is made lawful, and a block maze that was walled all round
-/// stays so, except where an end stands in the wall.
+/// Every edit ends with this. It makes the level valid, and a block maze that was walled all round stays so,
+/// except where an end stands in the wall.
 Level tidied(const Maze& before, Level edited);
 
 } // namespace clew

@@ -27,7 +27,7 @@ struct SelectedPart {
     Rearrangement moved(Square offset) const;
     /// The level that moved() would give.
     Level previewOfMove(Square offset) const;
-    /// The whole maze turns with its frame, but a part of it must still fit.
+    /// The whole maze can always be rotated, since its size changes with it. A part must still fit inside.
     bool canReorient(Reorientation reorientation) const;
     Rearrangement reoriented(Reorientation reorientation) const;
     /// With its top left at `square`, or as near as lets it fit. The two mazes must be of one style.

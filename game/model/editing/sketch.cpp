@@ -84,7 +84,7 @@ Selection Sketch::selectionAfterStroke() const {
 
 Stroke Sketch::strokeAt(MazePoint location, bool erases) const {
     const auto isOn = [&](Square end) {
-        // Near a square's edge, the pointer is after the wall there.
+        // Near a square's edge, the user is aiming at the wall there, and not at S or F.
         const MazePoint middle = MazePoint::middleOf(end);
         return !erases && std::hypot(location.x - middle.x, location.y - middle.y) < 0.34;
     };
@@ -137,7 +137,7 @@ void Sketch::applyStroke() {
         lifted_.reset();
     } else if (const Square at = stroke_->path.back().square();
                stroke_->placesPortals() && at == stroke_->path.front().square()) {
-        // A click asks for the first of a pair, and another on the same square takes that back.
+        // The first click places one portal of a pair, and a second click on the same square cancels it.
         lonePortal_ = !lonePortal_ && hasRoomFor(history_.maze(), at, stroke_->piece) ? std::optional(at)
                                                                                       : std::nullopt;
     } else {

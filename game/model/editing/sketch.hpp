@@ -7,7 +7,7 @@
 namespace clew {
 
 /// A level being edited: its history, and the things that undo does not restore, which are the tool, the
-/// cursor, the selection and the stroke in hand.
+/// cursor, the selection and the stroke in progress.
 class Sketch {
 public:
     explicit Sketch(std::shared_ptr<const Level> level)
@@ -22,7 +22,7 @@ public:
     void markSaved() { history_.markSaved(); }
     void markUnsaved() { history_.markUnsaved(); }
 
-    /// The level as it will be if the stroke or the paste in hand ends now.
+    /// The level as it will be if the stroke or the paste in progress ends now.
     const std::shared_ptr<const Level>& snapshot() const;
     const Level& level() const { return *snapshot(); }
     const Maze& maze() const { return level().maze; }
@@ -38,14 +38,13 @@ public:
     void end();
     void abandon();
     const std::optional<Stroke>& stroke() const { return stroke_; }
-    /// Where a portal has been asked for that has no twin yet. It is no part of the level until the next
-    /// click.
+    /// The first portal of a pair, while it waits for its twin. It is not in the level until the next click.
     std::optional<Square> lonePortal() const;
     void dropLonePortal() { lonePortal_.reset(); }
-    /// How far the stroke in hand has dragged the selection, if it has.
+    /// How far the stroke in progress has dragged the selection, if it has.
     std::optional<Square> drag() const;
 
-    /// What is held over the level, and is no part of it until it is put down.
+    /// A paste that follows the pointer. It is not in the level until it is put down.
     struct Paste {
         SelectedPart copied;
         Square at;
@@ -66,7 +65,7 @@ public:
     void redo();
 
     void select(Selection selection);
-    /// Without the stroke in hand.
+    /// Without the stroke in progress.
     SelectedPart selectedPart() const { return {history_.snapshot(), selection_, lifted_}; }
     /// It must come from selectedPart() as that is now.
     void rearrange(Rearrangement rearrangement);

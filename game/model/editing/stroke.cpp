@@ -22,10 +22,11 @@ Direction headingOf(double across, double down) {
     return down > 0 ? Direction::down : Direction::up;
 }
 
-/// Follows the pointer like a dog on a lead: it moves only when the lead is taut. So it skips no point
-/// however fast the pointer goes, and a shaky hand does not pull it sideways.
-/// `inset` is where a point lies in its square. `lean` is the way that the stroke is taken to be going
-/// before it has moved, and it ends a step further on if the pointer is `reach` ahead.
+/// Turns the pointer's path into a walk. The walk takes a step only when the pointer is well ahead of it, so
+/// it skips no point however fast the pointer goes, and a shaky hand does not pull it sideways.
+///
+/// `inset` is where a point lies in its square. `lean` is the direction to assume before the walk has moved.
+/// The walk takes one last step if the pointer ends at least `reach` ahead of it.
 Walk follow(const std::vector<MazePoint>& path, double inset, std::optional<Direction> lean, double reach) {
     constexpr double lead = 0.75;
     constexpr double stride = 0.1;
@@ -144,7 +145,7 @@ void room(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
 }
 
 /// There is one Minotaur, who goes where the stroke ends. Portals are left to the Sketch, which pairs them.
-void strew(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
+void placePieces(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
     if (stroke.placesPortals()) return;
     if (stroke.piece == Piece::minotaur && !stroke.erases) {
         forEachImage(maze, {stroke.path.back().square(), {}, true, stroke.piece}, Mirror::off, visit);
@@ -178,7 +179,7 @@ void forEachEdit(const Maze& maze, const Stroke& stroke, const EditVisitor& visi
             carveWalls(stroke, mirrored);
         }
         break;
-    case Tool::piece: strew(maze, stroke, visit); break;
+    case Tool::piece: placePieces(maze, stroke, visit); break;
     case Tool::select:
     case Tool::start:
     case Tool::finish: break;

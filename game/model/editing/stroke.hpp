@@ -13,7 +13,7 @@ namespace clew {
 enum class Tool : std::uint8_t { wall, carve, line, room, select, start, finish, piece };
 enum class Mirror : std::uint8_t { off, leftRight, topBottom, both };
 
-/// One drag with a tool. A click, or a hovering pointer, is a stroke of one spot.
+/// One drag with a tool. A click, or a hovering pointer, is a stroke of one point.
 struct Stroke {
     Tool tool = Tool::wall;
     bool erases = false;
@@ -34,11 +34,12 @@ struct SquareEdit {
     std::optional<Piece> piece = {};
 };
 
-/// Tells each dab of a stroke with a drawing tool. The preview and the edit both come from here, so a
-/// click does exactly what hovering showed.
+/// Calls `visit` for each edit of a stroke with a drawing tool.
+/// The preview and the edit both come from here, so a click does exactly what hovering showed.
 void forEachEdit(const Maze& maze, const Stroke& stroke, const std::function<void(const SquareEdit&)>& visit);
 
-/// A dab and its mirror images, leaving out any on the outer wall or that would bury an end.
+/// Calls `visit` for an edit and its mirror images, except any that is on the outer wall
+/// or would bury an end.
 void forEachImage(const Maze& maze, const SquareEdit& squareEdit, Mirror mirror,
                   const std::function<void(const SquareEdit&)>& visit);
 

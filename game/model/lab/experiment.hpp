@@ -20,7 +20,7 @@ struct Bookmark {
 /// What the Lab is running: one solver, two side by side, or a generator, on one clock.
 class Experiment {
 public:
-    /// `solverNames` has one name, or two to compare. One that is not known gives way to the usual solver.
+    /// `solverNames` has one name, or two to compare. An unknown name is replaced by the default solver.
     Experiment(LoadedLevel level, const std::vector<std::string>& solverNames);
 
     /// Enough to come back to this step. It holds no recording, which can be large.
@@ -52,7 +52,7 @@ public:
     bool recording() const;
     void collectRecordings();
     bool isCaughtUp() const;
-    /// Takes each pane a frame's worth of the way to where the clock stands.
+    /// Moves each pane towards the clock's step, by as many steps as fit in one frame.
     void catchUp();
 
 private:

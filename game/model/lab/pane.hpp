@@ -32,7 +32,7 @@ public:
     bool isAt(std::int64_t step) const {
         return !playback_ || playback_->position() == std::min(step, length());
     }
-    /// Goes a frame's worth of the way to a step.
+    /// Moves towards a step, by as many steps as fit in one frame.
     void seek(std::int64_t step);
 
     /// It shows a recursion that has stopped at its depth limit.
@@ -40,7 +40,7 @@ public:
     /// "visited 150 · holding 12"
     std::string tally() const;
 
-    // The rest are for when there is a playback.
+    // Call the rest only when playback() is not null.
 
     /// Null for a solver.
     const Generator* generator() const { return dynamic_cast<const Generator*>(&playback_->now()); }

@@ -37,7 +37,7 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
             progress(1 - std::exp(-static_cast<double>(length_) / static_cast<double>(size.squares())));
     }
 
-    // Only now is it known which step was the last, so that one is taken again for its account.
+    // Only now is it known which step was the last, so that step is taken again to get its StepReport.
     now_ = checkpoints_.front()->clone();
     for (report_ = reportBeforeFirstStep(*now_); position_ < length_; progress(1))
         windTo(length_, 8 * Stepper::slice);
@@ -55,7 +55,8 @@ std::int64_t Playback::lastPainting() const {
 
 void Playback::keepCheckpoint(const Stepper& stepper, std::size_t most) {
     if (checkpoints_.size() == most) {
-        // The length is not known yet, so when there are too many, every second one goes.
+        // The run's length is not known yet, so whenever there are too many checkpoints,
+        // drop every second one.
         for (std::size_t i = 1; i < most; i += 2) checkpoints_[i].reset();
         std::erase(checkpoints_, nullptr);
         interval_ *= 2;
@@ -77,7 +78,7 @@ bool Playback::seek(std::int64_t step, std::int64_t budget) {
 }
 
 void Playback::windTo(std::int64_t step, std::int64_t budget) {
-    // Start from before the step and not on it, because taking the step is what tells what it did.
+    // Start from a checkpoint before the step, because the step must be taken to get its report.
     const std::int64_t nearest = std::max<std::int64_t>(step - 1, 0) / interval_;
     if (step < position_ || nearest * interval_ > position_) {
         now_ = checkpoints_[static_cast<std::size_t>(nearest)]->clone();

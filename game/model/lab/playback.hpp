@@ -39,8 +39,8 @@ public:
     /// The same at the end of the run.
     std::int64_t lastPainting() const;
 
-    /// Goes to a step, or as near as `budget` steps allow, so that a frame stays short. True once it is
-    /// there.
+    /// Goes to a step, or as near as `budget` steps allow, so that a frame stays short.
+    /// True once it is there.
     bool seek(std::int64_t step, std::int64_t budget = std::numeric_limits<std::int64_t>::max());
 
 private:

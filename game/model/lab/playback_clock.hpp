@@ -19,7 +19,7 @@ public:
     std::int64_t speed() const { return std::min(speed_, std::max<std::int64_t>(length_, 1)); }
     std::string speedText() const;
 
-    /// A run that was at its end stays at its end. Until the user sets a speed, the length chooses it.
+    /// A run that was at its end stays at its end. Until the user sets a speed, it is chosen from the length.
     void setLength(std::int64_t length);
     /// For another maze, which needs its own speed.
     void reset() { *this = {}; }
