@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// Free play: a sort and a grade in players' words, and a preview of the level that they give.
+/// Free play: the player picks a kind of level and a difficulty, and sees a preview of the result.
 class PresetsScreen : public Dialog {
 public:
     explicit PresetsScreen(Context& context) : PresetsScreen(context, std::make_shared<Offer>()) {}

@@ -93,7 +93,8 @@ private:
         return chip;
     }
 
-    /// If there is no room for all, the next to leave comes first, then the new, then the last.
+    /// If not all fit, it prefers the next to leave, then those that have just entered,
+    /// then the last to leave.
     Chips chipsThatFit(const ContainerContents& held, const ContainerChange& change, double width) {
         constexpr std::size_t mostThatCanFit = 64;
         std::vector<std::size_t> wanted{0};

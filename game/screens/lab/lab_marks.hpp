@@ -2,7 +2,7 @@
 
 #include "game/ui/drawing/canvas.hpp"
 
-// What the maze and the row below it both use.
+// Colours and badges that are drawn both on the maze and in the container's row below it.
 namespace clew {
 
 /// A second stack starts from F, and has F's colour.
@@ -10,7 +10,7 @@ inline Color accentOf(const Theme& theme, std::size_t container) {
     return container == 0 ? theme.accent : theme.finish;
 }
 
-/// What a square has just done to the container.
+/// Whether a square has just entered the container or just left it.
 enum class ContainerMove : std::uint8_t { entered, left };
 
 inline Color colorOf(const Theme& theme, ContainerMove containerMove) {

@@ -25,7 +25,7 @@ Rect cutPlaybackBar(Rect& body) {
 LabScreen::LabScreen(Context& owner, LoadedLevel level, std::shared_ptr<std::optional<Bookmark>> bookmark)
     : MazeScreen(owner, Camera()), experiment_(std::move(level), owner.profile.settings().labSolvers),
       bookmark_(std::move(bookmark)), form_(experiment_.size(), experiment_.level().maze().style()) {
-    // A step means the same only while the walls, the ends and the pieces do.
+    // Resume from the bookmark only if the walls, the ends and the pieces are unchanged.
     const std::optional<Bookmark>& left = *bookmark_;
     if (left && *left->level.content == *experiment_.level().content) experiment_.resume(*left);
 }

@@ -10,7 +10,7 @@ namespace clew {
 /// Turns input into the controls of an Experiment, and shows it.
 class LabScreen : public MazeScreen {
 public:
-    /// It leaves a bookmark whenever it is left, and begins from one that is of this very maze.
+    /// It writes `bookmark` when the user leaves, and resumes from it if it is for the same maze.
     LabScreen(Context& owner, LoadedLevel level, std::shared_ptr<std::optional<Bookmark>> bookmark);
 
     void handle(const Input& input) override;

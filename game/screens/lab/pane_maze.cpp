@@ -28,7 +28,7 @@ std::function<Color(Square)> tintBySet(const Theme& theme, const Generator& gene
     };
 }
 
-/// From afar this is asked once a pixel, so the colours are mixed beforehand.
+/// When zoomed far out, the result is called for every pixel, so the colours are mixed beforehand.
 std::function<Color(Square)> tintByAge(const Theme& theme, const Pane& pane) {
     constexpr std::size_t shades = 64;
     std::array<std::array<Color, shades + 1>, 2> colors{};
@@ -99,7 +99,7 @@ private:
         drawPlan(canvas_, view_, plan);
     }
 
-    /// The next to be split is the strongest.
+    /// The next chamber to be split is drawn boldest.
     void drawChambers(const ContainerContents& held) {
         for (std::size_t i = 0; i < held.places.size(); ++i) {
             const Rect chamber =

@@ -55,8 +55,8 @@ Maze roundMazeFor(Date date) {
     return fillRest(maze, random, [=](Square square) { return squaredDistance(square, middle) <= 29; });
 }
 
-/// The Minotaur and a few of his things, in dead ends, where the ball will not come.
-Pieces residentsOf(const Maze& maze) {
+/// The Minotaur and a few other pieces, as decoration. They stand in dead ends, off the ball's route.
+Pieces decorativePiecesOf(const Maze& maze) {
     std::vector<Square> deadEnds;
     for (const Square square : everySquare(maze.size())) {
         if (maze.sides(square).count() == 1 && !maze.isEnd(square)) deadEnds.push_back(square);
@@ -73,7 +73,7 @@ Pieces residentsOf(const Maze& maze) {
 MenuScreen::MenuScreen(Context& context)
     : Screen(context.ui), context_(context), emblem_{roundMazeFor(context.today())},
       route_(shortestRoute(emblem_.maze).value_or(Route{})), cards_(context.profile) {
-    emblem_.details.pieces = residentsOf(emblem_.maze);
+    emblem_.details.pieces = decorativePiecesOf(emblem_.maze);
 }
 
 void MenuScreen::obey(Command command, const KeyDown& key) {
@@ -167,7 +167,7 @@ void MenuScreen::draw(Canvas& canvas) {
 
 void MenuScreen::drawEmblem(Canvas& canvas, const Rect& box) {
     const Maze& maze = emblem_.maze;
-    // The ball stops short, and leaves the rest of the way to the player's eye.
+    // The ball rolls only part of the route, and leaves the rest for the player to find.
     const double rolled =
         eased(age_ / emblemUnrollTime) * std::floor(0.7 * static_cast<double>(route_.size()));
     const std::span behind = std::span(route_).first(static_cast<std::size_t>(rolled));
