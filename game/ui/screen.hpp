@@ -23,8 +23,8 @@ public:
     /// Draws, and adds the controls. It changes nothing else.
     virtual void draw(Canvas& canvas) = 0;
 
-    /// Input has stopped coming: another screen is on top, or the window lost the focus. Let go of what is
-    /// held.
+    /// Input has stopped coming: another screen is on top, or the window lost the focus.
+    /// Let go of what is held.
     virtual void interrupt() {}
     /// Files or records have come from outside, so what was read of them is stale.
     virtual void filesChanged() {}

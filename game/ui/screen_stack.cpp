@@ -56,7 +56,7 @@ void ScreenStack::dispatch(const Input& input) {
     if (std::holds_alternative<TouchExpected>(input)) usingTouch_ = true;
     if (noticeTakes(input)) return;
     if (key != nullptr || std::holds_alternative<PointerDown>(input))
-        noticeLeft_ = std::min(noticeLeft_, 1.2); // the user has moved on, and wants the keys that it covers
+        noticeLeft_ = std::min(noticeLeft_, 1.2); // end the notice soon, since it covers the keys
 
     if (key != nullptr && !top().isShowing()) {
         typedFor_ = screens_[screens_.size() - 2].get();
@@ -71,8 +71,8 @@ void ScreenStack::dispatch(const Input& input) {
     settle();
 }
 
-/// A key must not answer a question that the user has not seen, so it goes to the screen it was meant for or
-/// to none.
+/// A key must not answer a question that the user has not seen, so it goes to the screen it was
+/// meant for or to none.
 void ScreenStack::passOnTypedAhead() {
     while (!typedAhead_.empty() && top().isShowing()) {
         const KeyDown key = typedAhead_.front();

@@ -18,7 +18,7 @@ public:
     // A change to the stack is only asked for, and happens once the caller has returned.
 
     virtual void later(Action action) = 0;
-    /// For an overlay that takes this stage and then these arguments.
+    /// Opens an overlay whose constructor takes this Ui and then these arguments.
     template <class Overlay, class... Arguments>
     void open(const Arguments&... arguments) {
         later([this, arguments...] { push(std::make_unique<Overlay>(*this, arguments...)); });
@@ -30,7 +30,7 @@ public:
     virtual bool isTop(const Screen& screen) const = 0;
 
     virtual void redraw() = 0;
-    /// From update(): asks for another within this time.
+    /// From update(): asks for another update() within this time.
     virtual void wakeAfter(Seconds delay) = 0;
     /// From update(): work on another thread is awaited.
     virtual void awaitWork() = 0;

@@ -13,7 +13,7 @@ double scaleFor(const Surface& surface, double textSize, bool needsRoom) {
     };
     const double natural = std::max(surface.density(), fitting(1280, 800));
     const double roomy = fitting(Canvas::leastWidth, Canvas::leastHeight);
-    // Up to a tenth too small, it is better to shrink than to change the layout.
+    // If the window is at most a tenth too small, shrink the usual layout rather than use the compact one.
     if (needsRoom || roomy >= 0.9 * surface.density()) return std::min(natural * textSize, roomy);
     return std::min(surface.density(), window.width < window.height ? fitting(375, 660) : fitting(760, 350));
 }
@@ -186,7 +186,8 @@ std::vector<std::string> Canvas::wrap(std::string_view text, TextStyle style, do
                 end = joint + 1; // so that a long file name keeps its extension whole
         }
         std::string& line = lines.emplace_back(text.substr(0, end));
-        // A line takes its direction from its first letter, so an unseen one gives it the paragraph's.
+        // A line takes its direction from its first letter, so an invisible mark is put there to give it the
+        // direction of its paragraph.
         if (beginsParagraph) {
             isRightToLeft = end < paragraph.size() && surface_.isRightToLeft(line);
         } else if (surface_.isRightToLeft(line) != isRightToLeft) {

@@ -21,12 +21,12 @@ struct Corners {
     bool bottomLeft = true;
 };
 
-/// A phone, upright.
+/// Whether the window is like a phone held upright.
 inline bool isNarrow(const Rect& window) {
     return window.width < 740;
 }
 
-/// A phone, turned.
+/// Whether the window is like a phone held sideways.
 inline bool isShort(const Rect& window) {
     return window.height < 560 && !isNarrow(window);
 }
@@ -40,9 +40,8 @@ struct Viewport {
 /// Draws in layout units, and lands every edge on a whole pixel so that it is sharp at any scale.
 class Canvas {
 public:
-    /// Every screen fits this many units. In a smaller window most have a compact layout, and one that
-    /// `needsRoom`
-    /// has smaller units.
+    /// Every screen fits in this many units.
+    /// In a smaller window most screens have a compact layout, and one that `needsRoom` is scaled down.
     static constexpr double leastWidth = 800;
     static constexpr double leastHeight = 600;
 
@@ -117,10 +116,10 @@ public:
     std::vector<std::string> wrap(std::string_view text, TextStyle style, double width);
 
 private:
-    // The nudge sends a half pixel the same way every time, whatever rounding error it came with.
+    // The extra 0.001 makes a half pixel always round up, whatever floating-point error it has.
     int pixels(double units) const { return static_cast<int>(std::floor(units * scale_ + 0.501)); }
     PixelRect pixels(const Rect& rect) const;
-    /// Of one size wherever it lies, so that what is kept by its size serves while it moves.
+    /// The size in pixels does not depend on the position, so a cached picture still fits when it moves.
     PixelRect sizedPixels(const Rect& rect) const {
         return {pixels(rect.x), pixels(rect.y), std::max(1, pixels(rect.width)),
                 std::max(1, pixels(rect.height))};

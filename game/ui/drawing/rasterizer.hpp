@@ -41,7 +41,7 @@ public:
     }
     void squareEdit(Point centre, double radius, Color color, double blur = 0);
     void stroke(std::span<const Point> corners, double width, Color color, double blur = 0);
-    /// For what is no shape: `colorAt` gives each point's coat.
+    /// Paints over the whole picture, with the colour that `colorAt` gives for each point.
     void shade(const auto& colorAt) {
         for (int y = 0; y < image_.height; ++y) {
             for (int x = 0; x < image_.width; ++x) coat(x, y, 1, colorAt(middleOf(x, y)));

@@ -10,7 +10,7 @@ namespace clew {
 
 enum class Icon : std::uint8_t {
     ring,     ///< A disc, if it is thick enough.
-    windings, ///< The lines on the ball of thread.
+    windings, ///< The lines on the ball of wool.
     star,
     diamond,
     triangle,
@@ -50,7 +50,7 @@ struct Shape {
     auto operator<=>(const Shape&) const = default;
 };
 
-/// In one colour, whose own alpha is passed over.
+/// In one colour, whose alpha is ignored.
 Image imageOf(const Shape& shape, Color color);
 
 } // namespace clew

@@ -48,7 +48,7 @@ public:
     virtual void stamp(const Shape& shape, PixelRect part, int x, int y, Color color) = 0;
     /// A picture from the art folder, turned clockwise and then stretched to fill `to`.
     virtual void sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) = 0;
-    /// A picture that is kept from frame to frame. `paint` is called if it is not at hand in this size.
+    /// A picture that is kept from frame to frame. `paint` is called if it is not cached in this size.
     virtual void picture(PictureName name, PixelRect to, std::uint8_t alpha,
                          const std::function<Image()>& paint) = 0;
     /// A picture that is used once, and may be enlarged. Each of its pixels is opaque or clear.

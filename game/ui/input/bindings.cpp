@@ -18,17 +18,17 @@ constexpr auto defaults = std::to_array<Binding>({
     {up, {menus, editor, lab}, "Up,Keypad 8,Pad Up", ""},
     {down, {menus, editor, lab}, "Down,Keypad 2,Pad Down", ""},
     {stepBackward, {lab}, "Left,PageUp,Keypad 4,Pad Left", "Step back (Shift: ten)"},
-    {stepForward, {lab}, "Right,PageDown,Keypad 6,Pad Right", "Step on (Shift: ten)"},
+    {stepForward, {lab}, "Right,PageDown,Keypad 6,Pad Right", "Step forward (Shift: ten)"},
     {left, {menus, editor}, "Left,Keypad 4,Pad Left", ""},
     {right, {menus, editor}, "Right,Keypad 6,Pad Right", ""},
 
     {hint, {play}, "H,Pad Y", "Show or hide the hint", "hint"},
-    {nudge, {play}, "Shift+H,Pad X", "Hint for one choice", "nudge"},
+    {nudge, {play}, "Shift+H,Pad X", "Hint for the next choice", "nudge"},
     {stepBack, {play}, "Backspace,Pad B", "Undo a move", "back"},
     {restart, {play}, "R,Pad Back", "Restart", "restart"},
     {ghost, {play}, "G", "Race your best run", "ghost"},
     {Command::wait, {play}, "Space,Keypad 5,Pad A", "Wait for the Minotaur", "wait"},
-    // After the keys that can be changed, so that one which a user had put here before keeps its job.
+    // These come after the keys that can be changed, so a user who has bound Z or Enter keeps that binding.
     {stepBack, {play}, "Z,Ctrl+Z", ""},
     {undoToWinnable, {play}, "Enter", ""},
     {pause, {play}, "Esc,Pad Start", "Pause"},
@@ -48,7 +48,7 @@ constexpr auto defaults = std::to_array<Binding>({
     {pieceTool, {editor}, "@8", ""},
     {nextPiece, {editor}, "Tab", "Next piece (Shift: back)"},
     {previousPiece, {editor}, "Shift+Tab", ""},
-    {solutionOn, {editor}, "N", "Step a solution (Shift: back)"},
+    {solutionOn, {editor}, "N", "Solution step (Shift: back)"},
     {solutionBack, {editor}, "Shift+N", ""},
     {runSolution, {editor}, "R", "Play a puzzle's solution"},
     {harder, {editor}, "Shift+H", "Make it harder"},
@@ -68,7 +68,7 @@ constexpr auto defaults = std::to_array<Binding>({
     {flipDown, {editor}, "Y", "Flip top to bottom"},
     {rotate, {editor}, "Z", "Rotate"},
     {generate, {editor, lab}, "G", "Generate a maze"},
-    {shape, {editor}, "W", "A shape or a word"},
+    {shape, {editor}, "W", "Maze in a shape or word"},
     {generateAgain, {editor}, "A", "Generate again"},
     {fillRest, {editor}, "Shift+G", "Fill the rest"},
     {resize, {editor}, "Ctrl+R,Shift+R", "Resize"},
@@ -89,7 +89,7 @@ constexpr auto defaults = std::to_array<Binding>({
     {slower, {lab}, "-", "Slower"},
     {pickFirst, {lab}, "@1,Pad X", "Choose an algorithm"},
     {pickSecond, {lab}, "@2", "Choose the second solver"},
-    {compare, {lab}, "C", "One solver or two"},
+    {compare, {lab}, "C", "Show one solver or two"},
     {results, {lab}, "T,Pad Y", "Table of results"},
     {reseed, {lab}, "N", "Generate again"},
     {solve, {lab}, "S", "Solve the maze"},
@@ -223,14 +223,14 @@ std::optional<KeyChanges> Bindings::rebound(const Binding& binding, const KeyDow
     KeyChanges changes = changes_;
     const std::string ours(keysOf(binding).front());
     if (const Binding* owner = exactMatch(wanted, Scope::play); owner != nullptr && owner != &binding) {
-        // Each of these has another key, or none that a player needs.
+        // These may lose the key, since each has another key or is one that a player can do without.
         const bool givesWay = owner->command == goEdit || owner->command == goLab || owner->meaning.empty();
         const bool canSwap = !owner->name.empty() && Chord(keysOf(*owner).front()).matches(wanted) &&
                              (!isMove(owner->command) || Chord(ours).modifiers == Modifiers{});
         if (!givesWay && !canSwap) return std::nullopt;
         if (canSwap) changes[std::string(owner->name)] = ours;
     }
-    // Shift on the new move key will run, so whatever had that goes along to the old key.
+    // Shift with the new move key will mean "run", so a command that had it moves to Shift with the old key.
     if (const Binding* owner = exactMatch({key.name, key.position, {.shift = true}}, Scope::play);
         bindsMove && owner != nullptr) {
         changes[std::string(owner->name)] = "Shift+" + ours;
@@ -238,7 +238,7 @@ std::optional<KeyChanges> Bindings::rebound(const Binding& binding, const KeyDow
     changes[std::string(binding.name)] = bindsMove ? '@' + key.position
                                                    : std::string(key.modifiers.control ? "Ctrl+" : "") +
                                                          (key.modifiers.shift ? "Shift+" : "") + key.name;
-    // A move can still win over the new key, and then it would be dead.
+    // Refuse the key if a move would match it first, since the binding would then never work.
     if (Bindings(changes, host_).commandFor(wanted, Scope::play) != binding.command) return std::nullopt;
     return changes;
 }

@@ -60,8 +60,8 @@ struct WheelTurned {
     double notches = 0; ///< Positive is away from the user.
 };
 
-/// Two fingers have moved. As the second comes down there is one that changes nothing, and ends what the
-/// first began.
+/// Two fingers have moved. One of these is also sent, with no movement, when the second finger comes down.
+/// It ends whatever the first finger began.
 struct Pinched {
     Point at;
     Point from; ///< Where `at` was before.

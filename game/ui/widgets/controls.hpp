@@ -52,7 +52,7 @@ public:
 
     /// Pointer input, and text for a focused field. False if the input is for none of the controls.
     bool handle(const Input& input, Host& host);
-    /// The press in hand has become a scroll or a pinch, and is to press nothing.
+    /// Cancels the current press, which has become a scroll or a pinch.
     void letGo() {
         held_.reset();
         pointer_.reset();

@@ -13,7 +13,7 @@ public:
     void fit(const Rect& box);
 
     std::optional<int> picked() const { return picked_; }
-    /// The nearest row that there is. It scrolls into view.
+    /// Picks that row, or the nearest one that exists, and scrolls it into view.
     void pick(int index);
     void unpick() { picked_.reset(); }
     /// The row that Up, Down or a page key leads to. None for any other command.
