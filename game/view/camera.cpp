@@ -73,7 +73,7 @@ void Camera::drag(Point from, Point to, double factor) {
     wantedSquareSize_ = std::clamp(wantedSquareSize_ * factor, fittingSquareSize_, largestSquareSize);
     chosenSquareSize_ = wantedSquareSize_ > fittingSquareSize_
                             ? wantedSquareSize_
-                            : 0; // right out, it stays fitted in a new window size
+                            : 0; // 0 keeps the maze fitted if the window is resized
     pin_ = {pin_ && pin_->point == from ? pin_->location : last_.mazePointAt(from), to};
 }
 

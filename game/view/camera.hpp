@@ -51,7 +51,8 @@ public:
     /// A maze that would fit only with squares under `leastSquareSize` is shown in part instead.
     explicit Camera(double leastSquareSize = 0) : leastSquareSize_(leastSquareSize) {}
 
-    /// `scale` is pixels to a unit. `margin` is kept clear round the maze, or more if its shore needs it.
+    /// `scale` is pixels to a unit.
+    /// `margin` is kept clear round the maze, or more if the board's edge needs it.
     Projection frame(double scale, const Rect& viewport, Size size, double margin = 14);
     /// That of the last frame.
     const Projection& projection() const { return last_; }
@@ -60,7 +61,7 @@ public:
     void zoom(double factor, Point pivot) { drag(pivot, pivot, factor); }
     /// Zooms, and brings what is under `from` to `to`.
     void drag(Point from, Point to, double factor);
-    /// From the whole maze to the first zoom and back.
+    /// Switches between showing the whole maze and the zoom that the view began with.
     void toggleFit();
     void pan(Point distance);
     void centreOn(MazePoint location) { centre_ = location; }

@@ -37,7 +37,7 @@ std::vector<Point> rippleAt(Point at, double length, double height, double humps
     return corners;
 }
 
-/// `luck` is from 0 to 1, and makes each a little different.
+/// `luck` is a random number from 0 to 1, which makes each motif a little different.
 void paintMotif(Rasterizer& rasterizer, const Scene& scene, Point at, double luck) {
     const Color pale = mix(scene.near, white, 0.6).faded(0.1 + 0.1 * luck);
     switch (scene.motif) {
@@ -127,8 +127,8 @@ void drawBackdropPanel(Canvas& canvas, const Rect& box, const Scene& scene, Colo
         return;
     }
     drawBackdrop(canvas, box, scene);
-    // A frame in the ground's colour rounds the corners, and the picture stays opaque, which is quick to
-    // draw.
+    // A frame in the ground's colour rounds the corners, and the picture stays opaque,
+    // which is quick to draw.
     constexpr double frame = spacing::panelRadius / 2;
     const Canvas::Clip clip(canvas, box.inset(-1));
     canvas.outline(box.inset(-frame), spacing::panelRadius + frame, frame, ground);

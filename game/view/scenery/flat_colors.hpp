@@ -30,7 +30,7 @@ struct FlatColors {
                 mix(scene.near, white, 0.1)};
     }
 
-    /// The colour of a square, apart from its walls and strands.
+    /// The colour of a square, apart from its walls and trails.
     Color groundOf(const FloorPlan& plan, Square square) const {
         if (!plan.isSeen(square)) return unseen;
         if (plan.maze.isSolid(square)) return block;

@@ -18,7 +18,7 @@ Image paintDarkness(int size, Color darkness, const Sights& sights) {
         for (std::size_t i = 0; i < sights.size(); ++i) {
             if (sights.at(i) == Sight::unseen) continue;
             const Rect square{1.0 * roundAPost.at(i).column, 1.0 * roundAPost.at(i).row, 1, 1};
-            // A square's light takes in its own walls, and is spent before the middle of the next.
+            // A square's light covers its own walls, and fades out before the middle of the next square.
             reach = std::max(reach, smoothed((0.5 - toBox(point, square)) / 0.48));
             const Point away = point - square.centre();
             const double weight = smoothed(1 - std::abs(away.x)) * smoothed(1 - std::abs(away.y));

@@ -18,7 +18,7 @@ struct Scene {
     Color floor, secondFloor;  ///< The two tiles.
     Color top, front, outline; ///< Of a wall.
     Color side;                ///< Of the board.
-    Color accent;              ///< Of the dressing.
+    Color accent;              ///< Of the wall decoration.
     WallDecoration wallDecoration;
     Motif motif;
 

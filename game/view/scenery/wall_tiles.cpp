@@ -74,8 +74,8 @@ void paintLeaves(Rasterizer& rasterizer, const Scene& scene, const Slab& top, in
 }
 
 /// `frontLevel` is half way down the front of a wall that runs across.
-void paintDressing(Rasterizer& rasterizer, const Scene& scene, const Slab& top, const Slab& body,
-                   double frontLevel) {
+void paintWallDecoration(Rasterizer& rasterizer, const Scene& scene, const Slab& top, const Slab& body,
+                         double frontLevel) {
     const double line = std::max(0.008, rasterizer.pixel() / 2);
     const auto joints = [&](Point point) {
         const double nearest =
@@ -123,7 +123,7 @@ Image paintPost(int size, const Scene& scene, Post post) {
     } else {
         rasterizer.paint([&](Point point) { return std::max(top(point), -top(point - Point{0.014, 0.028})); },
                          white.faded(0.28));
-        paintDressing(rasterizer, scene, top, body, near + thickness - lift + height / 2);
+        paintWallDecoration(rasterizer, scene, top, body, near + thickness - lift + height / 2);
     }
     return rasterizer.take();
 }

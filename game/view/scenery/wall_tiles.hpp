@@ -9,7 +9,8 @@ namespace clew {
 // A raised maze is laid from tiles, each a square in size and centred on a post, where four squares meet. All
 // that a tile shows depends on those four alone, so a few dozen pictures make any maze.
 
-/// Some of the four squares round a post. A direction stands for the one that lies clockwise from it.
+/// A set of the four squares round a post.
+/// Each direction stands for the square clockwise from it, so up is the top right.
 using Quarters = Sides;
 
 /// What stands at a post.

@@ -9,7 +9,7 @@ namespace clew {
 inline constexpr Color redWool = rgb(0xe8432f);
 inline constexpr Color goldYarn = rgb(0xffcf45);
 
-/// A twisted thread. Its dark edge tells it from any floor, in greyscale too.
+/// How a trail is drawn: as twisted wool. Its dark edge makes it stand out on any floor, even in greyscale.
 struct Yarn {
     Color color;
     double width;
