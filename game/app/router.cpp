@@ -57,7 +57,8 @@ void Router::go(const Destination& destination) {
 
 void Router::showHelp(Scope scope) {
     const auto* game = stack_.find<PlayScreen>();
-    stack_.open<HelpScreen>(scope, scope == Scope::play && game != nullptr && game->run().board() != nullptr);
+    stack_.open<HelpScreen>(scope, scope == Scope::play && game != nullptr &&
+                                       game->run().level().content->isPuzzle());
 }
 
 void Router::closeOverlays() {

@@ -15,7 +15,7 @@ constexpr double hintWidth = 0.11;
 std::function<Color(Square)> tintOfPlay(const Theme& theme, const PlaySession& session,
                                         const Grid<Sight>* sight) {
     const Run& run = session.run();
-    const Grid<Flag>* reachable = session.mazeHint().reachable();
+    const Grid<Flag>* reachable = session.hint().reachable();
     if (!theme.flat) sight = nullptr; // a scene has real light
     if (reachable == nullptr && !run.rival() && sight == nullptr) return {};
     const Color gold = goldOf(theme).faded(theme.flat ? 0.25 : 0.75);
@@ -35,10 +35,10 @@ FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const PlayA
     plan.position = animation.position();
     plan.lockChange = animation.lockChange();
     plan.dimming = animation.dimming();
-    plan.trails = {woolOf(theme, run.trail(), run.board() != nullptr)};
+    plan.trails = {woolOf(theme, run.trail(), run.playable().style().showsStops)};
     if (animation.cheer() && !theme.flat)
         plan.trails.front() = {&run.trail(), goldYarn, plan.trails.front().width, true};
-    if (const Trail* hint = session.mazeHint().trail())
+    if (const Trail* hint = session.hint().trail())
         plan.trails.push_back({hint, goldOf(theme), hintWidth, true});
     if (run.lantern() && !run.won()) plan.sight = &run.lantern()->sight();
     plan.tint = tintOfPlay(theme, session, plan.sight);
@@ -145,12 +145,11 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(theme.flat ? 6 : 0));
         drawPlan(canvas, view, plan);
-        for (const Slack& slack : session.mazeHint().slack())
-            drawSlack(canvas, view, slack, session.mazeHint().pull(), hintWidth);
+        for (const Slack& slack : session.hint().slack())
+            drawSlack(canvas, view, slack, session.hint().pull(), hintWidth);
         drawFigures(canvas, view, session, animation);
-        if (const std::span steps = session.puzzleHint().steps(); !steps.empty())
-            drawWaypoints(canvas, view, waypointsOf(*run.board(), run.position(), steps), goldOf(theme),
-                          true);
+        if (const std::span steps = session.hint().steps(); !steps.empty())
+            drawWaypoints(canvas, view, run.playable().stopsOf(run.position(), steps), goldOf(theme), true);
     }
     animation.particles().draw(canvas, view);
     if (view.showsAll()) return;

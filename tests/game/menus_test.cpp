@@ -128,7 +128,7 @@ TEST_CASE("a changed key works, is shown and is kept, and a taken key is swapped
     CHECK(game.shows("R\nHint\n"));
     CHECK(game.shows("H\nRestart\n"));
     game.press("R");
-    CHECK(game.top<PlayScreen>().mazeHint().trail() != nullptr);
+    CHECK(game.top<PlayScreen>().hint().trail() != nullptr);
 }
 
 TEST_CASE("moves can go on H, J, K and L, and both hints stay within reach") {

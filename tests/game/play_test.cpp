@@ -1,4 +1,5 @@
 #include "engine/formats/catalogue.hpp"
+#include "game/model/play/maze_hint.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -74,23 +75,23 @@ TEST_CASE("Backspace takes back a step, and then a restart") {
     CHECK(runOf(game).log() == before);
 }
 
-TEST_CASE("following the thread that is on show reaches F, wherever the player strays first") {
+TEST_CASE("following the hint that is on show reaches F, wherever the player strays first") {
     Random random("stray");
     for (const Sample& sample : sampleMazes()) {
         if (!fewestMoves(sample.maze)) continue;
         INFO(sample.name);
         Run run(prepared({shared({sample.maze})}));
-        MazeHint thread;
-        thread.show(HintReach::finish);
+        MazeHint hint(run.level().sharedMaze());
+        hint.show(HintReach::finish);
         for (std::int64_t moves = 0; !run.won(); ++moves) {
             REQUIRE(moves < 10 + sample.maze.size().squares());
-            thread.update(run, 1, false);
+            hint.update(run.positions(), false, 1, false);
             const Square from = run.player();
-            REQUIRE(thread.trail()->sides(from).count() == 1);
+            REQUIRE(hint.trail()->sides(from).count() == 1);
             const Direction move =
-                random.oneOf(moves < 10 ? sample.maze.sides(from) : thread.trail()->sides(from));
+                random.oneOf(moves < 10 ? sample.maze.sides(from) : hint.trail()->sides(from));
             REQUIRE(run.move(move));
-            thread.follow(from, move);
+            hint.follow(from, move);
         }
     }
 }
@@ -98,20 +99,20 @@ TEST_CASE("following the thread that is on show reaches F, wherever the player s
 TEST_CASE("H shows and hides the whole thread, and Shift+H only the next junction") {
     Game game;
     game.play(exampleFile);
-    const MazeHint& thread = game.top<PlayScreen>().mazeHint();
-    CHECK(thread.trail() == nullptr);
+    const Hint& hint = game.top<PlayScreen>().hint();
+    CHECK(hint.trail() == nullptr);
     game.press("H");
     game.wait(0.5);
-    CHECK_FALSE(thread.trail()->sides({0, 4}).empty());
+    CHECK_FALSE(hint.trail()->sides({0, 4}).empty());
     game.press("H");
-    CHECK(thread.trail() == nullptr);
+    CHECK(hint.trail() == nullptr);
 
     game.press("Shift+H");
     game.wait(0.5);
-    CHECK(thread.trail()->sides({1, 0}).has(Direction::down));
-    CHECK(thread.trail()->sides({0, 4}).empty());
+    CHECK(hint.trail()->sides({1, 0}).has(Direction::down));
+    CHECK(hint.trail()->sides({0, 4}).empty());
     game.walk("RDR");
-    CHECK(thread.trail() == nullptr);
+    CHECK(hint.trail() == nullptr);
 
     game.walk("DLLDD");
     CHECK(game.app->profile().records().levels.at(runOf(game).level().fingerprint) == Record{});
@@ -121,22 +122,22 @@ TEST_CASE("H lays the stack solver's thread, and within a second pulls it taut")
     Game game;
     game.play(
         writeMaze(blockMaze({"XX.....", "XX.XXX.", "XX...X.", "XXXX.X.", "S....XF", ".XXXXX.", "......."})));
-    const MazeHint& thread = game.top<PlayScreen>().mazeHint();
+    const Hint& hint = game.top<PlayScreen>().hint();
     const bool reducedMotion = GENERATE(false, true);
     game.app->profile().changeSettings([&](Settings& settings) { settings.reducedMotion = reducedMotion; });
 
     game.press("H");
     if (!reducedMotion) {
         game.wait(0.44);
-        CHECK(thread.trail()->sides({0, 4}).has(Direction::right));
+        CHECK(hint.trail()->sides({0, 4}).has(Direction::right));
         game.wait(0.26);
-        CHECK(thread.slack().size() == 1);
-        CHECK((thread.pull() > 0 && thread.pull() < 1));
+        CHECK(hint.slack().size() == 1);
+        CHECK((hint.pull() > 0 && hint.pull() < 1));
         game.wait(0.3);
     }
-    CHECK(thread.slack().empty());
-    CHECK(thread.trail()->sides({0, 4}) == Sides().with(Direction::down));
-    CHECK(thread.trail()->sides({2, 0}).empty());
+    CHECK(hint.slack().empty());
+    CHECK(hint.trail()->sides({0, 4}) == Sides().with(Direction::down));
+    CHECK(hint.trail()->sides({2, 0}).empty());
 }
 
 TEST_CASE("with no path, H says so and shows what can be reached") {
@@ -144,7 +145,7 @@ TEST_CASE("with no path, H says so and shows what can be reached") {
     game.play("S.X.F\n..X..\n");
     game.press("H");
     CHECK(game.shows("There is no path"));
-    const Grid<Flag>& reachable = *game.top<PlayScreen>().mazeHint().reachable();
+    const Grid<Flag>& reachable = *game.top<PlayScreen>().hint().reachable();
     CHECK(reachable[Square{1, 1}] == Flag::yes);
     CHECK(reachable[Square{3, 1}] == Flag::no);
 }

@@ -94,7 +94,7 @@ TEST_CASE("the hint moves on as it is followed, and leads back from a lost posit
     game.press("Enter");
     CHECK(movesMade(game) == "R");
     game.press("H Shift+H");
-    CHECK(game.top<PlayScreen>().session().puzzleHint().steps().size() == 1);
+    CHECK(game.top<PlayScreen>().session().hint().steps().size() == 1);
     game.walk("LRRRUUR");
     CHECK(runOf(game).stars() == 1);
 }

@@ -43,7 +43,7 @@ public:
         for (const Move move : moves) session.go(move, false);
         if (hinted) session.showHint(HintReach::finish);
         do session.updateHint(1, true);
-        while (session.hintIsSolving());
+        while (session.hint().solving());
         PlayAnimation animation(session.run());
         animation.update(session, 1, true);
 

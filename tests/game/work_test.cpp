@@ -119,7 +119,7 @@ TEST_CASE("a move while the hint of a large maze is being found gives the thread
     tap(game, "Down");
     game.finishWork();
     game.wait(1);
-    const Trail& thread = *game.top<PlayScreen>().mazeHint().trail();
+    const Trail& thread = *game.top<PlayScreen>().hint().trail();
     CHECK(thread.sides({0, 0}).empty());
     CHECK(thread.sides({0, 1}).count() == 1);
 }

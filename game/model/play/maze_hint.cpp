@@ -24,7 +24,7 @@ void MazeHint::show(HintReach reach) {
     age_ = 0;
 }
 
-void MazeHint::follow(Square from, Direction move) {
+void MazeHint::follow(Square from, Move move) {
     solving_ = {}; // it began from a square that the player has left
     dropSlack();
     if (way_ && !way_->left().empty() && way_->left().front() == move) {
@@ -36,16 +36,18 @@ void MazeHint::follow(Square from, Direction move) {
     if (!way_ || laid_ == 0) {
         trailIsStale_ = true;
     } else if (!trailIsStale_) {
-        trail_->unlink(from, move);
+        trail_->unlink(from, move.value());
         --laid_;
         --wanted_;
     }
     if (reach_ == HintReach::nextChoice && !reachable_ && (!way_ || wanted_ == 0)) show(HintReach::hidden);
 }
 
-void MazeHint::update(const Run& run, Seconds elapsed, bool instantly) {
+void MazeHint::update(std::span<const Position> positions, bool /*isCaught*/, Seconds elapsed,
+                      bool instantly) {
     if (reach_ == HintReach::hidden || reachable_) return;
-    if (!way_ && !solving()) solve(run, reach_ == HintReach::finish && age_ == 0 && !instantly);
+    const Square player = maze_->layout().squareOf(positions.back().player);
+    if (!way_ && !solving()) solve(player, reach_ == HintReach::finish && age_ == 0 && !instantly);
     if (solving_.ready()) {
         // If the search ran out of memory, the hint stays hidden and is not tried again and again.
         const HintReach asked = std::exchange(reach_, HintReach::hidden);
@@ -58,20 +60,20 @@ void MazeHint::update(const Run& run, Seconds elapsed, bool instantly) {
 
     age_ += elapsed;
     if (age_ >= pullEnds || instantly) dropSlack();
-    if (std::exchange(trailIsStale_, false)) beginLaying(run);
+    if (std::exchange(trailIsStale_, false)) beginLaying(player);
     // It starts slowly, so that the part near the player is seen to unroll even if the whole is very long.
     lay(instantly ? 1 : std::pow(std::min(1.0, age_ / unrollTime), 2));
     if (way_->slack.empty() || age_ < pullBegins) return;
 
-    if (!pull_) liftSlack(run);
+    if (!pull_) liftSlack(player);
     pull_ = (age_ - pullBegins) / (pullEnds - pullBegins);
 }
 
-void MazeHint::solve(const Run& run, bool pulls) {
+void MazeHint::solve(Square player, bool pulls) {
     // In a huge maze the slack would be mostly out of sight.
-    const Workload workload = workloadFor(run.maze().size().squares());
+    const Workload workload = workloadFor(maze_->size().squares());
     solving_ = {workload,
-                [maze = run.level().sharedMaze(), player = run.player(),
+                [maze = maze_, player,
                  pulls = pulls && workload == Workload::quick](const Progress& progress) -> Answer {
                     std::optional<Route> taut = tautRoute(*maze, player, progress);
                     if (!taut) return {.reachable = reachableFrom(*maze, player)};
@@ -85,12 +87,12 @@ void MazeHint::solve(const Run& run, bool pulls) {
                 }};
 }
 
-void MazeHint::beginLaying(const Run& run) {
-    trail_.emplace(run.maze().size());
-    tip_ = run.player();
+void MazeHint::beginLaying(Square player) {
+    trail_.emplace(maze_->size());
+    tip_ = player;
     laid_ = 0;
     wanted_ = reach_ == HintReach::finish ? way_->onShow().size()
-                                          : movesThroughChoice(run.maze(), tip_, way_->onShow());
+                                          : movesThroughChoice(*maze_, tip_, way_->onShow());
 }
 
 void MazeHint::lay(double share) {
@@ -101,8 +103,8 @@ void MazeHint::lay(double share) {
     }
 }
 
-void MazeHint::liftSlack(const Run& run) {
-    trail_.emplace(run.maze().size(), run.player(), way_->taut);
+void MazeHint::liftSlack(Square player) {
+    trail_.emplace(maze_->size(), player, way_->taut);
     for (const Slack& stretch : way_->slack) {
         for (Square square = stretch.from; const Direction move : stretch.taut) {
             trail_->unlink(square, move);

@@ -1,33 +1,34 @@
 #pragma once
 
-#include "engine/seconds.hpp"
-#include "engine/solvers/hint.hpp"
-#include "game/model/play/hint_reach.hpp"
-#include "game/model/play/run.hpp"
+#include "game/model/play/hint.hpp"
 #include "game/system/task.hpp"
 
 namespace clew {
 
-/// The hint as the player sees it: found, unrolled, pulled taut, and wound in as it is followed.
-class MazeHint {
+/// The hint of a plain maze. Its line unrolls along the stack solver's path, pulls straight, and shortens as
+/// it is followed.
+class MazeHint final : public Hint {
 public:
-    HintReach reach() const { return reach_; }
-    void show(HintReach reach);
-    /// Call it for each move, with the square that was left.
-    void follow(Square from, Direction move);
-    void update(const Run& run, Seconds elapsed, bool instantly);
+    explicit MazeHint(std::shared_ptr<const Maze> maze) : maze_(std::move(maze)) {}
 
-    bool solving() const { return solving_.pending(); }
-    double share() const { return solving_.share(); }
-    bool moving() const { return way_ && (laid_ < wanted_ || !way_->slack.empty()); }
+    HintReach reach() const override { return reach_; }
+    void show(HintReach reach) override;
+    void follow(Square from, Move move) override;
+    void takeBack(Square from, Square to) override { follow(from, towards(from, to)); }
+    void update(std::span<const Position> positions, bool isCaught, Seconds elapsed, bool instantly) override;
 
-    /// What lies on the floor. Null if there is nothing to draw.
-    const Trail* trail() const { return trail_ ? &*trail_ : nullptr; }
-    /// The stretches that are off the floor while they are pulled, and how far that has got, from 0 to 1.
-    std::span<const Slack> slack() const { return pull_ ? std::span(way_->slack) : std::span<const Slack>(); }
-    double pull() const { return pull_.value_or(0); }
-    /// Where the player can get to. Null unless the hint is showing that there is no path.
-    const Grid<Flag>* reachable() const {
+    bool solving() const override { return solving_.pending(); }
+    double share() const override { return solving_.share(); }
+    bool moving() const override { return way_ && (laid_ < wanted_ || !way_->slack.empty()); }
+
+    const Trail* trail() const override { return trail_ ? &*trail_ : nullptr; }
+
+    std::span<const Slack> slack() const override {
+        return pull_ ? std::span(way_->slack) : std::span<const Slack>();
+    }
+    double pull() const override { return pull_.value_or(0); }
+
+    const Grid<Flag>* reachable() const override {
         return reach_ != HintReach::hidden && reachable_ ? &*reachable_ : nullptr;
     }
 
@@ -48,12 +49,13 @@ private:
         std::optional<Grid<Flag>> reachable;
     };
 
-    void solve(const Run& run, bool pulls);
-    void beginLaying(const Run& run);
+    void solve(Square player, bool pulls);
+    void beginLaying(Square player);
     void lay(double share);
-    void liftSlack(const Run& run);
+    void liftSlack(Square player);
     void dropSlack();
 
+    std::shared_ptr<const Maze> maze_;
     HintReach reach_ = HintReach::hidden;
     Task<Answer> solving_;
     std::optional<Way> way_;
@@ -62,7 +64,7 @@ private:
     std::optional<Trail> trail_;
     bool trailIsStale_ = true;
     std::size_t wanted_ = 0; ///< How many of the way's moves are to be shown.
-    std::size_t laid_ = 0;   ///< How many are in the trace.
+    std::size_t laid_ = 0;   ///< How many are in the trail.
     Square tip_;
     Seconds age_ = 0;
     std::optional<double> pull_;

@@ -1,24 +1,14 @@
 #include "game/model/play/prepared_level.hpp"
 
-#include "engine/solvers/hint.hpp"
 #include "game/model/play/rival.hpp"
 
 namespace clew {
 namespace {
 
-/// The moves of a player who cannot see ahead at all, heads for F, and backs out of each dead end.
-int blindWalk(const Maze& maze, int par, const Progress& progress) {
-    const std::unique_ptr<Solver> walker = makeHintSolver(maze, endsOf(maze));
-    finish(*walker, maze, progress);
-    const auto route = walker->outcome() == Outcome::found ? static_cast<int>(walker->route().size()) : par;
-    return 2 * static_cast<int>(walker->visited() - 1) - route;
-}
-
-int targetOf(const Level& level, int par, const Progress& progress) {
+int targetOf(const Level& level, const Playable& playable, int par, const Progress& progress) {
     const Challenge& challenge = level.details.challenge;
     if (challenge.target) return std::max(par, *challenge.target);
-    if (challenge.fog && level.isPuzzle()) return 2 * par;
-    if (challenge.fog) return std::max(par + par / 2, blindWalk(level.maze, par, progress));
+    if (challenge.fog) return playable.targetInFog(par, progress);
     return challenge.rival ? par + par / 4 : par;
 }
 
@@ -32,7 +22,8 @@ Race raceOf(const Maze& maze, const RivalChoice& rule, int moves) {
     return {rule.pace.value_or(fairPace), rival.steps(), rival.arrived()};
 }
 
-StarThresholds thresholdsOf(const Level& level, const PuzzleAnswer& answer, const Progress& progress) {
+StarThresholds thresholdsOf(const Level& level, const Playable& playable, const PuzzleAnswer& answer,
+                            const Progress& progress) {
     const Challenge& challenge = level.details.challenge;
     const auto moves = static_cast<int>(answer.moves.size());
     // With no par to hold it against, the author's target stands only if a known win meets it.
@@ -40,7 +31,7 @@ StarThresholds thresholdsOf(const Level& level, const PuzzleAnswer& answer, cons
     if (answer.parIsUnknown && !targetIsMet)
         return {.target = StarThresholds::anyMoves, .nearTarget = StarThresholds::anyMoves};
 
-    StarThresholds thresholds{.target = targetOf(level, moves, progress)};
+    StarThresholds thresholds{.target = targetOf(level, playable, moves, progress)};
     thresholds.nearTarget = thresholds.target + std::max(2, thresholds.target / (challenge.fog ? 2 : 4));
     if (challenge.rival)
         thresholds.race = raceOf(level.maze, *challenge.rival, challenge.fog ? thresholds.target : moves);
@@ -52,16 +43,13 @@ StarThresholds thresholdsOf(const Level& level, const PuzzleAnswer& answer, cons
 std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress,
                                               std::uint32_t limit) {
     const std::shared_ptr<const Level> content = level.content;
-    PuzzleAnswer answer = bestWin(*content, progress, limit);
-    const StarThresholds thresholds = thresholdsOf(*content, answer, progress);
-    return std::make_shared<const PreparedLevel>(PreparedLevel{
-        std::move(level), content->isPuzzle() ? std::make_shared<const Board>(*content) : nullptr,
-        answer.par() ? std::optional(std::move(answer.moves)) : std::nullopt, answer.outcome, thresholds,
-        fingerprintOf(*content)});
-}
-
-Workload workloadToSolve(const Level& level) {
-    return workloadFor(level.isPuzzle() ? Board(level).mostPositions() : level.maze.size().squares());
+    std::shared_ptr<const Playable> playable = playableOf(content);
+    PuzzleAnswer answer = playable->bestWin(progress, limit);
+    const StarThresholds thresholds = thresholdsOf(*content, *playable, answer, progress);
+    return std::make_shared<const PreparedLevel>(
+        PreparedLevel{std::move(level), std::move(playable),
+                      answer.par() ? std::optional(std::move(answer.moves)) : std::nullopt, answer.outcome,
+                      thresholds, fingerprintOf(*content)});
 }
 
 } // namespace clew

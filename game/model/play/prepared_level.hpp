@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/puzzle/search.hpp"
 #include "game/model/level.hpp"
+#include "game/model/play/playable.hpp"
 #include "game/model/play/star_thresholds.hpp"
 #include "game/system/task.hpp"
 
@@ -9,21 +9,18 @@ namespace clew {
 
 /// A level that is ready to play.
 struct PreparedLevel : LoadedLevel {
-    std::shared_ptr<const Board> board; ///< Null for a level with no pieces.
-    std::optional<Moves> shortest;      ///< None if there is no way, or par is unknown.
-    Outcome outcome = Outcome::noPath;  ///< Of the search for any win.
+    std::shared_ptr<const Playable> playable;
+    std::optional<Moves> shortest;     ///< None if there is no way, or par is unknown.
+    Outcome outcome = Outcome::noPath; ///< Of the search for any win.
     StarThresholds thresholds;
     std::string fingerprint;
 
     bool parIsUnknown() const { return !shortest && outcome != Outcome::noPath; }
-    bool showsPicture() const { return look.drawsPicture && !board && shortest; }
+    bool showsPicture() const { return look.drawsPicture && !playable->style().showsStops && shortest; }
 };
 
 /// The search of a puzzle gives up past `limit` positions.
 std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress& progress = ignoreProgress,
                                               std::uint32_t limit = positionLimit);
-
-/// How long a search of it may take.
-Workload workloadToSolve(const Level& level);
 
 } // namespace clew

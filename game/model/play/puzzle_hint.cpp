@@ -7,7 +7,7 @@ void PuzzleHint::show(HintReach reach) {
     if (reach == HintReach::hidden) solving_ = {};
 }
 
-void PuzzleHint::follow(Move move) {
+void PuzzleHint::follow(Square /*from*/, Move move) {
     if (reach_ == HintReach::nextChoice) reach_ = HintReach::hidden;
     if (followed_ < answer_.moves.size() && answer_.moves[followed_] == move) {
         ++followed_;
@@ -30,12 +30,13 @@ std::span<const Move> PuzzleHint::steps() const {
         .subspan(followed_, std::min(movesToWin(), reach_ == HintReach::finish ? aFew : 1));
 }
 
-void PuzzleHint::update(const Run& run) {
+void PuzzleHint::update(std::span<const Position> positions, bool isCaught, Seconds /*elapsed*/,
+                        bool /*instantly*/) {
     if (reach_ == HintReach::hidden || answer_.finding != Finding::none) return;
     if (!solving()) {
-        solving_ = {workloadFor(run.board()->mostPositions()),
-                    [board = run.level().board, earlier = run.earlierPositions(),
-                     now = run.caught() ? std::nullopt : std::optional(run.position())](
+        solving_ = {workloadFor(board_->mostPositions()),
+                    [board = board_, earlier = std::vector(positions.begin(), positions.end() - 1),
+                     now = isCaught ? std::nullopt : std::optional(positions.back())](
                         const Progress& progress) { return search(board, earlier, now, progress); }};
     }
     if (!solving_.ready()) return;

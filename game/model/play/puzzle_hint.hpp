@@ -1,38 +1,29 @@
 #pragma once
 
-#include "game/model/play/hint_reach.hpp"
-#include "game/model/play/run.hpp"
+#include "engine/puzzle/search.hpp"
+#include "game/model/play/hint.hpp"
 #include "game/system/task.hpp"
 
 namespace clew {
 
 /// The hint of a level with pieces: the best win that is found from the present position, a few steps at a
 /// time.
-class PuzzleHint {
+class PuzzleHint final : public Hint {
 public:
-    enum class Finding : std::uint8_t {
-        none, ///< It is hidden, or still searching.
-        canWin,
-        lost,     ///< But an earlier position was not.
-        hopeless, ///< The level has no win at all.
-        unknown   ///< The search gave up.
-    };
+    explicit PuzzleHint(std::shared_ptr<const Board> board) : board_(std::move(board)) {}
 
-    HintReach reach() const { return reach_; }
-    void show(HintReach reach);
-    /// Call one of these for each change of position.
-    void follow(Move move);
-    void forget();
-    void update(const Run& run);
+    HintReach reach() const override { return reach_; }
+    void show(HintReach reach) override;
+    void follow(Square from, Move move) override;
+    void takeBack(Square /*from*/, Square /*to*/) override { forget(); }
+    void update(std::span<const Position> positions, bool isCaught, Seconds elapsed, bool instantly) override;
 
-    bool solving() const { return solving_.pending(); }
-    double share() const { return solving_.share(); }
-    Finding finding() const { return reach_ == HintReach::hidden ? Finding::none : answer_.finding; }
-    /// The next few moves of the win.
-    std::span<const Move> steps() const;
-    std::size_t movesToWin() const { return answer_.moves.size() - followed_; }
-    /// How far back the last position is that can be won, once it is lost.
-    std::size_t turnsToUndo() const { return finding() == Finding::lost ? answer_.turnsToUndo : 0; }
+    bool solving() const override { return solving_.pending(); }
+    double share() const override { return solving_.share(); }
+    Finding finding() const override { return reach_ == HintReach::hidden ? Finding::none : answer_.finding; }
+    std::span<const Move> steps() const override;
+    std::size_t movesToWin() const override { return answer_.moves.size() - followed_; }
+    std::size_t turnsToUndo() const override { return finding() == Finding::lost ? answer_.turnsToUndo : 0; }
 
 private:
     struct Answer {
@@ -44,6 +35,9 @@ private:
     static Answer search(const std::shared_ptr<const Board>& board, const std::vector<Position>& earlier,
                          std::optional<Position> now, const Progress& progress);
 
+    void forget();
+
+    std::shared_ptr<const Board> board_;
     HintReach reach_ = HintReach::hidden;
     Task<Answer> solving_;
     Answer answer_;

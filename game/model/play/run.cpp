@@ -8,9 +8,10 @@
 namespace clew {
 
 Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
-    : level_(std::move(level)), player_(maze().start()), trail_(maze().size()) {
+    : level_(std::move(level)), player_(maze().start()), positions_{playable().start()},
+      trail_(maze().size()) {
     const Challenge& challenge = level_->details().challenge;
-    if (board() != nullptr) turn_.next = board()->start();
+
     if (challenge.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
     if (challenge.rival) rival_.emplace(maze(), *challenge.rival->solver, level_->thresholds.race->pace);
     for (const PlayerAction& action : log.acts) {
@@ -42,42 +43,30 @@ Route Run::countedRoute() const {
     return moves;
 }
 
-std::vector<Position> Run::earlierPositions() const {
-    std::vector<Position> positions(steps_.size());
-    std::ranges::transform(steps_, positions.begin(), &PlayedTurn::before);
-    return positions;
-}
-
 bool Run::onLandmark() const {
     return level_->details().challenge.fog && pieceAt(level_->details().pieces, player_) == Piece::landmark;
 }
 
 bool Run::move(Move move, bool goesOn) {
     if (won() || caught()) return false;
-    const PlayedTurn played{move, player_, position(), laid_.size(), goesOn};
-    if (board() == nullptr) {
-        if (!move || !maze().isOpen(player_, *move)) return false;
-        rollTo(next(player_, *move), *move);
-    } else {
-        Turn turn = playTurn(*board(), position(), move);
-        if (turn.ending == TurnEnding::noMove) return false;
-        turn_ = std::move(turn);
-        for (const Event& event : turn_.events) {
-            if (event.kind == Event::Kind::rolled) rollTo(event.square, *move);
-            if (event.kind == Event::Kind::wentThrough) standOn(event.square);
-        }
+    Turn turn = playable().play(position(), move);
+    if (turn.ending == TurnEnding::noMove) return false;
+    steps_.push_back({move, player_, laid_.size(), goesOn});
+    positions_.push_back(turn.next);
+    turn_ = std::move(turn);
+    for (const Event& event : turn_.events) {
+        if (event.kind == Event::Kind::rolled) rollTo(event.square);
+        if (event.kind == Event::Kind::wentThrough) standOn(event.square);
     }
-    steps_.push_back(played);
     log_.acts.push_back({move, log_.clock, false, goesOn});
     return true;
 }
 
-void Run::rollTo(Square square, Direction direction) {
-    while (player_ != square) {
-        if (!trail_.sides(player_).has(direction)) laid_.emplace_back(player_, direction);
-        trail_.link(player_, direction);
-        standOn(next(player_, direction));
-    }
+void Run::rollTo(Square neighbour) {
+    const Direction direction = towards(player_, neighbour);
+    if (!trail_.sides(player_).has(direction)) laid_.emplace_back(player_, direction);
+    trail_.link(player_, direction);
+    standOn(neighbour);
 }
 
 void Run::standOn(Square square) {
@@ -91,7 +80,8 @@ bool Run::stepBack() {
     steps_.pop_back();
     for (; laid_.size() > played.trailBefore && !lantern_; laid_.pop_back())
         trail_.unlink(laid_.back().first, laid_.back().second);
-    turn_ = {{.next = played.before}, {}};
+    positions_.pop_back();
+    turn_ = {};
     standOn(played.from);
     log_.acts.push_back({{}, log_.clock, true});
     return true;

@@ -52,14 +52,15 @@ public:
     /// In a level with no pieces: every move that counts, which in fog includes the steps back.
     Route countedRoute() const;
 
-    /// Null in a level with no pieces, where the next three mean nothing.
-    const Board* board() const { return level_->board.get(); }
-    Position position() const { return turn_.next; }
+    const Playable& playable() const { return *level_->playable; }
+    Position position() const { return positions_.back(); }
+    /// From the start, and after each move of route().
+    std::span<const Position> positions() const { return positions_; }
     /// What the latest move did. After a step back, nothing.
     const Turn& lastTurn() const { return turn_; }
-    /// The position before each move of route().
-    std::vector<Position> earlierPositions() const;
-    bool hasMinotaur() const { return board() != nullptr && board()->hasMinotaur(); }
+    bool hasMinotaur() const { return position().minotaur != nowhereOnBoard; }
+    /// Only if there is one.
+    Square minotaur() const { return playable().squareOf(position().minotaur); }
 
     const std::optional<Lantern>& lantern() const { return lantern_; }
     const std::optional<Rival>& rival() const { return rival_; }
@@ -85,8 +86,7 @@ public:
     bool retraces(Direction move) const;
 
     /// The way on for a running player who has just moved. None where there is a choice, a dead end, or
-    /// anything
-    /// worth stopping for.
+    /// anything worth stopping for.
     std::optional<Direction> wayOn(Direction heading) const;
 
     /// The clock runs from the first move to the win.
@@ -101,14 +101,13 @@ private:
     struct PlayedTurn {
         Move move;
         Square from;
-        Position before;
+
         std::size_t trailBefore; ///< The size of `laid_`.
         bool goesOn;
     };
 
     bool isPlainFloor(Square square) const { return !kindOf(pieceAt(level_->details().pieces, square)); }
-    /// In a straight line, laying the trail and lighting the way.
-    void rollTo(Square square, Direction direction);
+    void rollTo(Square neighbour);
     void standOn(Square square);
     void setClock(double seconds);
 
@@ -116,6 +115,7 @@ private:
     RunLog log_;
     Square player_;
     std::vector<PlayedTurn> steps_;
+    std::vector<Position> positions_;
     Turn turn_;
     Trail trail_;
     std::vector<Link> laid_;

@@ -3,7 +3,8 @@
 namespace clew {
 
 PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log)
-    : run_(level, log), tipGiver_(level->details().tips), tip_(tipGiver_.advise(run_, false).value_or("")) {}
+    : run_(level, log), hint_(level->playable->makeHint()), tipGiver_(level->details().tips),
+      tip_(tipGiver_.advise(run_, false).value_or("")) {}
 
 bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     const Square from = run_.player();
@@ -11,14 +12,8 @@ bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     const std::size_t hopsBefore = motion.hops.size();
     const std::size_t linksBefore = run_.laid().size();
     if (!run_.move(move, goesOn)) return false;
-    motion.happened = true;
-    if (run_.board() != nullptr) {
-        puzzleHint_.follow(move);
-        describeTurn(run_.lastTurn(), motion);
-    } else {
-        mazeHint_.follow(from, *move);
-        motion.hops.push_back({run_.player()});
-    }
+    hint_->follow(from, move);
+    motion.add(run_.lastTurn());
     for (const auto& [square, side] : run_.laid().subspan(linksBefore))
         motion.hops.at(hopsBefore + static_cast<std::size_t>(gridDistance(from, square))).lays = true;
     return true;
@@ -29,26 +24,8 @@ bool PlaySession::takeBack(Motion& motion) {
     if (!run_.stepBack()) return false;
     motion.happened = motion.tookBack = true;
     motion.hops.push_back({run_.player(), gridDistance(from, run_.player()) > 1});
-    if (run_.board() != nullptr) {
-        puzzleHint_.forget();
-    } else {
-        mazeHint_.follow(from, towards(from, run_.player()));
-    }
+    hint_->takeBack(from, run_.player());
     return true;
-}
-
-void PlaySession::describeTurn(const Turn& turn, Motion& motion) {
-    const std::size_t hopsBefore = motion.hops.size();
-    for (const Event& event : turn.events) {
-        if (event.movesBall()) motion.hops.push_back({event.square, event.kind == Event::Kind::wentThrough});
-        if (event.kind == Event::Kind::minotaurStepped) motion.minotaurSteps.push_back(event.square);
-        if (event.kind == Event::Kind::minotaurWasBlocked) motion.bafflesMinotaur = true;
-        // A key counts only when it is new.
-        const bool isKey = infoOf(event.piece).behaviour == Behaviour::turnsOn;
-        if (isKey ? event.kind == Event::Kind::tookKey : event.movesBall() && kindOf(event.piece))
-            motion.touched = event.piece;
-    }
-    if (motion.hops.size() > hopsBefore) motion.hops.back().leaves = turn.next;
 }
 
 Motion PlaySession::go(Move move, bool running) {
@@ -97,15 +74,13 @@ Motion PlaySession::afterMoving(Motion motion, bool walked) {
 }
 
 void PlaySession::updateHint(Seconds elapsed, bool instantly) {
-    mazeHint_.update(run_, elapsed, instantly);
-    puzzleHint_.update(run_);
+    hint_->update(run_.positions(), run_.caught(), elapsed, instantly);
 }
 
 void PlaySession::goOnFrom(RunLog log) {
     log.hinted = run_.log().hinted && !run_.won();
     run_ = Run(run_.sharedLevel(), log);
-    mazeHint_ = {};
-    puzzleHint_ = {};
+    hint_ = run_.playable().makeHint();
     ghost_.reset();
     holdClock();
 }
@@ -120,11 +95,7 @@ void PlaySession::switchAttempt() {
 }
 
 void PlaySession::showHint(HintReach reach) {
-    if (run_.board() != nullptr) {
-        puzzleHint_.show(reach);
-    } else {
-        mazeHint_.show(reach);
-    }
+    hint_->show(reach);
 
     const std::vector<Tip>& tips = level().details().tips;
     if (reach == HintReach::finish && !invitesHint(tips)) noteHint();

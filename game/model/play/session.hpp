@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/model/play/maze_hint.hpp"
-#include "game/model/play/puzzle_hint.hpp"
+#include "game/model/play/motion.hpp"
 #include "game/model/play/run.hpp"
 #include "game/model/play/tip_giver.hpp"
 
@@ -9,24 +8,7 @@
 
 namespace clew {
 
-/// What one press or click did, for showing it. The rules have done it all already.
-struct Motion {
-    struct Hop {
-        Square to;
-        bool jumps = false;                  ///< Through a portal, or back over a whole turn.
-        bool lays = false;                   ///< A new link of the trail.
-        std::optional<Position> leaves = {}; ///< How a puzzle stands once the ball is there.
-    };
-
-    std::vector<Hop> hops; ///< Of the ball.
-    std::vector<Square> minotaurSteps;
-    Piece touched = Piece::none;  ///< The most notable piece on the ball's way.
-    bool bafflesMinotaur = false; ///< A wall kept him from a step.
-    bool happened = false;
-    bool tookBack = false;
-};
-
-/// One sitting at a level: the run, and round it what a restart does not take away.
+/// Holds the run, and what outlives a restart, such as the mark of a hint and the attempt that was set aside.
 class PlaySession {
 public:
     /// The run goes on from `log`.
@@ -34,10 +16,7 @@ public:
 
     const PreparedLevel& level() const { return run_.level(); }
     const Run& run() const { return run_; }
-    const MazeHint& mazeHint() const { return mazeHint_; }
-    const PuzzleHint& puzzleHint() const { return puzzleHint_; }
-    HintReach hintReach() const { return run_.board() != nullptr ? puzzleHint_.reach() : mazeHint_.reach(); }
-    bool hintIsSolving() const { return mazeHint_.solving() || puzzleHint_.solving(); }
+    const Hint& hint() const { return *hint_; }
     const std::optional<Replay>& ghost() const { return ghost_; }
     /// The latest that the level has given. Its keys are still placeholders.
     const std::string& tip() const { return tip_; }
@@ -53,7 +32,7 @@ public:
     Motion stepBack(std::size_t turns);
     /// Caught, beaten by the rival, or told that there is no win from here.
     bool isLost() const {
-        return run_.caught() || (run_.rival() && run_.rival()->arrived()) || puzzleHint_.turnsToUndo() > 0;
+        return run_.caught() || (run_.rival() && run_.rival()->arrived()) || hint_->turnsToUndo() > 0;
     }
 
     void restart();
@@ -79,7 +58,7 @@ public:
 private:
     bool step(Move move, bool goesOn, Motion& motion);
     bool takeBack(Motion& motion);
-    static void describeTurn(const Turn& turn, Motion& motion);
+
     Motion afterMoving(Motion motion, bool walked);
     void goOnFrom(RunLog log);
 
@@ -90,8 +69,7 @@ private:
     };
     std::optional<Attempt> otherAttempt_;
     std::optional<Replay> ghost_;
-    MazeHint mazeHint_;
-    PuzzleHint puzzleHint_;
+    std::unique_ptr<Hint> hint_;
     TipGiver tipGiver_;
     std::string tip_;
     bool clockIsHeld_ = true;

@@ -51,7 +51,7 @@ std::string newsOfRace(const PlaySession& session) {
 }
 
 /// "1 Up   2 Wait   3 Left"
-std::string wordsOfSteps(const PuzzleHint& hint, const Ui& ui) {
+std::string wordsOfSteps(const Hint& hint, const Ui& ui) {
     static constexpr auto names = std::to_array<Named<Move>>({{"Up", Direction::up},
                                                               {"Right", Direction::right},
                                                               {"Down", Direction::down},
@@ -66,18 +66,17 @@ std::string wordsOfSteps(const PuzzleHint& hint, const Ui& ui) {
 
 /// Empty if there is nothing to say of the position.
 std::pair<std::string, Color> newsOfPuzzle(const PlaySession& session, const Theme& theme, Ui& ui) {
-    const PuzzleHint& hint = session.puzzleHint();
+    const Hint& hint = session.hint();
     switch (hint.finding()) {
-    case PuzzleHint::Finding::canWin: return {wordsOfSteps(hint, ui), theme.accent};
-    case PuzzleHint::Finding::lost:
+    case Hint::Finding::canWin: return {wordsOfSteps(hint, ui), theme.accent};
+    case Hint::Finding::lost:
         return {fmt::format("This can no longer be won. {} undoes {}, to where it can",
                             nameOfControl(commandToRecover(ui), ui),
                             counted(static_cast<std::int64_t>(hint.turnsToUndo()), "move")),
                 theme.finish};
-    case PuzzleHint::Finding::hopeless: return {"This level cannot be won", theme.finish};
-    case PuzzleHint::Finding::unknown:
-        return {"There are too many positions here to find a hint", theme.finish};
-    case PuzzleHint::Finding::none: break;
+    case Hint::Finding::hopeless: return {"This level cannot be won", theme.finish};
+    case Hint::Finding::unknown: return {"There are too many positions here to find a hint", theme.finish};
+    case Hint::Finding::none: break;
     }
     if (!session.run().caught()) return {};
     return {fmt::format("Caught! {} takes that move back", nameOfControl(Command::stepBack, ui)),
@@ -90,10 +89,10 @@ std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& 
     if (level.outcome == Outcome::gaveUp)
         return {"This level has too many positions to tell whether it can be won", theme.dimText};
     if (level.parIsUnknown()) return {"This level can be won, but its par is unknown", theme.dimText};
-    if (level.board && !level.shortest) return {"This level cannot be won", theme.dimText};
-    if (session.mazeHint().reachable() != nullptr)
+
+    if (session.hint().reachable() != nullptr)
         return {"There is no path to F. The gold squares are all that you can reach", theme.finish};
-    if (!session.level().shortest) return {"This maze has no path from S to F", theme.dimText};
+    if (!level.shortest) return {std::string(level.playable->style().noWin), theme.dimText};
     if (std::string news = newsOfRace(session); !news.empty()) return {std::move(news), theme.rival};
     const auto needs = [&](const char* key) { return session.tip().find(key) != std::string::npos; };
     if (!session.tip().empty() && !(ui.usingTouch() && (needs("{run}") || needs("{nudge}"))))
@@ -150,8 +149,8 @@ void drawScores(Canvas& canvas, Rect box, const Run& run) {
 
 bool needsAdviceLine(const PreparedLevel& level) {
     const Details& details = level.details();
-    return !details.idea.empty() || !details.tips.empty() || details.challenge.rival || level.board ||
-           !level.shortest;
+    return !details.idea.empty() || !details.tips.empty() || details.challenge.rival ||
+           level.playable->style().showsStops || !level.shortest;
 }
 
 void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui& ui) {

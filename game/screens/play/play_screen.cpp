@@ -70,7 +70,7 @@ void PlayScreen::handleFinger(const Input& input) {
         const Point gone = moved->at - swipe_->from;
         if (gone.length() < (swipe_->last ? 2 : 1) * leastSwipe) return;
         const Direction way = towards({}, {static_cast<int>(gone.x), static_cast<int>(gone.y)});
-        const bool isPuzzle = run().board() != nullptr;
+        const bool isPuzzle = run().playable().style().movesOneAtATime;
         const bool isAnotherMove = !swipe_->last || (swipe_->last != way && !isPuzzle);
         swipe_ = {moved->at, way};
         if (isAnotherMove) go(way, !isPuzzle, true);
@@ -127,7 +127,7 @@ void PlayScreen::click(Square target) {
         return !run().lantern() || run().lantern()->sight()[square] != Sight::unseen;
     });
     const bool inLine = target.column == player.column || target.row == player.row;
-    if (!line && inLine && run().board() != nullptr && run().maze().contains(target))
+    if (!line && inLine && run().playable().style().movesOneAtATime && run().maze().contains(target))
         line = Route{towards(player, target)};
 
     const Motion motion = session_.roll(line.value_or(Route{}));
@@ -152,7 +152,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
         return;
     }
 
-    if (const std::size_t turns = session_.puzzleHint().turnsToUndo();
+    if (const std::size_t turns = session_.hint().turnsToUndo();
         turns > 0 && command == commandToRecover(ui)) {
         show(session_.stepBack(turns));
         return;
@@ -161,7 +161,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     switch (command) {
     case Command::wait: show(session_.go(waitMove, false)); break;
     case Command::hint:
-        showHint(session_.hintReach() == HintReach::finish ? HintReach::hidden : HintReach::finish);
+        showHint(session_.hint().reach() == HintReach::finish ? HintReach::hidden : HintReach::finish);
         break;
     case Command::nudge: showHint(HintReach::nextChoice); break;
     case Command::stepBack: switchAttempt(); break;
@@ -349,12 +349,12 @@ void PlayScreen::advanceClock(Seconds elapsed) {
 }
 
 void PlayScreen::updateAnimation(Seconds elapsed) {
-    const bool wasBusy = animation_.moving() || session_.hintIsSolving() || mazeHint().moving();
+    const bool wasBusy = animation_.moving() || session_.hint().solving() || hint().moving();
     session_.updateHint(elapsed, ui.reducedMotion());
     if (const std::optional<Sound> sound = animation_.update(session_, elapsed, ui.reducedMotion()))
         ui.play(*sound);
-    if (wasBusy || animation_.moving() || mazeHint().moving()) ui.animate();
-    if (session_.hintIsSolving()) ui.awaitWork();
+    if (wasBusy || animation_.moving() || hint().moving()) ui.animate();
+    if (session_.hint().solving()) ui.awaitWork();
 }
 
 std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
@@ -373,12 +373,10 @@ std::vector<KeyHint> PlayScreen::hints() const {
                                       context.profile.settings().runsByDefault ? "One step" : "Run",
                                       pad ? "RT" : "Shift"},
         {Command::stepBack, "Undo"},
-        {Command::hint, session_.hintReach() == HintReach::finish ? "Hide hint" : "Hint"},
+        {Command::hint, session_.hint().reach() == HintReach::finish ? "Hide hint" : "Hint"},
         {Command::restart, "Restart"},
-        {Command::nudge, hasButtons                 ? "Nudge"
-                         : run().board() != nullptr ? "One move"
-                                                    : "Next junction"}};
-    if (session_.puzzleHint().turnsToUndo() > 0) {
+        {Command::nudge, hasButtons ? "Nudge" : std::string(run().playable().style().shortHint)}};
+    if (session_.hint().turnsToUndo() > 0) {
         // As a button it takes the place of Wait or Run, so that Restart keeps its own.
 
         all.at(hasButtons ? 1 : 0) = {commandToRecover(ui), hasButtons ? "Go back" : "Go back to a win"};
@@ -405,9 +403,8 @@ void PlayScreen::draw(Canvas& canvas) {
                     ui.keyLabel(Command::restart, scope())});
     drawAdvice(canvas, adviceLine, session_, ui);
     drawPlayView(canvas, camera.projection(), session_, animation_);
-    if (session_.hintIsSolving())
-        drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4),
-                std::max(mazeHint().share(), session_.puzzleHint().share()));
+    if (session_.hint().solving())
+        drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4), hint().share());
 }
 
 } // namespace clew

@@ -27,7 +27,7 @@ public:
     const Run& run() const { return session_.run(); }
     const PlaySession& session() const { return session_; }
     const PlayAnimation& animation() const { return animation_; }
-    const MazeHint& mazeHint() const { return session_.mazeHint(); }
+    const Hint& hint() const { return session_.hint(); }
 
 private:
     void obey(Command command, const KeyDown& key) override;

@@ -28,7 +28,7 @@ WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
         Chapter chapter = readChapter(source.folder, context.folders, context.warn);
         if (chapter.hasEnding()) chapter_ = std::move(chapter);
     }
-    if (run_.board() != nullptr) return;
+    if (showsStops()) return;
     const Route walked = run_.countedRoute();
     reviewing_ = {workloadFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
@@ -201,7 +201,7 @@ void WinScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
     const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
-    Rect room = drawCard(canvas, 860, run_.board() != nullptr ? 720 : 660);
+    Rect room = drawCard(canvas, 860, showsStops() ? 720 : 660);
     // On a turned phone the picture is beside the rest.
     const bool sideBySide = isShort(canvas.bounds());
     Rect picture = sideBySide ? room.cutLeft(0.48 * room.width, 16) : Rect{};
@@ -213,7 +213,7 @@ void WinScreen::draw(Canvas& canvas) {
     drawButtons(canvas, controls, room, buttons());
 
     const bool isCramped = room.width < 600;
-    Rect legend = room.cutBottom(isCramped ? 34 : run_.board() != nullptr && run_.moves() > 60 ? 54 : 38, 6);
+    Rect legend = room.cutBottom(isCramped ? 34 : showsStops() && run_.moves() > 60 ? 54 : 38, 6);
     if (mayShowShortest()) {
         drawButton(canvas, controls,
                    isCramped ? legend : Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
@@ -222,11 +222,11 @@ void WinScreen::draw(Canvas& canvas) {
         if (isCramped) legend = (sideBySide ? picture : room).cutBottom(38, 4);
     }
     if (!sideBySide) picture = room;
-    if (run_.board() != nullptr) {
+    if (showsStops()) {
         drawPuzzleSolution(canvas, picture, legend);
     } else if (run_.level().showsPicture() && !showsShortest() && !replay_) {
         drawDrawnPicture(canvas, picture);
-        canvas.text("Look what the thread has drawn", legend, type::body, theme.accent,
+        canvas.text("Look what your route has drawn", legend, type::body, theme.accent,
                     mayShowShortest() ? Align::left : Align::centre);
     } else {
         drawRoutes(canvas, picture, legend);
@@ -290,7 +290,7 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
 
 void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& legend) {
     const PreparedLevel& level = run_.level();
-    const Board& board = *level.board;
+    const Playable& playable = run_.playable();
     const Moves solution = showsShortest() ? *level.shortest : run_.route();
     const bool isShortest = showsShortest() || isAtPar();
     // The letters can be followed even where the picture is too crowded.
@@ -314,12 +314,11 @@ void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& 
     plan.dimming = plan.trails.empty() ? 0.6 : 0;
     const Projection view = drawFramedPicture(canvas, box, plan);
     if (plan.trails.empty())
-        drawWaypoints(canvas, view, waypointsOf(board, board.start(), solution), goldOf(canvas.theme()),
+        drawWaypoints(canvas, view, playable.stopsOf(playable.start(), solution), goldOf(canvas.theme()),
                       true);
     if (!replay_) return;
     drawBall(canvas, view.pointOf(replayBall_.location()), markerSize(view, 0.64), replayBall_.pose());
-    if (board.hasMinotaur())
-        drawMinotaur(canvas, view.middleOf(board.squareOf(plan.position->minotaur)), view.squareSize);
+    if (run_.hasMinotaur()) drawMinotaur(canvas, view.middleOf(replay_->run().minotaur()), view.squareSize);
 }
 
 } // namespace clew

@@ -39,6 +39,7 @@ private:
     std::vector<ButtonSpec> buttons();
     void goOn();
     void leave();
+    bool showsStops() const { return run_.playable().style().showsStops; }
     bool isAtPar() const;
     bool showsShortest() const { return asked_ && mayShowShortest(); }
     bool mayShowShortest() const;

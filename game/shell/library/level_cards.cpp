@@ -62,7 +62,8 @@ void LevelCards::begin(const ListedLevel& level) {
 }
 
 void LevelCards::beginSolving(std::vector<LoadedLevel> readings, bool isBroken) {
-    const Workload workload = readings.empty() ? Workload::quick : workloadToSolve(*readings.front().content);
+    const Workload workload =
+        readings.empty() ? Workload::quick : playableOf(readings.front().content)->workloadToSolve();
     solving_ = {workload, [readings = std::move(readings), isBroken](const Progress& progress) {
                     Solved solved{.isBroken = isBroken};
                     for (const LoadedLevel& reading : readings) {

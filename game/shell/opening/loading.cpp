@@ -74,7 +74,7 @@ void runLoader(Context& context, const std::string& subject, Workload workload, 
 void withLoaded(Context& context, const std::variant<ListedLevel, LoadedLevel>& level,
                 const std::function<Action(const LoadedLevel&, const Progress&)>& then) {
     const auto goOn = [&ui = context.ui, then](const LoadedLevel& loaded) {
-        runWork(ui, loaded.title(), workloadToSolve(*loaded.content),
+        runWork(ui, loaded.title(), playableOf(loaded.content)->workloadToSolve(),
                 [loaded, then](const Progress& progress) { return then(loaded, progress); });
     };
     if (const auto* loaded = std::get_if<LoadedLevel>(&level)) {

@@ -13,12 +13,12 @@ PlayAnimation::PlayAnimation(const Run& run)
 void PlayAnimation::place(const Run& run) {
     position_ = run.position();
     lockChange_ = {};
-    if (run.hasMinotaur()) minotaur_ = MinotaurFigure(run.board()->squareOf(position_.minotaur));
+    if (run.hasMinotaur()) minotaur_ = MinotaurFigure(run.minotaur());
 }
 
 void PlayAnimation::show(const Motion& motion, const Run& run) {
     for (const Motion::Hop& hop : motion.hops) ball_.rollTo(hop);
-    minotaur_.takeTurn(motion.minotaurSteps, motion.bafflesMinotaur);
+    minotaur_.takeTurn(motion.minotaurSteps, motion.minotaurWasBlocked);
     if (motion.tookBack) place(run);
 }
 
@@ -72,8 +72,7 @@ std::optional<Sound> PlayAnimation::update(const PlaySession& session, Seconds e
     }
     if (cheer_) cheer_ = std::min(1.0, *cheer_ + progressOver(0.75));
     lockChange_.share = std::min(1.0, lockChange_.share + progressOver(0.28));
-    const bool showsGold =
-        cheer_ || session.mazeHint().trail() != nullptr || !session.puzzleHint().steps().empty();
+    const bool showsGold = cheer_ || session.hint().trail() != nullptr || !session.hint().steps().empty();
     dimming_ = std::clamp(dimming_ + (showsGold ? 1 : -1) * progressOver(0.16), 0.0, 1.0);
     isDimming_ = dimming_ != (showsGold ? 1 : 0);
     particles_.update(elapsed, instantly);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/puzzle/event.hpp"
+
+namespace clew {
+
+/// What one press or click did, gathered from the events of its turns so that it can be animated and heard.
+struct Motion {
+    struct Hop {
+        Square to;
+        bool jumps = false;                  ///< Through a portal, or back over a whole turn.
+        bool lays = false;                   ///< A new link of the trail.
+        std::optional<Position> leaves = {}; ///< How a puzzle stands once the ball is there.
+    };
+
+    std::vector<Hop> hops; ///< Of the ball.
+    std::vector<Square> minotaurSteps;
+    Piece touched = Piece::none; ///< The most notable piece on the ball's way.
+    bool minotaurWasBlocked = false;
+    bool happened = false;
+    bool tookBack = false;
+
+    void add(const Turn& turn);
+};
+
+} // namespace clew

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/puzzle/search.hpp"
+#include "engine/puzzle/waypoints.hpp"
+#include "game/model/play/hint.hpp"
+#include "game/system/threads.hpp"
+
+namespace clew {
+
+/// How a sort of level is steered and shown.
+struct PlayStyle {
+    /// Each move needs thought, and may end anywhere. So a swipe is one move, and a click in line with the
+    /// ball only gives the direction.
+    bool movesOneAtATime = false;
+    /// A win may pass a square many times, so it is shown as numbered stops and not as a line.
+    bool showsStops = false;
+    std::string_view shortHint; ///< What Shift+H shows.
+    std::string_view noWin;     ///< What is said if there is no way to F.
+};
+
+/// All that play needs of a level: its moves, its par and its hint. Play never asks which sort of level is
+/// behind it.
+class Playable {
+public:
+    virtual ~Playable() = default;
+
+    virtual PlayStyle style() const = 0;
+    virtual Position start() const = 0;
+    virtual Square squareOf(Place place) const = 0;
+    virtual Turn play(Position from, Move move) const = 0;
+    /// For drawing moves, where the style shows stops.
+    virtual std::vector<Waypoint> stopsOf(Position from, std::span<const Move> moves) const = 0;
+
+    /// A search of positions gives up past `limit`.
+    virtual PuzzleAnswer bestWin(const Progress& progress, std::uint32_t limit) const = 0;
+    virtual Workload workloadToSolve() const = 0;
+    /// The moves for three stars in fog, for a level that names no target.
+    virtual int targetInFog(int par, const Progress& progress) const = 0;
+
+    virtual std::unique_ptr<Hint> makeHint() const = 0;
+};
+
+std::shared_ptr<const Playable> playableOf(const std::shared_ptr<const Level>& level);
+
+} // namespace clew
