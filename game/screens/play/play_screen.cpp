@@ -1,7 +1,6 @@
 #include "game/screens/play/play_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/model/play/steering.hpp"
 #include "game/screens/play/hud.hpp"
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
@@ -50,60 +49,22 @@ void PlayScreen::handle(const Input& input) {
     if (const auto* shift = std::get_if<ShiftChanged>(&input)) shifted_ = shift->held;
     handleKey(input);
     if (std::holds_alternative<Pinched>(input)) {
-        swipe_.reset();
+        pointer_.letGo();
         following_ = false;
     }
     if (steerCamera(input) || controls.handle(input, ui.host())) return;
-    if (ui.usingTouch()) {
-        handleFinger(input);
-    } else {
-        handlePointer(input);
-    }
-}
-
-void PlayScreen::handleFinger(const Input& input) {
-    constexpr double leastSwipe = 22;
-    if (const auto* pressed = std::get_if<PointerDown>(&input)) swipe_ = {pressed->at};
-    if (!swipe_) return;
-    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
-        // A change of way without lifting must be a clear one, since a thumb moves in an arc.
-        const Point gone = moved->at - swipe_->from;
-        if (gone.length() < (swipe_->last ? 2 : 1) * leastSwipe) return;
-        const Direction way = towards({}, {static_cast<int>(gone.x), static_cast<int>(gone.y)});
-        const bool isPuzzle = run().playable().style().movesOneAtATime;
-        const bool isAnotherMove = !swipe_->last || (swipe_->last != way && !isPuzzle);
-        swipe_ = {moved->at, way};
-        if (isAnotherMove) go(way, !isPuzzle, true);
-    } else if (const auto* lifted = std::get_if<PointerUp>(&input)) {
-        const Projection& view = camera.projection();
-        const bool onBall = (lifted->at - view.middleOf(run().player())).length() < 14;
-        if (!swipe_->last && isOnMaze(lifted->at))
-            click(onBall ? run().player() : view.mazePointAt(lifted->at).square());
-        swipe_.reset();
-        dragging_ = false;
-    }
-}
-
-void PlayScreen::handlePointer(const Input& input) {
-    const Projection& view = camera.projection();
-    if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
-    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
-        const Motion motion = session_.drag(
-            pulledRoute(run().maze(), run().player(), view.size.clamp(view.mazePointAt(moved->at).square())));
-        if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
-        show(motion);
-    }
-
-    const auto* pressed = std::get_if<PointerDown>(&input);
-    if (pressed == nullptr || !view.viewport.contains(pressed->at)) return;
-    if (pressed->button != Button::left) {
+    if (const auto* pressed = std::get_if<PointerDown>(&input);
+        pressed != nullptr && pressed->button != Button::left) {
+        if (!camera.projection().viewport.contains(pressed->at)) return;
         panFrom = pressed->at;
         following_ = false;
         return;
     }
-    if (!isOnMaze(pressed->at)) return;
-    const bool onBall = (pressed->at - view.middleOf(run().player())).length() < 8;
-    click(onBall ? run().player() : view.mazePointAt(pressed->at).square());
+    const PointerSteering::Result steered = pointer_.handle(input, ui.usingTouch(), camera.projection(),
+                                                            [this](Point at) { return isOnMaze(at); });
+    if (steered.bump) animation_.bump(*steered.bump);
+    if (steered.bump && steered.isSwipe) ui.play(Sound::bump);
+    show(steered.motion);
 }
 
 bool PlayScreen::isOnMaze(Point at) const {
@@ -111,29 +72,6 @@ bool PlayScreen::isOnMaze(Point at) const {
     return view.viewport.contains(at) &&
            (view.showsAll() ||
             !minimapOf(view, animation_.ball().location(), ui.viewport().scale).viewport.contains(at));
-}
-
-void PlayScreen::click(Square target) {
-    const Square player = run().player();
-    if (run().caught() || (run().hasMinotaur() && target == player)) {
-        // A click on him goes back, and one on the ball waits.
-        if (target == player) show(run().caught() ? session_.undo() : session_.go(waitMove, false));
-        return;
-    }
-
-    // Among pieces a slide may stop short of the pointer, or go past it, so only the direction has to be
-    // right.
-    std::optional<Route> line = routeWithoutChoice(run().maze(), player, target, [this](Square square) {
-        return !run().lantern() || run().lantern()->sight()[square] != Sight::unseen;
-    });
-    const bool inLine = target.column == player.column || target.row == player.row;
-    if (!line && inLine && run().playable().style().movesOneAtATime && run().maze().contains(target))
-        line = Route{towards(player, target)};
-
-    const Motion motion = session_.roll(line.value_or(Route{}));
-    if (!motion.happened && target != player) animation_.bump(towards(player, target));
-    dragging_ = line && motion.touched == Piece::none && !run().hasMinotaur();
-    show(motion);
 }
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
@@ -245,7 +183,7 @@ void PlayScreen::switchAttempt() {
 void PlayScreen::showAnotherRun() {
     animation_ = PlayAnimation(run());
     following_ = true;
-    dragging_ = false;
+    pointer_.letGo();
     if (session_.level().source.isStored()) context.profile.runs().forget(session_.level().fingerprint);
     keepRun();
 }
@@ -308,8 +246,8 @@ void PlayScreen::pause() {
 void PlayScreen::interrupt() {
     MazeScreen::interrupt();
     held_.releaseAll();
-    swipe_.reset();
-    dragging_ = shifted_ = false;
+    pointer_.letGo();
+    shifted_ = false;
     if (session_.clockRuns()) keepRun(); // it has run on since the last move
 }
 

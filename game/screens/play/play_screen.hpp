@@ -2,6 +2,7 @@
 
 #include "game/model/play/session.hpp"
 #include "game/screens/play/held_keys.hpp"
+#include "game/screens/play/pointer_steering.hpp"
 #include "game/shell/maze_screen.hpp"
 #include "game/view/animation/play_animation.hpp"
 
@@ -31,13 +32,11 @@ public:
 
 private:
     void obey(Command command, const KeyDown& key) override;
-    void handlePointer(const Input& input);
 
-    void handleFinger(const Input& input);
     void go(Direction direction, bool runs, bool mayBump);
     /// Whether a point shows the maze, and not the minimap over it.
     bool isOnMaze(Point at) const;
-    void click(Square target);
+
     void show(const Motion& motion);
 
     void win();
@@ -63,14 +62,10 @@ private:
     WayOut wayOut_;
     Date openedOn_;
     PlayAnimation animation_;
-    struct Swipe {
-        Point from;
-        std::optional<Direction> last = {}; ///< None while it may yet be a tap.
-    };
-    std::optional<Swipe> swipe_;
+    PointerSteering pointer_{session_};
     HeldKeys held_;
     bool shifted_ = false;
-    bool dragging_ = false;
+
     bool following_ = true; ///< The camera follows the ball, until the player pans.
 };
 
