@@ -23,7 +23,7 @@ void countSquares(const Maze& maze, Flood& flood, Analysis& analysis) {
         if (analysis.reachable[square] == Flag::no) ++analysis.unreachable;
         if (flood.reached()[square] == Flag::no) {
             ++regions;
-            flood.pourAt(square);
+            flood.startAt(square);
             flood.spreadFully();
         }
     }
@@ -46,10 +46,10 @@ std::int64_t countDecisions(const Maze& maze, const Route& route) {
 /// Open floor does not count, since it misleads nobody.
 std::int64_t countLures(const Maze& maze, const Route& route, int reach) {
     Flood flood(maze);
-    flood.damAt(maze.finish()); // the game ends there, so nothing beyond it is a lure
+    flood.block(maze.finish()); // the game ends there, so nothing beyond it is a lure
     Square square = maze.start();
     for (const Direction move : route) {
-        flood.pourAt(square);
+        flood.startAt(square);
         square = next(square, move);
     }
 
@@ -76,7 +76,7 @@ double rateDifficulty(const Maze& maze, const Route& route) {
 
 Grid<Flag> reachableFrom(const Maze& maze, Square origin) {
     Flood flood(maze);
-    flood.pourAt(origin);
+    flood.startAt(origin);
     flood.spreadFully();
     return flood.reached();
 }
@@ -84,7 +84,7 @@ Grid<Flag> reachableFrom(const Maze& maze, Square origin) {
 Analysis analyse(const Maze& maze, const Progress& progress) {
     std::optional<Route> shortest = shortestRoute(maze, [&](double share) { progress(0.3 * share); });
     Flood flood(maze);
-    flood.pourAt(maze.start());
+    flood.startAt(maze.start());
     flood.spreadFully();
     Analysis analysis{.shortest = std::move(shortest), .reachable = flood.reached()};
     progress(0.6);
@@ -102,10 +102,10 @@ Analysis analyse(const Level& level, const Progress& progress) {
     if (!level.isPuzzle()) return analysis;
 
     Flood flood(level.maze);
-    for (flood.pourAt(level.maze.start()); flood.spreading();) {
+    for (flood.startAt(level.maze.start()); flood.spreading();) {
         const Piece piece = pieceAt(level.details.pieces, level.maze.layout().squareOf(flood.next().place));
         if (kindOf(piece) != PieceKind::portals) continue;
-        for (const Square twin : squaresOf(level.details.pieces, piece)) flood.pourAt(twin);
+        for (const Square twin : squaresOf(level.details.pieces, piece)) flood.startAt(twin);
     }
     analysis.reachable = flood.reached();
     analysis.unreachable = 0;

@@ -208,7 +208,7 @@ void finishAtNearest(std::span<const Square> goals, Maze& maze) {
     for (const Square goal : goals) isGoal[goal] = Flag::yes;
 
     Flood flood(maze);
-    for (flood.pourAt(maze.start()); flood.spreading();) {
+    for (flood.startAt(maze.start()); flood.spreading();) {
         const Place place = flood.next().place;
         if (isGoal[place] == Flag::no) continue;
         maze.setFinish(maze.layout().squareOf(place));

@@ -8,7 +8,7 @@
 namespace clew {
 
 /// A student's program: it is given a maze's file in a dialect.
-using Solution = std::function<ProgramRun(const Maze&, Dialect)>;
+using StudentProgram = std::function<ProgramRun(const Maze&, Dialect)>;
 
 struct DialectGuess {
     Dialect dialect = Dialect::walls;
@@ -17,6 +17,6 @@ struct DialectGuess {
 };
 
 /// Tries one maze in each dialect in turn, and a second if none is drawn right.
-DialectGuess findDialect(const Solution& solution);
+DialectGuess findDialect(const StudentProgram& program);
 
 } // namespace clew

@@ -18,9 +18,9 @@ public:
 
     explicit Flood(const Maze& maze) : maze_(maze), wet_(maze.size()) {}
 
-    void pourAt(Square square) { wet(maze_.layout().placeOf(square), 0); }
+    void startAt(Square square) { wet(maze_.layout().placeOf(square), 0); }
     /// The water will neither enter this square nor pass through it.
-    void damAt(Square square) { wet_[square] = Flag::yes; }
+    void block(Square square) { wet_[square] = Flag::yes; }
 
     bool spreading() const { return !front_.empty(); }
 

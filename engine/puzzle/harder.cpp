@@ -52,7 +52,7 @@ private:
     }
 
     std::optional<double> ratePuzzle(const Level& level, double least) {
-        const PuzzleAnswer answer = budget_.solve(level.maze, level.details.pieces, mostToRate);
+        const SearchResult answer = budget_.solve(level.maze, level.details.pieces, mostToRate);
         if (!answer.length() || !level.isPuzzle()) return std::nullopt;
         const std::size_t par = answer.moves.size();
         const PuzzleRating rated = clew::ratePuzzle(level, answer.moves);

@@ -155,7 +155,7 @@ private:
             Pieces rest = level.details.pieces;
             if (std::erase_if(rest, [&](const auto& placed) { return goes(placed.second); }) == 0)
                 return false;
-            const PuzzleAnswer answer = budget_.solve(level.maze, rest, mostPositions);
+            const SearchResult answer = budget_.solve(level.maze, rest, mostPositions);
             return answer.outcome != Outcome::gaveUp && answer.length() != par;
         };
         const auto setsItsSwitch = [&](Piece piece) {
@@ -183,7 +183,7 @@ private:
         constexpr int forEachPiece = 14;
         const Size size = level.maze.size();
         const Pieces& pieces = level.details.pieces;
-        const PuzzleAnswer answer = budget_.solve(level.maze, pieces, mostPositions);
+        const SearchResult answer = budget_.solve(level.maze, pieces, mostPositions);
         if (!answer.length()) return std::nullopt;
         const std::int64_t par = std::ssize(answer.moves);
         const auto plainPar =

@@ -14,7 +14,7 @@ using Number = FoundPositions::Number;
 template <class Self>
 class PositionSearch : public PuzzleSolver {
     friend Self;
-    explicit PositionSearch(const PuzzleTask& task)
+    explicit PositionSearch(const SearchRequest& task)
         : board(task.board), positions(board->stateLayout(), board->stateLayout().pack(task.from)),
           limit_(task.limit) {}
 
@@ -26,9 +26,9 @@ public:
     Outcome outcome() const final { return outcome_; }
     std::int64_t visited() const final { return visited_; }
     Step conclusion() const final { return conclusion_; }
-    Position inHand() const final { return positionOf(inHand_); }
+    Position currentPosition() const final { return positionOf(current_); }
     Moves moves() const final {
-        const std::vector<Number> way = static_cast<const Self&>(*this).wayTo(inHand_);
+        const std::vector<Number> way = static_cast<const Self&>(*this).wayTo(current_);
         Moves moves;
         for (std::size_t i = 1; i < way.size(); ++i) {
             moves.push_back(*std::ranges::find_if(everyMove, [&](Move move) {
@@ -48,13 +48,13 @@ protected:
     Place placeOf(Number number) const { return board->stateLayout().playerIn(positions[number]); }
 
     Step turnTo(Number number, StepLabel label) {
-        inHand_ = number;
+        current_ = number;
         return {label, placeOf(number)};
     }
 
     Step visit(Number number, StepLabel label) {
         ++visited_;
-        inHand_ = number;
+        current_ = number;
         if (positions.count() > limit_)
             return end(Outcome::gaveUp,
                        {label.line, "give up", "Gave up at {}: there are too many positions to search"});
@@ -62,14 +62,14 @@ protected:
     }
 
     Step win(Number number, Move move, StepLabel label) {
-        inHand_ = number;
+        current_ = number;
         winningMove_ = move;
         return end(Outcome::found, label);
     }
 
     Step end(Outcome outcome, StepLabel label) {
         outcome_ = outcome;
-        conclusion_ = {label, placeOf(inHand_), Step::Paint::first};
+        conclusion_ = {label, placeOf(current_), Step::Paint::first};
         return conclusion_;
     }
 
@@ -81,7 +81,7 @@ private:
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
     Step conclusion_;
-    Number inHand_ = 0;
+    Number current_ = 0;
     Move winningMove_;
 };
 
@@ -97,7 +97,7 @@ public:
         };
     }
 
-    explicit ShortestPuzzleSolver(const PuzzleTask& task) : PositionSearch(task) {}
+    explicit ShortestPuzzleSolver(const SearchRequest& task) : PositionSearch(task) {}
 
     Step step() override {
         if (front_ == positions.count())
@@ -193,7 +193,7 @@ public:
         };
     }
 
-    explicit StackPuzzleSolver(const PuzzleTask& task) : PositionSearch(task) {}
+    explicit StackPuzzleSolver(const SearchRequest& task) : PositionSearch(task) {}
 
     Step step() override {
         if (visited() == 0) {
@@ -245,40 +245,40 @@ bool solvesPuzzles(const SolverKind& kind) {
     return kind.name == "stack" || kind.name == "shortest";
 }
 
-std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const PuzzleTask& task) {
+std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const SearchRequest& task) {
     if (kind.name == "stack") return std::make_unique<StackPuzzleSolver>(task);
     return std::make_unique<ShortestPuzzleSolver>(task);
 }
 
-PuzzleAnswer answerOf(PuzzleSolver& solver, const Progress& progress) {
+SearchResult runToEnd(PuzzleSolver& solver, const Progress& progress) {
     for (solver.run(Stepper::slice); !solver.done(); solver.run(Stepper::slice))
         progress(std::min(1.0, std::sqrt(static_cast<double>(solver.visited()) / positionLimit)));
     return {solver.outcome(), solver.outcome() == Outcome::found ? solver.moves() : Moves{},
             solver.visited()};
 }
 
-PuzzleAnswer solvePuzzle(const PuzzleTask& task, const Progress& progress) {
+SearchResult solvePuzzle(const SearchRequest& task, const Progress& progress) {
     ShortestPuzzleSolver solver(task);
-    return answerOf(solver, progress);
+    return runToEnd(solver, progress);
 }
 
-PuzzleAnswer shortestWin(const Level& level, const Progress& progress) {
+SearchResult shortestWin(const Level& level, const Progress& progress) {
     if (level.isPuzzle()) return solvePuzzle({std::make_shared<const Board>(level)}, progress);
     const std::optional<Route> route = shortestRoute(level.maze, progress);
-    return route ? PuzzleAnswer{Outcome::found, {route->begin(), route->end()}} : PuzzleAnswer{};
+    return route ? SearchResult{Outcome::found, {route->begin(), route->end()}} : SearchResult{};
 }
 
-PuzzleAnswer bestWin(const PuzzleTask& task, const Progress& progress) {
-    PuzzleAnswer answer = solvePuzzle(task, [&](double share) { progress(0.8 * share); });
+SearchResult bestWin(const SearchRequest& task, const Progress& progress) {
+    SearchResult answer = solvePuzzle(task, [&](double share) { progress(0.8 * share); });
     if (answer.outcome != Outcome::gaveUp) return answer;
 
     StackPuzzleSolver stack(task);
-    answer = answerOf(stack, [&](double share) { progress(0.8 + 0.2 * share); });
+    answer = runToEnd(stack, [&](double share) { progress(0.8 + 0.2 * share); });
     answer.parIsUnknown = true;
     return answer;
 }
 
-PuzzleAnswer bestWin(const Level& level, const Progress& progress, std::uint32_t limit) {
+SearchResult bestWin(const Level& level, const Progress& progress, std::uint32_t limit) {
     if (!level.isPuzzle()) return shortestWin(level, progress);
     return bestWin({.board = std::make_shared<const Board>(level), .limit = limit}, progress);
 }

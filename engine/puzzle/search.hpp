@@ -14,12 +14,12 @@ namespace clew {
 class PuzzleSolver : public Searcher {
 public:
     /// The position that its last step worked on.
-    virtual Position inHand() const = 0;
+    virtual Position currentPosition() const = 0;
     /// Only once the outcome is `found`.
     virtual Moves moves() const = 0;
 };
 
-struct PuzzleTask {
+struct SearchRequest {
     std::shared_ptr<const Board> board;
     Position from = board->start();
     std::uint32_t limit = positionLimit; ///< It gives up when it has found more positions than this.
@@ -27,9 +27,9 @@ struct PuzzleTask {
 
 /// Only `stack` and `shortest` can. The others steer by the walls, or by the distance to F.
 bool solvesPuzzles(const SolverKind& kind);
-std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const PuzzleTask& task);
+std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const SearchRequest& task);
 
-struct PuzzleAnswer {
+struct SearchResult {
     Outcome outcome = Outcome::noPath;
     Moves moves;
     std::int64_t visited = 0;
@@ -43,18 +43,18 @@ struct PuzzleAnswer {
     std::optional<std::size_t> par() const { return parIsUnknown ? std::nullopt : length(); }
 };
 
-PuzzleAnswer answerOf(PuzzleSolver& solver, const Progress& progress = ignoreProgress);
+SearchResult runToEnd(PuzzleSolver& solver, const Progress& progress = ignoreProgress);
 /// A shortest win.
-PuzzleAnswer solvePuzzle(const PuzzleTask& task, const Progress& progress = ignoreProgress);
+SearchResult solvePuzzle(const SearchRequest& task, const Progress& progress = ignoreProgress);
 
 /// The same for any level from its start. A plain maze goes to the solver that knows only walls, which is far
 /// quicker.
-PuzzleAnswer shortestWin(const Level& level, const Progress& progress = ignoreProgress);
+SearchResult shortestWin(const Level& level, const Progress& progress = ignoreProgress);
 
 /// A shortest win or, if that search gives up, the one that `stack` finds. It gives up only if both do.
-PuzzleAnswer bestWin(const PuzzleTask& task, const Progress& progress = ignoreProgress);
+SearchResult bestWin(const SearchRequest& task, const Progress& progress = ignoreProgress);
 /// The same for any level from its start.
-PuzzleAnswer bestWin(const Level& level, const Progress& progress = ignoreProgress,
+SearchResult bestWin(const Level& level, const Progress& progress = ignoreProgress,
                      std::uint32_t limit = positionLimit);
 
 } // namespace clew

@@ -7,9 +7,9 @@
 
 namespace clew {
 
-PuzzleAnswer Budget::solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
+SearchResult Budget::solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
                            const Progress& progress) {
-    PuzzleAnswer answer =
+    SearchResult answer =
         solvePuzzle({.board = std::make_shared<const Board>(maze, pieces), .limit = limit}, progress);
     spend(answer.visited + maze.size().squares() / 2 + 20); // setting up is work too
     return answer;
@@ -22,7 +22,7 @@ int countDetours(const Level& level, const Moves& solution) {
     for (const Square square : everySquare(maze.size()))
         toFinish[square] = puzzleSquareLimit + gridDistance(square, maze.finish());
     Flood flood(maze);
-    for (flood.pourAt(maze.finish()); flood.spreading();) {
+    for (flood.startAt(maze.finish()); flood.spreading();) {
         const auto [place, distance] = flood.next();
         toFinish[place] = distance;
     }
@@ -101,7 +101,7 @@ std::optional<double> difficultyOf(const Level& level, const Progress& progress)
         const Analysis analysis = analyse(level.maze, progress);
         return analysis.shortest ? std::optional(analysis.difficulty) : std::nullopt;
     }
-    const PuzzleAnswer answer = shortestWin(level, [&](double share) { progress(share / 2); });
+    const SearchResult answer = shortestWin(level, [&](double share) { progress(share / 2); });
     if (!answer.length()) return std::nullopt;
     return ratePuzzle(level, answer.moves, [&](double share) { progress(0.5 + share / 2); }).difficulty;
 }
@@ -117,7 +117,7 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
         Pieces rest = level.details.pieces;
         budget.spend(std::ssize(rest));
         takeAway(rest);
-        const PuzzleAnswer answer = budget.solve(level.maze, rest, positionLimit, report);
+        const SearchResult answer = budget.solve(level.maze, rest, positionLimit, report);
         idle.complete = answer.outcome != Outcome::gaveUp;
         return answer.length() == par;
     };

@@ -17,7 +17,7 @@ public:
     void spend(std::int64_t positions) { left_ -= positions; }
 
     /// A shortest win with these pieces. It gives up past `limit` positions.
-    PuzzleAnswer solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
+    SearchResult solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
                        const Progress& progress = ignoreProgress);
 
 private:
@@ -69,7 +69,7 @@ struct IdleParts {
 IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& progress = ignoreProgress);
 
 struct PuzzleSurvey {
-    PuzzleAnswer answer;
+    SearchResult answer;
     // The rest are filled in only if its par is known.
     int detours = 0;
     std::optional<Exploration> exploration;

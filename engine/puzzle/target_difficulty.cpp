@@ -59,7 +59,7 @@ bool isFloorOf(const Maze& maze, Square square) {
 std::vector<Square> squaresOnOutline(const Maze& maze) {
     std::vector<Square> outline;
     Flood flood(maze);
-    for (flood.pourAt(maze.start()); flood.spreading();) {
+    for (flood.startAt(maze.start()); flood.spreading();) {
         const Square square = maze.layout().squareOf(flood.next().place);
         if (square != maze.start() && !std::ranges::all_of(directions, [&](Direction side) {
                 return isFloorOf(maze, next(square, side));
@@ -83,7 +83,7 @@ void bringFinishNearer(NearestMaze& nearest, Maze maze, double wanted) {
     }
 }
 
-/// Opens a wall and builds one nearby. That may cut something off, and then the marksman refuses it.
+/// Opens a wall and builds one nearby. That may cut something off, and then NearestMaze refuses it.
 Maze withAWallMoved(Maze maze, Random& random) {
     for (int tries = 0; tries < 200; ++tries) {
         const Square opened{random.below(maze.size().columns), random.below(maze.size().rows)};

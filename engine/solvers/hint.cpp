@@ -73,7 +73,7 @@ std::optional<Route> tautRoute(const Maze& maze, Square from, const Progress& pr
     Grid<ShortestWays> ways(maze.size());
     ways[maze.finish()] = {0, 0xF}; // all four directions, so that the last move never counts as a bend
     Flood flood(maze);
-    flood.pourAt(maze.finish());
+    flood.startAt(maze.finish());
     flood.next();
     for (std::int64_t reached = 0; ways[from].firstMoves == 0; ++reached) {
         if (!flood.spreading()) return std::nullopt;

@@ -58,7 +58,7 @@ Guess mazeWithin(const Tones& tones, Area bounds, int threshold, bool isFine, co
                             bounds});
         // Any speckle is a grid of single pixels, but it has neither a border nor corridors.
         const bool isMaze =
-            found && (found->isClosed || (hangsTogether(found->maze) && !hasRoom(found->maze)));
+            found && (found->isClosed || (isMostlyConnected(found->maze) && !hasRoom(found->maze)));
         return isMaze && needsItsGrid(*found) ? found : std::nullopt;
     }
     // The coarsest grid wins, unless it only nearly explains the walls and a finer one does far better.
@@ -67,7 +67,7 @@ Guess mazeWithin(const Tones& tones, Area bounds, int threshold, bool isFine, co
     for (const Lattice& lattice : likelyLattices(tones.pixels, bounds, threshold)) {
         Guess found = read(lattice);
         if (!found || found->mismatch > mostMismatch || !needsItsGrid(*found) ||
-            !hangsTogether(found->maze) || isGridTooFine(*found))
+            !isMostlyConnected(found->maze) || isGridTooFine(*found))
             continue;
         if (found->mismatch < 0.001) return found;
         mostMismatch = found->mismatch / 3;

@@ -133,7 +133,7 @@ Outline cutToOutline(const Maze& padded, FoundMaze& found) {
     return {std::move(outside), std::move(gaps)};
 }
 
-bool hangsTogether(const Maze& maze) {
+bool isMostlyConnected(const Maze& maze) {
     DisjointSets parts = partsOf(maze);
     std::array<std::size_t, 2> largest{};
     std::size_t floor = 0;

@@ -23,6 +23,6 @@ std::vector<Gap> surveyBorder(FoundMaze& found);
 Outline cutToOutline(const Maze& padded, FoundMaze& found);
 
 /// Whether its floor is nearly all in one or two parts. That of a chessboard or a QR code is not.
-bool hangsTogether(const Maze& maze);
+bool isMostlyConnected(const Maze& maze);
 
 } // namespace clew

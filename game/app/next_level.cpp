@@ -16,7 +16,7 @@ void goToLevelAfter(Context& context, const Source& current) {
     const std::vector<ListedLevel> rest(won == chapter.levels.end() ? won : won + 1, chapter.levels.end());
     const bool isQuick = std::ranges::all_of(
         rest, [](const ListedLevel& level) { return workloadToRead(level.source.file) == Workload::quick; });
-    const Destination end = chapter.hasEnding() ? Destination(ToEnding{chapter.folder}) : mapRound(current);
+    const Destination end = chapter.hasEnding() ? Destination(ToEnding{chapter.folder}) : mapShowing(current);
 
     const auto search = [&context, rest, end,
                          played = context.profile.levelsPlayed()](const Progress& progress) -> Action {

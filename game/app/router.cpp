@@ -144,7 +144,7 @@ void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
                        const auto par =
                            ready->shortest ? std::optional(ready->shortest->size()) : std::nullopt;
                        reportMistakes(ready->source.file.parent_path(),
-                                      mistakesAgainst(ready->source.file, *ready->content, listed, par),
+                                      mistakesInListing(ready->source.file, *ready->content, listed, par),
                                       context_.warn);
                        closeTab(Scope::play);
                        stack_.later([this, then, ready] {

@@ -97,7 +97,7 @@ FileReport checkLevelFile(const std::string& file, const ReadOptions& options, c
         report.loops = analysis.loops;
         report.unreachable = analysis.unreachable;
         if (level.isPuzzle()) {
-            const PuzzleAnswer answer = bestWin(level, progress);
+            const SearchResult answer = bestWin(level, progress);
             report.outcome = answer.outcome;
             report.par = answer.par();
             if (report.par) report.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
@@ -122,7 +122,7 @@ FileReport checkChapterList(const fs::path& file, ReadOptions options, const Pro
             options.listed = entry.details;
             const Level level = loadMaze(folder / entry.file, options).level();
             const auto par = entry.details.challenge.target ? bestWin(level, progress).par() : std::nullopt;
-            std::ranges::move(mistakesAgainst(entry.file, level, entry.details, par),
+            std::ranges::move(mistakesInListing(entry.file, level, entry.details, par),
                               std::back_inserter(list.mistakes));
         } catch (const std::runtime_error&) {
             continue; // the level's own row gives the cause

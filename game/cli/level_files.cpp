@@ -33,7 +33,8 @@ std::vector<LevelFile> levelsIn(std::span<const std::string> paths) {
             addLevelsUnder(path, wanted);
             if (wanted.size() == before) throw Failure(path, "the folder has no files, expected mazes");
         } else {
-            wanted.push_back({path, path == "-" ? Details{} : listedBeside(Source::ofFile(path)).listed});
+            wanted.push_back(
+                {path, path == "-" ? Details{} : listingBesideFile(Source::ofFile(path)).listed});
         }
     }
     return wanted;

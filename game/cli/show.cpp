@@ -35,7 +35,7 @@ Answer solve(const ShowCommand& command, const Maze& maze) {
             captionOf(solver->conclusion(), maze.layout())};
 }
 
-PuzzleAnswer searchWith(const SolverKind& kind, const Level& puzzle, bool trace, const Progress& progress) {
+SearchResult searchWith(const SolverKind& kind, const Level& puzzle, bool trace, const Progress& progress) {
     if (!solvesPuzzles(kind))
         throw FormatError(fmt::format(
             "{} knows only walls and this level has pieces, expected --solver stack or --solver shortest",
@@ -43,11 +43,11 @@ PuzzleAnswer searchWith(const SolverKind& kind, const Level& puzzle, bool trace,
     const std::unique_ptr<PuzzleSolver> solver =
         makePuzzleSolver(kind, {std::make_shared<const Board>(puzzle)});
     if (trace) printStepTable(*solver, puzzle.maze.layout());
-    return answerOf(*solver, progress);
+    return runToEnd(*solver, progress);
 }
 
 Answer solve(const ShowCommand& command, const Level& puzzle) {
-    PuzzleAnswer answer = [&] {
+    SearchResult answer = [&] {
         ProgressLine line;
         const auto progress = [&](double share) { line.show("Searching", share); };
         return command.solver != nullptr ? searchWith(*command.solver, puzzle, command.trace, progress)

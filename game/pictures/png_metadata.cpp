@@ -44,7 +44,7 @@ void embedLevel(std::string& png, std::uint64_t pixelHash, std::string_view leve
                bigEndian(static_cast<std::uint32_t>(chunk.size() - 4)) + chunk + bigEndian(crcOf(chunk)));
 }
 
-std::optional<std::string_view> levelExportedAs(std::string_view png) {
+std::optional<std::string_view> exportedLevelIn(std::string_view png) {
     if (png.size() < afterPngHeader + 4 || !png.substr(afterPngHeader + 4).starts_with(chunkBeginning))
         return std::nullopt;
     std::size_t length = 0;
@@ -58,7 +58,7 @@ std::optional<std::string_view> levelExportedAs(std::string_view png) {
 }
 
 std::optional<std::string_view> embeddedLevel(std::string_view png, const Raster& raster) {
-    const std::optional<std::string_view> level = levelExportedAs(png);
+    const std::optional<std::string_view> level = exportedLevelIn(png);
     return level && png.substr(afterPngHeader + 4).starts_with(chunkHeaderFor(hashOfPixels(raster.pixels)))
                ? level
                : std::nullopt;

@@ -20,6 +20,6 @@ std::optional<std::string_view> embeddedLevel(std::string_view png, const Raster
 
 /// The level that a picture was exported from, whatever has been done to its pixels since. None if Clew did
 /// not export it.
-std::optional<std::string_view> levelExportedAs(std::string_view png);
+std::optional<std::string_view> exportedLevelIn(std::string_view png);
 
 } // namespace clew

@@ -59,7 +59,7 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
 
 std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
     if (!sheet.level.isPuzzle()) return difficultyOf(sheet.level, progress);
-    const PuzzleAnswer& answer = sheet.answer(progress);
+    const SearchResult& answer = sheet.answer(progress);
     return answer.par() ? std::optional(ratePuzzle(sheet.level, answer.moves, progress).difficulty)
                         : std::nullopt;
 }
@@ -72,7 +72,7 @@ std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Prog
             caption += fmt::format(" \u00B7 difficulty {:.1f} of 5", *difficulty);
     }
     if (!layout.isSolved) return caption;
-    const PuzzleAnswer& answer = sheet.answer(progress);
+    const SearchResult& answer = sheet.answer(progress);
     const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
     if (!answer.length()) return caption + " \u00B7 " + failure;
     return caption + " \u00B7 " + counted(std::ssize(answer.moves), "move") +
@@ -81,7 +81,7 @@ std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Prog
 
 } // namespace
 
-const PuzzleAnswer& Sheet::answer(const Progress& progress) const {
+const SearchResult& Sheet::answer(const Progress& progress) const {
     if (!knownAnswer) knownAnswer = bestWin(level, progress);
     return *knownAnswer;
 }

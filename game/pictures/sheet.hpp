@@ -12,11 +12,11 @@ namespace clew {
 struct Sheet {
     std::string title;
     Level level;
-    mutable std::optional<PuzzleAnswer> knownAnswer = {};
+    mutable std::optional<SearchResult> knownAnswer = {};
 
     /// The best win that is found. It is searched for once, and only when asked, so a sheet that is too large
     /// is refused at once.
-    const PuzzleAnswer& answer(const Progress& progress = ignoreProgress) const;
+    const SearchResult& answer(const Progress& progress = ignoreProgress) const;
 };
 
 class ExportError : public std::runtime_error {

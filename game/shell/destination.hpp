@@ -17,7 +17,7 @@ struct ToMap {
     std::filesystem::path file = {};
 };
 
-inline ToMap mapRound(const Source& level) {
+inline ToMap mapShowing(const Source& level) {
     return level.kind == Source::Kind::chapter ? ToMap{level.folder, level.file} : ToMap{};
 }
 

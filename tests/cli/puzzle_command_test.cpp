@@ -13,12 +13,12 @@ namespace {
 TEST_CASE("Two solvers win a puzzle, and the others name those two") {
     const Shell shell;
     shell.write("stall.txt", stallFile);
-    const auto answerOf = [&](const std::string& solver) {
+    const auto runToEnd = [&](const std::string& solver) {
         return nlohmann::json::parse(shell.run("maze stall.txt --json --solver " + solver).out);
     };
-    CHECK(answerOf("shortest")["moves"] == 8);
+    CHECK(runToEnd("shortest")["moves"] == 8);
     const Level stall = readMaze(stallFile).level();
-    CHECK(Referee(stall).wins(answerOf("stack")["route"].get<std::string>()));
+    CHECK(Referee(stall).wins(runToEnd("stack")["route"].get<std::string>()));
     CHECK(has(shell.run("maze check stall.txt --json").out, R"("par":8)"));
     shell.checkRefused("maze stall.txt --solver a-star", "--solver stack or --solver shortest");
 }

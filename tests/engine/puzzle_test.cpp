@@ -96,8 +96,8 @@ TEST_CASE("Both searches win wherever a win exists, and shortest in the fewest m
         const std::optional<int> par = referee.par();
         winnable += par ? 1 : 0;
         for (const char* name : {"stack", "shortest"}) {
-            const PuzzleAnswer answer =
-                answerOf(*makePuzzleSolver(*findSolver(name), {std::make_shared<Board>(level)}));
+            const SearchResult answer =
+                runToEnd(*makePuzzleSolver(*findSolver(name), {std::make_shared<Board>(level)}));
             REQUIRE(answer.outcome == (par ? Outcome::found : Outcome::noPath));
             if (par) REQUIRE(referee.wins(lettersOf(answer.moves)));
             if (par && name == std::string("shortest")) REQUIRE(std::ssize(answer.moves) == *par);
@@ -115,7 +115,7 @@ TEST_CASE("The search visits the positions of a plain breadth-first search, in t
         for (std::deque<Standing> waiting{referee.first()}; !waiting.empty() && !solver->done();
              waiting.pop_front()) {
             solver->step();
-            REQUIRE(standingOf(*board, solver->inHand()) == waiting.front());
+            REQUIRE(standingOf(*board, solver->currentPosition()) == waiting.front());
             for (const char letter : std::string_view("URDLW")) {
                 const Played played = referee.play(waiting.front(), letter);
                 if (played.ending == '.' && found.insert(played.after).second)
@@ -147,9 +147,9 @@ TEST_CASE("A search that passes its limit gives up, and never says that there is
                       {.pieces = {{{255, 0}, Piece::lever}, {{0, 255}, Piece::keyD}}}};
     const auto board = std::make_shared<Board>(level);
     for (const char* name : {"stack", "shortest"}) {
-        CHECK(answerOf(*makePuzzleSolver(*findSolver(name), {.board = board, .limit = 100'000})).outcome ==
+        CHECK(runToEnd(*makePuzzleSolver(*findSolver(name), {.board = board, .limit = 100'000})).outcome ==
               Outcome::gaveUp);
-        const PuzzleAnswer whole = answerOf(*makePuzzleSolver(*findSolver(name), {board}));
+        const SearchResult whole = runToEnd(*makePuzzleSolver(*findSolver(name), {board}));
         CHECK(whole.outcome == Outcome::noPath);
         CHECK(whole.visited == 4 * 65'535 - 2); // nobody stands on the key without it
     }
@@ -159,7 +159,7 @@ TEST_CASE("Where the search for par gives up, stack's win shows that there is on
     const Level level = roomyPuzzle();
     CHECK(bestWin(level).par() == 22U);
 
-    const PuzzleAnswer answer = bestWin(level, ignoreProgress, tooFewForPar);
+    const SearchResult answer = bestWin(level, ignoreProgress, tooFewForPar);
     CHECK(answer.outcome == Outcome::found);
     CHECK(Referee(level).wins(lettersOf(answer.moves)));
     CHECK_FALSE(answer.par());
@@ -201,7 +201,7 @@ TEST_CASE("A survey counts the lost positions, and finds what does not matter") 
 TEST_CASE("No two stops of a drawn solution overlap") {
     forManyPuzzles(300, [](const Level& level, Random&) {
         const auto board = std::make_shared<Board>(level);
-        const Moves moves = answerOf(*makePuzzleSolver(*findSolver("stack"), {board})).moves;
+        const Moves moves = runToEnd(*makePuzzleSolver(*findSolver("stack"), {board})).moves;
         std::vector<Waypoint> stops = waypointsOf(*board, board->start(), moves);
         std::erase_if(stops, [](const Waypoint& stop) { return stop.number == 0; });
         REQUIRE(stops.size() == moves.size());

@@ -141,7 +141,7 @@ TEST_CASE("a puzzle's captions name the square of the position on show") {
                 const std::string caption = lowerCase(captionOf(*report.step, level.maze.layout()));
                 picture.show(report);
                 checkLine(*solver, *report.step);
-                REQUIRE(has(caption, squareText(board->squareOf(solver->inHand().player))));
+                REQUIRE(has(caption, squareText(board->squareOf(solver->currentPosition().player))));
                 REQUIRE((has(caption, "popped") || has(caption, "took")) ==
                         (picture.left == Pile{report.step->place}));
                 if (!solver->done())

@@ -13,7 +13,7 @@ namespace {
 constexpr const char* smallFileWalled = "3 2\n0 0\n2 0\nL||\nL__\n"; // after Shift+Right on S
 
 const Maze& edited(Game& game) {
-    return game.top<EditorScreen>().document().sketch().maze();
+    return game.top<EditorScreen>().document().editSession().maze();
 }
 std::string onDisk(Game& game) {
     return readFile(game.scratch / "maze.txt");

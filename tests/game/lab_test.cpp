@@ -221,7 +221,7 @@ TEST_CASE("a generated maze is one key from being solved, played or edited") {
         game.press("P");
         CHECK(runOf(game).maze() == made);
         game.press("Esc E");
-        CHECK(game.top<EditorScreen>().document().sketch().maze() == made);
+        CHECK(game.top<EditorScreen>().document().editSession().maze() == made);
         game.press("Esc S End");
         CHECK(game.shows("route " + std::to_string(*fewestMoves(made))));
     }

@@ -12,7 +12,7 @@ namespace {
 constexpr const char* hallFile = "5 1\n0 0\n4 0\nL____\n";
 
 Level inEditor(Game& game) {
-    return *game.top<EditorScreen>().document().sketch().snapshot();
+    return *game.top<EditorScreen>().document().editSession().snapshot();
 }
 
 std::string savedGrid(Game& game) {
@@ -44,7 +44,8 @@ TEST_CASE("a paste follows the pointer or the arrows, and is no edit until it is
     level.details.pieces[{1, 1}] = Piece::lever;
     game.edit(writeLevel(level));
     const auto leversSeen = [&] {
-        return squaresOf(game.top<EditorScreen>().document().sketch().level().details.pieces, Piece::lever);
+        return squaresOf(game.top<EditorScreen>().document().editSession().level().details.pieces,
+                         Piece::lever);
     };
     using Squares = std::vector<Square>;
     game.press("5");

@@ -9,7 +9,7 @@ KeyDown translatedKey(SDL_Scancode position, SDL_Keycode meaning, Uint16 modifie
     SDL_Event event{};
     event.key.type = SDL_KEYDOWN;
     event.key.keysym = {position, meaning, modifiers, 0};
-    return std::get<KeyDown>(Translator().translate(event, 1).at(0));
+    return std::get<KeyDown>(EventTranslator().translate(event, 1).at(0));
 }
 
 } // namespace
@@ -43,13 +43,13 @@ TEST_CASE("a dropped file and a click on a HiDPI screen are translated") {
     SDL_Event drop{};
     drop.drop.type = SDL_DROPFILE;
     drop.drop.file = SDL_strdup("/a b/é.txt");
-    CHECK(std::get<FileDropped>(Translator().translate(drop, 1).at(0)).path == "/a b/é.txt");
+    CHECK(std::get<FileDropped>(EventTranslator().translate(drop, 1).at(0)).path == "/a b/é.txt");
 
     SDL_Event click{};
     click.button.type = SDL_MOUSEBUTTONDOWN;
     click.button.button = SDL_BUTTON_RIGHT;
     click.button.x = 10;
-    const auto pressed = std::get<PointerDown>(Translator().translate(click, 2).at(0));
+    const auto pressed = std::get<PointerDown>(EventTranslator().translate(click, 2).at(0));
     CHECK(pressed.at == Point{20, 0});
     CHECK(pressed.button == Button::right);
 }
@@ -58,7 +58,7 @@ TEST_CASE("a controller that is plugged in later presses keys, and a wobbling st
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     REQUIRE(SDL_Init(SDL_INIT_GAMECONTROLLER) == 0);
     {
-        Translator translator;
+        EventTranslator translator;
         std::string heard;
         const auto listen = [&] {
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) {

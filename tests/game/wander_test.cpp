@@ -120,7 +120,7 @@ private:
             return;
         }
 
-        const Level& level = editor->document().sketch().level();
+        const Level& level = editor->document().editSession().level();
         if (unsaved_ != level) {
             REQUIRE(keepsTheRules(level.maze));
             unsaved_ = level;

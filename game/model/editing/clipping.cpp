@@ -34,7 +34,7 @@ Clipping::Clipping(const Level& level, Selection squares, bool takesEnds)
     occupants_ = transformed(inside, {Square{} - origin});
 }
 
-void Clipping::reorientation(Reorientation reorientation) {
+void Clipping::reorient(Reorientation reorientation) {
     const Area before = squares_.bounds();
     Area after = before;
     if (reorientation == Reorientation::clockwise) {

@@ -16,7 +16,7 @@ public:
     /// See Selection::fittedAt.
     void moveTo(Square first, Size maze) { squares_ = squares_.fittedAt(first, maze); }
     /// Flips or rotates it about its middle.
-    void reorientation(Reorientation reorientation);
+    void reorient(Reorientation reorientation);
     /// What hangs over the maze's edge is left out. The maze must be of the style that it was clipped from.
     void stampOn(Level& level) const;
 

@@ -5,31 +5,31 @@
 namespace clew {
 namespace {
 
-Lifted lift(const SelectedPart& part) {
+FloatingSelection lift(const SelectedPart& part) {
     if (part.lifted) return *part.lifted;
-    Lifted fresh{*part.level, Clipping(*part.level, part.selection, true)};
+    FloatingSelection fresh{*part.level, Clipping(*part.level, part.selection, true)};
     clearSquares(fresh.under, part.selection);
     return fresh;
 }
 
-Lifted shifted(Lifted lifted, Square offset) {
+FloatingSelection shifted(FloatingSelection lifted, Square offset) {
     lifted.clipping.moveTo(lifted.clipping.squares().bounds().first + offset, lifted.under.maze.size());
     return lifted;
 }
 
-Level stamped(const Level& before, const Lifted& lifted) {
+Level stamped(const Level& before, const FloatingSelection& lifted) {
     Level level = lifted.under;
     lifted.clipping.stampOn(level);
     return tidied(before.maze, std::move(level));
 }
 
-Rearrangement putDown(const Level& before, Lifted lifted) {
+Rearrangement putDown(const Level& before, FloatingSelection lifted) {
     History::Edit edit = History::Edit::between(before, stamped(before, lifted));
-    return {std::move(edit), std::make_shared<const Lifted>(std::move(lifted))};
+    return {std::move(edit), std::make_shared<const FloatingSelection>(std::move(lifted))};
 }
 
-Lifted heldOver(const Level& level, const SelectedPart& copied, Square square) {
-    Lifted result{level, Clipping(*copied.level, copied.selection, false)};
+FloatingSelection heldOver(const Level& level, const SelectedPart& copied, Square square) {
+    FloatingSelection result{level, Clipping(*copied.level, copied.selection, false)};
     result.clipping.moveTo(square, level.maze.size());
     return result;
 }
@@ -63,8 +63,8 @@ bool SelectedPart::canReorient(Reorientation reorientation) const {
 
 Rearrangement SelectedPart::reoriented(Reorientation reorientation) const {
     if (selection.empty() || !canReorient(reorientation)) return {};
-    Lifted result = lift(*this);
-    result.clipping.reorientation(reorientation);
+    FloatingSelection result = lift(*this);
+    result.clipping.reorient(reorientation);
     if (!fitsWhenReoriented(*this, reorientation))
         result.under = withMaze(result.under,
                                 Maze::closed(result.clipping.squares().bounds().size, level->maze.style()));

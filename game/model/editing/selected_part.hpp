@@ -6,14 +6,14 @@
 namespace clew {
 
 /// A selection that has been moved or pasted stays above the level, so moving it again uncovers what it hid.
-struct Lifted {
+struct FloatingSelection {
     Level under;
     Clipping clipping;
 };
 
 struct Rearrangement {
     History::Edit edit;
-    std::shared_ptr<const Lifted> lifted; ///< Null if the selection stays where it is.
+    std::shared_ptr<const FloatingSelection> lifted; ///< Null if the selection stays where it is.
 };
 
 /// A level and its selection at one moment. It owns all that it reads, so what can be done with it may be
@@ -21,7 +21,7 @@ struct Rearrangement {
 struct SelectedPart {
     std::shared_ptr<const Level> level;
     Selection selection;
-    std::shared_ptr<const Lifted> lifted;
+    std::shared_ptr<const FloatingSelection> lifted;
 
     Rearrangement erased() const;
     Rearrangement moved(Square offset) const;

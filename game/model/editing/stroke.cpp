@@ -144,7 +144,8 @@ void room(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
     }
 }
 
-/// There is one Minotaur, who goes where the stroke ends. Portals are left to the Sketch, which pairs them.
+/// There is one Minotaur, who goes where the stroke ends. Portals are left to the EditSession, which pairs
+/// them.
 void placePieces(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
     if (stroke.placesPortals()) return;
     if (stroke.piece == Piece::minotaur && !stroke.erases) {

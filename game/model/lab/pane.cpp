@@ -31,7 +31,7 @@ void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Level>& lev
         record(size, size.squares(), [&kind, level] { return kind.make(level->maze, endsOf(level->maze)); });
         return;
     }
-    const PuzzleTask task{.board = std::make_shared<const Board>(*level), .limit = mostPositions};
+    const SearchRequest task{.board = std::make_shared<const Board>(*level), .limit = mostPositions};
     record(size, task.board->mostPositions(), [&kind, task] { return makePuzzleSolver(kind, task); });
 }
 

@@ -48,7 +48,7 @@ public:
     /// Null unless the run on show is of a puzzle.
     const Board* board() const { return board_.get(); }
     /// For a puzzle: the position that the last step worked on, and at the end, the stops of the solution.
-    Position inHand() const { return puzzleSolver()->inHand(); }
+    Position currentPosition() const { return puzzleSolver()->currentPosition(); }
     std::span<const Waypoint> stops() const {
         return foundRoute() ? solution_->stops : std::span<const Waypoint>();
     }

@@ -30,7 +30,7 @@ public:
         return {};
     }
 
-    PuzzleAnswer bestWin(const Progress& progress, std::uint32_t /*limit*/) const override {
+    SearchResult bestWin(const Progress& progress, std::uint32_t /*limit*/) const override {
         return shortestWin(*level_, progress);
     }
     Workload workloadToSolve() const override { return workloadFor(maze_.size().squares()); }
@@ -70,7 +70,7 @@ public:
         return waypointsOf(*board_, from, moves);
     }
 
-    PuzzleAnswer bestWin(const Progress& progress, std::uint32_t limit) const override {
+    SearchResult bestWin(const Progress& progress, std::uint32_t limit) const override {
         return clew::bestWin({.board = board_, .limit = limit}, progress);
     }
     Workload workloadToSolve() const override { return workloadFor(board_->mostPositions()); }

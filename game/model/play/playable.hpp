@@ -32,7 +32,7 @@ public:
     virtual std::vector<Waypoint> stopsOf(Position from, std::span<const Move> moves) const = 0;
 
     /// A search of positions gives up past `limit`.
-    virtual PuzzleAnswer bestWin(const Progress& progress, std::uint32_t limit) const = 0;
+    virtual SearchResult bestWin(const Progress& progress, std::uint32_t limit) const = 0;
     virtual Workload workloadToSolve() const = 0;
     /// The moves for three stars in fog, for a level that names no target.
     virtual int targetInFog(int par, const Progress& progress) const = 0;

@@ -22,7 +22,7 @@ Race raceOf(const Maze& maze, const RivalChoice& rule, int moves) {
     return {rule.pace.value_or(fairPace), rival.steps(), rival.arrived()};
 }
 
-StarThresholds thresholdsOf(const Level& level, const Playable& playable, const PuzzleAnswer& answer,
+StarThresholds thresholdsOf(const Level& level, const Playable& playable, const SearchResult& answer,
                             const Progress& progress) {
     const Challenge& challenge = level.details.challenge;
     const auto moves = static_cast<int>(answer.moves.size());
@@ -44,7 +44,7 @@ std::shared_ptr<const PreparedLevel> prepared(LoadedLevel level, const Progress&
                                               std::uint32_t limit) {
     const std::shared_ptr<const Level> content = level.content;
     std::shared_ptr<const Playable> playable = playableOf(content);
-    PuzzleAnswer answer = playable->bestWin(progress, limit);
+    SearchResult answer = playable->bestWin(progress, limit);
     const StarThresholds thresholds = thresholdsOf(*content, *playable, answer, progress);
     return std::make_shared<const PreparedLevel>(
         PreparedLevel{std::move(level), std::move(playable),

@@ -48,7 +48,7 @@ void PuzzleHint::update(std::span<const Position> positions, bool isCaught, Seco
 PuzzleHint::Answer PuzzleHint::search(const std::shared_ptr<const Board>& board,
                                       const std::vector<Position>& earlier, std::optional<Position> now,
                                       const Progress& progress) {
-    PuzzleAnswer answer = now ? bestWin({board, *now}, progress) : PuzzleAnswer{};
+    SearchResult answer = now ? bestWin({board, *now}, progress) : SearchResult{};
     if (answer.outcome == Outcome::found) return {Finding::canWin, std::move(answer.moves)};
     if (answer.outcome == Outcome::gaveUp) return {Finding::unknown};
 

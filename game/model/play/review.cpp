@@ -8,7 +8,7 @@ namespace {
 Grid<int> distancesToFinish(const Maze& maze, const Progress& progress) {
     Grid<int> distances(maze.size());
     Flood flood(maze);
-    flood.pourAt(maze.finish());
+    flood.startAt(maze.finish());
     for (std::int64_t done = 0; flood.spreading(); ++done) {
         if (done % 100'000 == 0)
             progress(static_cast<double>(done) / static_cast<double>(maze.size().squares()));

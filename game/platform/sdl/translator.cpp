@@ -87,7 +87,7 @@ std::string keyName(SDL_Scancode position, SDL_Keycode meaning) {
     return {static_cast<char>(SDL_toupper(meaning))};
 }
 
-std::vector<Input> Translator::translate(const SDL_Event& event, double density) {
+std::vector<Input> EventTranslator::translate(const SDL_Event& event, double density) {
     const auto pointAt = [&](int x, int y) { return pointer_ = {x * density, y * density}; };
     switch (event.type) {
     case SDL_KEYDOWN:
@@ -112,7 +112,7 @@ std::vector<Input> Translator::translate(const SDL_Event& event, double density)
     }
 }
 
-std::vector<Input> Translator::padEvent(const SDL_Event& event) {
+std::vector<Input> EventTranslator::padEvent(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:
         pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
@@ -130,7 +130,7 @@ std::vector<Input> Translator::padEvent(const SDL_Event& event) {
     }
 }
 
-std::vector<Input> Translator::padAxis(const SDL_ControllerAxisEvent& axis) {
+std::vector<Input> EventTranslator::padAxis(const SDL_ControllerAxisEvent& axis) {
     const double tilt = axis.value / 32767.0;
     switch (axis.axis) {
     case SDL_CONTROLLER_AXIS_TRIGGERRIGHT: return pad_.squeeze(tilt);

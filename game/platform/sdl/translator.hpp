@@ -10,7 +10,7 @@
 namespace clew {
 
 /// Turns SDL's events into the game's Input. A controller's buttons and stick become keys.
-class Translator {
+class EventTranslator {
 public:
     /// Pointer positions are multiplied by `density`, so that they are in pixels.
     std::vector<Input> translate(const SDL_Event& event, double density);

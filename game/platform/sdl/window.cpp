@@ -107,7 +107,7 @@ struct Window::Parts {
     Video video;
     Handle<SDL_Window, SDL_DestroyWindow> window;
     Renderer renderer;
-    Translator translator;
+    EventTranslator translator;
     KeySymbols keySymbols;
     Speaker speaker;
     bool padsStarted = false;

@@ -113,14 +113,14 @@ private:
 } // namespace
 
 void openDetailsPanel(Ui& ui, Document& document) {
-    Sketch& sketch = document.sketch();
-    const DetailsForm form(sketch.level().details, document.file().listed().challenge.target,
+    EditSession& editSession = document.editSession();
+    const DetailsForm form(editSession.level().details, document.file().listed().challenge.target,
                            document.defaultScene());
-    const auto apply = [&sketch, form, first = sketch.snapshot()] {
-        const Details details = form.appliedTo(sketch.level().details);
-        if (details == sketch.level().details) return;
-        if (sketch.level().details != first->details) sketch.undo(); // this visit's step so far
-        sketch.replace({first->maze, details});
+    const auto apply = [&editSession, form, first = editSession.snapshot()] {
+        const Details details = form.appliedTo(editSession.level().details);
+        if (details == editSession.level().details) return;
+        if (editSession.level().details != first->details) editSession.undo(); // this visit's step so far
+        editSession.replace({first->maze, details});
     };
     ui.open<Dialog>(DialogSpec{.title = "Title and rules",
                                .rows = form.rows(),

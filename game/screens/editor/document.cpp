@@ -12,14 +12,14 @@ std::shared_ptr<const Level> firstLevel() {
 
 } // namespace
 
-Document::Document(Context& context) : sketch_(firstLevel()), draft_(context) {}
+Document::Document(Context& context) : editSession_(firstLevel()), draft_(context) {}
 
 Document::~Document() {
     try {
-        const bool givenUp = givenUpRevision_ == sketch_.history().revision();
+        const bool givenUp = givenUpRevision_ == editSession_.history().revision();
         if (!givenUp) checkFile();
         if (hasUnsavedWork() && !givenUp) {
-            draft_.writeNow(sketch_, file_);
+            draft_.writeNow(editSession_, file_);
         } else {
             draft_.discard();
         }
@@ -29,17 +29,18 @@ Document::~Document() {
 }
 
 std::string Document::name() const {
-    const std::string& title = sketch_.history().level().details.title;
+    const std::string& title = editSession_.history().level().details.title;
     return title.empty() ? fileName() : title;
 }
 
 bool Document::hasUnsavedWork() const {
-    const History& history = sketch_.history();
-    return history.modified() || fileIsLost_ || (sketch_.stroke() && sketch_.level() != history.level());
+    const History& history = editSession_.history();
+    return history.modified() || fileIsLost_ ||
+           (editSession_.stroke() && editSession_.level() != history.level());
 }
 
 bool Document::isUntouched() const {
-    return !sketch_.history().canUndo() && !sketch_.history().canRedo() && !hasUnsavedWork();
+    return !editSession_.history().canUndo() && !editSession_.history().canRedo() && !hasUnsavedWork();
 }
 
 bool Document::holds(const Source& source) const {
@@ -48,10 +49,10 @@ bool Document::holds(const Source& source) const {
 }
 
 void Document::adopt(std::shared_ptr<const Level> level, EditedFile file, Source origin) {
-    Sketch fresh(std::move(level));
-    fresh.tool = sketch_.tool;
-    fresh.piece = sketch_.piece;
-    sketch_ = std::move(fresh);
+    EditSession fresh(std::move(level));
+    fresh.tool = editSession_.tool;
+    fresh.piece = editSession_.piece;
+    editSession_ = std::move(fresh);
     origin_ = std::move(origin);
     testSource_ = Source::fresh();
     ++generation_;
@@ -69,9 +70,9 @@ void Document::startBlank(const EditedFile& file) {
 }
 
 void Document::restore(const std::shared_ptr<Draft>& draft) {
-    sketch_.replace(*draft->recovered().level);
-    if (file_.contentHash().empty()) sketch_.markUnsaved(); // no file was read, so undo leads to none
-    if (sketch_.history().modified()) file_.setContentHash(draft->recovered().cameFrom);
+    editSession_.replace(*draft->recovered().level);
+    if (file_.contentHash().empty()) editSession_.markUnsaved(); // no file was read, so undo leads to none
+    if (editSession_.history().modified()) file_.setContentHash(draft->recovered().cameFrom);
     ++generation_;
     draft_.continueWith(draft);
 }
@@ -80,12 +81,12 @@ void Document::noteSaved(EditedFile file) {
     file_ = std::move(file);
     fileIsLost_ = false;
     givenUpRevision_.reset();
-    sketch_.markSaved();
+    editSession_.markSaved();
     draft_.discard();
 }
 
 void Document::noteReloaded(EditedFile file, History::Edit edit) {
-    sketch_.apply(std::move(edit));
+    editSession_.apply(std::move(edit));
     noteSaved(std::move(file));
 }
 
@@ -105,8 +106,8 @@ void Document::checkFile() {
 }
 
 void Document::keepDraft(Seconds elapsed) {
-    if (sketch_.stroke() || hasUnsavedWork()) {
-        draft_.update(sketch_, file_, elapsed);
+    if (editSession_.stroke() || hasUnsavedWork()) {
+        draft_.update(editSession_, file_, elapsed);
     } else {
         draft_.discard();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editing/sketch.hpp"
+#include "game/model/editing/edit_session.hpp"
 #include "game/screens/editor/draft_keeper.hpp"
 #include "game/storage/library/edited_file.hpp"
 #include "game/view/scenery/scene.hpp"
@@ -16,8 +16,8 @@ public:
     /// Unsaved work is left as a draft, unless the user gave it up.
     ~Document();
 
-    Sketch& sketch() { return sketch_; }
-    const Sketch& sketch() const { return sketch_; }
+    EditSession& editSession() { return editSession_; }
+    const EditSession& editSession() const { return editSession_; }
     const EditedFile& file() const { return file_; }
     std::string fileName() const { return file_.untitled() ? "Untitled" : file_.path().filename().string(); }
     /// Its title, or else its file's name.
@@ -33,13 +33,16 @@ public:
     bool holds(const Source& source) const;
     /// The level as it stands, to play or to study. It earns no record.
     LoadedLevel testLevel() const {
-        return {
-            sketch_.snapshot(), testSource_, fileName(),
-            "Test play",        {},          {std::string(defaultScene().name), file_.look().drawsPicture}};
+        return {editSession_.snapshot(),
+                testSource_,
+                fileName(),
+                "Test play",
+                {},
+                {std::string(defaultScene().name), file_.look().drawsPicture}};
     }
     /// The scene that the level has if it names none.
     const Scene& defaultScene() const {
-        return usualScene(sketch_.history().level(), file_.untitled() ? origin_ : file_.source(),
+        return usualScene(editSession_.history().level(), file_.untitled() ? origin_ : file_.source(),
                           file_.look());
     }
     /// Goes up each time that another level takes this one's place.
@@ -62,12 +65,12 @@ public:
     void checkFile();
     /// The user chose not to save. The edits and their draft stay until they are replaced, in case opening
     /// the next level fails.
-    void giveUpEdits() { givenUpRevision_ = sketch_.history().revision(); }
+    void giveUpEdits() { givenUpRevision_ = editSession_.history().revision(); }
 
     void keepDraft(Seconds elapsed);
 
 private:
-    Sketch sketch_;
+    EditSession editSession_;
     EditedFile file_;
     DraftKeeper draft_;
     Source origin_ = Source::fresh();

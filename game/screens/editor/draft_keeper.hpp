@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editing/sketch.hpp"
+#include "game/model/editing/edit_session.hpp"
 #include "game/shell/context.hpp"
 #include "game/storage/library/edited_file.hpp"
 #include "game/storage/profile/drafts.hpp"
@@ -17,8 +17,8 @@ public:
     void continueWith(std::shared_ptr<Draft> draft);
     void discard();
 
-    void update(const Sketch& sketch, const EditedFile& file, Seconds elapsed);
-    void writeNow(const Sketch& sketch, const EditedFile& file);
+    void update(const EditSession& editSession, const EditedFile& file, Seconds elapsed);
+    void writeNow(const EditSession& editSession, const EditedFile& file);
 
 private:
     Ui& ui_;

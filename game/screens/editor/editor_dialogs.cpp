@@ -14,7 +14,7 @@
 namespace clew {
 
 void askNewMaze(Context& context, Document& document) {
-    const MazeForm form({18, 14}, document.sketch().maze().style());
+    const MazeForm form({18, 14}, document.editSession().maze().style());
     const auto ground = std::make_shared<std::optional<Ground>>(Ground::floor); // none for a generated maze
     const auto create = [=, &ui = context.ui, &document] {
         std::function<Maze(const Progress&)> make =
@@ -29,7 +29,7 @@ void askNewMaze(Context& context, Document& document) {
                     const Progress& progress) -> Action {
                     return [&document, tool, level = shared({make(progress)})] {
                         document.start(level);
-                        document.sketch().tool = tool;
+                        document.editSession().tool = tool;
                     };
                 });
     };
@@ -46,17 +46,17 @@ void askNewMaze(Context& context, Document& document) {
     });
 }
 
-void askResize(Ui& ui, Sketch& sketch) {
-    const MazeForm form(sketch.maze().size(), sketch.maze().style());
+void askResize(Ui& ui, EditSession& editSession) {
+    const MazeForm form(editSession.maze().size(), editSession.maze().style());
     const auto across = std::make_shared<int>();
     const auto down = std::make_shared<int>();
     const auto ground = std::make_shared<Ground>();
-    const auto run = [=, &ui, &sketch] {
-        const Square offset = resizeOffset(sketch.maze().size(), form.size(), {*across, *down});
+    const auto run = [=, &ui, &editSession] {
+        const Square offset = resizeOffset(editSession.maze().size(), form.size(), {*across, *down});
         const auto make = [size = form.size(), offset, kind = *ground](const Level& level, const Progress&) {
             return resized(level, size, offset, kind);
         };
-        remake(ui, sketch, {"Resizing", make, form.size(), offset});
+        remake(ui, editSession, {"Resizing", make, form.size(), offset});
     };
     ui.open<Dialog>(DialogSpec{
         .title = "Resize",
@@ -66,15 +66,15 @@ void askResize(Ui& ui, Sketch& sketch) {
                  optionRow("New space", {{"Open floor", Ground::floor}, {"All walls", Ground::rock}},
                            ground)},
         .choices = {{"Resize", run}, {"Cancel"}},
-        .problem = [form, isPuzzle = sketch.level().isPuzzle()] {
+        .problem = [form, isPuzzle = editSession.level().isPuzzle()] {
             return isPuzzle && form.size().squares() > puzzleSquareLimit
                        ? fmt::format("With pieces, the limit is {} squares.", grouped(puzzleSquareLimit))
                        : form.sizeProblem();
         }});
 }
 
-void fillTheRest(Ui& ui, Sketch& sketch) {
-    const auto grow = [chosen = sketch.selection(), seed = std::to_string(ui.host().freshSeed())](
+void fillTheRest(Ui& ui, EditSession& editSession) {
+    const auto grow = [chosen = editSession.selection(), seed = std::to_string(ui.host().freshSeed())](
                           const Level& level, const Progress& progress) {
         Random random(seed);
         return withMaze(level, fillRest(
@@ -82,18 +82,18 @@ void fillTheRest(Ui& ui, Sketch& sketch) {
                                    [&](Square square) { return chosen.empty() || chosen.contains(square); },
                                    progress));
     };
-    remake(ui, sketch,
+    remake(ui, editSession,
            {.subject = "Filling the rest",
             .make = grow,
             .noChange = "It fills only uncarved rock. Begin with New, All walls, and carve a route"});
 }
 
-void makeHarder(Ui& ui, Sketch& sketch) {
-    if (sketch.maze().size().squares() > puzzleSquareLimit) {
+void makeHarder(Ui& ui, EditSession& editSession) {
+    if (editSession.maze().size().squares() > puzzleSquareLimit) {
         ui.notify(fmt::format("That works on up to {} squares", grouped(puzzleSquareLimit)));
         return;
     }
-    const auto work = [&ui, &sketch, before = sketch.snapshot(), chosen = sketch.selection(),
+    const auto work = [&ui, &editSession, before = editSession.snapshot(), chosen = editSession.selection(),
                        seed = std::to_string(ui.host().freshSeed())](const Progress& progress) -> Action {
         Random random(seed);
         const std::optional<HarderLevel> harder = madeHarder(
@@ -106,8 +106,8 @@ void makeHarder(Ui& ui, Sketch& sketch) {
                                  : "First it needs a way to win");
             };
         }
-        return [&ui, &sketch, harder = *harder] {
-            sketch.replace(harder.level);
+        return [&ui, &editSession, harder = *harder] {
+            editSession.replace(harder.level);
             ui.notify(fmt::format("Difficulty went from {:.1f} to {:.1f}. Undo takes that back",
                                   harder.difficultyBefore, harder.difficultyAfter));
         };
@@ -115,8 +115,8 @@ void makeHarder(Ui& ui, Sketch& sketch) {
     runWork(ui, "Making it harder", Workload::slow, work);
 }
 
-void clearMaze(Ui& ui, Sketch& sketch) {
-    remake(ui, sketch, {"Clearing", [](const Level& level, const Progress&) { return cleared(level); }});
+void clearMaze(Ui& ui, EditSession& editSession) {
+    remake(ui, editSession, {"Clearing", [](const Level& level, const Progress&) { return cleared(level); }});
 }
 
 } // namespace clew

@@ -8,11 +8,11 @@ namespace clew {
 
 void askNewMaze(Context& context, Document& document);
 
-void askResize(Ui& ui, Sketch& sketch);
+void askResize(Ui& ui, EditSession& editSession);
 /// In the selection, if there is one.
-void fillTheRest(Ui& ui, Sketch& sketch);
+void fillTheRest(Ui& ui, EditSession& editSession);
 /// Likewise.
-void makeHarder(Ui& ui, Sketch& sketch);
-void clearMaze(Ui& ui, Sketch& sketch);
+void makeHarder(Ui& ui, EditSession& editSession);
+void clearMaze(Ui& ui, EditSession& editSession);
 
 } // namespace clew

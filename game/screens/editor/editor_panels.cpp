@@ -33,7 +33,7 @@ void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chos
 
 } // namespace
 
-void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& sketch,
+void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const EditSession& editSession,
                    const Bindings& bindings, const CommandActions& actionFor,
                    const std::function<void(Piece)>& choosePiece) {
     drawPanel(canvas, box);
@@ -48,21 +48,21 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& s
     };
     for (const ToolEntry& entry : toolTable)
         item({.label = entry.name,
-              .tone = sketch.tool == entry.tool ? Tone::primary : Tone::quiet,
+              .tone = editSession.tool == entry.tool ? Tone::primary : Tone::quiet,
               .note = bindings.label(entry.command, Scope::editor),
               .icon = entry.icon,
               .tip = entry.tip},
              entry.command);
     box.cutTop(pitch * 0.3);
     item({.label = "Mirror",
-          .tone = sketch.mirror == Mirror::off ? Tone::quiet : Tone::chosen,
-          .note = entryOf(sketch.mirror).symbol,
+          .tone = editSession.mirror == Mirror::off ? Tone::quiet : Tone::chosen,
+          .note = entryOf(editSession.mirror).symbol,
           .icon = Icon::mirror,
           .tip = "Draws on both sides of the middle at once."},
          Command::mirror);
     box.cutTop(pitch * 0.3);
-    if (sketch.tool == Tool::piece) {
-        drawPalette(canvas, controls, box, sketch.piece, choosePiece);
+    if (editSession.tool == Tool::piece) {
+        drawPalette(canvas, controls, box, editSession.piece, choosePiece);
         return;
     }
     const auto job = [&](const char* label, Command command, Icon icon, const char* tip) {

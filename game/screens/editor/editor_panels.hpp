@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editing/sketch.hpp"
+#include "game/model/editing/edit_session.hpp"
 #include "game/ui/widgets/controls.hpp"
 
 namespace clew {
@@ -14,9 +14,9 @@ struct EditorLayout {
 
     /// A puzzle has a bar below it. So has any level while pieces are in hand, so that the first does not
     /// move the maze.
-    static EditorLayout of(const Rect& body, const Sketch& sketch) {
+    static EditorLayout of(const Rect& body, const EditSession& editSession) {
         EditorLayout layout{body};
-        if (sketch.tool == Tool::piece || sketch.history().level().isPuzzle())
+        if (editSession.tool == Tool::piece || editSession.history().level().isPuzzle())
             layout.solutionBar = layout.maze.cutBottom(62, 8);
         return layout;
     }
@@ -26,7 +26,7 @@ struct EditorLayout {
 using CommandActions = std::function<Action(Command)>;
 
 /// With the Pieces tool, its lower part is the palette.
-void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const Sketch& sketch,
+void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const EditSession& editSession,
                    const Bindings& bindings, const CommandActions& actionFor,
                    const std::function<void(Piece)>& choosePiece);
 

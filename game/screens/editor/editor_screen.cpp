@@ -29,17 +29,17 @@ constexpr std::array repeatingCommands{Command::undo,          Command::redo,   
 } // namespace
 
 LoadedLevel EditorScreen::currentLevel() {
-    sketch().end();
+    editSession().end();
     return document_.testLevel();
 }
 
 void EditorScreen::handle(const Input& input) {
     handleKey(input);
     if (std::holds_alternative<Pinched>(input) && std::exchange(strokeButton_, std::nullopt))
-        sketch().abandon(); // the first finger meant no stroke
+        editSession().abandon(); // the first finger meant no stroke
     if (const auto* moved = std::get_if<PointerMoved>(&input)) pointer_ = moved->at;
     if (pointer_ && camera.projection().viewport.contains(*pointer_))
-        sketch().movePaste(camera.projection().mazePointAt(*pointer_).square());
+        editSession().movePaste(camera.projection().mazePointAt(*pointer_).square());
     if (steerCamera(input)) return;
     // A stroke keeps the pointer until it ends, even over a button.
     if (strokeButton_ || !controls.handle(input, ui.host())) handlePointer(input);
@@ -50,12 +50,12 @@ void EditorScreen::handlePointer(const Input& input) {
     if (const auto* pressed = std::get_if<PointerDown>(&input); pressed != nullptr && !strokeButton_)
         press(*pressed);
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && strokeButton_) {
-        sketch().extend(camera.projection().mazePointAt(moved->at));
+        editSession().extend(camera.projection().mazePointAt(moved->at));
     }
     if (const auto* released = std::get_if<PointerUp>(&input);
         released != nullptr && released->button == strokeButton_) {
         strokeButton_.reset();
-        sketch().extend(camera.projection().mazePointAt(released->at));
+        editSession().extend(camera.projection().mazePointAt(released->at));
         endStroke();
     }
 }
@@ -66,32 +66,33 @@ void EditorScreen::press(const PointerDown& pointer) {
     if (!view.viewport.contains(pointer.at)) return;
     if (pointer.button == Button::middle || pointer.modifiers.control) {
         panFrom = pointer.at;
-    } else if (sketch().isPasting()) {
-        sketch().movePaste(view.mazePointAt(pointer.at).square());
+    } else if (editSession().isPasting()) {
+        editSession().movePaste(view.mazePointAt(pointer.at).square());
         obeyWhilePasting(pointer.button == Button::left ? Command::confirm : Command::cancel);
     } else if (view.whole().inset(-14).contains(pointer.at)) {
-        beginStroke(sketch().strokeAt(view.mazePointAt(pointer.at),
-                                      pointer.button == Button::right || (pointer.byTouch && fingerErases_)),
-                    pointer.modifiers.shift);
-        sketch().cursor = view.size.clamp(view.mazePointAt(pointer.at).square());
+        beginStroke(
+            editSession().strokeAt(view.mazePointAt(pointer.at),
+                                   pointer.button == Button::right || (pointer.byTouch && fingerErases_)),
+            pointer.modifiers.shift);
+        editSession().cursor = view.size.clamp(view.mazePointAt(pointer.at).square());
         strokeButton_ = pointer.button;
     } else {
-        sketch().select({});
+        editSession().select({});
     }
 }
 
 void EditorScreen::beginStroke(Stroke stroke, bool adds) {
     inspector_.player().rewind(); // what is edited is the level as it starts
     const bool addsPieces = stroke.tool == Tool::piece && !stroke.erases && stroke.piece != Piece::landmark;
-    if (stroke.placesPortals() && !unusedPortal(sketch().level().details.pieces)) {
+    if (stroke.placesPortals() && !unusedPortal(editSession().level().details.pieces)) {
         ui.notify("There are four pairs of portals already");
     } else if (!addsPieces || mayAddPieces()) {
-        sketch().begin(std::move(stroke), adds);
+        editSession().begin(std::move(stroke), adds);
     }
 }
 
 bool EditorScreen::mayAddPieces() {
-    const Level& level = sketch().level();
+    const Level& level = editSession().level();
     if (level.maze.size().squares() > puzzleSquareLimit) {
         ui.notify(fmt::format("A level with pieces has at most {} squares", grouped(puzzleSquareLimit)));
         return false;
@@ -107,27 +108,27 @@ bool EditorScreen::mayAddPieces() {
 
 void EditorScreen::choosePiece(Piece piece) {
     obeyWhilePasting(Command::pieceTool);
-    sketch().tool = Tool::piece;
-    sketch().piece = piece;
-    if (piece == Piece::landmark && !sketch().level().details.challenge.fog)
+    editSession().tool = Tool::piece;
+    editSession().piece = piece;
+    if (piece == Piece::landmark && !editSession().level().details.challenge.fog)
         ui.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
                               ui.keyLabel(Command::details, scope())));
 }
 
 void EditorScreen::endStroke() {
-    if (const std::optional<Square> offset = sketch().drag()) {
-        sketch().abandon();
+    if (const std::optional<Square> offset = editSession().drag()) {
+        editSession().abandon();
         moveSelection(*offset);
         return;
     }
-    sketch().end();
+    editSession().end();
 }
 
 void EditorScreen::interrupt() {
     MazeScreen::interrupt();
     strokeButton_.reset();
     pointer_.reset();
-    sketch().end();
+    editSession().end();
 }
 
 void EditorScreen::obey(Command command, const KeyDown& key) {
@@ -144,7 +145,7 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
     }
     if (obeyDrawing(command, key)) return;
     strokeButton_.reset();
-    sketch().end();
+    editSession().end();
     if (!obeyPuzzle(command) && !obeySelection(command) && !obeyDocument(command))
         MazeScreen::obey(command, key);
 }
@@ -157,9 +158,9 @@ bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
     } else if (command == Command::useTool || command == Command::confirm) {
         if (!strokeButton_) useToolAtCursor(key.modifiers.shift);
     } else if (tool != tools.end()) {
-        sketch().tool = tool->tool;
+        editSession().tool = tool->tool;
     } else if (command == Command::mirror) {
-        sketch().mirror = entryOf(sketch().mirror).next;
+        editSession().mirror = entryOf(editSession().mirror).next;
     } else if (command == Command::solution) {
         showsSolution_ = !showsSolution_;
     } else {
@@ -169,14 +170,14 @@ bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
 }
 
 bool EditorScreen::obeyPuzzle(Command command) {
-    const int step = sketch().tool == Tool::piece ? 1 : 0; // the first press only takes up the tool
+    const int step = editSession().tool == Tool::piece ? 1 : 0; // the first press only takes up the tool
     switch (command) {
-    case Command::nextPiece: choosePiece(pieceAfter(sketch().piece, step)); break;
-    case Command::previousPiece: choosePiece(pieceAfter(sketch().piece, -step)); break;
+    case Command::nextPiece: choosePiece(pieceAfter(editSession().piece, step)); break;
+    case Command::previousPiece: choosePiece(pieceAfter(editSession().piece, -step)); break;
     case Command::solutionOn: inspector_.player().stepOn(); break;
     case Command::solutionBack: inspector_.player().stepBack(); break;
     case Command::runSolution: inspector_.player().togglePlaying(); break;
-    case Command::harder: makeHarder(ui, sketch()); break;
+    case Command::harder: makeHarder(ui, editSession()); break;
     default: return false;
     }
     return true;
@@ -184,11 +185,11 @@ bool EditorScreen::obeyPuzzle(Command command) {
 
 bool EditorScreen::obeySelection(Command command) {
     switch (command) {
-    case Command::selectAll: sketch().select(Selection(everySquare(sketch().maze().size()))); break;
+    case Command::selectAll: editSession().select(Selection(everySquare(editSession().maze().size()))); break;
     case Command::paste: paste(); break;
     case Command::copy:
     case Command::cut:
-        if (!sketch().selection().empty()) clipboard_ = sketch().selectedPart();
+        if (!editSession().selection().empty()) clipboard_ = editSession().selectedPart();
         if (command == Command::cut) rearrange("Cutting", &SelectedPart::erased);
         break;
     case Command::erase: rearrange("Erasing", &SelectedPart::erased); break;
@@ -206,14 +207,14 @@ bool EditorScreen::obeyDocument(Command command) {
     case Command::details: openDetailsPanel(ui, document_); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
-    case Command::undo: sketch().undo(); break;
-    case Command::redo: sketch().redo(); break;
-    case Command::clear: clearMaze(ui, sketch()); break;
+    case Command::undo: editSession().undo(); break;
+    case Command::redo: editSession().redo(); break;
+    case Command::clear: clearMaze(ui, editSession()); break;
     case Command::generate: generatorDialogs_.ask(); break;
     case Command::shape: generatorDialogs_.askShape(); break;
     case Command::generateAgain: generatorDialogs_.again(); break;
-    case Command::fillRest: fillTheRest(ui, sketch()); break;
-    case Command::resize: askResize(ui, sketch()); break;
+    case Command::fillRest: fillTheRest(ui, editSession()); break;
+    case Command::resize: askResize(ui, editSession()); break;
     case Command::newMaze: askNewMaze(context, document_); break;
     case Command::open: askOpen(context, document_); break;
     case Command::save: save(context, document_); break;
@@ -235,29 +236,29 @@ bool EditorScreen::obeyDocument(Command command) {
 
 void EditorScreen::moveCursor(Direction direction, Modifiers modifiers) {
     pointer_.reset();
-    if (modifiers.shift && !sketch().stroke()) {
-        sketch().toggleWall(direction);
+    if (modifiers.shift && !editSession().stroke()) {
+        editSession().toggleWall(direction);
         return;
     }
     if (modifiers.control) moveSelection(next({}, direction));
-    sketch().cursor = sketch().maze().size().clamp(next(sketch().cursor, direction));
-    sketch().extend(cursorPoint());
-    camera.keepInView(MazePoint::middleOf(sketch().cursor), 0.8);
+    editSession().cursor = editSession().maze().size().clamp(next(editSession().cursor, direction));
+    editSession().extend(cursorPoint());
+    camera.keepInView(MazePoint::middleOf(editSession().cursor), 0.8);
 }
 
 MazePoint EditorScreen::cursorPoint() const {
     // Thin walls run from post to post, so for those the cursor stands for its top-left corner.
-    const Tool tool = sketch().stroke() ? sketch().stroke()->tool : sketch().tool;
+    const Tool tool = editSession().stroke() ? editSession().stroke()->tool : editSession().tool;
     const bool onPosts =
-        sketch().history().maze().style() == Style::walls && (tool == Tool::wall || tool == Tool::line);
-    const Square cursor = sketch().cursor;
+        editSession().history().maze().style() == Style::walls && (tool == Tool::wall || tool == Tool::line);
+    const Square cursor = editSession().cursor;
     return onPosts ? MazePoint{cursor.column + 0.1, cursor.row + 0.05} : MazePoint::middleOf(cursor);
 }
 
 void EditorScreen::useToolAtCursor(bool shifted) {
     pointer_.reset();
-    const Tool tool = sketch().tool;
-    if (sketch().stroke()) {
+    const Tool tool = editSession().tool;
+    if (editSession().stroke()) {
         endStroke();
         return;
     }
@@ -266,33 +267,33 @@ void EditorScreen::useToolAtCursor(bool shifted) {
         return;
     }
     // One press puts a piece down, or takes away the same one. Only ice is spread by a stroke.
-    const Piece piece = sketch().piece;
-    const Piece there = pieceAt(sketch().level().details.pieces, sketch().cursor);
+    const Piece piece = editSession().piece;
+    const Piece there = pieceAt(editSession().level().details.pieces, editSession().cursor);
     const bool isOnePress = tool == Tool::piece && piece != Piece::ice;
     const bool isThere =
         there == piece || (kindOf(there) == PieceKind::portals && kindOf(piece) == PieceKind::portals);
     beginStroke({tool,
                  (shifted && tool != Tool::select) || (isOnePress && isThere),
-                 sketch().mirror,
+                 editSession().mirror,
                  {cursorPoint()},
                  piece},
                 shifted);
-    if (isOnePress) sketch().end();
+    if (isOnePress) editSession().end();
 }
 
 void EditorScreen::putEnd(Tool end) {
     pointer_.reset();
-    if (!sketch().putEnd(end, sketch().cursor))
+    if (!editSession().putEnd(end, editSession().cursor))
         ui.notify("S and F each need a square with nothing else on it");
 }
 
 void EditorScreen::rearrange(const std::string& subject,
                              const std::function<Rearrangement(const SelectedPart&)>& how) {
-    sketch().end();
-    runWork(ui, subject, workloadFor(sketch().maze().size().squares()),
-            [this, how, part = sketch().selectedPart()](const Progress&) -> Action {
+    editSession().end();
+    runWork(ui, subject, workloadFor(editSession().maze().size().squares()),
+            [this, how, part = editSession().selectedPart()](const Progress&) -> Action {
                 return [this, result = std::make_shared<Rearrangement>(how(part))] {
-                    sketch().rearrange(std::move(*result));
+                    editSession().rearrange(std::move(*result));
                 };
             });
 }
@@ -302,7 +303,7 @@ void EditorScreen::moveSelection(Square offset) {
 }
 
 void EditorScreen::reorientSelection(Reorientation reorientation) {
-    if (sketch().selectedPart().canReorient(reorientation)) {
+    if (editSession().selectedPart().canReorient(reorientation)) {
         rearrange("Turning",
                   [reorientation](const SelectedPart& part) { return part.reoriented(reorientation); });
     } else {
@@ -315,7 +316,7 @@ void EditorScreen::paste() {
         ui.notify("Nothing is copied. To open maze text, press " + ui.keyLabel(Command::pasteText, scope()));
         return;
     }
-    if (clipboard_->level->maze.style() != sketch().maze().style()) {
+    if (clipboard_->level->maze.style() != editSession().maze().style()) {
         ui.notify("Thin walls and blocks cannot be pasted into each other");
         return;
     }
@@ -326,22 +327,22 @@ void EditorScreen::paste() {
 
     const Projection& view = camera.projection();
     const Square at = pointer_ && view.viewport.contains(*pointer_) ? view.mazePointAt(*pointer_).square()
-                                                                    : sketch().cursor;
-    sketch().tool = Tool::select;
-    sketch().hold({*clipboard_, at});
+                                                                    : editSession().cursor;
+    editSession().tool = Tool::select;
+    editSession().hold({*clipboard_, at});
 }
 
 bool EditorScreen::obeyWhilePasting(Command command) {
-    if (!sketch().isPasting() || command == Command::zoomIn || command == Command::zoomOut ||
+    if (!editSession().isPasting() || command == Command::zoomIn || command == Command::zoomOut ||
         command == Command::zoomToFit || command == Command::help)
         return false;
     if (const std::optional<Direction> direction = directionOf(command)) {
-        sketch().cursor = sketch().selection().bounds().first;
+        editSession().cursor = editSession().selection().bounds().first;
         moveCursor(*direction, {});
-        sketch().movePaste(sketch().cursor);
+        editSession().movePaste(editSession().cursor);
         return true;
     }
-    const Sketch::Paste held = *sketch().takePaste();
+    const EditSession::Paste held = *editSession().takePaste();
     if (command == Command::cancel || command == Command::undo || command == Command::erase) return true;
     const auto putDown = [held](const SelectedPart& part) { return part.pasted(held.copied, held.at); };
     if (command == Command::confirm || command == Command::useTool) {
@@ -349,13 +350,13 @@ bool EditorScreen::obeyWhilePasting(Command command) {
         return true;
     }
     // Any other command acts on what is seen, so a save or a turn has the paste in it.
-    sketch().rearrange(putDown(sketch().selectedPart()));
+    editSession().rearrange(putDown(editSession().selectedPart()));
     return false;
 }
 
 void EditorScreen::copyAsText() {
     try {
-        const std::string text = writeLevel(sketch().level());
+        const std::string text = writeLevel(editSession().level());
         if (text.size() > Host::clipboardLimit) {
             ui.notify("Not copied: the clipboard's limit is 16 MiB. Save it as a file");
             return;
@@ -369,17 +370,17 @@ void EditorScreen::copyAsText() {
 
 void EditorScreen::goBack() {
     strokeButton_.reset();
-    if (sketch().stroke()) {
-        sketch().abandon();
+    if (editSession().stroke()) {
+        editSession().abandon();
         return;
     }
-    if (sketch().lonePortal() || inspector_.player().position()) {
-        sketch().dropLonePortal();
+    if (editSession().lonePortal() || inspector_.player().position()) {
+        editSession().dropLonePortal();
         inspector_.player().rewind();
         return;
     }
-    if (!sketch().selection().empty()) {
-        sketch().select({});
+    if (!editSession().selection().empty()) {
+        editSession().select({});
         return;
     }
     askToSaveThen(context, document_, [this] { context.go(OutOfEditor{}); });
@@ -388,7 +389,7 @@ void EditorScreen::goBack() {
 void EditorScreen::update(Seconds elapsed) {
     document_.keepDraft(elapsed);
     if (ui.isTop(*this) && !document_.file().untitled()) watchFile(elapsed);
-    followSketch();
+    followEdits();
     if (inspector_.working()) ui.awaitWork();
     inspector_.update(elapsed);
     if (SolutionPlayer& player = inspector_.player(); player.playing() && ui.isTop(*this)) {
@@ -396,13 +397,13 @@ void EditorScreen::update(Seconds elapsed) {
         ui.wakeAfter(player.untilNextTurn());
     }
 
-    camera.frame(ui.viewport().scale, EditorLayout::of(frame().body, sketch()).maze,
-                 sketch().history().maze().size());
+    camera.frame(ui.viewport().scale, EditorLayout::of(frame().body, editSession()).maze,
+                 editSession().history().maze().size());
 }
 
 void EditorScreen::watchFile(Seconds elapsed) {
     constexpr Seconds between = 0.5;
-    if (sketch().history().modified()) return;
+    if (editSession().history().modified()) return;
     sinceFileCheck_ += elapsed;
     if (sinceFileCheck_ >= between) {
         sinceFileCheck_ = 0;
@@ -411,33 +412,33 @@ void EditorScreen::watchFile(Seconds elapsed) {
     ui.wakeAfter(between - sinceFileCheck_);
 }
 
-void EditorScreen::followSketch() {
+void EditorScreen::followEdits() {
     const bool isAnotherLevel =
         std::exchange(examinedGeneration_, document_.generation()) != document_.generation();
-    const std::uint64_t revision = sketch().history().revision();
+    const std::uint64_t revision = editSession().history().revision();
     if (isAnotherLevel) camera = Camera();
     if (std::exchange(examinedRevision_, revision) != revision || isAnotherLevel)
-        inspector_.examine(sketch().history().snapshot());
+        inspector_.examine(editSession().history().snapshot());
 }
 
 std::vector<KeyHint> EditorScreen::hints() const {
-    const ToolEntry& tool = entryOf(sketch().tool);
+    const ToolEntry& tool = entryOf(editSession().tool);
     std::vector<KeyHint> all;
-    if (sketch().stroke() && !strokeButton_) {
+    if (editSession().stroke() && !strokeButton_) {
         all = {{{}, tool.drag, "Arrows"}, {Command::useTool, "End the stroke"}};
-    } else if (sketch().isPasting()) {
+    } else if (editSession().isPasting()) {
         all = {{{}, "Put it down", "Click"}, {Command::useTool, "The same"}, {{}, "Move it", "Arrows"}};
-    } else if (sketch().lonePortal()) {
+    } else if (editSession().lonePortal()) {
         all = {{{}, "Put its twin", "Click"}, {Command::useTool, "The same, at the cursor"}};
-    } else if (sketch().tool == Tool::piece) {
-        all = {{{}, std::string(infoOf(sketch().piece).name), "Click"},
+    } else if (editSession().tool == Tool::piece) {
+        all = {{{}, std::string(infoOf(editSession().piece).name), "Click"},
                {{}, tool.rightDrag, "Right click"},
                {Command::nextPiece, "Next piece"},
                {Command::testPlay, "Test play"},
                {Command::runSolution, "Play the solution"},
                {Command::undo, "Undo"},
                {Command::save, "Save"}};
-    } else if (!sketch().selection().empty()) {
+    } else if (!editSession().selection().empty()) {
         all = {{Command::cut, "Cut"},       {Command::copy, "Copy"},
                {Command::paste, "Paste"},   {Command::flipAcross, "Flip"},
                {Command::rotate, "Rotate"}, {Command::flipDown, "Flip down"},
@@ -451,20 +452,20 @@ std::vector<KeyHint> EditorScreen::hints() const {
                {Command::undo, "Undo"},
                {Command::save, "Save"}};
         if (tool.rightDrag != nullptr) all.insert(all.begin() + 1, {{}, tool.rightDrag, "Right drag"});
-        if (clipboard_ && sketch().tool == Tool::select)
+        if (clipboard_ && editSession().tool == Tool::select)
             all.insert(all.begin() + 1, {Command::paste, "Paste"});
     }
     // A finger has no right button.
-    if (ui.usingTouch() && !sketch().isPasting())
+    if (ui.usingTouch() && !editSession().isPasting())
         all.insert(all.begin(), {Command::fingerErases, fingerErases_ ? "Stop erasing" : "Erase by touch"});
-    all.push_back({Command::cancel, sketch().isPasting() ? "Drop it" : "Back"});
+    all.push_back({Command::cancel, editSession().isPasting() ? "Drop it" : "Back"});
     all.push_back({Command::help, "Help"});
     return all;
 }
 
 void EditorScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    const Level& level = sketch().history().level();
+    const Level& level = editSession().history().level();
     const bool unsaved = document_.hasUnsavedWork();
     const std::string state = unsaved                       ? "Unsaved changes · "
                               : level.details.title.empty() ? ""
@@ -472,9 +473,9 @@ void EditorScreen::draw(Canvas& canvas) {
     const Frame frame = drawFrame(canvas, document_.name() + (unsaved ? " •" : ""),
                                   state + sizeText(level.maze.size()), hints());
 
-    const EditorLayout layout = EditorLayout::of(frame.body, sketch());
+    const EditorLayout layout = EditorLayout::of(frame.body, editSession());
     const CommandActions actions = [this](Command command) { return actionFor(command); };
-    drawToolPanel(canvas, controls, layout.tools, sketch(), ui.bindings(), actions,
+    drawToolPanel(canvas, controls, layout.tools, editSession(), ui.bindings(), actions,
                   [this](Piece piece) { choosePiece(piece); });
     if (!layout.solutionBar.empty())
         drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
@@ -489,12 +490,12 @@ void EditorScreen::draw(Canvas& canvas) {
         level.details.scene.empty() ? document_.defaultScene() : sceneNamed(level.details.scene);
     drawBackdropPanel(canvas, layout.maze, scene, theme.background);
     drawEditorView(canvas, view,
-                   {sketch(), scene, inspector_.findings(), showsSolution_ && !sketch().isPasting(), hover,
-                    inspector_.player().position()});
+                   {editSession(), scene, inspector_.findings(), showsSolution_ && !editSession().isPasting(),
+                    hover, inspector_.player().position()});
 
     Rect corner = frame.corner;
     canvas.text(summaryOf(level.details.challenge), corner.cutTop(30), type::body, theme.text, Align::right);
-    if (const Square square = hover ? hover->square() : sketch().cursor; level.maze.contains(square))
+    if (const Square square = hover ? hover->square() : editSession().cursor; level.maze.contains(square))
         canvas.text(fmt::format("Column {}, row {}", square.column, square.row), corner, type::small,
                     theme.dimText, Align::right);
 }

@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// Turns input into the edits of a Sketch, and shows it between the tools and the analysis.
+/// Turns input into the edits of a EditSession, and shows it between the tools and the analysis.
 class EditorScreen : public MazeScreen {
 public:
     explicit EditorScreen(Context& owner) : MazeScreen(owner, Camera()), document_(owner) {}
@@ -24,8 +24,8 @@ public:
     Document& document() { return document_; }
 
 private:
-    Sketch& sketch() { return document_.sketch(); }
-    const Sketch& sketch() const { return document_.sketch(); }
+    EditSession& editSession() { return document_.editSession(); }
+    const EditSession& editSession() const { return document_.editSession(); }
 
     void obey(Command command, const KeyDown& key) override;
     bool obeyDrawing(Command command, const KeyDown& key);
@@ -55,7 +55,7 @@ private:
     void goBack();
 
     void watchFile(Seconds elapsed);
-    void followSketch();
+    void followEdits();
     std::vector<KeyHint> hints() const;
 
     Document document_;

@@ -12,13 +12,13 @@ constexpr double leastSizeForDetail = 12;
 bool isCutOff(const EditorView& editor, const Maze& maze, Square square) {
     // A corridor that is being carved now has not been judged yet.
     return editor.findings != nullptr && editor.findings->analysis.reachable[square] == Flag::no &&
-           !maze.isRock(square) && !editor.sketch.history().maze().isRock(square);
+           !maze.isRock(square) && !editor.editSession.history().maze().isRock(square);
 }
 
 void drawDetails(Canvas& canvas, const Projection& view, const EditorView& editor,
                  const Selection& selection) {
     const Theme& theme = canvas.theme();
-    const Maze& maze = editor.sketch.maze();
+    const Maze& maze = editor.editSession.maze();
     const Color faint = mix(theme.floor, theme.wall, 0.3);
     for (const Square square : view.squaresIn(canvas.clip())) {
         const Rect box = view.rectOf(square);
@@ -89,11 +89,11 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
         return;
     }
 
-    if (editor.showsSolution && !editor.sketch.stroke())
+    if (editor.showsSolution && !editor.editSession.stroke())
         drawWaypoints(canvas, view, findings.stops, mix(theme.floor, goldOf(theme), 0.85), false);
     if (view.squareSize < leastSizeForDetail) return;
     for (const Square square : findings.survey.idle.pieces) {
-        if (!editor.sketch.level().details.pieces.contains(square)) continue;
+        if (!editor.editSession.level().details.pieces.contains(square)) continue;
         const double size = std::clamp(view.squareSize * 0.26, 8.0, 18.0);
         const Point corner = view.middleOf(square) + Point{0.28, -0.28} * view.squareSize;
         canvas.disc(corner, size, theme.panel);
@@ -103,10 +103,10 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
 
 void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) {
     const Theme& theme = canvas.theme();
-    const Sketch& sketch = editor.sketch;
-    const Maze& maze = sketch.maze();
-    const Selection& selection = sketch.selection();
-    FloorPlan plan = planOf(sketch.level(), editor.scene);
+    const EditSession& editSession = editor.editSession;
+    const Maze& maze = editSession.maze();
+    const Selection& selection = editSession.selection();
+    FloorPlan plan = planOf(editSession.level(), editor.scene);
     plan.showsGrid = true;
     plan.position = editor.position;
     const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
@@ -120,7 +120,7 @@ void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) 
     if (editor.showsSolution && editor.findings != nullptr) {
         plan.trails.push_back(
             {&editor.findings->solution,
-             mix(theme.floor, theme.flat ? theme.accent : rgb(0xe06a00), sketch.stroke() ? 0.4 : 0.85),
+             mix(theme.floor, theme.flat ? theme.accent : rgb(0xe06a00), editSession.stroke() ? 0.4 : 0.85),
              0.07});
     }
     drawPlan(canvas, view, plan);
@@ -135,9 +135,9 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     const Canvas::Retheme onTheFloor(canvas,
                                      canvas.theme().flat ? canvas.theme() : themes.at(themeIndex("light")));
     const Theme& theme = canvas.theme();
-    const Sketch& sketch = editor.sketch;
-    const Maze& maze = sketch.maze();
-    const Selection& selection = sketch.selection();
+    const EditSession& editSession = editor.editSession;
+    const Maze& maze = editSession.maze();
+    const Selection& selection = editSession.selection();
 
     drawMaze(canvas, view, editor);
     if (view.squareSize >= leastSizeForDetail) {
@@ -145,9 +145,9 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     } else if (!selection.empty()) {
         canvas.outline(view.rectOf(selection.bounds()), 0, 1.5, theme.rival);
     }
-    drawMirrorLines(canvas, view, sketch.mirror);
+    drawMirrorLines(canvas, view, editSession.mirror);
     // Without fog a landmark is plain floor. One under an end shows at its corner.
-    const Details& details = sketch.level().details;
+    const Details& details = editSession.level().details;
     drawLandmarks(canvas, view, details.pieces, [&](Square) { return details.challenge.fog; });
     drawEnds(canvas, view, maze);
     for (const Square end : {maze.start(), maze.finish()}) {
@@ -156,15 +156,16 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
                         markerSize(view, 0.36), theme.wall);
     }
 
-    if (editor.findings != nullptr && editor.findings->board && sketch.level().isPuzzle())
+    if (editor.findings != nullptr && editor.findings->board && editSession.level().isPuzzle())
         drawPuzzleFindings(canvas, view, editor);
-    if (const std::optional<Square> lone = sketch.lonePortal()) {
-        drawPiece(canvas, view.middleOf(*lone), view.squareSize, sketch.piece, {}, 0.7);
+    if (const std::optional<Square> lone = editSession.lonePortal()) {
+        drawPiece(canvas, view.middleOf(*lone), view.squareSize, editSession.piece, {}, 0.7);
         canvas.outline(view.rectOf(*lone).inset(2), 6, 2, theme.rival);
     }
-    if (editor.hover && !sketch.stroke() && !sketch.isPasting() && maze.contains(editor.hover->square()))
-        drawPreview(canvas, view, maze, sketch.strokeAt(*editor.hover, false));
-    const Rect cursor = Rect::around(view.middleOf(sketch.cursor), markerSize(view, 0.86));
+    if (editor.hover && !editSession.stroke() && !editSession.isPasting() &&
+        maze.contains(editor.hover->square()))
+        drawPreview(canvas, view, maze, editSession.strokeAt(*editor.hover, false));
+    const Rect cursor = Rect::around(view.middleOf(editSession.cursor), markerSize(view, 0.86));
     if (!theme.flat && !editor.hover)
         canvas.outline(cursor.inset(-1.5), 6.5, 5.5, white); // for where it is on rock
     canvas.outline(cursor, 5, 2.5, theme.accent.faded(editor.hover ? 0.3 : 1));

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "game/model/editing/edit_session.hpp"
 #include "game/model/editing/inspector.hpp"
-#include "game/model/editing/sketch.hpp"
 #include "game/view/camera.hpp"
 #include "game/view/scenery/scene.hpp"
 
 namespace clew {
 
 struct EditorView {
-    const Sketch& sketch;
+    const EditSession& editSession;
     const Scene& scene;
     const Inspector::Findings* findings;
     bool showsSolution;

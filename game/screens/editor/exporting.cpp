@@ -11,7 +11,7 @@ void askExport(Context& context, Document& document, const std::filesystem::path
     const auto paper = std::make_shared<Paper>();
     const bool inBrowser = context.ui.host().browser() != nullptr;
     const auto browse = [=, &context, &document] {
-        const std::shared_ptr<const Level> level = document.sketch().snapshot();
+        const std::shared_ptr<const Level> level = document.editSession().snapshot();
         const std::string title = level->details.title.empty()
                                       ? std::filesystem::path(document.fileName()).stem().string()
                                       : level->details.title;

@@ -103,7 +103,7 @@ Maze filledOut(Maze maze, Size size) {
 }
 
 MazeForm GeneratorDialogs::formForSketch() const {
-    const MazeForm form(document_.sketch().maze().size(), document_.sketch().maze().style());
+    const MazeForm form(document_.editSession().maze().size(), document_.editSession().maze().style());
     *form.generator = *form_.generator;
     *form.loops = *form_.loops;
     return form;
@@ -113,7 +113,7 @@ void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> 
     form_ = form;
     shape_ = std::move(shape);
     const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.ui.host()),
-                       size = form.size(), stencil = shape_, chosen = document_.sketch().selection()](
+                       size = form.size(), stencil = shape_, chosen = document_.editSession().selection()](
                           const Level& level, const Progress& progress) {
         if (stencil)
             return withMaze(level, filledOut(generateInShape(*stencil, *kind, recipe, progress), size));
@@ -123,16 +123,16 @@ void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> 
         return withMaze(
             level, grafted(level.maze, maze, [&](Square square) { return chosen.contains(square); }, random));
     };
-    remake(context_.ui, document_.sketch(), {"Generating", make, form.size()});
+    remake(context_.ui, document_.editSession(), {"Generating", make, form.size()});
 }
 
 void GeneratorDialogs::again() {
-    run(formForSketch(), document_.sketch().selection().empty() ? shape_ : nullptr);
+    run(formForSketch(), document_.editSession().selection().empty() ? shape_ : nullptr);
 }
 
 void GeneratorDialogs::ask() {
     const MazeForm form = formForSketch();
-    const char* what = document_.sketch().selection().empty()
+    const char* what = document_.editSession().selection().empty()
                            ? "A new maze takes the place of this one"
                            : "A new maze fills the selection, and joins the rest";
     context_.ui.open<Dialog>(
@@ -174,7 +174,7 @@ void GeneratorDialogs::askShape() {
                             form.generatorRow()},
                    .choices = {{"Generate",
                                 [this, choice] {
-                                    document_.sketch().select({});
+                                    document_.editSession().select({});
                                     run(choice->form, choice->stencil);
                                 }},
                                {"Cancel"}},

@@ -58,7 +58,7 @@ void readInto(Context& context, Document& document, const Source& source,
                               }};
         }
     };
-    runLoader(context, path.filename(), workloadToRead(path), listedBeside(source), read);
+    runLoader(context, path.filename(), workloadToRead(path), listingBesideFile(source), read);
 }
 
 } // namespace
@@ -97,7 +97,7 @@ void openClipboard(Context& context, Document& document) {
             shared(decodeMaze(text, {gameSquareLimit, importChoices}).level());
         const Action start = [&document, level] {
             document.start(level);
-            document.sketch().markUnsaved();
+            document.editSession().markUnsaved();
         };
         return LoadResult{level, [&context, &document, start] { askToSaveThen(context, document, start); }};
     };
@@ -129,11 +129,11 @@ void restoreDraft(Context& context, Document& document, const std::shared_ptr<Dr
 }
 
 void followFile(Context& context, Document& document) {
-    const Sketch& sketch = document.sketch();
-    if (sketch.history().modified() || sketch.stroke() || !document.file().stampChanged()) return;
+    const EditSession& editSession = document.editSession();
+    if (editSession.history().modified() || editSession.stroke() || !document.file().stampChanged()) return;
 
     const auto read = [&ui = context.ui, &document, name = document.fileName(), file = document.file(),
-                       before = sketch.snapshot()](const Progress&) mutable -> Action {
+                       before = editSession.snapshot()](const Progress&) mutable -> Action {
         try {
             const auto edit = std::make_shared<History::Edit>(History::Edit::between(*before, file.load()));
             return [&ui, &document, name, file, edit] {

@@ -4,15 +4,15 @@
 
 namespace clew {
 
-void remake(Ui& ui, Sketch& sketch, const LevelRebuild& how) {
-    const Workload workload = workloadFor(std::max(how.size.squares(), sketch.maze().size().squares()));
+void remake(Ui& ui, EditSession& editSession, const LevelRebuild& how) {
+    const Workload workload = workloadFor(std::max(how.size.squares(), editSession.maze().size().squares()));
     runWork(ui, how.subject, workload,
-            [&ui, &sketch, how, before = sketch.snapshot()](const Progress& progress) -> Action {
+            [&ui, &editSession, how, before = editSession.snapshot()](const Progress& progress) -> Action {
                 const auto edit = std::make_shared<History::Edit>(
                     History::Edit::between(*before, how.make(*before, progress), how.offset));
-                return [&ui, &sketch, edit, noChange = how.noChange] {
+                return [&ui, &editSession, edit, noChange = how.noChange] {
                     if (!edit->step && !noChange.empty()) ui.notify(noChange);
-                    sketch.apply(std::move(*edit));
+                    editSession.apply(std::move(*edit));
                 };
             });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/editing/sketch.hpp"
+#include "game/model/editing/edit_session.hpp"
 #include "game/ui/ui.hpp"
 
 namespace clew {
@@ -14,6 +14,6 @@ struct LevelRebuild {
 };
 
 /// As one step of the history.
-void remake(Ui& ui, Sketch& sketch, const LevelRebuild& how);
+void remake(Ui& ui, EditSession& editSession, const LevelRebuild& how);
 
 } // namespace clew

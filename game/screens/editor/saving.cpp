@@ -41,7 +41,7 @@ std::string whyUnlisted(const Context& context, const fs::path& path) {
 /// The level to write to `target`. A copy of a campaign level names the scene that its chapter gave it.
 std::shared_ptr<const Level> levelToSave(const Context& context, const Document& document,
                                          const EditedFile& target) {
-    const std::shared_ptr<const Level>& level = document.sketch().snapshot();
+    const std::shared_ptr<const Level>& level = document.editSession().snapshot();
     const std::string_view scene = document.defaultScene().name;
     if (!isSavedAsCopy(context, document) || document.file().look().scene.empty() ||
         !level->details.scene.empty() || scene == sceneNamed(target.look().scene).name)
@@ -142,7 +142,8 @@ struct PendingSave {
     }
 
     void succeed(const EditedFile& file, const Level& saved) const {
-        if (saved.details.scene != document.sketch().level().details.scene) document.sketch().replace(saved);
+        if (saved.details.scene != document.editSession().level().details.scene)
+            document.editSession().replace(saved);
         document.noteSaved(file);
         context.profile.noteRecent(file.path());
         const bool listed = isOwnChapter(path.parent_path(), context.folders) && hasLevelName(path);
@@ -164,7 +165,7 @@ std::string shortenedForButton(const std::string& title) {
 
 /// For a file name: the level's title, or else the name that its file has now.
 std::string wordsForFileName(const Document& document) {
-    const std::string& title = document.sketch().level().details.title;
+    const std::string& title = document.editSession().level().details.title;
     return title.empty() ? document.file().path().stem().string() : title;
 }
 
@@ -176,7 +177,7 @@ fs::path folderFor(const Context& context, const Document& document) {
 }
 
 void save(Context& context, Document& document, const Action& then) {
-    document.sketch().end();
+    document.editSession().end();
     const fs::path folder = folderFor(context, document);
     if (document.file().untitled() || folder.empty() ||
         (isSavedAsCopy(context, document) && !hasLevelName(document.file().path()))) {
@@ -189,7 +190,7 @@ void save(Context& context, Document& document, const Action& then) {
 }
 
 void saveAs(Context& context, Document& document, const Action& then) {
-    document.sketch().end();
+    document.editSession().end();
     const fs::path folder = folderFor(context, document);
     const fs::path& own = document.file().path();
     const std::string stem = !own.empty() && hasLevelName(own)
@@ -205,7 +206,7 @@ void saveAs(Context& context, Document& document, const Action& then) {
 
 void download(Context& context, Document& document) try {
     context.ui.host().browser()->download(fileStemFor(wordsForFileName(document), "maze") + ".txt",
-                                          writeLevel(document.sketch().level()));
+                                          writeLevel(document.editSession().level()));
 } catch (const FormatError& failure) {
     context.ui.notify(failure.what());
 }
@@ -258,7 +259,7 @@ void saveInChapter(Context& context, Document& document) {
 }
 
 void askToSaveThen(Context& context, Document& document, const Action& action) {
-    document.sketch().end();
+    document.editSession().end();
     document.checkFile();
     if (!document.hasUnsavedWork()) {
         action();
@@ -270,7 +271,7 @@ void askToSaveThen(Context& context, Document& document, const Action& action) {
     };
     context.ui.open<Dialog>(
         DialogSpec{.title = fmt::format("Save {}?", document.name()),
-                   .text = document.sketch().history().modified()
+                   .text = document.editSession().history().modified()
                                ? "It has changes that will be lost if you do not."
                                : "Its file no longer holds it, so this is the only copy.",
                    .choices = {{"Save", [&context, &document, action] { save(context, document, action); }},

@@ -59,8 +59,8 @@ void EndingScreen::update(Seconds elapsed) {
     const int bursts = unfinished_ || ui.reducedMotion() ? 0 : isFinale_ ? 8 : 3;
     for (; burstsThrown_ < age_ / entranceTime * bursts; ++burstsThrown_) {
         const Rect window = ui.viewport().bounds;
-        confetti_.add(bursts::confetti, {window.width * (0.15 + 0.7 * scatter(burstsThrown_, 1)) / 64,
-                                         window.height * (0.15 + 0.3 * scatter(burstsThrown_, 2)) / 64});
+        confetti_.add(bursts::confetti, {window.width * (0.15 + 0.7 * hashNoise(burstsThrown_, 1)) / 64,
+                                         window.height * (0.15 + 0.3 * hashNoise(burstsThrown_, 2)) / 64});
         if (burstsThrown_ == 0) ui.play(Sound::win);
     }
 }

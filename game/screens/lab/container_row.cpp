@@ -11,7 +11,7 @@ namespace {
 
 class ContainerRow {
 public:
-    ContainerRow(Canvas& canvas, const Rect& box, const Layout& layout, Enlargement sized)
+    ContainerRow(Canvas& canvas, const Rect& box, const Layout& layout, TextScale sized)
         : canvas_(canvas), theme_(canvas.theme()), room_(box), layout_(layout), sized_(sized),
           style_(sized(type::small)) {}
 
@@ -125,14 +125,14 @@ private:
     const Theme& theme_;
     Rect room_; ///< What is left of the row.
     const Layout& layout_;
-    Enlargement sized_;
+    TextScale sized_;
     TextStyle style_;
 };
 
 } // namespace
 
 void drawContainers(Canvas& canvas, const Rect& box, const StepReport& report, const Layout& layout,
-                    Enlargement sized) {
+                    TextScale sized) {
     if (canvas.clip().empty()) return;
     Rect rows = box;
     for (std::size_t i = 0; i < report.held.size(); ++i) {

@@ -8,6 +8,6 @@ namespace clew {
 
 /// A row for each container: what has just left it, and then what it holds, with the next to leave first.
 void drawContainers(Canvas& canvas, const Rect& box, const StepReport& report, const Layout& layout,
-                    Enlargement sized);
+                    TextScale sized);
 
 } // namespace clew

@@ -9,7 +9,7 @@ namespace {
 enum class TextPlace : std::uint8_t { below, belowInTwoColumns, pseudocodeBeside, allBeside };
 
 PaneBoxes divided(Rect room, TextPlace place, const LabContents& contents) {
-    const Enlargement sized = contents.enlargement;
+    const TextScale sized = contents.enlargement;
     const double codeHeight = sized(18) * contents.pseudocodeLines;
     const double codeWidth = contents.pseudocodeLines > 0 ? sized(330) : 0;
     const double rowsHeight = sized(30) * contents.containers;

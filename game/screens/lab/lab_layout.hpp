@@ -7,7 +7,7 @@
 namespace clew {
 
 /// How much larger than usual the Lab's text is, with all that goes round it.
-struct Enlargement {
+struct TextScale {
     double scale = 1;
 
     double operator()(double length) const { return length * scale; }
@@ -29,7 +29,7 @@ struct LabContents {
     int panes = 1;
     int containers = 1;      ///< The most that one pane has.
     int pseudocodeLines = 0; ///< The same.
-    Enlargement enlargement;
+    TextScale enlargement;
 };
 
 struct LabLayout {

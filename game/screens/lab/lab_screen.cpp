@@ -256,7 +256,7 @@ void LabScreen::drawChrome(Canvas& canvas) {
 void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
     const Pane& pane = panes()[static_cast<std::size_t>(index)];
     const Level& level = *experiment_.level().content;
-    const Enlargement sized = shown.enlargement;
+    const TextScale sized = shown.enlargement;
     PaneBoxes boxes = layout_.pane(index);
     if (presenting_ && pointerIsInUse_ && boxes.heading.y == layout_.first.heading.y &&
         boxes.heading.right() + 1 > roomForPanes().right())
@@ -306,8 +306,7 @@ void LabScreen::drawActions(Canvas& canvas, Rect corner) {
                {"Generate", actionFor(Command::generate), Tone::plain, false});
 }
 
-void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose,
-                                Enlargement sized) {
+void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose, TextScale sized) {
     const Theme& theme = canvas.theme();
     Rect picker = box.cutLeft(canvas.measure(pane.title(), sized(type::strong)) + (presenting_ ? 10 : 38), 8);
     if (!presenting_) {
@@ -321,7 +320,8 @@ void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Comm
     const Rect figures = box.cutRight(std::min(box.width, canvas.measure(tally, sized(type::small)) + 8), 8);
     canvas.text(tally, figures.inset(4, 0), sized(type::small), theme.dimText, Align::right);
     if (pane.board() != nullptr && pane.playback() != nullptr && !pane.foundRoute())
-        drawKeyRing(canvas, box.inset(0, sized(3)), experiment_.level().details().pieces, pane.inHand());
+        drawKeyRing(canvas, box.inset(0, sized(3)), experiment_.level().details().pieces,
+                    pane.currentPosition());
 }
 
 } // namespace clew

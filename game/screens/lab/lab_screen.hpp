@@ -45,7 +45,7 @@ private:
     void drawPresenterButtons(Canvas& canvas, const Rect& box);
     void drawActions(Canvas& canvas, Rect corner);
     void drawPane(Canvas& canvas, int index, const LabContents& shown);
-    void drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose, Enlargement sized);
+    void drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose, TextScale sized);
 
     Experiment experiment_;
     std::shared_ptr<std::optional<Bookmark>> bookmark_;

@@ -72,7 +72,7 @@ public:
         drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.6 : 1);
         drawWaypoints(canvas_, view_, pane_.stops(), theme_.accent, true);
         if (showsPosition() && pane_.board()->hasMinotaur())
-            drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.inHand().minotaur)),
+            drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.currentPosition().minotaur)),
                       view_.squareSize, Piece::minotaur);
         if (const std::optional<Square> square = current()) drawRing(*square);
         if (hasRoomForText() && pane_.stops().empty() && (generator_ == nullptr || showsSets()))
@@ -92,7 +92,7 @@ private:
                        .tint = showsSets() ? tintBySet(theme_, *generator_) : tintByAge(theme_, pane_),
                        .showsGrid = generator_ != nullptr};
         if (pane_.board() != nullptr) plan.pieces = &problem_.details.pieces;
-        if (showsPosition()) plan.position = pane_.inHand();
+        if (showsPosition()) plan.position = pane_.currentPosition();
         for (const Trail& path : pane_.paths())
             plan.trails.push_back({&path, accentOf(theme_, plan.trails.size()),
                                    pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
@@ -202,7 +202,7 @@ private:
 } // namespace
 
 void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem,
-                  Enlargement sized) {
+                  TextScale sized) {
     if (canvas.clip().empty()) return;
     if (pane.playback() == nullptr) {
         drawBar(canvas, Rect::around(view.viewport.centre(), 200, 8), pane.shareRecorded());

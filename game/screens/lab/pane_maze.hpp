@@ -9,6 +9,6 @@ namespace clew {
 
 /// `problem` is the level that a solver is given, whose ends may have moved since the run on show.
 void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem,
-                  Enlargement sized);
+                  TextScale sized);
 
 } // namespace clew

@@ -2,7 +2,7 @@
 
 namespace clew {
 
-void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, Enlargement sized) {
+void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, TextScale sized) {
     const std::string caption = pane.caption();
     const auto linesIn = [&](TextStyle style) {
         if (canvas.measure(caption, style) <= box.width) return std::vector{caption};
@@ -26,7 +26,7 @@ void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, Enlargement 
     }
 }
 
-void drawPseudocode(Canvas& canvas, const Rect& box, int lines, const Pane& pane, Enlargement sized) {
+void drawPseudocode(Canvas& canvas, const Rect& box, int lines, const Pane& pane, TextScale sized) {
     const Theme& theme = canvas.theme();
     for (int number = 1; const std::string_view line : pane.pseudocode()) {
         Rect row = box.row(number - 1, lines, 0);

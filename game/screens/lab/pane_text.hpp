@@ -7,9 +7,9 @@
 namespace clew {
 
 /// What the last step did.
-void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, Enlargement sized);
+void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, TextScale sized);
 
 /// With the line of the last step lit. `box` has room for `lines` lines.
-void drawPseudocode(Canvas& canvas, const Rect& box, int lines, const Pane& pane, Enlargement sized);
+void drawPseudocode(Canvas& canvas, const Rect& box, int lines, const Pane& pane, TextScale sized);
 
 } // namespace clew

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> current, Enlargement sized) {
+void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> current, TextScale sized) {
     const Theme& theme = canvas.theme();
     const TextStyle style = sized(TextStyle{11});
     const Rect shown = view.whole().within(view.viewport);

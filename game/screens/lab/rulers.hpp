@@ -7,6 +7,6 @@
 namespace clew {
 
 /// Column numbers above the maze and row numbers to its left, as many as fit. Those of `current` stand out.
-void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> current, Enlargement sized);
+void drawRulers(Canvas& canvas, const Projection& view, std::optional<Square> current, TextScale sized);
 
 } // namespace clew

@@ -22,7 +22,7 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
     std::vector<Choice> choices{
         {"Resume"},
         {"Restart", menu.restart},
-        {"Map", [&context, source = menu.level.source] { context.go(mapRound(source)); }},
+        {"Map", [&context, source = menu.level.source] { context.go(mapShowing(source)); }},
         {"Settings", stayingPaused([&context] { context.go(ToSettings{}); })},
         {"Help", stayingPaused([&context] { context.ui.showHelp(Scope::play); })},
         {"Main menu", [&context] { context.go(ToMenu{}); }},

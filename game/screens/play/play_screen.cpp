@@ -156,7 +156,7 @@ void PlayScreen::leave() {
     if (wayOut_ == WayOut::screenBelow) {
         ui.close(*this);
     } else if (source.kind == Source::Kind::chapter) {
-        context.go(mapRound(source));
+        context.go(mapShowing(source));
     } else {
         context.go(ToMenu{});
     }

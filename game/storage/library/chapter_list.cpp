@@ -228,7 +228,7 @@ bool listNamesFile(const std::string& text, const std::string& file) try {
     return false;
 }
 
-ListedLevel listedBeside(const Source& source) {
+ListedLevel listingBesideFile(const Source& source) {
     const std::filesystem::path& file = source.file;
     const ChapterList list = readChapterList(file.has_parent_path() ? file.parent_path() : ".");
     const auto found = std::ranges::find_if(list.entries, [&](const ChapterList::Entry& entry) {
@@ -290,8 +290,8 @@ bool mergeChapterList(const std::filesystem::path& folder, const std::string& te
     return true;
 }
 
-std::vector<std::string> mistakesAgainst(const std::filesystem::path& file, const Level& level,
-                                         const Details& listed, std::optional<std::size_t> par) {
+std::vector<std::string> mistakesInListing(const std::filesystem::path& file, const Level& level,
+                                           const Details& listed, std::optional<std::size_t> par) {
     std::vector<std::string> mistakes;
     const Size size = level.maze.size();
     for (const auto& [square, piece] : listed.pieces) {

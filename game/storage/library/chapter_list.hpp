@@ -38,7 +38,7 @@ ChapterList readChapterList(const std::filesystem::path& folder);
 bool listNamesFile(const std::string& text, const std::string& file);
 
 /// What the list beside a file says of it.
-ListedLevel listedBeside(const Source& source);
+ListedLevel listingBesideFile(const Source& source);
 
 /// Stores the title, the line about it and the order, and keeps all else that the file says. Throws
 /// FileError.
@@ -52,7 +52,7 @@ bool mergeChapterList(const std::filesystem::path& folder, const std::string& te
 
 /// The mistakes in what a list says of a level that show only once the level is read. `par` is none if it has
 /// no win.
-std::vector<std::string> mistakesAgainst(const std::filesystem::path& file, const Level& level,
-                                         const Details& listed, std::optional<std::size_t> par);
+std::vector<std::string> mistakesInListing(const std::filesystem::path& file, const Level& level,
+                                           const Details& listed, std::optional<std::size_t> par);
 
 } // namespace clew

@@ -17,11 +17,11 @@ EditedFile::EditedFile(const std::filesystem::path& path, ImportChoices importCh
     : importChoices_(std::move(importChoices)) {
     if (!path.empty()) path_ = Source::ofFile(path).file;
     stamp_ = FileStamp::of(path_);
-    if (!path.empty()) look_ = listedBeside(source()).look;
+    if (!path.empty()) look_ = listingBesideFile(source()).look;
 }
 
 void EditedFile::readList() {
-    ListedLevel listing = listedBeside(source());
+    ListedLevel listing = listingBesideFile(source());
     listed_ = std::move(listing.listed);
     look_ = std::move(listing.look);
 }

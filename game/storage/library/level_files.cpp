@@ -42,7 +42,7 @@ void dropExports(std::vector<std::filesystem::path>& files) {
         if (pictureFormatOf(file) != PictureFormat::png) return false;
         std::string level;
         try {
-            level = levelExportedAs(readFile(file)).value_or("");
+            level = exportedLevelIn(readFile(file)).value_or("");
         } catch (const FileError&) {
             return false;
         }

@@ -134,7 +134,7 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
         }
     }
     reportMistakes(source.file.parent_path(), readChapterList(source.file.parent_path()).mistakes, warn);
-    return listedBeside(source);
+    return listingBesideFile(source);
 }
 
 std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn) {

@@ -46,7 +46,7 @@ void Rasterizer::coat(int x, int y, int count, Color color) {
     for (std::uint32_t& ground : std::span(first, first + count)) ground = coated(ground, color);
 }
 
-double scatter(int a, int b, int c) {
+double hashNoise(int a, int b, int c) {
     std::uint32_t bits = 0;
     for (const int part : {a, b, c, 1}) {
         bits = (bits + static_cast<std::uint32_t>(part) + 1) * 0x9E3779B1U;

@@ -63,6 +63,6 @@ private:
 };
 
 /// A number from 0 to 1 that seems random, but is always the same for the same three.
-double scatter(int a, int b, int c = 0);
+double hashNoise(int a, int b, int c = 0);
 
 } // namespace clew

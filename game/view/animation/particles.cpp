@@ -17,7 +17,7 @@ void Particles::draw(Canvas& canvas, const Projection& view) const {
         for (int i = 0; i < burst.count; ++i) {
             const double angle = i * goldenAngle + seed;
             const Point flight = (Point{std::cos(angle), std::sin(angle)} * burst.reach + burst.drift) *
-                                 (0.35 + 0.65 * scatter(seed, i));
+                                 (0.35 + 0.65 * hashNoise(seed, i));
             const Point at =
                 view.pointOf(from) + (flight * eased(life) + Point{0, burst.fall * life * life}) * unit;
             const double size = unit * burst.size * (0.6 + 0.2 * (i % 3)) * (1 + burst.growth * life);

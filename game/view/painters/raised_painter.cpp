@@ -51,7 +51,7 @@ void drawShores(Canvas& canvas, const Projection& view, const Scene& scene, cons
         const Quarters land(~terrain.round(post, Ground::backdrop).bits());
         if (land.empty() || land == Sides::all()) continue;
         canvas.picture({indexOf(scene) << 4U | land.bits(), "shore"}, view.rectRound(post),
-                       [&](int size, int) { return paintShore(size, scene, land); });
+                       [&](int size, int) { return paintBoardEdge(size, scene, land); });
     }
 }
 
@@ -88,7 +88,7 @@ void drawTiles(Canvas& canvas, const Projection& view, const FloorPlan& plan, co
         // as it fills a small rectangle.
         const Color color = washed(tile, tint);
         const int variety =
-            view.squareSize < 40 ? 0 : 1 + static_cast<int>(4 * scatter(square.column, square.row));
+            view.squareSize < 40 ? 0 : 1 + static_cast<int>(4 * hashNoise(square.column, square.row));
         canvas.picture(
             {std::uint64_t{color.packed()} << 8U | indexOf(scene) << 3U | static_cast<unsigned>(variety),
              "tile"},
@@ -127,7 +127,7 @@ void drawPosts(Canvas& canvas, const Projection& view, const FloorPlan& plan, co
         Post post = plan.maze.style() == Style::walls ? Post{wallsAt(plan, terrain, at), {}}
                                                       : Post{{}, terrain.round(at, Ground::block)};
         if (post.walls.empty() && post.blocks.empty()) continue;
-        post.variety = static_cast<int>(scatter(at.column, at.row) * varieties);
+        post.variety = static_cast<int>(hashNoise(at.column, at.row) * varieties);
         canvas.picture(
             {indexOf(scene) << 12U | static_cast<unsigned>(post.variety) << 8U | post.blocks.bits() << 4U |
                  post.walls.bits(),

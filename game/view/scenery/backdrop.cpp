@@ -102,10 +102,10 @@ Image paintBackdrop(int width, int height, double scale, const Scene& scene) {
     Rasterizer rasterizer(paintGlow(width, height, scene), frame);
     for (int row = 0; row * pitch < frame.height; ++row) {
         for (int column = 0; column * pitch < frame.width; ++column) {
-            const Point at{column + 0.8 * scatter(column, row, 1), row + 0.8 * scatter(column, row, 2)};
+            const Point at{column + 0.8 * hashNoise(column, row, 1), row + 0.8 * hashNoise(column, row, 2)};
             // None near the top or the bottom, where a speck would pass for a full stop among the words.
-            if (scatter(column, row, 3) < 0.8 && frame.inset(0, 90).moved({0, 30}).contains(at * pitch))
-                paintMotif(rasterizer, scene, at * pitch, scatter(column, row, 4));
+            if (hashNoise(column, row, 3) < 0.8 && frame.inset(0, 90).moved({0, 30}).contains(at * pitch))
+                paintMotif(rasterizer, scene, at * pitch, hashNoise(column, row, 4));
         }
     }
     return rasterizer.take();

@@ -59,8 +59,8 @@ Slab slabOf(Sides walls, double near, double far) {
 
 void paintLeaves(Rasterizer& rasterizer, const Scene& scene, const Slab& top, int variety) {
     for (int bookPage = 0; bookPage < 150; ++bookPage) {
-        const double radius = 0.018 + 0.028 * scatter(bookPage, variety, 1);
-        const Point at = Point{scatter(bookPage, variety, 2) - 0.5, scatter(bookPage, variety, 3) - 0.5} *
+        const double radius = 0.018 + 0.028 * hashNoise(bookPage, variety, 1);
+        const Point at = Point{hashNoise(bookPage, variety, 2) - 0.5, hashNoise(bookPage, variety, 3) - 0.5} *
                          (1 - 2 * radius);
         if (top(at) > -0.6 * radius) continue;
         if (bookPage < 146) {
@@ -132,12 +132,12 @@ Image paintTile(int size, const Scene& scene, Color color, int variety) {
     Rasterizer rasterizer(Image::filled(size, size, color), {0, 0, 1, 1});
     for (int speck = 0; speck < 3 && variety > 0; ++speck)
         rasterizer.squareEdit(
-            {0.1 + 0.8 * scatter(variety, speck, 1), 0.1 + 0.8 * scatter(variety, speck, 2)},
+            {0.1 + 0.8 * hashNoise(variety, speck, 1), 0.1 + 0.8 * hashNoise(variety, speck, 2)},
             0.01 + 0.004 * speck, scene.side.faded(0.24));
     return rasterizer.take();
 }
 
-Image paintShore(int size, const Scene& scene, Quarters land) {
+Image paintBoardEdge(int size, const Scene& scene, Quarters land) {
     Rasterizer rasterizer(size, size, postFrame);
     const Slab side = slabOf(land, 0).changed({0, 0.16}, 0.15);
     rasterizer.paint(side.changed({0, 0.06}, -0.01), black.faded(0.4), 0.26);

@@ -27,6 +27,6 @@ Image paintPost(int size, const Scene& scene, Post post);
 Image paintTile(int size, const Scene& scene, Color color, int variety);
 
 /// The side of the board and its shadow, where only some of the squares are land.
-Image paintShore(int size, const Scene& scene, Quarters land);
+Image paintBoardEdge(int size, const Scene& scene, Quarters land);
 
 } // namespace clew

@@ -1,4 +1,4 @@
-#include "game/model/editing/sketch.hpp"
+#include "game/model/editing/edit_session.hpp"
 
 #include "game/model/editing/reshape.hpp"
 #include "game/system/task.hpp"
@@ -34,7 +34,7 @@ bool placeEnd(Level& level, Tool end, Square square) {
 
 } // namespace
 
-const std::shared_ptr<const Level>& Sketch::snapshot() const {
+const std::shared_ptr<const Level>& EditSession::snapshot() const {
     // In a large maze only the outline of a selection follows a drag, so that the window keeps up.
     const bool previews = drag() || paste_ ? workloadFor(history_.maze().size().squares()) == Workload::quick
                                            : stroke_ && stroke_->tool != Tool::select;
@@ -46,13 +46,13 @@ const std::shared_ptr<const Level>& Sketch::snapshot() const {
     return preview_;
 }
 
-std::optional<Square> Sketch::drag() const {
+std::optional<Square> EditSession::drag() const {
     if (!dragsSelection_) return std::nullopt;
     const Square offset = stroke_->path.back().square() - stroke_->path.front().square();
     return offset != Square{} ? std::optional(offset) : std::nullopt;
 }
 
-Level Sketch::afterStroke() const {
+Level EditSession::afterStroke() const {
     Level edited = history_.level();
     if (stroke_->tool == Tool::start || stroke_->tool == Tool::finish)
         placeEnd(edited, stroke_->tool, edited.maze.size().clamp(stroke_->path.back().square()));
@@ -63,7 +63,7 @@ Level Sketch::afterStroke() const {
     return tidied(history_.maze(), std::move(edited));
 }
 
-const Selection& Sketch::selection() const {
+const Selection& EditSession::selection() const {
     if (!paste_ && (!stroke_ || stroke_->tool != Tool::select)) return selection_;
     if (!selectionPreview_)
         selectionPreview_ = paste_ ? paste_->copied.selection.fittedAt(paste_->at, history_.maze().size())
@@ -71,7 +71,7 @@ const Selection& Sketch::selection() const {
     return *selectionPreview_;
 }
 
-Selection Sketch::selectionAfterStroke() const {
+Selection EditSession::selectionAfterStroke() const {
     const Size size = history_.maze().size();
     if (dragsSelection_)
         return selection_.fittedAt(selection_.bounds().first + drag().value_or(Square{}), size);
@@ -82,7 +82,7 @@ Selection Sketch::selectionAfterStroke() const {
     return addsToSelection_ ? selection_.with(area) : Selection(area);
 }
 
-Stroke Sketch::strokeAt(MazePoint location, bool erases) const {
+Stroke EditSession::strokeAt(MazePoint location, bool erases) const {
     const auto isOn = [&](Square end) {
         // Near a square's edge, the user is aiming at the wall there, and not at S or F.
         const MazePoint middle = MazePoint::middleOf(end);
@@ -97,7 +97,7 @@ Stroke Sketch::strokeAt(MazePoint location, bool erases) const {
     return {used, erases, mirror, {location}, piece};
 }
 
-void Sketch::begin(Stroke stroke, bool adds) {
+void EditSession::begin(Stroke stroke, bool adds) {
     end();
     addsToSelection_ = adds;
     dragsSelection_ = stroke.tool == Tool::select && !adds && !stroke.erases &&
@@ -107,18 +107,18 @@ void Sketch::begin(Stroke stroke, bool adds) {
     stroke_ = std::move(stroke);
 }
 
-std::optional<Square> Sketch::lonePortal() const {
+std::optional<Square> EditSession::lonePortal() const {
     return tool == Tool::piece && kindOf(piece) == PieceKind::portals ? lonePortal_ : std::nullopt;
 }
 
-void Sketch::extend(MazePoint location) {
+void EditSession::extend(MazePoint location) {
     if (!stroke_) return;
     stroke_->path.push_back(location);
     preview_.reset();
     selectionPreview_.reset();
 }
 
-void Sketch::end() {
+void EditSession::end() {
     if (!stroke_) return;
     try {
         applyStroke();
@@ -129,7 +129,7 @@ void Sketch::end() {
     abandon();
 }
 
-void Sketch::applyStroke() {
+void EditSession::applyStroke() {
     if (dragsSelection_) {
         if (drag()) rearrange(selectedPart().moved(*drag()));
     } else if (stroke_->tool == Tool::select) {
@@ -145,23 +145,23 @@ void Sketch::applyStroke() {
     }
 }
 
-void Sketch::hold(Paste paste) {
+void EditSession::hold(Paste paste) {
     end();
     abandon();
     paste_ = std::move(paste);
 }
 
-void Sketch::movePaste(Square to) {
+void EditSession::movePaste(Square to) {
     if (paste_ && paste_->at != to) hold({std::move(paste_->copied), to});
 }
 
-std::optional<Sketch::Paste> Sketch::takePaste() {
+std::optional<EditSession::Paste> EditSession::takePaste() {
     std::optional<Paste> held = std::move(paste_);
     abandon();
     return held;
 }
 
-void Sketch::abandon() {
+void EditSession::abandon() {
     stroke_.reset();
     paste_.reset();
     preview_.reset();
@@ -169,7 +169,7 @@ void Sketch::abandon() {
     dragsSelection_ = false;
 }
 
-void Sketch::toggleWall(Direction side) {
+void EditSession::toggleWall(Direction side) {
     end();
     const Maze& maze = history_.maze();
     const SquareEdit squareEdit =
@@ -181,7 +181,7 @@ void Sketch::toggleWall(Direction side) {
     replace(tidied(maze, std::move(edited)));
 }
 
-bool Sketch::putEnd(Tool end, Square square) {
+bool EditSession::putEnd(Tool end, Square square) {
     this->end();
     Level edited = history_.level();
     if (!placeEnd(edited, end, square)) return false;
@@ -189,29 +189,29 @@ bool Sketch::putEnd(Tool end, Square square) {
     return true;
 }
 
-void Sketch::replace(Level level) {
+void EditSession::replace(Level level) {
     apply(History::Edit::between(history_.level(), std::move(level)));
 }
 
-void Sketch::apply(History::Edit edit) {
+void EditSession::apply(History::Edit edit) {
     abandon();
     history_.commit(std::move(edit));
     settle();
 }
 
-void Sketch::undo() {
+void EditSession::undo() {
     end();
     history_.undo();
     settle();
 }
 
-void Sketch::redo() {
+void EditSession::redo() {
     end();
     history_.redo();
     settle();
 }
 
-void Sketch::settle() {
+void EditSession::settle() {
     lifted_.reset();
     lonePortal_.reset();
     const Size size = history_.maze().size();
@@ -219,13 +219,13 @@ void Sketch::settle() {
     if (selection_.bounds().within(size) != selection_.bounds()) selection_ = {};
 }
 
-void Sketch::select(Selection selection) {
+void EditSession::select(Selection selection) {
     end();
     selection_ = std::move(selection);
     lifted_.reset();
 }
 
-void Sketch::rearrange(Rearrangement rearrangement) {
+void EditSession::rearrange(Rearrangement rearrangement) {
     apply(std::move(rearrangement.edit));
     lifted_ = std::move(rearrangement.lifted);
     if (lifted_) selection_ = lifted_->clipping.squares();

@@ -8,9 +8,9 @@ namespace clew {
 
 /// A level being edited: its history, and the things that undo does not restore, which are the tool, the
 /// cursor, the selection and the stroke in progress.
-class Sketch {
+class EditSession {
 public:
-    explicit Sketch(std::shared_ptr<const Level> level)
+    explicit EditSession(std::shared_ptr<const Level> level)
         : cursor(level->maze.start()), history_(std::move(level)) {}
 
     Tool tool = Tool::wall;
@@ -78,7 +78,7 @@ private:
 
     History history_;
     Selection selection_;
-    std::shared_ptr<const Lifted> lifted_;
+    std::shared_ptr<const FloatingSelection> lifted_;
 
     std::optional<Square> lonePortal_;
     std::optional<Stroke> stroke_;
