@@ -128,7 +128,7 @@ std::string_view pieceMarks();
 std::string pieceMarksInWords();
 
 inline constexpr std::string_view minotaurAmongPieces =
-    "Only walls, shut doors and shut gates stop him. Other pieces are floor to him.";
+    "Only walls, shut doors and shut gates stop him. He ignores the other pieces.";
 
 inline constexpr std::array portalPieces{Piece::portal1, Piece::portal2, Piece::portal3, Piece::portal4};
 

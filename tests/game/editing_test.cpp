@@ -50,7 +50,7 @@ void editAtRandom(EditSession& editSession, Random& random, std::optional<Select
     };
     editSession.mirror = static_cast<Mirror>(random.below(4));
     editSession.cursor = anySquare(size, random);
-    editSession.piece = Piece{pieceMarks.at(1 + random.below(pieceMarks.size() - 1))};
+    editSession.piece = Piece{pieceMarks().at(1 + random.below(pieceMarks().size() - 1))};
     switch (random.below(16)) {
     case 0: editSession.toggleWall(random.oneOf(Sides::all())); break;
     case 1: editSession.putEnd(random.coin() ? Tool::start : Tool::finish, editSession.cursor); break;

@@ -123,7 +123,7 @@ TEST_CASE("a route that draws a picture is shown off, and stays on the level's c
     }
     CHECK(cards.pictureOf(cat) == nullptr);
     winAndSeeCard(game);
-    CHECK(game.shows("Look what the thread has drawn"));
+    CHECK(game.shows("Look what your route has drawn"));
     cards.forget();
     while (cards.read({&cat, 1})) {
     }

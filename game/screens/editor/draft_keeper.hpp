@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// Keeps a draft of a sketch, at most a second behind it.
+/// Keeps a draft of the level being edited, at most a second behind it.
 class DraftKeeper {
 public:
     explicit DraftKeeper(Context& context)

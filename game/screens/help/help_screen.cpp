@@ -21,8 +21,8 @@ struct HelpPage {
 
 HelpPage helpForTouch() {
     return {"How to play",
-            "Roll the ball from S to F. Par is the fewest moves that it can take.",
-            {{"Swipe", "Run to a junction, or make one move"},
+            "Roll the ball from S to F. Par is the fewest moves that reach F.",
+            {{"Swipe", "Run to a junction (puzzles: one move)"},
              {"Tap", "Roll to that square"},
              {"Tap the ball", "Wait for the Minotaur"},
              {"Pinch", "Zoom and pan"}}};
@@ -40,18 +40,18 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
                  {"Middle drag", "Pan (or Ctrl and drag)"}}};
     }
     if (scope == Scope::lab) {
-        return {
-            "The Lab",
-            "Colour shows when a square was reached. Dots wait, + has just entered, − has just left, and the "
-            "ring is the square in the caption.",
-            {{"Drag", "Move S or F, or pan"}, {"Wheel", "Zoom"}, {"PgUp PgDn", "Step, as a clicker does"}}};
+        return {"The Lab",
+                "Colour shows when a square was reached. Dots are waiting squares, + was just added, − just "
+                "removed, and the "
+                "ring is the square in the caption.",
+                {{"Drag", "Move S or F, or pan"}, {"Wheel", "Zoom"}, {"PgUp PgDn", "Step back or forward"}}};
     }
     return {"How to play",
-            "Roll the ball from S to F. Par is the fewest moves that it can take.",
+            "Roll the ball from S to F. Par is the fewest moves that reach F.",
             {{forPad ? "Stick" : "Arrows", "Move"},
              {forPad ? "RT" : "Shift", "Run to the next junction"},
-             {"Drag", "Lead the ball, or wind it back"},
-             {"Click", "Roll there, or on the ball, wait"}}};
+             {"Drag", "Move the ball; drag back to undo"},
+             {"Click", "Roll there; click the ball to wait"}}};
 }
 
 } // namespace

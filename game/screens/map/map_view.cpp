@@ -23,7 +23,7 @@ Yarn yarnOf(const Theme& theme, bool walked) {
 void drawPath(Canvas& canvas, const Rect& box, const Yarn& yarn, unsigned form,
               const std::function<Point(double)>& pointAt) {
     const Rect frame = box.inset(-yarnMargin);
-    canvas.picture({yarn.variant() | form, "map thread"}, frame, [&](int width, int height) {
+    canvas.picture({yarn.variant() | form, "map yarn"}, frame, [&](int width, int height) {
         std::vector<Point> path;
         for (int i = 0; i <= 28; ++i) path.push_back(pointAt(i / 28.0));
         Rasterizer rasterizer(width, height, frame);

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-/// Ice lies under the walls and the thread, and the rest stand on them.
+/// Ice lies under the walls and the trails, and the rest stand on them.
 enum class PieceLayer : std::uint8_t { floor, standing };
 
 void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, PieceLayer layer);

@@ -9,7 +9,7 @@ namespace clew {
 /// The part of a strand that lies in `area`, with round bends.
 void drawTrail(Canvas& canvas, const Projection& view, const DrawnTrail& drawn, Area area);
 
-/// A stretch of the golden thread in the air, on its way from loose, at 0, to taut, at 1.
+/// A stretch of the hint's line in the air, on its way from loose, at 0, to taut, at 1.
 void drawSlack(Canvas& canvas, const Projection& view, const Slack& slack, double pull, double width);
 
 } // namespace clew
