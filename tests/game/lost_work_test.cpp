@@ -67,10 +67,13 @@ TEST_CASE("saving in a chapter again adds a level, and replaces one only by its 
 TEST_CASE("a save that failed on a full disk is tried again, and at the latest on quitting") {
     Game game;
     game.play(smallFile);
+    game.walk("RDR");
+    game.finishWrites();
     {
         const FullDisk full;
-        game.walk("RDRU");
+        game.walk("U");
         game.app->profile().changeSettings([](Settings& settings) { settings.volume = 10; });
+        game.finishWrites();
     }
     REQUIRE(runOf(game).won());
     CHECK(game.shows("goes on trying"));
