@@ -8,10 +8,10 @@ namespace clew {
 namespace {
 
 /// Clearing 2,048 bits takes less time than finding one position.
-FoundPositions::Number countThatPaysForBits(const StateLayout& layout) {
+PositionNumber countThatPaysForBits(const StateLayout& layout) {
     constexpr unsigned mostBits = 29; // a table of 64 MiB
     return layout.bits() <= mostBits ? (1U << layout.bits()) / 2048
-                                     : std::numeric_limits<FoundPositions::Number>::max();
+                                     : std::numeric_limits<PositionNumber>::max();
 }
 
 } // namespace
@@ -32,7 +32,7 @@ void FoundPositions::makeRoom() {
 void FoundPositions::growTable() {
     slots_ = std::vector<std::uint32_t>(); // freed first, since it is made again from the list
     slots_.resize(std::size_t{1} << ++slotBits_);
-    for (Number number = 0; number < count(); ++number) {
+    for (PositionNumber number = 0; number < count(); ++number) {
         const std::uint64_t hash = hashed(inOrder_[number]);
         std::size_t index = slotOf(hash);
         while (slots_[index] != 0) index = (index + 1) & (slots_.size() - 1);

@@ -7,6 +7,9 @@
 
 namespace clew {
 
+/// Counts the positions of one search, in the order of finding.
+using PositionNumber = std::uint32_t;
+
 /// A search gives up when it has found more than this.
 inline constexpr std::uint32_t positionLimit = 20'000'000;
 
@@ -34,13 +37,11 @@ private:
 /// every possible position, it uses those instead, which is several times as quick.
 class FoundPositions {
 public:
-    using Number = std::uint32_t;
-
     /// `first` gets the number 0.
     FoundPositions(const StateLayout& layout, PackedPosition first);
 
-    Number count() const { return static_cast<Number>(inOrder_.size()); }
-    PackedPosition operator[](Number number) const { return inOrder_[number]; }
+    PositionNumber count() const { return static_cast<PositionNumber>(inOrder_.size()); }
+    PackedPosition operator[](PositionNumber number) const { return inOrder_[number]; }
     /// Whether it has gone over to a bit for every position.
     bool isDense() const { return slots_.empty(); }
 
@@ -62,12 +63,12 @@ public:
 
     /// Adds it, and gives its number and whether it is new. Only the hash table knows numbers, so a search
     /// that uses this must not use add().
-    std::pair<Number, bool> numberOf(PackedPosition position) {
+    std::pair<PositionNumber, bool> numberOf(PackedPosition position) {
         const std::uint64_t hash = hashed(position);
         std::size_t index = slotOf(hash);
         for (; slots_[index] != 0; index = (index + 1) & (slots_.size() - 1)) {
             // A few bits of the hash are kept in the slot, which saves looking at most entries that differ.
-            const Number number = (slots_[index] & numberMask) - 1;
+            const PositionNumber number = (slots_[index] & numberMask) - 1;
             if ((slots_[index] & ~numberMask) == tagOf(hash) && inOrder_[number] == position)
                 return {number, false};
         }
@@ -78,7 +79,7 @@ public:
     }
 
 private:
-    static constexpr Number largestCount = positionLimit + 8; // the last step may pass the limit
+    static constexpr PositionNumber largestCount = positionLimit + 8; // the last step may pass the limit
     static constexpr std::uint32_t numberMask = (1U << 25U) - 1;
     static_assert(largestCount < numberMask);
 
@@ -105,7 +106,7 @@ private:
     unsigned slotBits_ = 7;
     std::vector<std::uint32_t>
         slots_; ///< The hash table. 0 is empty, and any other value is a tag and a number plus one.
-    Number denseFrom_;
+    PositionNumber denseFrom_;
     PositionBits bits_;
 };
 

@@ -8,8 +8,6 @@
 namespace clew {
 namespace {
 
-using Number = FoundPositions::Number;
-
 /// What the two searches share. `Self` has step() and wayTo(), and says what it holds.
 template <class Self>
 class PositionSearch : public PuzzleSolver {
@@ -28,7 +26,7 @@ public:
     Step conclusion() const final { return conclusion_; }
     Position currentPosition() const final { return positionOf(current_); }
     Moves moves() const final {
-        const std::vector<Number> way = static_cast<const Self&>(*this).wayTo(current_);
+        const std::vector<PositionNumber> way = static_cast<const Self&>(*this).wayTo(current_);
         Moves moves;
         for (std::size_t i = 1; i < way.size(); ++i) {
             moves.push_back(*std::ranges::find_if(everyMove, [&](Move move) {
@@ -44,15 +42,17 @@ public:
     }
 
 protected:
-    Position positionOf(Number number) const { return board->stateLayout().unpack(positions[number]); }
-    Place placeOf(Number number) const { return board->stateLayout().playerIn(positions[number]); }
+    Position positionOf(PositionNumber number) const {
+        return board->stateLayout().unpack(positions[number]);
+    }
+    Place placeOf(PositionNumber number) const { return board->stateLayout().playerIn(positions[number]); }
 
-    Step turnTo(Number number, StepLabel label) {
+    Step turnTo(PositionNumber number, StepLabel label) {
         current_ = number;
         return {label, placeOf(number)};
     }
 
-    Step visit(Number number, StepLabel label) {
+    Step visit(PositionNumber number, StepLabel label) {
         ++visited_;
         current_ = number;
         if (positions.count() > limit_)
@@ -61,7 +61,7 @@ protected:
         return {label, placeOf(number), Step::Paint::first};
     }
 
-    Step win(Number number, Move move, StepLabel label) {
+    Step win(PositionNumber number, Move move, StepLabel label) {
         current_ = number;
         winningMove_ = move;
         return end(Outcome::found, label);
@@ -81,7 +81,7 @@ private:
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
     Step conclusion_;
-    Number current_ = 0;
+    PositionNumber current_ = 0;
     Move winningMove_;
 };
 
@@ -104,7 +104,7 @@ public:
             return end(Outcome::noPath,
                        {2, "no path", "The queue is empty after {}, so there is no way to win"});
 
-        const Number taken = front_++;
+        const PositionNumber taken = front_++;
 
         const auto before = positions.count();
         Step step = visit(taken, {4, "take", "Took the front position, on {}. No move leads to a new one"});
@@ -123,19 +123,19 @@ public:
 
     std::vector<ContainerContents> held() const override {
         ContainerContents queue{ContainerContents::Kind::queue, {}};
-        for (Number number = front_; number < positions.count(); ++number)
+        for (PositionNumber number = front_; number < positions.count(); ++number)
             queue.places.push_back(placeOf(number));
         return {queue};
     }
 
     /// Each position queued its new ones together, so counting back through the queue finds which one queued
     /// each.
-    std::vector<Number> wayTo(Number last) const {
-        std::vector<Number> way{last};
-        Number firstChild = 1;
-        for (const ChildCount children : childCounts_) firstChild += static_cast<Number>(children);
-        for (auto parent = static_cast<Number>(childCounts_.size()); parent-- > 0;) {
-            firstChild -= static_cast<Number>(childCounts_[parent]);
+    std::vector<PositionNumber> wayTo(PositionNumber last) const {
+        std::vector<PositionNumber> way{last};
+        PositionNumber firstChild = 1;
+        for (const ChildCount children : childCounts_) firstChild += static_cast<PositionNumber>(children);
+        for (auto parent = static_cast<PositionNumber>(childCounts_.size()); parent-- > 0;) {
+            firstChild -= static_cast<PositionNumber>(childCounts_[parent]);
             if (firstChild <= way.back()) way.push_back(parent);
         }
         std::ranges::reverse(way);
@@ -148,7 +148,7 @@ private:
 
     /// Queues the new positions that the moves from one lead to. It stops at a move that wins, and returns
     /// that.
-    std::optional<Move> playEveryMove(Number from) {
+    std::optional<Move> playEveryMove(PositionNumber from) {
         // The table pays only in a search that is large beside it, and it needs a bit for every position
         // too.
         if (!turnTable_ && board->hasMinotaur() && positions.isDense() &&
@@ -176,7 +176,7 @@ private:
         return winning;
     }
 
-    Number front_ = 0;
+    PositionNumber front_ = 0;
     std::vector<ChildCount> childCounts_; ///< For each position that has been taken, how many it queued.
     std::optional<TurnTable> turnTable_;
 };
@@ -204,7 +204,7 @@ public:
             return end(Outcome::noPath,
                        {4, "no path", "The stack is empty, so there is no way to win from {}"});
 
-        const Number top = stack_.top();
+        const PositionNumber top = stack_.top();
         const Position position = positionOf(top);
         for (const Move move : everyMove) {
             if (advance(*board, position, move).ending == TurnEnding::won)
@@ -226,17 +226,17 @@ public:
     std::size_t heldCount() const override { return stack_.size(); }
     std::vector<ContainerContents> held() const override {
         return {ContainerContents::of(ContainerContents::Kind::stack, stack_,
-                                      [this](Number number) { return placeOf(number); })};
+                                      [this](PositionNumber number) { return placeOf(number); })};
     }
 
     /// The stack is the way to its top.
-    std::vector<Number> wayTo(Number /*top*/) const {
+    std::vector<PositionNumber> wayTo(PositionNumber /*top*/) const {
         const auto& items = stack_.items();
         return {items.begin(), items.end()};
     }
 
 private:
-    Stack<Number> stack_;
+    Stack<PositionNumber> stack_;
 };
 
 } // namespace

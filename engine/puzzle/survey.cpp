@@ -40,19 +40,19 @@ int countDetours(const Level& level, const Moves& solution) {
 }
 
 std::optional<Exploration> explore(const Board& board, std::uint32_t limit, const Progress& progress) {
-    using Number = FoundPositions::Number;
+
     /// The turns that lead to one position are a linked list, numbered from 1.
     struct WayIn {
-        Number from;
+        PositionNumber from;
         std::uint32_t another;
     };
     std::vector<WayIn> waysIn(1);
     std::vector<std::uint32_t> lastWayIn(1);
-    std::vector<Number> winnable;
+    std::vector<PositionNumber> winnable;
 
     const StateLayout& layout = board.stateLayout();
     FoundPositions positions(layout, layout.pack(board.start()));
-    for (Number number = 0; number < positions.count(); ++number) {
+    for (PositionNumber number = 0; number < positions.count(); ++number) {
         if (positions.count() > limit) return std::nullopt;
         if (number % Stepper::slice == Stepper::slice - 1) progress(static_cast<double>(number) / limit);
         const Position position = layout.unpack(positions[number]);
@@ -71,7 +71,7 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
     Exploration exploration{positions.count(), positions.count()};
     std::vector<Flag> canWin(positions.count());
     while (!winnable.empty()) {
-        const Number number = winnable.back();
+        const PositionNumber number = winnable.back();
         winnable.pop_back();
         if (std::exchange(canWin[number], Flag::yes) == Flag::yes) continue;
         --exploration.lost;

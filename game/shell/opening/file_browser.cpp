@@ -108,14 +108,13 @@ void FileBrowser::accept() {
 
     std::error_code error;
     std::filesystem::path path = typedPath();
-    if (std::filesystem::is_directory(path, error) && !mayShow(path)) {
-        problem_ = "There is no such folder.";
-    } else if (std::filesystem::is_directory(path, error)) {
+    const bool isFolder = std::filesystem::is_directory(path, error);
+    if (isFolder && mayShow(path)) {
         showFolder(path);
         name_.set(request_.name);
     } else if (!saving() && !isThere(path)) {
         problem_ = "There is no such file.";
-    } else if (!std::filesystem::is_directory(path.parent_path(), error)) {
+    } else if (isFolder || !std::filesystem::is_directory(path.parent_path(), error)) {
         problem_ = "There is no such folder.";
     } else {
         if (!hasExtension(path) && !isThere(path)) path += std::filesystem::path(request_.name).extension();

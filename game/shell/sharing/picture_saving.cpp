@@ -138,7 +138,7 @@ void askBook(Context& context, const Chapter& chapter) {
                     problems.push_back(fmt::format("{}: {}", level.source.file.filename().string(), problem));
                 return !problem.empty();
             });
-            const Action goOn = [&context, sound] { askBookOptions(context, sound); };
+            Action goOn = [&context, sound] { askBookOptions(context, sound); };
             if (problems.empty()) return goOn;
             DialogSpec offer{
                 .title = counted(std::ssize(problems), "level") + " cannot be printed",

@@ -221,7 +221,7 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
 
 bool listNamesFile(const std::string& text, const std::string& file) try {
     const ListJson levels = levelsOf(parseList(text));
-    return std::any_of(levels.begin(), levels.end(), [&](const ListJson& level) {
+    return std::ranges::any_of(levels.get_ref<const ListJson::array_t&>(), [&](const ListJson& level) {
         return level.contains("file") && level["file"] == file;
     });
 } catch (const FileError&) {
@@ -279,7 +279,8 @@ bool mergeChapterList(const std::filesystem::path& folder, const std::string& te
                 return ours.contains(field.first) && ours[field.first] == field.second;
             });
         };
-        if (std::none_of(levels.begin(), levels.end(), saysAsMuch)) levels.push_back(level);
+        if (std::ranges::none_of(levels.get_ref<const ListJson::array_t&>(), saysAsMuch))
+            levels.push_back(level);
     }
     for (const auto& field : other.items()) {
         if (!json.contains(field.key())) json[field.key()] = field.value();
