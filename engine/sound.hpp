@@ -22,7 +22,13 @@ enum class Sound : std::uint8_t {
     portal,
     stamp,
     snort,
-    caught
+    caught,
+    peg,
+    bridge,
+    windIn,
+    twang, ///< A step into the thread.
+    tug,   ///< The thread has run out.
+    snip
 };
 
 } // namespace clew

@@ -103,7 +103,7 @@ public:
             if (isNew && statement->key == "tip") details_.tips.clear();
             take(*statement);
         }
-        if (isPuzzle(details_.pieces)) requireRoomForPuzzle();
+        if (isPuzzle(details_)) requireRoomForPuzzle();
         return std::move(details_);
     }
 
@@ -120,6 +120,12 @@ private:
         } else if (key == "target") {
             challenge.target = targetIn(value.text);
             if (!challenge.target) refuseValue("the target", value, "a whole number of moves, such as 60");
+        } else if (key == "thread") {
+            const std::optional<std::int64_t> links = numberIn(value.text);
+            if (!links || *links < 1 || *links > Details::longestThread)
+                refuseValue("the thread", value,
+                            fmt::format("a number of links from 1 to {}", Details::longestThread));
+            details_.threadLinks = static_cast<int>(*links);
         } else if (key == "rival") {
             challenge.rival = rivalIn(value);
         } else if (key == "tip") {
@@ -129,7 +135,7 @@ private:
             readPieces();
         } else {
             refuseLine(value.number, fmt::format("unknown key '{}', expected title, idea, author, scene, "
-                                                 "fog, target, rival, tip or pieces",
+                                                 "fog, target, rival, tip, thread or pieces",
                                                  key.substr(0, 40)));
         }
     }
@@ -187,6 +193,7 @@ private:
                 fmt::format("the piece '{}' is on {}, expected it on plain floor", markOf(piece), under));
         }
 
+        if (piece == Piece::peg && !firstPeg_) firstPeg_ = mark;
         const bool isPortal = kindOf(piece) == PieceKind::portals;
         if (piece != Piece::minotaur && !isPortal) return;
         std::vector<Line>& marks = countedMarks_[piece];
@@ -205,20 +212,30 @@ private:
                 refuseAt(marks.front(), 0,
                          fmt::format("the portal '{}' has no twin, expected two of them", markOf(piece)));
         }
+        const bool hasThread = details_.threadLinks > 0;
+        if (firstPeg_ && !hasThread)
+            refuseAt(*firstPeg_, 0, "a peg needs the thread, expected a line such as 'thread: 8'");
+        const std::int64_t line = firstLines_.at(hasThread ? "thread" : "pieces");
+        if (const Size size = maze_.size(); size.squares() > puzzleSquareLimit)
+            refuseLine(line,
+                       fmt::format("a thread in a maze of {}x{}, over the limit of {} squares for a thread",
+                                   size.columns, size.rows, grouped(puzzleSquareLimit)));
         if (maze_.start() == maze_.finish())
-            refuseLine(firstLines_.at("pieces"),
-                       "there are pieces and S is on F, expected a square for each end");
+            refuseLine(line, fmt::format("there {} and S is on F, expected a square for each end",
+                                         hasThread ? "is a thread" : "are pieces"));
         if (!details_.challenge.rival) return;
         if (firstLines_.contains("rival"))
             refuseLine(firstLines_.at("rival"),
-                       "a rival knows only walls, expected none in a level with pieces");
-        refuseLine(firstLines_.at("pieces"),
+                       fmt::format("a rival knows only walls, expected none in a level with {}",
+                                   hasThread ? "a thread" : "pieces"));
+        refuseLine(line,
                    "its chapter gives this level a rival, which knows only walls, expected 'rival: none'");
     }
 
     Lines lines_;
     const Maze& maze_;
     Details details_;
+    std::optional<Line> firstPeg_;
     std::map<std::string, std::int64_t> firstLines_;  ///< Of each key so far.
     std::map<Piece, std::vector<Line>> countedMarks_; ///< The Minotaur and the portals.
 };
@@ -244,7 +261,7 @@ std::string textOf(const std::optional<RivalChoice>& rival) {
 } // namespace
 
 bool hasSectionKey(const Line& line) {
-    constexpr std::array ruleKeys{"fog", "target", "rival", "tip", "pieces"};
+    constexpr std::array ruleKeys{"fog", "target", "rival", "tip", "thread", "pieces"};
     const std::optional<Statement> statement = statementIn(line);
     return statement &&
            (valueNamed(textKeys, statement->key) || std::ranges::count(ruleKeys, statement->key) > 0);
@@ -275,6 +292,7 @@ std::string writeSection(const Level& level, const Details& listed) {
     if (challenge.rival || listed.challenge.rival) state("rival", textOf(challenge.rival));
     for (const Tip& tip : details.tips)
         state("tip", fmt::format("{} {}", nameOf(tipMoments, tip.when), tip.text));
+    if (details.threadLinks > 0) state("thread", std::to_string(details.threadLinks));
     if (!details.pieces.empty() || !listed.pieces.empty()) section += "pieces:\n" + gridOfPieces(level);
     return section;
 }

@@ -49,6 +49,7 @@ inline constexpr auto tipMoments = std::to_array<Named<Tip::When>>({{"start", Ti
 /// All that a level has beyond its maze. A plain maze has these defaults.
 struct Details {
     static constexpr std::size_t longestText = 4096; // bytes
+    static constexpr int longestThread = 40;
 
     std::string title;
     std::string idea;
@@ -57,8 +58,18 @@ struct Details {
     Challenge challenge;
     std::vector<Tip> tips;
     Pieces pieces;
+    int threadLinks = 0; ///< The length of the thread, or 0 for none.
 
     bool operator==(const Details&) const = default;
 };
+
+/// In the order of pieceKinds().
+std::vector<PieceKind> kindsIn(const Details& details);
+
+/// Whether it has a thread, or any piece but a landmark.
+bool isPuzzle(const Details& details);
+
+/// The pegs go with the thread.
+void removeKind(Details& details, PieceKind kind);
 
 } // namespace clew

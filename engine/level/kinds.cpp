@@ -15,15 +15,14 @@ std::vector<KindInfo> makeKindTable() {
          .name = "minotaur",
          .title = "The Minotaur",
          .pieces = {{minotaur, "The Minotaur", chases, {"minotaur"}, Sound::stamp, 0}},
-         .rule = {"He takes two steps to your one: sideways first, and never away from you",
-                  "After each of your moves he takes two steps. Each time he steps left or right towards you "
-                  "if he "
-                  "can, and if he cannot, up or down towards you. Otherwise he stays. Only walls, shut doors "
-                  "and shut "
-                  "gates stop him. You may wait. Reaching F wins before he moves.",
-                  {minotaur, none},
-                  {"After each move or wait of yours he takes two steps, each sideways if that is open",
-                   "and brings him nearer, else up or down if that does. Reach F before he catches you."}},
+         .rule =
+             {"He takes two steps to your one: sideways first, and never away from you",
+              "After each of your moves he takes two steps. Each time he steps left or right towards you if "
+              "he can, and if he cannot, up or down towards you. Otherwise he stays. Walls, shut doors, shut "
+              "gates, thread and bridges stop him. You may wait. Reaching F wins before he moves.",
+              {minotaur, none},
+              {"After each move or wait of yours he takes two steps, each sideways if that is open",
+               "and brings him nearer, else up or down if that does. Reach F before he catches you."}},
          .maker = {.additions = {{.needs = minotaur}}}},
 
         {.value = PieceKind::keys,
@@ -105,6 +104,39 @@ std::vector<KindInfo> makeKindTable() {
               "Arriving on one puts you on its twin, where the move ends. Step off and on again to go back.",
               {portal1, none}},
          .maker = {.additions = {{.oneOf = {portal1}}}, .movesForEach = 4}},
+
+        {.value = PieceKind::thread,
+         .name = "thread",
+         .title = "The thread",
+         .pieces = {},
+         .rule = {"Nobody can cross your thread, and you have only so much of it",
+                  "Each step lays a link of thread, and a step back along it winds one in. Neither you nor "
+                  "the Minotaur can cross it. "
+                  "When all the links are laid you can only wind in. A portal cuts it.",
+                  {none, none},
+                  {"Each step lays a link of thread, and a step back along it winds one in.",
+                   "Nobody can cross it, and you cannot lay more links than you have."}},
+         .maker = {}},
+
+        {.value = PieceKind::pegs,
+         .name = "pegs",
+         .title = "Pegs",
+         .pieces = {{peg, "A peg", needsThread, {"peg"}, Sound::peg, 19}},
+         .rule = {"F is shut until the thread lies on every peg",
+                  "F is shut until the thread lies on every peg at once. The Minotaur ignores pegs.",
+                  {peg, none}},
+         .maker = {.additions = {{.oneOf = {peg}}}, .movesForEach = 8, .brings = PieceKind::thread}},
+
+        {.value = PieceKind::bridges,
+         .name = "bridges",
+         .title = "Bridges",
+         .pieces = {{bridge, "A bridge", carriesOver, {.sprite = "bridge", .size = 1}, Sound::bridge, 20}},
+         .rule = {"You go straight over or under a bridge, in one step",
+                  "You go straight over or under a bridge in one step, and never stop or turn there. The "
+                  "thread may cross itself "
+                  "on one. To the Minotaur it is a wall.",
+                  {bridge, none}},
+         .maker = {.additions = {{.oneOf = {bridge}}}, .movesForEach = 8}},
     };
 }
 

@@ -39,10 +39,12 @@ enum class Piece : char {
     portal1 = '1',
     portal2 = '2',
     portal3 = '3',
-    portal4 = '4'
+    portal4 = '4',
+    peg = 'o',
+    bridge = '+'
 };
 
-enum class PieceKind : std::uint8_t { minotaur, keys, gates, ice, arrows, portals };
+enum class PieceKind : std::uint8_t { minotaur, keys, gates, ice, arrows, portals, thread, pegs, bridges };
 
 /// Which of the rules in engine/puzzle/ a piece follows.
 enum class Behaviour : std::uint8_t {
@@ -54,7 +56,9 @@ enum class Behaviour : std::uint8_t {
     shutWhileOn,
     slippery,
     oneWay,
-    teleports
+    teleports,
+    needsThread, ///< F is shut until the thread lies on it.
+    carriesOver  ///< The ball passes straight across, and the Minotaur cannot enter.
 };
 
 struct PieceArt {
@@ -101,13 +105,14 @@ struct MakerUse {
     int movesForEach =
         0; ///< It aims for a piece to so many moves of par. With 0, their number earns nothing.
     bool coversFloor = false; ///< It aims for most of the floor instead, and leaves no holes in that.
+    std::optional<PieceKind> brings = {}; ///< A kind that it cannot do without.
 };
 
 struct KindInfo {
     PieceKind value;
     std::string_view name; ///< As `--pieces` takes it.
     std::string_view title;
-    std::vector<PieceInfo> pieces;
+    std::vector<PieceInfo> pieces; ///< The thread has none: it is a line of the level.
     RuleInWords rule;
     MakerUse maker;
 };
@@ -128,7 +133,7 @@ std::string_view pieceMarks();
 std::string pieceMarksInWords();
 
 inline constexpr std::string_view minotaurAmongPieces =
-    "Only walls, shut doors and shut gates stop him. He ignores the other pieces.";
+    "Walls, shut doors, shut gates, thread and bridges stop him. He ignores the other pieces.";
 
 inline constexpr std::array portalPieces{Piece::portal1, Piece::portal2, Piece::portal3, Piece::portal4};
 

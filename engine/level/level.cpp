@@ -18,6 +18,7 @@ void makeLawful(Level& level) {
     if (!level.isPuzzle()) return;
 
     const bool mayBePuzzle = maze.size().squares() <= puzzleSquareLimit && maze.start() != maze.finish();
+    if (!mayBePuzzle || level.details.threadLinks == 0) removeKind(level.details, PieceKind::thread);
     std::erase_if(pieces, [&](const auto& placed) {
         return placed.second != Piece::landmark && (!mayBePuzzle || maze.isEnd(placed.first));
     });
@@ -63,6 +64,7 @@ std::string fingerprintOf(const Level& level) {
         if (piece != Piece::landmark)
             content += fmt::format("\n{} {},{}", markOf(piece), square.column, square.row);
     }
+    if (level.details.threadLinks > 0) content += fmt::format("\nthread {}", level.details.threadLinks);
     return fmt::format("{:016x}", hashOf(content));
 }
 

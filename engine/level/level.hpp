@@ -15,7 +15,7 @@ struct Level {
     Details details = {};
 
     bool operator==(const Level&) const = default;
-    bool isPuzzle() const { return clew::isPuzzle(details.pieces); }
+    bool isPuzzle() const { return clew::isPuzzle(details); }
     /// A square that is walled in is floor all the same if it has a piece.
     bool isRock(Square square) const { return maze.isRock(square) && !details.pieces.contains(square); }
 };
@@ -24,8 +24,8 @@ struct Level {
 void dropBuriedPieces(const Maze& maze, Pieces& pieces);
 
 /// Takes away whatever would keep a level's file from being read: a piece on an end or in a block, a second
-/// Minotaur, a portal with no twin, and the rival of a puzzle. A maze that can be no puzzle loses all its
-/// pieces.
+/// Minotaur, a portal with no twin, a peg with no thread, and the rival of a puzzle. A maze that can be no
+/// puzzle loses all its pieces.
 void makeLawful(Level& level);
 
 /// The same level, which must be no puzzle, in the other style. Where that doubles or halves distances, the

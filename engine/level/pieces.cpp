@@ -18,26 +18,12 @@ std::vector<Square> squaresOf(const Pieces& pieces, Piece piece) {
     return squares;
 }
 
-std::vector<PieceKind> kindsIn(const Pieces& pieces) {
-    std::vector<PieceKind> kinds;
-    for (const KindInfo& kind : pieceKinds()) {
-        if (std::ranges::any_of(pieces,
-                                [&](const auto& placed) { return kindOf(placed.second) == kind.value; }))
-            kinds.push_back(kind.value);
-    }
-    return kinds;
-}
-
 std::vector<Piece> keysIn(const Pieces& pieces) {
     std::set<Piece> keys;
     for (const auto& [square, piece] : pieces) {
         if (infoOf(piece).behaviour == Behaviour::turnsOn) keys.insert(piece);
     }
     return {keys.begin(), keys.end()};
-}
-
-bool isPuzzle(const Pieces& pieces) {
-    return std::ranges::any_of(pieces, [](const auto& placed) { return placed.second != Piece::landmark; });
 }
 
 std::optional<Piece> unusedPortal(const Pieces& pieces) {

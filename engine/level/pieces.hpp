@@ -13,13 +13,10 @@ using Pieces = std::map<Square, Piece>;
 
 Piece pieceAt(const Pieces& pieces, Square square);
 std::vector<Square> squaresOf(const Pieces& pieces, Piece piece);
-/// In the order of pieceKinds().
-std::vector<PieceKind> kindsIn(const Pieces& pieces);
+
 /// Each different piece that the ball can pick up, in the order of their marks.
 std::vector<Piece> keysIn(const Pieces& pieces);
 
-/// Whether there is anything but landmarks.
-bool isPuzzle(const Pieces& pieces);
 /// The first number that no portal has yet.
 std::optional<Piece> unusedPortal(const Pieces& pieces);
 

@@ -7,6 +7,7 @@ namespace clew {
 /// Something that is off when a puzzle begins, and that play can turn on: a key is held, or the gates are
 /// flipped.
 enum class Switch : std::uint8_t { keyA, keyB, keyC, keyD, gates };
+inline constexpr unsigned switchCount = static_cast<unsigned>(Switch::gates) + 1;
 
 /// A set of switches, such as those that are on.
 class Switches {

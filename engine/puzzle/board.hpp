@@ -23,12 +23,15 @@ public:
     };
 
     /// The level must be lawful, and within the limit for puzzles.
-    Board(const Maze& maze, const Pieces& pieces);
-    explicit Board(const Level& level) : Board(level.maze, level.details.pieces) {}
+    Board(const Maze& maze, const Details& details);
+    explicit Board(const Level& level) : Board(level.maze, level.details) {}
 
+    Size size() const { return floors_.size(); }
     Position start() const { return start_; }
     Place finish() const { return finish_; }
     bool hasMinotaur() const { return start_.minotaur != nowhereOnBoard; }
+    /// The length of the thread, or 0 for none.
+    int threadLinks() const { return threadLinks_; }
     const StateLayout& stateLayout() const { return stateLayout_; }
     /// At least as many as can be reached.
     std::int64_t mostPositions() const { return mostPositions_; }
@@ -37,16 +40,44 @@ public:
     Square squareOf(Place place) const { return {floors_[place].column, floors_[place].row}; }
     Place next(Place place, Direction side) const { return floors_.layout().next(place, side); }
 
-    /// Walls, shut doors and shut gates stop both of them, and arrows stop only the player.
-    bool minotaurMayGo(Place from, Direction side, Position position) const {
-        return floors_[from].open.has(side) && mayEnter(next(from, side), position);
+    /// One step of his. Walls, shut doors, shut gates, bridges and the thread stop him.
+    bool minotaurMayGo(Direction side, const Position& now) const {
+        const Place to = next(now.minotaur, side);
+        return floors_[now.minotaur].open.has(side) && mayEnter(to, now) && !isBridge(to) &&
+               !hasThreadOn(to, now);
     }
-    bool playerMayGo(Place from, Direction side, Position position) const {
-        return floors_[from].withArrows.has(side) && mayEnter(next(from, side), position);
+    /// As far as walls, shut doors, shut gates and arrows go.
+    bool playerMayGo(Place from, Direction side, const Position& now) const {
+        return floors_[from].withArrows.has(side) && mayEnter(next(from, side), now);
+    }
+    bool isBridge(Place place) const {
+        return hasBridges_ && floors_[place].behaviour == Behaviour::carriesOver;
     }
 
+    /// Whether `test` holds for any square of the thread behind the ball. It asks of the newest first, and
+    /// never of a bridge.
+    bool anyOfThread(const Position& now, const auto& test) const {
+        Place place = now.player;
+        for (Thread rest = now.thread; rest.links() > 0; rest.windIn()) {
+            do {
+                place = next(place, opposite(rest.last()));
+            } while (isBridge(place));
+            if (test(place)) return true;
+        }
+        return false;
+    }
+    /// The ball's own square does not count.
+    bool hasThreadOn(Place place, const Position& now) const {
+        return anyOfThread(now, [place](Place threaded) { return threaded == place; });
+    }
+    /// Those that the thread does not lie on. F is shut while there is one.
+    int pegsLeft(const Position& now) const;
+    /// From the anchor to the ball, each beside the last, so with any bridges. Empty on a board with no
+    /// thread.
+    std::vector<Square> squaresOfThread(const Position& now) const;
+
 private:
-    bool mayEnter(Place place, Position position) const {
+    bool mayEnter(Place place, const Position& position) const {
         const std::uint32_t on = position.switches.bits();
         return ((on & floors_[place].shutIfOn.bits()) | (~on & floors_[place].shutIfOff.bits())) == 0;
     }
@@ -55,6 +86,9 @@ private:
     Grid<Floor> floors_;
     Position start_;
     Place finish_;
+    int threadLinks_;
+    int pegs_ = 0;
+    bool hasBridges_ = false;
     StateLayout stateLayout_;
     std::int64_t mostPositions_;
 };

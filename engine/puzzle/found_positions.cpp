@@ -16,20 +16,23 @@ PositionNumber countThatPaysForBits(const StateLayout& layout) {
 
 } // namespace
 
-FoundPositions::FoundPositions(const StateLayout& layout, PackedPosition first)
+template <class Packed>
+FoundPositions<Packed>::FoundPositions(const StateLayout& layout, Packed first)
     : layout_(layout), slots_(std::size_t{1} << slotBits_), denseFrom_(countThatPaysForBits(layout)) {
     numberOf(first);
 }
 
 /// Room costs nothing until it is written to, and each copy does. Near the limit it takes only the room that
 /// can be used.
-void FoundPositions::makeRoom() {
+template <class Packed>
+void FoundPositions<Packed>::makeRoom() {
     constexpr std::size_t large = 1U << 19U;
     const std::size_t grown = std::max<std::size_t>(128, inOrder_.size() * (inOrder_.size() < large ? 8 : 2));
-    inOrder_.reserve(grown > positionLimit / 2 ? largestCount : grown);
+    inOrder_.reserve(grown > largestCount / 2 ? largestCount : grown);
 }
 
-void FoundPositions::growTable() {
+template <class Packed>
+void FoundPositions<Packed>::growTable() {
     slots_ = std::vector<std::uint32_t>(); // freed first, since it is made again from the list
     slots_.resize(std::size_t{1} << ++slotBits_);
     for (PositionNumber number = 0; number < count(); ++number) {
@@ -40,10 +43,16 @@ void FoundPositions::growTable() {
     }
 }
 
-void FoundPositions::becomeDense() {
+template <class Packed>
+void FoundPositions<Packed>::becomeDense()
+    requires mayBeDense
+{
     slots_ = std::vector<std::uint32_t>();
     bits_ = PositionBits(layout_);
     for (const PackedPosition position : inOrder_) bits_.add(position);
 }
+
+template class FoundPositions<PackedPosition>;
+template class FoundPositions<WidePosition>;
 
 } // namespace clew

@@ -18,8 +18,8 @@ public:
             return;
         }
         const std::optional<std::size_t> par =
-            budget_.solve(original.maze, original.details.pieces, mostToRate).length();
-        for (const PieceKind kind : kindsIn(original.details.pieces)) {
+            budget_.solve(original.maze, original.details, mostToRate).length();
+        for (const PieceKind kind : kindsIn(original.details)) {
             if (par && matters(original, kind, *par)) mattering_.push_back(kind);
         }
     }
@@ -35,7 +35,7 @@ private:
     static constexpr double forEachMove = 1e-5;
 
     bool matters(const Level& level, PieceKind kind, std::size_t par) {
-        Pieces rest = level.details.pieces;
+        Details rest = level.details;
         removeKind(rest, kind);
         return budget_.solve(level.maze, rest, mostToRate).length() != par;
     }
@@ -52,7 +52,7 @@ private:
     }
 
     std::optional<double> ratePuzzle(const Level& level, double least) {
-        const SearchResult answer = budget_.solve(level.maze, level.details.pieces, mostToRate);
+        const SearchResult answer = budget_.solve(level.maze, level.details, mostToRate);
         if (!answer.length() || !level.isPuzzle()) return std::nullopt;
         const std::size_t par = answer.moves.size();
         const PuzzleRating rated = clew::ratePuzzle(level, answer.moves);
@@ -93,7 +93,7 @@ std::optional<HarderLevel> madeHarder(const Level& level, const std::function<bo
     if (!before || squares.empty()) return std::nullopt;
 
     // A change that makes no difference stays for now, since it may open the way to one that does.
-    Mutator mutator(squares, kindsIn(level.details.pieces), random);
+    Mutator mutator(squares, kindsIn(level.details), random);
     Level harder = level;
     double rating = *before;
     const auto tryChange = [&](const auto& change) {

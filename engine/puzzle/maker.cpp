@@ -44,7 +44,10 @@ public:
         : wantedPar_(std::max(recipe.par, leastMadePar)), random_(recipe.seed) {
         // In one order, however they were named.
         for (const KindInfo& kind : pieceKinds()) {
-            if (std::ranges::count(recipe.kinds, kind.value) > 0) kinds_.push_back(kind.value);
+            const auto isOrBrings = [&](PieceKind named) {
+                return named == kind.value || infoOf(named).maker.brings == kind.value;
+            };
+            if (std::ranges::any_of(recipe.kinds, isOrBrings)) kinds_.push_back(kind.value);
         }
     }
 
@@ -151,19 +154,20 @@ private:
 
     /// A door whose key does not matter is only a wall, and so is a gate whose lever does not.
     bool matters(const Level& level, PieceKind kind, std::size_t par) {
-        const auto changesPar = [&](const auto& goes) {
-            Pieces rest = level.details.pieces;
-            if (std::erase_if(rest, [&](const auto& placed) { return goes(placed.second); }) == 0)
-                return false;
+        const auto changesPar = [&](const auto& takeAway) {
+            Details rest = level.details;
+            takeAway(rest);
+            if (rest == level.details) return false;
             const SearchResult answer = budget_.solve(level.maze, rest, mostPositions);
             return answer.outcome != Outcome::gaveUp && answer.length() != par;
         };
-        const auto setsItsSwitch = [&](Piece piece) {
-            return kindOf(piece) == kind && infoOf(piece).setsSwitch();
+        const auto setsItsSwitch = [&](const auto& placed) {
+            return kindOf(placed.second) == kind && infoOf(placed.second).setsSwitch();
         };
-        if (std::ranges::any_of(infoOf(kind).pieces, &PieceInfo::setsSwitch) && !changesPar(setsItsSwitch))
+        if (std::ranges::any_of(infoOf(kind).pieces, &PieceInfo::setsSwitch) &&
+            !changesPar([&](Details& rest) { std::erase_if(rest.pieces, setsItsSwitch); }))
             return false;
-        return changesPar([&](Piece piece) { return kindOf(piece) == kind; });
+        return changesPar([&](Details& rest) { removeKind(rest, kind); });
     }
 
     /// How many marks of a kind make it the puzzle's subject, and not a detail. More earn nothing.
@@ -183,7 +187,7 @@ private:
         constexpr int forEachPiece = 14;
         const Size size = level.maze.size();
         const Pieces& pieces = level.details.pieces;
-        const SearchResult answer = budget_.solve(level.maze, pieces, mostPositions);
+        const SearchResult answer = budget_.solve(level.maze, level.details, mostPositions);
         if (!answer.length()) return std::nullopt;
         const std::int64_t par = std::ssize(answer.moves);
         const auto plainPar =
@@ -211,8 +215,8 @@ private:
             const PieceKind kind = kindOf(piece).value();
             if (score < least) return std::nullopt;
             if (infoOf(kind).maker.movesForEach == 0) continue;
-            Pieces rest = pieces;
-            removePiece(rest, square);
+            Details rest = level.details;
+            removePiece(rest.pieces, square);
             const bool isIdle = budget_.solve(level.maze, rest, mostPositions).length() == candidate.par;
             if (isIdle && working[kind]-- <= quotaOf(kind, size)) score -= forEachPiece + 2;
         }

@@ -93,6 +93,10 @@ void Mutator::moveEnd(Level& level) {
 
 void Mutator::addPiece(Level& level, PieceKind kind) {
     Pieces& pieces = level.details.pieces;
+    if (kind == PieceKind::thread) {
+        changeThread(level);
+        return;
+    }
     // The dice are thrown only where there is a choice. Made puzzles depend on that.
     const auto pick = [this](const auto& choices) -> const auto& {
         return choices[choices.size() > 1 ? random_.below(choices.size()) : 0];
@@ -108,6 +112,15 @@ void Mutator::addPiece(Level& level, PieceKind kind) {
                portal && put(level, *portal) && !put(level, *portal)) {
         removePiece(pieces, squaresOf(pieces, *portal).front());
     }
+}
+
+/// A new thread can just cross the board. After that it gains or loses a link.
+void Mutator::changeThread(Level& level) {
+    int& links = level.details.threadLinks;
+    const Size size = level.maze.size();
+    links =
+        std::clamp(links == 0 ? std::min(size.columns + size.rows, 12) : links + (random_.coin() ? 1 : -1), 1,
+                   Details::longestThread);
 }
 
 void Mutator::takePiece(Level& level) {

@@ -32,6 +32,7 @@ private:
     bool put(Level& level, Piece piece);
     std::optional<Square> anyPiece(const Level& level);
 
+    void changeThread(Level& level);
     void toggleWall(Level& level);
     void movePiece(Level& level);
     void takePiece(Level& level);

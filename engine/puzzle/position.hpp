@@ -2,6 +2,7 @@
 
 #include "engine/level/switches.hpp"
 #include "engine/maze/grid.hpp"
+#include "engine/puzzle/thread.hpp"
 
 namespace clew {
 
@@ -13,6 +14,7 @@ struct Position {
     Place player{};
     Place minotaur = nowhereOnBoard;
     Switches switches = {}; ///< Those that are on.
+    Thread thread = {};
 
     bool operator==(const Position&) const = default;
 };

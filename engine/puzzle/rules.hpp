@@ -27,23 +27,52 @@ void setOffPiece(const Board& board, Position& now, const auto& report) {
         break;
     case Behaviour::teleports:
         now.player = floor.twin;
+        now.thread = {}; // it is cut, and a new one starts here
         report(Event::Kind::wentThrough, now.player);
         break;
     default: break;
     }
 }
 
+struct BallStep {
+    Obstacle obstacle;
+    Place to = {};
+};
+
+/// Where one step would take the ball: to the next square or, over bridges, to the first one beyond them.
+inline BallStep ballStep(const Board& board, const Position& now, Direction side) {
+    Place to = now.player;
+    do {
+        if (!board.playerMayGo(to, side, now)) return {Obstacle::wall};
+        to = board.next(to, side);
+    } while (board.isBridge(to));
+
+    if (board.threadLinks() == 0 || now.thread.isWoundInBy(side)) return {Obstacle::none, to};
+    if (board.hasThreadOn(to, now)) return {Obstacle::thread};
+    if (now.thread.links() == board.threadLinks()) return {Obstacle::noLinksLeft};
+    if (to == board.finish() && board.pegsLeft(now) > 0) return {Obstacle::pegsLeft};
+    return {Obstacle::none, to};
+}
+
 /// The first half of a turn: the player moves or waits.
 TurnEnding moveBall(const Board& board, Position& now, Move move, const auto& report) {
     if (!move) return board.hasMinotaur() ? TurnEnding::goesOn : TurnEnding::noMove;
-    if (!board.playerMayGo(now.player, *move, now)) return TurnEnding::noMove;
+    BallStep step = ballStep(board, now, *move);
+    if (step.obstacle != Obstacle::none) return TurnEnding::noMove;
 
     // A whole slide is one move.
-    do {
-        now.player = board.next(now.player, *move);
-        report(Event::Kind::rolled, now.player);
+    while (step.obstacle == Obstacle::none) {
+        const bool windsIn = now.thread.isWoundInBy(*move);
+        if (windsIn) now.thread.windIn();
+        if (!windsIn && board.threadLinks() > 0) now.thread.lay(*move);
+        do {
+            now.player = board.next(now.player, *move);
+            report(windsIn ? Event::Kind::woundIn : Event::Kind::rolled, now.player);
+        } while (now.player != step.to);
         if (now.player == now.minotaur) return TurnEnding::caught;
-    } while (board[now.player].behaviour == Behaviour::slippery && board.playerMayGo(now.player, *move, now));
+        if (board[now.player].behaviour != Behaviour::slippery) break;
+        step = ballStep(board, now, *move);
+    }
 
     if (now.player == board.finish()) return TurnEnding::won;
     setOffPiece(board, now, report);
@@ -52,14 +81,12 @@ TurnEnding moveBall(const Board& board, Position& now, Move move, const auto& re
 
 /// He steps left or right towards the ball if he can. If he cannot, he steps up or down towards it. Otherwise
 /// he stays.
-inline Place minotaurStep(const Board& board, Position now) {
+inline Place minotaurStep(const Board& board, const Position& now) {
     const Square gap = board.squareOf(now.player) - board.squareOf(now.minotaur);
     const Direction sideways = gap.column > 0 ? Direction::right : Direction::left;
     const Direction upOrDown = gap.row > 0 ? Direction::down : Direction::up;
-    if (gap.column != 0 && board.minotaurMayGo(now.minotaur, sideways, now))
-        return board.next(now.minotaur, sideways);
-    if (gap.row != 0 && board.minotaurMayGo(now.minotaur, upOrDown, now))
-        return board.next(now.minotaur, upOrDown);
+    if (gap.column != 0 && board.minotaurMayGo(sideways, now)) return board.next(now.minotaur, sideways);
+    if (gap.row != 0 && board.minotaurMayGo(upOrDown, now)) return board.next(now.minotaur, upOrDown);
     return now.minotaur;
 }
 
@@ -88,12 +115,6 @@ TurnResult advance(const Board& board, Position now, Move move, const Report& re
 }
 
 /// The same, with its events in a list.
-inline Turn playTurn(const Board& board, Position from, Move move) {
-    std::vector<Event> events;
-    const TurnResult result = advance(board, from, move, [&](Event::Kind kind, Place place) {
-        events.push_back({kind, board.squareOf(place), board[place].piece});
-    });
-    return {result, std::move(events)};
-}
+Turn playTurn(const Board& board, const Position& from, Move move);
 
 } // namespace clew

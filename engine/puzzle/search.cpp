@@ -9,12 +9,12 @@ namespace clew {
 namespace {
 
 /// What the two searches share. `Self` has step() and wayTo(), and says what it holds.
-template <class Self>
+template <class Self, class Packed>
 class PositionSearch : public PuzzleSolver {
     friend Self;
     explicit PositionSearch(const SearchRequest& task)
-        : board(task.board), positions(board->stateLayout(), board->stateLayout().pack(task.from)),
-          limit_(task.limit) {}
+        : board(task.board), positions(board->stateLayout(), pack(task.from)),
+          limit_(std::min(task.limit, limitOf(board->threadLinks()))) {}
 
 public:
     [[gnu::flatten]] void run(std::int64_t steps) final {
@@ -23,6 +23,9 @@ public:
 
     Outcome outcome() const final { return outcome_; }
     std::int64_t visited() const final { return visited_; }
+    double shareOfLimit() const final {
+        return std::min(1.0, static_cast<double>(positions.count()) / limit_);
+    }
     Step conclusion() const final { return conclusion_; }
     Position currentPosition() const final { return positionOf(current_); }
     Moves moves() const final {
@@ -42,6 +45,9 @@ public:
     }
 
 protected:
+    Packed pack(const Position& position) const {
+        return board->stateLayout().template packAs<Packed>(position);
+    }
     Position positionOf(PositionNumber number) const {
         return board->stateLayout().unpack(positions[number]);
     }
@@ -74,7 +80,7 @@ protected:
     }
 
     std::shared_ptr<const Board> board;
-    FoundPositions positions;
+    FoundPositions<Packed> positions;
 
 private:
     std::uint32_t limit_;
@@ -86,7 +92,12 @@ private:
 };
 
 /// Breadth-first search. Positions are numbered as they are found, so those from `front_` on are the queue.
-class ShortestPuzzleSolver final : public PositionSearch<ShortestPuzzleSolver> {
+template <class Packed>
+class ShortestPuzzleSolver final : public PositionSearch<ShortestPuzzleSolver<Packed>, Packed> {
+    using Base = PositionSearch<ShortestPuzzleSolver, Packed>;
+    using Base::board, Base::positions, Base::pack, Base::positionOf, Base::placeOf, Base::visit,
+        Base::turnTo, Base::win, Base::end;
+
 public:
     Pseudocode pseudocode() const override {
         return {
@@ -97,7 +108,7 @@ public:
         };
     }
 
-    explicit ShortestPuzzleSolver(const SearchRequest& task) : PositionSearch(task) {}
+    explicit ShortestPuzzleSolver(const SearchRequest& task) : Base(task) {}
 
     Step step() override {
         if (front_ == positions.count())
@@ -108,7 +119,7 @@ public:
 
         const auto before = positions.count();
         Step step = visit(taken, {4, "take", "Took the front position, on {}. No move leads to a new one"});
-        if (done()) return step;
+        if (this->done()) return step;
         if (const std::optional<Move> winning = playEveryMove(taken))
             return win(
                 taken, *winning,
@@ -143,23 +154,25 @@ public:
     }
 
 private:
-    enum class ChildCount : std::uint8_t {
-    }; // not a plain byte, which the compiler must assume can overwrite any other variable
+    // Not a plain byte, which the compiler must assume can overwrite any other variable.
+    enum class ChildCount : std::uint8_t {};
 
     /// Queues the new positions that the moves from one lead to. It stops at a move that wins, and returns
     /// that.
     std::optional<Move> playEveryMove(PositionNumber from) {
-        // The table pays only in a search that is large beside it, and it needs a bit for every position
-        // too.
-        if (!turnTable_ && board->hasMinotaur() && positions.isDense() &&
-            positions.count() > board->stateLayout().ballStates() / 4)
-            turnTable_.emplace(*board);
-        if (turnTable_)
-            return turnTable_->playEveryMove(*board, positions[from],
-                                             [this](PackedPosition next) { positions.add(next); });
+        if constexpr (std::is_same_v<Packed, PackedPosition>) {
+            // The table pays only in a search that is large beside it, and it needs a bit for every position
+            // too.
+            if (!turnTable_ && board->hasMinotaur() && positions.isDense() &&
+                positions.count() > board->stateLayout().ballStates() / 4)
+                turnTable_.emplace(*board);
+            if (turnTable_)
+                return turnTable_->playEveryMove(*board, positions[from],
+                                                 [this](PackedPosition next) { positions.add(next); });
+        }
 
         const Position position = positionOf(from);
-        std::array<PackedPosition, everyMove.size()> reached{};
+        std::array<Packed, everyMove.size()> reached{};
         std::size_t count = 0;
         std::optional<Move> winning;
         for (const Move move : everyMove) {
@@ -169,10 +182,10 @@ private:
                 break;
             }
             if (turn.ending != TurnEnding::goesOn) continue;
-            reached[count] = board->stateLayout().pack(turn.next);
+            reached[count] = pack(turn.next);
             positions.prefetch(reached[count++]);
         }
-        for (const PackedPosition next : std::span(reached).first(count)) positions.add(next);
+        for (const Packed next : std::span(reached).first(count)) positions.add(next);
         return winning;
     }
 
@@ -182,7 +195,12 @@ private:
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.
-class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver> {
+template <class Packed>
+class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver<Packed>, Packed> {
+    using Base = PositionSearch<StackPuzzleSolver, Packed>;
+    using Base::board, Base::positions, Base::pack, Base::positionOf, Base::placeOf, Base::visit,
+        Base::turnTo, Base::win, Base::end;
+
 public:
     Pseudocode pseudocode() const override {
         return {
@@ -193,10 +211,10 @@ public:
         };
     }
 
-    explicit StackPuzzleSolver(const SearchRequest& task) : PositionSearch(task) {}
+    explicit StackPuzzleSolver(const SearchRequest& task) : Base(task) {}
 
     Step step() override {
-        if (visited() == 0) {
+        if (this->visited() == 0) {
             stack_.push(0);
             return visit(0, {3, "push", "Pushed the first position, on {}, and marked it"});
         }
@@ -213,7 +231,7 @@ public:
         }
         for (const Move move : everyMove) {
             const TurnResult turn = advance(*board, position, move);
-            if (turn.ending == TurnEnding::goesOn && positions.add(board->stateLayout().pack(turn.next))) {
+            if (turn.ending == TurnEnding::goesOn && positions.add(pack(turn.next))) {
                 stack_.push(positions.count() - 1);
                 return visit(stack_.top(),
                              {7, "push", "A move led to a new position, on {}, which was marked and pushed"});
@@ -239,6 +257,12 @@ private:
     Stack<PositionNumber> stack_;
 };
 
+template <template <class> class Algorithm>
+std::unique_ptr<PuzzleSolver> makeSolver(const SearchRequest& task) {
+    if (task.board->threadLinks() > 0) return std::make_unique<Algorithm<WidePosition>>(task);
+    return std::make_unique<Algorithm<PackedPosition>>(task);
+}
+
 } // namespace
 
 bool solvesPuzzles(const SolverKind& kind) {
@@ -246,20 +270,19 @@ bool solvesPuzzles(const SolverKind& kind) {
 }
 
 std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const SearchRequest& task) {
-    if (kind.name == "stack") return std::make_unique<StackPuzzleSolver>(task);
-    return std::make_unique<ShortestPuzzleSolver>(task);
+    return kind.name == "stack" ? makeSolver<StackPuzzleSolver>(task)
+                                : makeSolver<ShortestPuzzleSolver>(task);
 }
 
 SearchResult runToEnd(PuzzleSolver& solver, const Progress& progress) {
     for (solver.run(Stepper::slice); !solver.done(); solver.run(Stepper::slice))
-        progress(std::min(1.0, std::sqrt(static_cast<double>(solver.visited()) / positionLimit)));
+        progress(std::sqrt(solver.shareOfLimit()));
     return {solver.outcome(), solver.outcome() == Outcome::found ? solver.moves() : Moves{},
             solver.visited()};
 }
 
 SearchResult solvePuzzle(const SearchRequest& task, const Progress& progress) {
-    ShortestPuzzleSolver solver(task);
-    return runToEnd(solver, progress);
+    return runToEnd(*makeSolver<ShortestPuzzleSolver>(task), progress);
 }
 
 SearchResult shortestWin(const Level& level, const Progress& progress) {
@@ -272,8 +295,8 @@ SearchResult bestWin(const SearchRequest& task, const Progress& progress) {
     SearchResult answer = solvePuzzle(task, [&](double share) { progress(0.8 * share); });
     if (answer.outcome != Outcome::gaveUp) return answer;
 
-    StackPuzzleSolver stack(task);
-    answer = runToEnd(stack, [&](double share) { progress(0.8 + 0.2 * share); });
+    answer =
+        runToEnd(*makeSolver<StackPuzzleSolver>(task), [&](double share) { progress(0.8 + 0.2 * share); });
     answer.parIsUnknown = true;
     return answer;
 }

@@ -17,12 +17,20 @@ public:
     virtual Position currentPosition() const = 0;
     /// Only once the outcome is `found`.
     virtual Moves moves() const = 0;
+    /// From 0 to 1: how near it is to giving up.
+    virtual double shareOfLimit() const = 0;
 };
+
+/// The most positions that any search of a level may find.
+constexpr std::uint32_t limitOf(int threadLinks) {
+    return threadLinks > 0 ? threadPositionLimit : positionLimit;
+}
 
 struct SearchRequest {
     std::shared_ptr<const Board> board;
     Position from = board->start();
-    std::uint32_t limit = positionLimit; ///< It gives up when it has found more positions than this.
+    std::uint32_t limit =
+        positionLimit; ///< It gives up when it has found more positions than this, or than limitOf() allows.
 };
 
 /// Only `stack` and `shortest` can. The others steer by the walls, or by the distance to F.

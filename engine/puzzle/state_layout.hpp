@@ -6,8 +6,16 @@
 
 namespace clew {
 
-/// A Position as one number.
+/// A Position with no thread, as one number.
 enum class PackedPosition : std::uint64_t {};
+
+/// A Position with a thread, in sixteen bytes.
+struct WidePosition {
+    std::uint64_t newestLinks;
+    std::uint64_t rest; ///< A PackedPosition, above what else the thread has.
+
+    bool operator==(const WidePosition&) const = default;
+};
 
 /// How one board packs its positions. Only what can change on that board gets any bits, so a small board has
 /// small numbers, and a search can keep a table of them all. From the lowest bits up, they are the ball, the
@@ -23,7 +31,7 @@ public:
 
     unsigned bits() const { return switchShift_ + static_cast<unsigned>(std::popcount(settable_)); }
 
-    PackedPosition pack(Position position) const {
+    PackedPosition pack(const Position& position) const {
         std::uint64_t switches = 0;
         unsigned slot = 0;
         for (std::uint32_t left = settable_; left != 0; left &= left - 1)
@@ -40,8 +48,28 @@ public:
         return {playerIn(packed), minotaurIn(packed), Switches(switches)};
     }
 
+    template <class Packed>
+    Packed packAs(const Position& position) const {
+        if constexpr (std::is_same_v<Packed, PackedPosition>) {
+            return pack(position);
+        } else {
+            return {position.thread.newest(),
+                    numberOf(pack(position)) << Thread::extraBits | position.thread.extra()};
+        }
+    }
+
+    Position unpack(WidePosition packed) const {
+        Position position = unpack(PackedPosition{packed.rest >> Thread::extraBits});
+        position.thread = {packed.newestLinks,
+                           static_cast<std::uint32_t>(packed.rest & lowBits(Thread::extraBits))};
+        return position;
+    }
+
     // Single fields, for a search that changes one and need not unpack the rest.
     Place playerIn(PackedPosition packed) const { return static_cast<Place>(numberOf(packed) & playerMask_); }
+    Place playerIn(WidePosition packed) const {
+        return playerIn(PackedPosition{packed.rest >> Thread::extraBits});
+    }
     Place minotaurIn(PackedPosition packed) const {
         return static_cast<Place>((numberOf(packed) & minotaurMask_) >> placeBits_);
     }
@@ -69,5 +97,8 @@ private:
     std::uint64_t playerMask_ = 0;
     std::uint64_t minotaurMask_ = 0;
 };
+
+// The largest board has 18 bits to a place.
+static_assert(2 * 18 + switchCount + Thread::extraBits <= 64, "WidePosition needs another word");
 
 } // namespace clew

@@ -7,10 +7,10 @@
 
 namespace clew {
 
-SearchResult Budget::solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
+SearchResult Budget::solve(const Maze& maze, const Details& details, std::uint32_t limit,
                            const Progress& progress) {
     SearchResult answer =
-        solvePuzzle({.board = std::make_shared<const Board>(maze, pieces), .limit = limit}, progress);
+        solvePuzzle({.board = std::make_shared<const Board>(maze, details), .limit = limit}, progress);
     spend(answer.visited + maze.size().squares() / 2 + 20); // setting up is work too
     return answer;
 }
@@ -39,7 +39,10 @@ int countDetours(const Level& level, const Moves& solution) {
     return detours;
 }
 
-std::optional<Exploration> explore(const Board& board, std::uint32_t limit, const Progress& progress) {
+namespace {
+
+template <class Packed>
+std::optional<Exploration> exploreAs(const Board& board, std::uint32_t limit, const Progress& progress) {
 
     /// The turns that lead to one position are a linked list, numbered from 1.
     struct WayIn {
@@ -51,7 +54,7 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
     std::vector<PositionNumber> winnable;
 
     const StateLayout& layout = board.stateLayout();
-    FoundPositions positions(layout, layout.pack(board.start()));
+    FoundPositions<Packed> positions(layout, layout.packAs<Packed>(board.start()));
     for (PositionNumber number = 0; number < positions.count(); ++number) {
         if (positions.count() > limit) return std::nullopt;
         if (number % Stepper::slice == Stepper::slice - 1) progress(static_cast<double>(number) / limit);
@@ -60,7 +63,7 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
             const TurnResult turn = advance(board, position, move);
             if (turn.ending == TurnEnding::won) winnable.push_back(number);
             if (turn.ending != TurnEnding::goesOn) continue;
-            const auto [reached, isNew] = positions.numberOf(layout.pack(turn.next));
+            const auto [reached, isNew] = positions.numberOf(layout.packAs<Packed>(turn.next));
             if (isNew) lastWayIn.push_back(0);
             waysIn.push_back(
                 {number, std::exchange(lastWayIn[reached], static_cast<std::uint32_t>(waysIn.size()))});
@@ -79,6 +82,13 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
             winnable.push_back(waysIn[way].from);
     }
     return exploration;
+}
+
+} // namespace
+
+std::optional<Exploration> explore(const Board& board, std::uint32_t limit, const Progress& progress) {
+    return (board.threadLinks() > 0 ? exploreAs<WidePosition> : exploreAs<PackedPosition>)(board, limit,
+                                                                                           progress);
 }
 
 std::int64_t effortOf(std::size_t par, int detours, int percentLost) {
@@ -114,19 +124,20 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
         report(0);
         idle.complete = idle.complete && !budget.isSpent();
         if (!idle.complete) return false;
-        Pieces rest = level.details.pieces;
-        budget.spend(std::ssize(rest));
+        Details rest = level.details;
+        budget.spend(std::ssize(rest.pieces));
         takeAway(rest);
         const SearchResult answer = budget.solve(level.maze, rest, positionLimit, report);
         idle.complete = answer.outcome != Outcome::gaveUp;
         return answer.length() == par;
     };
 
-    for (const PieceKind kind : kindsIn(level.details.pieces)) {
-        if (keepsPar([&](Pieces& pieces) { removeKind(pieces, kind); })) idle.kinds.push_back(kind);
+    for (const PieceKind kind : kindsIn(level.details)) {
+        if (keepsPar([&](Details& details) { removeKind(details, kind); })) idle.kinds.push_back(kind);
     }
     for (const auto& placed : level.details.pieces) {
-        if (kindOf(placed.second) && keepsPar([&](Pieces& pieces) { removePiece(pieces, placed.first); }))
+        if (kindOf(placed.second) &&
+            keepsPar([&](Details& details) { removePiece(details.pieces, placed.first); }))
             idle.pieces.push_back(placed.first);
     }
     return idle;

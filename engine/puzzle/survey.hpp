@@ -16,8 +16,8 @@ public:
     int percentLeft() const { return static_cast<int>(std::max<std::int64_t>(left_, 0) * 100 / whole_); }
     void spend(std::int64_t positions) { left_ -= positions; }
 
-    /// A shortest win with these pieces. It gives up past `limit` positions.
-    SearchResult solve(const Maze& maze, const Pieces& pieces, std::uint32_t limit,
+    /// A shortest win with these pieces and this thread. It gives up past `limit` positions.
+    SearchResult solve(const Maze& maze, const Details& details, std::uint32_t limit,
                        const Progress& progress = ignoreProgress);
 
 private:

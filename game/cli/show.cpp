@@ -84,7 +84,7 @@ Reading readWithEnds(const ShowCommand& command) {
     if (command.from) maze.setStart(checkedEnd(reading, "--from", *command.from));
     if (command.from) finishAtNearest(reading.goals, maze);
     if (command.to) maze.setFinish(checkedEnd(reading, "--to", *command.to));
-    if (isPuzzle(reading.details.pieces) && maze.start() == maze.finish())
+    if (isPuzzle(reading.details) && maze.start() == maze.finish())
         throw FormatError("there are pieces and S would be on F, expected a square for each end");
     return reading;
 }

@@ -107,6 +107,16 @@ void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
         pen.circle(portalInk, {}, 0.52, 0.07);
         pen.letter(portalInk, piece, {}, 0.72);
         break;
+    case PieceKind::thread: break; // it has no piece
+    case PieceKind::pegs:
+        pen.circle(darkInk, {}, 0.42, 0.1);
+        pen.circle(darkInk, {}, 0.18);
+        break;
+    case PieceKind::bridges:
+        for (const double side : {-1.0, 1.0})
+            pen.line(darkInk, 0.12,
+                     {{-0.8, 0.65 * side}, {-0.6, 0.42 * side}, {0.6, 0.42 * side}, {0.8, 0.65 * side}});
+        break;
     }
 }
 

@@ -31,7 +31,7 @@ double drawMoveLetters(Pen& pen, const Moves& moves, const SheetLayout& layout, 
 
 std::vector<std::pair<Piece, std::string>> linesOfRules(const Level& level) {
     std::vector<std::pair<Piece, std::string>> lines;
-    const auto kinds = kindsIn(level.details.pieces);
+    const auto kinds = kindsIn(level.details);
     for (const PieceKind kind : kinds) {
         const RuleInWords& rule = infoOf(kind).rule;
         const auto [first, second] = rule.onPaper;

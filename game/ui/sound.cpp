@@ -34,6 +34,12 @@ std::vector<Note> scoreOf(Sound sound) {
     case Sound::snort:
         return {{0, 104, 0.09, 0.1}, {0, 117, 0.09, 0.1}, {0.11, 92, 0.2, 0.1}, {0.11, 109, 0.2, 0.1}};
     case Sound::caught: return {{0, 147, 0.3, 0.16}, {0.02, 156, 0.3, 0.12}, {0.16, 98, 0.5, 0.16}};
+    case Sound::peg: return {{0, 988, 0.1, 0.08}, {0.06, 1480, 0.25, 0.06}};
+    case Sound::bridge: return {{0, 262, 0.05, 0.08}, {0.05, 330, 0.05, 0.08}};
+    case Sound::windIn: return {{0, 370, 0.05, 0.06}};
+    case Sound::twang: return {{0, 196, 0.35, 0.12}, {0, 199, 0.35, 0.1}, {0, 392, 0.2, 0.05}};
+    case Sound::tug: return {{0, 294, 0.05, 0.1}, {0.06, 220, 0.09, 0.1}};
+    case Sound::snip: return {{0, 2800, 0.02, 0.06}, {0.04, 3300, 0.03, 0.06}};
     case Sound::lose: return {{0, 392, 0.35, 0.14}, {0.16, 294, 0.6, 0.14}};
     }
     return {};

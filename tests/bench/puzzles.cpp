@@ -26,22 +26,47 @@ Level unwinnable(int side) {
     return level;
 }
 
+/// What the textbook stores of a position with no thread.
+struct PlainKey {
+    Place player;
+    Place minotaur;
+    Switches switches;
+
+    explicit PlainKey(const Position& from)
+        : player(from.player), minotaur(from.minotaur), switches(from.switches) {}
+    bool operator==(const PlainKey&) const = default;
+    Position position() const { return {player, minotaur, switches}; }
+    std::size_t hash() const {
+        return indexOf(player) | indexOf(minotaur) << 16U | std::size_t{switches.bits()} << 32U;
+    }
+};
+
+struct ThreadKey {
+    Position whole;
+
+    explicit ThreadKey(const Position& from) : whole(from) {}
+    bool operator==(const ThreadKey&) const = default;
+    const Position& position() const { return whole; }
+    std::size_t hash() const {
+        return (PlainKey(whole).hash() * 1'000'003 + whole.thread.newest()) * 1'000'003 +
+               whole.thread.extra();
+    }
+};
+
 /// Breadth first, with the standard containers. It gives the number of positions that it visited.
+template <class Key>
 std::int64_t textbookSearch(const Board& board) {
-    const auto hash = [](Position position) {
-        return std::hash<std::uint64_t>()(static_cast<std::uint64_t>(position.player) |
-                                          static_cast<std::uint64_t>(position.minotaur) << 16U |
-                                          std::uint64_t{position.switches.bits()} << 32U);
-    };
-    std::unordered_map<Position, Position, decltype(hash)> cameFrom{{board.start(), board.start()}};
-    std::queue<Position> waiting({board.start()});
+    const auto hash = [](const Key& key) { return key.hash(); };
+    std::unordered_map<Key, Key, decltype(hash)> cameFrom{{Key(board.start()), Key(board.start())}};
+    std::queue<Key> waiting({Key(board.start())});
     std::int64_t visited = 0;
     for (; !waiting.empty(); waiting.pop(), ++visited) {
         for (const Move move : everyMove) {
-            const TurnResult turn = advance(board, waiting.front(), move);
+            const TurnResult turn = advance(board, waiting.front().position(), move);
             if (turn.ending == TurnEnding::won) return visited;
-            if (turn.ending == TurnEnding::goesOn && cameFrom.try_emplace(turn.next, waiting.front()).second)
-                waiting.push(turn.next);
+            if (turn.ending == TurnEnding::goesOn &&
+                cameFrom.try_emplace(Key(turn.next), waiting.front()).second)
+                waiting.emplace(turn.next);
         }
     }
     return visited;
@@ -61,11 +86,40 @@ void measureSearch(int side) {
     const auto board = std::make_shared<const Board>(unwinnable(side));
     std::int64_t ours = 0;
     std::int64_t theirs = 0;
-    const auto [ourTime, theirTime] = bestTimes<2>({timed([&] { ours = solvePuzzle({board}).visited; }),
-                                                    timed([&] { theirs = textbookSearch(*board); })});
+    const auto [ourTime, theirTime] =
+        bestTimes<2>({timed([&] { ours = solvePuzzle({board}).visited; }),
+                      timed([&] { theirs = textbookSearch<PlainKey>(*board); })});
     require(ours == theirs, "both searches visit the same positions");
     fmt::print("{0}x{0}, {1} positions: {2:.1f} ms, textbook {3:.1f} ms: {4:.2f}x (at least 3: {5})\n", side,
                ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 3 * ourTime));
+}
+
+void measureThread(int side, int links) {
+    Level level = unwinnable(side);
+    level.details = {.pieces = {{{side / 2, side / 2}, Piece::minotaur}}, .threadLinks = links};
+    const auto board = std::make_shared<const Board>(level);
+    std::int64_t ours = 0;
+    std::int64_t theirs = 0;
+    const auto [ourTime, theirTime] =
+        bestTimes<2>({timed([&] { ours = solvePuzzle({board}).visited; }),
+                      timed([&] { theirs = textbookSearch<ThreadKey>(*board); })});
+    require(ours == theirs, "both searches visit the same positions");
+    fmt::print("A thread of {1} on {0}x{0}, {2} positions: {3:.1f} ms, textbook {4:.1f} ms: {5:.2f}x (at "
+               "least 2: {6})\n",
+               side, links, ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 2 * ourTime));
+}
+
+/// The pegs are too far apart for the thread, which no search can tell before its limit.
+void measureThreadLimit() {
+    const test::ScratchFolder folder;
+    const Level level{Maze::open({16, 16}),
+                      {.pieces = {{{15, 0}, Piece::peg}, {{0, 15}, Piece::peg}}, .threadLinks = 40}};
+    const ProcessCost cost = runProcess({"sh", "-c", R"("$0" "$@" 2>&1; test $? = 3)", CLEW_MAZE_PROGRAM,
+                                         "check", folder.write("pegs.txt", writeLevel(level))});
+    require(cost.succeeded, "both searches give up on the pegs");
+    fmt::print("Giving up on a thread of 40: {:.0f} ms, {:.0f} MiB (at most 10,000 and 500: {})\n",
+               cost.milliseconds, cost.mebibytes,
+               verdict(cost.milliseconds <= 10'000 && cost.mebibytes <= 500));
 }
 
 } // namespace
@@ -73,6 +127,9 @@ void measureSearch(int side) {
 void measurePuzzles() {
     measureLimit();
     for (const int side : {12, 16, 24}) measureSearch(side);
+    measureThread(12, 26);
+    measureThread(12, 36);
+    measureThreadLimit();
 }
 
 } // namespace clew::bench

@@ -17,6 +17,9 @@ namespace {
 Standing standingOf(const Board& board, Position position) {
     Standing standing{board.squareOf(position.player), {}, {}, position.switches.has(Switch::gates) ? 1 : 0};
     if (board.hasMinotaur()) standing.minotaur = board.squareOf(position.minotaur);
+    for (const Square square : board.squaresOfThread(position)) {
+        if (!board.isBridge(Layout(board.size()).placeOf(square))) standing.thread.push_back(square);
+    }
     for (char letter = 'a'; const Switch key : {Switch::keyA, Switch::keyB, Switch::keyC, Switch::keyD}) {
         if (position.switches.has(key)) standing.keys.insert(letter);
         ++letter;
@@ -28,11 +31,21 @@ Standing standingOf(const Board& board, Position position) {
 void retell(const Event& event, Standing& standing) {
     switch (event.kind) {
     case Event::Kind::rolled:
+    case Event::Kind::woundIn:
         REQUIRE(gridDistance(std::exchange(standing.player, event.square), event.square) == 1);
+        if (standing.thread.empty() || event.piece == Piece::bridge) break;
+        if (event.kind == Event::Kind::rolled) standing.thread.push_back(event.square);
+        if (event.kind == Event::Kind::woundIn) standing.thread.pop_back();
+        break;
+    case Event::Kind::minotaurWasFenced:
+        REQUIRE(std::ranges::count(standing.thread, event.square) == 1);
         break;
     case Event::Kind::tookKey: REQUIRE(standing.keys.insert(markOf(event.piece)).second); break;
     case Event::Kind::pulledLever: standing.pulls = 1 - standing.pulls; break;
-    case Event::Kind::wentThrough: standing.player = event.square; break;
+    case Event::Kind::wentThrough:
+        standing.player = event.square;
+        if (!standing.thread.empty()) standing.thread = {event.square};
+        break;
     case Event::Kind::minotaurStepped:
         REQUIRE(gridDistance(*std::exchange(standing.minotaur, event.square), event.square) == 1);
         break;
@@ -106,6 +119,25 @@ TEST_CASE("Both searches win wherever a win exists, and shortest in the fewest m
     CHECK((winnable > 400 && winnable < 1300));
 }
 
+TEST_CASE("A thread of forty links is laid, packed and wound in whole") {
+    const Level level{Maze::open({9, 9}), {.threadLinks = 40}};
+    const Board board(level);
+    const Referee referee(level);
+    Random random("long");
+    Position position = board.start();
+    int longest = 0;
+    for (int turn = 0; turn < 20'000; ++turn) {
+        const Direction way = random.oneOf(Sides::all());
+        const TurnResult ours = advance(board, position, way);
+        REQUIRE(standingOf(board, ours.next) ==
+                referee.play(standingOf(board, position), letterOf(way)).after);
+        if (ours.ending == TurnEnding::goesOn) position = ours.next;
+        REQUIRE(board.stateLayout().unpack(board.stateLayout().packAs<WidePosition>(position)) == position);
+        longest = std::max(longest, position.thread.links());
+    }
+    CHECK(longest == 40);
+}
+
 TEST_CASE("The search visits the positions of a plain breadth-first search, in the same order") {
     forManyPuzzles(400, [](const Level& level, Random&) {
         const auto board = std::make_shared<Board>(level);
@@ -139,7 +171,7 @@ TEST_CASE("Each piece has one row in the table, with its own mark and its own sl
             }
         }
     }
-    CHECK(pieceMarksInWords() == ". * M a-d A-D / = - ~ ^ > v < or 1-4");
+    CHECK(pieceMarksInWords() == ". * M a-d A-D / = - ~ ^ > v < 1-4 o or +");
 }
 
 TEST_CASE("A search that passes its limit gives up, and never says that there is no way") {
@@ -186,7 +218,7 @@ TEST_CASE("A survey counts the lost positions, and finds what does not matter") 
         REQUIRE(survey.exploration->lost ==
                 std::ranges::count_if(all, [&](const Standing& from) { return !referee.fewestFrom(from); }));
 
-        for (const PieceKind kind : kindsIn(level.details.pieces))
+        for (const PieceKind kind : kindsIn(level.details))
             REQUIRE((std::ranges::count(survey.idle.kinds, kind) == 0) == matters(level, kind));
         for (const auto& [square, piece] : level.details.pieces) {
             Level without = level;
@@ -224,7 +256,7 @@ TEST_CASE("A made puzzle keeps its promises") {
     INFO(writeLevel(level));
     CHECK(readMaze(writeLevel(level)).level() == level);
     CHECK(level.maze.size() == recipe.size);
-    CHECK(kindsIn(level.details.pieces) == recipe.kinds);
+    CHECK(kindsIn(level.details) == recipe.kinds);
     for (const PieceKind kind : recipe.kinds) CHECK(matters(level, kind));
 
     const int par = Referee(level).par().value();

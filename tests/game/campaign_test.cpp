@@ -114,10 +114,10 @@ TEST_CASE("plain mazes and puzzles alternate, and each kind arrives in a tiny le
             INFO(listed.source.file);
             const Level level = *load(listed).content;
             CHECK(level.isPuzzle() == puzzles);
-            for (const PieceKind kind : kindsIn(level.details.pieces)) {
+            for (const PieceKind kind : kindsIn(level.details)) {
                 if (!met.insert(kind).second) continue;
                 CHECK(level.maze.size().squares() <= 20);
-                CHECK(kindsIn(level.details.pieces).size() == 1);
+                CHECK(kindsIn(level.details).size() == 1);
                 CHECK(level.details.tips.size() == 1);
             }
         }
@@ -139,7 +139,7 @@ TEST_CASE("the forty puzzles clear their floors") {
         INFO(level.details.title);
         const Size size = level.maze.size();
         const int par = Referee(level).par().value();
-        const std::vector<PieceKind> kinds = kindsIn(level.details.pieces);
+        const std::vector<PieceKind> kinds = kindsIn(level.details);
         CHECK((size.columns <= 16 && size.rows <= 12));
         for (const PieceKind kind : kinds) CHECK(matters(level, kind));
 

@@ -17,7 +17,8 @@ struct Standing {
     Square player;
     std::optional<Square> minotaur;
     std::set<char> keys;
-    int pulls = 0; ///< Of any lever, odd or even.
+    int pulls = 0;                   ///< Of any lever, odd or even.
+    std::vector<Square> thread = {}; ///< From its anchor to the ball, if the level has one.
 
     auto operator<=>(const Standing&) const = default;
 };
@@ -29,8 +30,11 @@ struct Played {
 
 class Referee {
 public:
-    /// The marks in `without` are taken away.
-    explicit Referee(const Level& level, std::string_view without = "") : maze_(level.maze) {
+    /// The marks in `without` are taken away, and with a T among them, the thread.
+    explicit Referee(const Level& level, std::string_view without = "")
+        : maze_(level.maze), links_(without.find('T') == std::string_view::npos
+                                        ? static_cast<std::size_t>(level.details.threadLinks)
+                                        : 0) {
         for (const auto& [square, piece] : level.details.pieces) {
             if (without.find(static_cast<char>(piece)) == std::string_view::npos)
                 marks_[square] = static_cast<char>(piece);
@@ -39,6 +43,7 @@ public:
 
     Standing first() const {
         Standing standing{maze_.start(), {}, {}};
+        if (links_ > 0) standing.thread = {maze_.start()};
         for (const auto& [square, mark] : marks_) {
             if (mark == 'M') standing.minotaur = square;
         }
@@ -50,11 +55,16 @@ public:
         if (letter == 'W' && !now.minotaur) return {'x', now};
         if (letter != 'W') {
             const Direction way = directions.at(std::string_view("URDL").find(letter));
-            if (!mayWalk(now, way)) return {'x', now};
+            if (!stepEnd(now, way)) return {'x', now};
             while (true) {
-                now.player = next(now.player, way);
+                now.player = stepEnd(now, way).value();
+                if (isWindingIn(now, now.player)) {
+                    now.thread.pop_back();
+                } else if (links_ > 0) {
+                    now.thread.push_back(now.player);
+                }
                 if (now.player == now.minotaur) return {'c', now};
-                if (markAt(now.player) != '~' || !mayWalk(now, way)) break;
+                if (markAt(now.player) != '~' || !stepEnd(now, way)) break;
             }
             if (now.player == maze_.finish()) return {'w', now};
             act(now);
@@ -107,10 +117,27 @@ private:
         return mark != (now.pulls == 0 ? '=' : '-');
     }
 
-    bool mayWalk(const Standing& now, Direction way) const {
+    static bool hasThread(const Standing& now, Square square) {
+        return std::ranges::count(now.thread, square) > 0;
+    }
+    static bool isWindingIn(const Standing& now, Square to) {
+        return now.thread.size() > 1 && now.thread.end()[-2] == to;
+    }
+
+    std::optional<Square> stepEnd(const Standing& now, Direction way) const {
         const char against = std::string_view("v<^>").at(indexOf(way));
-        return isOpen(now, now.player, way) && markAt(now.player) != against &&
-               markAt(next(now.player, way)) != against;
+        Square to = now.player;
+        do {
+            if (!isOpen(now, to, way) || markAt(to) == against || markAt(next(to, way)) == against)
+                return std::nullopt;
+            to = next(to, way);
+        } while (markAt(to) == '+');
+        if (links_ == 0 || isWindingIn(now, to)) return to;
+        if (hasThread(now, to) || now.thread.size() > links_) return std::nullopt;
+        for (const auto& [square, mark] : marks_) {
+            if (to == maze_.finish() && mark == 'o' && !hasThread(now, square)) return std::nullopt;
+        }
+        return to;
     }
 
     void act(Standing& now) const {
@@ -122,13 +149,15 @@ private:
         for (const auto& [square, other] : marks_) {
             if (other == mark && square != arrival) now.player = square;
         }
+        if (links_ > 0) now.thread = {now.player};
     }
 
     void chase(Standing& now) const {
         for (const Direction way : {Direction::left, Direction::right, Direction::up, Direction::down}) {
             const Square there = next(*now.minotaur, way);
             if (gridDistance(there, now.player) < gridDistance(*now.minotaur, now.player) &&
-                isOpen(now, *now.minotaur, way)) {
+                isOpen(now, *now.minotaur, way) && markAt(there) != '+' &&
+                (there == now.player || !hasThread(now, there))) {
                 now.minotaur = there;
                 return;
             }
@@ -156,12 +185,13 @@ private:
     }
 
     const Maze& maze_;
+    std::size_t links_;
     std::map<Square, char> marks_;
 };
 
 inline const std::map<std::string_view, std::string_view> marksOfKinds{
-    {"minotaur", "M"}, {"keys", "abcdABCD"}, {"gates", "/=-"},
-    {"ice", "~"},      {"arrows", "^>v<"},   {"portals", "1234"}};
+    {"minotaur", "M"},   {"keys", "abcdABCD"}, {"gates", "/=-"}, {"ice", "~"},    {"arrows", "^>v<"},
+    {"portals", "1234"}, {"thread", "To"},     {"pegs", "o"},    {"bridges", "+"}};
 
 inline bool matters(const Level& level, PieceKind kind) {
     return Referee(level, marksOfKinds.at(nameOf(pieceKinds(), kind))).par() != Referee(level).par();

@@ -15,12 +15,14 @@ inline Level anyPuzzle(Random& random) {
         scattered(size, random.below(4) == 0 ? Style::blocks : Style::walls, random.below(30), random),
         random)};
     const std::string_view marks =
-        std::array<std::string_view, 5>{"M", "abAB/=-M", "~~~~~~1122M", "^>v<~~~", pieceMarks().substr(1)}.at(
-            random.below(5U));
+        std::array<std::string_view, 7>{
+            "M", "Mo++", "M~~+11/=", "abAB/=-M", "~~~~~~1122M", "^>v<~~~", pieceMarks().substr(1)}
+            .at(random.below(7U));
     for (int count = random.below(size.columns * size.rows); count >= 0; --count) {
         const Square square = anySquare(size, random);
         level.details.pieces[square] = Piece{marks[random.below(marks.size())]};
     }
+    if (random.below(3) == 0) level.details.threadLinks = 1 + random.below(7);
     makeLawful(level);
     return level;
 }

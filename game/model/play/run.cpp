@@ -55,7 +55,7 @@ bool Run::move(Move move, bool goesOn) {
     positions_.push_back(turn.next);
     turn_ = std::move(turn);
     for (const Event& event : turn_.events) {
-        if (event.kind == Event::Kind::rolled) rollTo(event.square);
+        if (event.kind == Event::Kind::rolled || event.kind == Event::Kind::woundIn) rollTo(event.square);
         if (event.kind == Event::Kind::wentThrough) standOn(event.square);
     }
     log_.acts.push_back({move, log_.clock, false, goesOn});

@@ -18,7 +18,7 @@ public:
         : title_(fieldOf(details.title)), idea_(fieldOf(details.idea)), author_(fieldOf(details.author)),
           target_(fieldOf(details.challenge.target ? std::to_string(*details.challenge.target) : "")),
           pace_(fieldOf("")), fog_(std::make_shared<bool>(details.challenge.fog)),
-          listedTarget_(listedTarget), isPuzzle_(isPuzzle(details.pieces)),
+          listedTarget_(listedTarget), isPuzzle_(isPuzzle(details)),
           scene_(std::make_shared<std::string>(details.scene)),
           usualScene_(fmt::format("The usual: {}", usual.title)), namedScene_(details.scene) {
         if (const std::optional<RivalChoice>& rival = details.challenge.rival) {

@@ -98,7 +98,7 @@ std::pair<std::string, Color> adviceOf(const PlaySession& session, const Theme& 
     if (!session.tip().empty() && !(ui.usingTouch() && (needs("{run}") || needs("{nudge}"))))
         return {withKeyNames(session.tip(), ui), theme.accent};
     // A level that says nothing for itself may be the first where a player meets its pieces.
-    if (const std::vector<PieceKind> kinds = kindsIn(level.details().pieces);
+    if (const std::vector<PieceKind> kinds = kindsIn(level.details());
         level.details().idea.empty() && !kinds.empty()) {
         const std::string more =
             kinds.size() > 1 ? fmt::format(". {} has all the rules", nameOfControl(Command::help, ui)) : "";
