@@ -36,7 +36,7 @@ void setOffPiece(const Board& board, Position& now, const auto& report) {
 
 struct BallStep {
     Obstacle obstacle;
-    Place to = {};
+    Place to = {}; ///< Unless a wall is in the way.
 };
 
 /// Where one step would take the ball: to the next square or, over bridges, to the first one beyond them.
@@ -48,9 +48,9 @@ inline BallStep ballStep(const Board& board, const Position& now, Direction side
     } while (board.isBridge(to));
 
     if (board.threadLinks() == 0 || now.thread.isWoundInBy(side)) return {Obstacle::none, to};
-    if (board.hasThreadOn(to, now)) return {Obstacle::thread};
-    if (now.thread.links() == board.threadLinks()) return {Obstacle::noLinksLeft};
-    if (to == board.finish() && board.pegsLeft(now) > 0) return {Obstacle::pegsLeft};
+    if (board.hasThreadOn(to, now)) return {Obstacle::thread, to};
+    if (now.thread.links() == board.threadLinks()) return {Obstacle::noLinksLeft, to};
+    if (to == board.finish() && board.pegsLeft(now) > 0) return {Obstacle::pegsLeft, to};
     return {Obstacle::none, to};
 }
 

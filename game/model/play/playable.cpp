@@ -1,5 +1,6 @@
 #include "game/model/play/playable.hpp"
 
+#include "engine/puzzle/thread_reach.hpp"
 #include "game/model/play/maze_hint.hpp"
 #include "game/model/play/puzzle_hint.hpp"
 
@@ -19,7 +20,8 @@ public:
     Square squareOf(Place place) const override { return maze_.layout().squareOf(place); }
 
     Turn play(Position from, Move move) const override {
-        if (!move || !maze_.isOpen(squareOf(from.player), *move)) return {{TurnEnding::noMove, from}, {}};
+        if (!move || !maze_.isOpen(squareOf(from.player), *move))
+            return {{TurnEnding::noMove, from}, {}, move ? Obstacle::wall : Obstacle::none};
         const Position now{maze_.layout().next(from.player, *move)};
         const Square square = squareOf(now.player);
         if (square != maze_.finish()) return {{TurnEnding::goesOn, now}, {{Event::Kind::rolled, square}}};
@@ -68,6 +70,10 @@ public:
     Turn play(Position from, Move move) const override { return playTurn(*board_, from, move); }
     std::vector<Waypoint> stopsOf(Position from, std::span<const Move> moves) const override {
         return waypointsOf(*board_, from, moves);
+    }
+    ThreadView threadOf(const Position& position) const override {
+        return {board_->squaresOfThread(position), squaresInReach(*board_, position), board_->threadLinks(),
+                board_->threadLinks() - position.thread.links(), board_->pegsLeft(position)};
     }
 
     SearchResult bestWin(const Progress& progress, std::uint32_t limit) const override {

@@ -18,6 +18,16 @@ struct PlayStyle {
     std::string_view noWin;     ///< What is said if there is no way to F.
 };
 
+/// How the thread stands in a position.
+struct ThreadView {
+    std::vector<Square>
+        squares; ///< From the anchor to the ball, each beside the last. Empty if the level has no thread.
+    std::vector<Square> inReach; ///< Where the links that are left could be laid to.
+    int links = 0;
+    int linksLeft = 0;
+    int pegsLeft = 0; ///< F is shut while there is one.
+};
+
 /// All that play needs of a level: its moves, its par and its hint. Play never asks which sort of level is
 /// behind it.
 class Playable {
@@ -30,6 +40,8 @@ public:
     virtual Turn play(Position from, Move move) const = 0;
     /// For drawing moves, where the style shows stops.
     virtual std::vector<Waypoint> stopsOf(Position from, std::span<const Move> moves) const = 0;
+
+    virtual ThreadView threadOf(const Position& /*position*/) const { return {}; }
 
     /// A search of positions gives up past `limit`.
     virtual SearchResult bestWin(const Progress& progress, std::uint32_t limit) const = 0;

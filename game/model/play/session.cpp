@@ -11,7 +11,10 @@ bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
 
     const std::size_t hopsBefore = motion.hops.size();
     const std::size_t linksBefore = run_.laid().size();
-    if (!run_.move(move, goesOn)) return false;
+    if (!run_.move(move, goesOn)) {
+        if (!motion.happened) motion.obstacle = run_.playable().play(run_.position(), move).obstacle;
+        return false;
+    }
     hint_->follow(from, move);
     motion.add(run_.lastTurn());
     for (const auto& [square, side] : run_.laid().subspan(linksBefore))

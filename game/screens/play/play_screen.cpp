@@ -62,7 +62,7 @@ void PlayScreen::handle(const Input& input) {
     }
     const PointerSteering::Result steered = pointer_.handle(input, ui.usingTouch(), camera.projection(),
                                                             [this](Point at) { return isOnMaze(at); });
-    if (steered.bump) animation_.bump(*steered.bump);
+    if (steered.bump) animation_.bump(*steered.bump, steered.motion.obstacle);
     if (steered.bump && steered.isSwipe) ui.play(Sound::bump);
     show(steered.motion);
 }
@@ -116,7 +116,7 @@ void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
     const Motion motion = session_.go(direction, runs);
     show(motion);
     if (motion.happened || !mayBump) return;
-    animation_.bump(direction);
+    animation_.bump(direction, motion.obstacle);
     ui.play(Sound::bump);
 }
 

@@ -17,7 +17,8 @@ public:
     explicit PlayAnimation(const Run& run);
 
     void show(const Motion& motion, const Run& run);
-    void bump(Direction wall) { ball_.bump(wall); }
+    /// The ball could not go that way.
+    void bump(Direction wall, Obstacle /*obstacle*/) { ball_.bump(wall); }
     /// Gives the sound of what the Minotaur has just done, if he has.
     std::optional<Sound> update(const PlaySession& session, Seconds elapsed, bool instantly);
     bool moving() const;

@@ -51,6 +51,8 @@ struct FloorPlan {
     const Pieces* pieces = nullptr;
     /// How the doors, keys and gates stand. With one, the Minotaur is left to the caller too.
     std::optional<Position> position = {};
+    /// From its anchor to the ball, each square beside the last. Empty for none.
+    std::vector<Square> thread = {};
     LockChange lockChange = {};
     double dimming = 0; ///< From 0 to 1: a scene's floor darkens, for gold to shine on it.
     double wallOpacity = 1;
