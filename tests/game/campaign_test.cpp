@@ -11,6 +11,7 @@
 #include "tests/support/puzzle_oracle.hpp"
 
 #include <fmt/format.h>
+#include <functional>
 #include <set>
 
 namespace clew::test {
@@ -26,12 +27,22 @@ std::vector<Chapter> plainChapters() {
     return chapters;
 }
 
+bool hasThread(const Level& level) {
+    return level.details.threadLinks > 0;
+}
+
 std::vector<Level> campaignPuzzles() {
     std::vector<Level> puzzles;
     for (const Chapter& chapter : campaign()) {
         if (!holdsPuzzles(chapter)) continue;
         for (const ListedLevel& listed : chapter.levels) puzzles.push_back(*load(listed).content);
     }
+    return puzzles;
+}
+
+std::vector<Level> threadPuzzles() {
+    std::vector<Level> puzzles = campaignPuzzles();
+    std::erase_if(puzzles, std::not_fn(hasThread));
     return puzzles;
 }
 
@@ -117,7 +128,12 @@ TEST_CASE("plain mazes and puzzles alternate, and each kind arrives in a tiny le
             for (const PieceKind kind : kindsIn(level.details)) {
                 if (!met.insert(kind).second) continue;
                 CHECK(level.maze.size().squares() <= 20);
-                CHECK(kindsIn(level.details).size() == 1);
+                // The thread is a fence, so it and its pieces arrive with the Minotaur, and with nothing
+                // else.
+                const std::vector<PieceKind> kinds = kindsIn(level.details);
+                std::set<PieceKind> expected{kind};
+                if (hasThread(level)) expected.insert({PieceKind::minotaur, PieceKind::thread});
+                CHECK(std::set(kinds.begin(), kinds.end()) == expected);
                 CHECK(level.details.tips.size() == 1);
             }
         }
@@ -126,8 +142,9 @@ TEST_CASE("plain mazes and puzzles alternate, and each kind arrives in a tiny le
     CHECK(met.size() == pieceKinds().size());
 }
 
-TEST_CASE("the forty puzzles clear their floors") {
-    const std::vector<Level> puzzles = campaignPuzzles();
+TEST_CASE("the forty puzzles with no thread clear their floors") {
+    std::vector<Level> puzzles = campaignPuzzles();
+    std::erase_if(puzzles, hasThread);
     REQUIRE(puzzles.size() == 40);
     int unlucky = 0;
     int unluckyAndSmall = 0;
@@ -155,6 +172,40 @@ TEST_CASE("the forty puzzles clear their floors") {
     CHECK(tripled >= 10);
     CHECK(mixed >= 14);
     CHECK(lengthy >= 3);
+}
+
+TEST_CASE("Knots is the tenth chapter and the last, and has the twelve levels with a thread") {
+    const std::vector<Chapter> chapters = campaign();
+    REQUIRE(chapters.size() == 10);
+    CHECK(chapters.back().title == "Knots");
+    CHECK(chapters.back().levels.size() == 12);
+    for (const ListedLevel& listed : chapters.back().levels) CHECK(hasThread(*load(listed).content));
+    CHECK(threadPuzzles().size() == 12);
+}
+
+TEST_CASE("the thread's puzzles are small, and par rises by small steps") {
+    std::optional<int> highest;
+    for (const Level& level : threadPuzzles()) {
+        INFO(level.details.title);
+        const Size size = level.maze.size();
+        CHECK((size.columns <= 7 && size.rows <= 6));
+        CHECK(explore(Board(level), 30'000)); // so that a hint is quick from any position
+
+        const int par = Referee(level).par().value();
+        CHECK(par <= (highest ? std::min(*highest + 8, 45) : 10));
+        highest = std::max(par, highest.value_or(0));
+    }
+}
+
+TEST_CASE("in each of the thread's puzzles the fence and every kind matter, and luck soon runs out") {
+    Random random("luck");
+    for (int number = 1; const Level& level : threadPuzzles()) {
+        INFO(level.details.title);
+        const Referee referee(level);
+        CHECK(referee.withoutFence().par() != referee.par());
+        for (const PieceKind kind : kindsIn(level.details)) CHECK(matters(level, kind));
+        if (number++ > 3) CHECK(referee.luck(random) < 0.05);
+    }
 }
 
 TEST_CASE("no puzzle has a wall or a piece that does nothing, but for rock and the rest of a sheet of ice") {

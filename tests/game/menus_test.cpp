@@ -29,7 +29,7 @@ TEST_CASE("the campaign leads from level to level, and its stars are there at th
     CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
 
     game.start();
-    CHECK(game.shows("3 of 240"));
+    CHECK(game.shows("3 of 276"));
     game.press("Enter");
     CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
     game.press("Esc");

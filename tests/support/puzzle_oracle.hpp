@@ -41,6 +41,13 @@ public:
         }
     }
 
+    /// The same rules, but for a Minotaur who walks over the thread.
+    Referee withoutFence() const {
+        Referee referee = *this;
+        referee.threadStopsMinotaur_ = false;
+        return referee;
+    }
+
     Standing first() const {
         Standing standing{maze_.start(), {}, {}};
         if (links_ > 0) standing.thread = {maze_.start()};
@@ -157,7 +164,7 @@ private:
             const Square there = next(*now.minotaur, way);
             if (gridDistance(there, now.player) < gridDistance(*now.minotaur, now.player) &&
                 isOpen(now, *now.minotaur, way) && markAt(there) != '+' &&
-                (there == now.player || !hasThread(now, there))) {
+                (there == now.player || !threadStopsMinotaur_ || !hasThread(now, there))) {
                 now.minotaur = there;
                 return;
             }
@@ -187,6 +194,7 @@ private:
     const Maze& maze_;
     std::size_t links_;
     std::map<Square, char> marks_;
+    bool threadStopsMinotaur_ = true;
 };
 
 inline const std::map<std::string_view, std::string_view> marksOfKinds{
