@@ -57,8 +57,9 @@ void Router::go(const Destination& destination) {
 
 void Router::showHelp(Scope scope) {
     const auto* game = stack_.find<PlayScreen>();
-    stack_.open<HelpScreen>(scope, scope == Scope::play && game != nullptr &&
-                                       game->run().level().content->isPuzzle());
+    const bool isPlaying = scope == Scope::play && game != nullptr;
+    stack_.open<HelpScreen>(scope,
+                            isPlaying ? kindsIn(game->run().level().details()) : std::vector<PieceKind>());
 }
 
 void Router::closeOverlays() {

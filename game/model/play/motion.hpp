@@ -23,6 +23,7 @@ struct Motion {
         Obstacle::none; ///< What barred the move, or ended its slide. It is set even if nothing happened.
     bool happened = false;
     bool tookBack = false;
+    bool wouldBeCaught = false; ///< Winding in stopped short, because the Minotaur would catch the next move.
 
     void add(const Turn& turn);
 };

@@ -31,7 +31,31 @@ bool PlaySession::takeBack(Motion& motion) {
     return true;
 }
 
+Motion PlaySession::windInTo(Square square, bool goesOn) {
+    Motion motion;
+    const auto isBehind = [&] {
+        const std::vector<Square> thread = run_.playable().threadOf(run_.position()).squares;
+        return square != run_.player() && std::ranges::count(thread, square) > 0;
+    };
+    while (isBehind() && !run_.caught()) {
+        const Position before = run_.position();
+        const Direction back = opposite(before.thread.last());
+        const Turn turn = run_.playable().play(before, back);
+        motion.wouldBeCaught = turn.ending == TurnEnding::caught;
+        const bool isCut = std::ranges::count(turn.events, Event::Kind::wentThrough, &Event::kind) > 0;
+        const bool isLaterMove = goesOn || motion.happened;
+        if (motion.wouldBeCaught || (isCut && isLaterMove) || !step(back, isLaterMove, motion)) break;
+        // A slide may wind in and then lay, which leaves the square behind again for ever.
+        const bool onlyWoundIn = std::ranges::count(turn.events, Event::Kind::rolled, &Event::kind) == 0;
+        if (!onlyWoundIn || turn.next.minotaur != before.minotaur || turn.next.switches != before.switches)
+            break;
+    }
+    return afterMoving(std::move(motion), false);
+}
+
 Motion PlaySession::go(Move move, bool running) {
+    if (running && move && run_.position().thread.isWoundInBy(*move))
+        return windInTo(run_.playable().threadOf(run_.position()).squares.front());
     Motion motion;
     if (!step(move, false, motion)) return motion;
     for (Move way = move; running && way && (way = run_.wayOn(*way));) {
@@ -52,7 +76,7 @@ Motion PlaySession::roll(const Route& route) {
 Motion PlaySession::drag(const Route& route) {
     Motion motion;
     for (const Direction move : route) {
-        const bool moved = run_.retraces(move) ? takeBack(motion) : step(move, false, motion);
+        const bool moved = !hasThread() && run_.retraces(move) ? takeBack(motion) : step(move, false, motion);
         if (!moved || motion.touched != Piece::none) break;
     }
     return afterMoving(std::move(motion), false);

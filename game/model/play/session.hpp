@@ -21,12 +21,17 @@ public:
     /// The latest that the level has given. Its keys are still placeholders.
     const std::string& tip() const { return tip_; }
 
-    /// One turn or, when running, on to the next junction.
+    /// One turn or, when running, on to the next junction. A run back along the thread winds it in.
     Motion go(Move move, bool running);
     /// As far as plain floor goes, and with the Minotaur about, only the first move.
     Motion roll(const Route& route);
-    /// Like roll(), but back along the trail it takes moves back.
+    /// Like roll(), but back along the loose wool it takes moves back.
     Motion drag(const Route& route);
+    /// Winds the thread in, a move at a time, until the ball is on `square`. It stops when the Minotaur moves
+    /// or a piece acts, and
+    /// before a move that he would catch or a portal would take. With `goesOn`, undo takes it back with the
+    /// press before.
+    Motion windInTo(Square square, bool goesOn = false);
     /// All that the last press or click did.
     Motion undo() { return stepBack(run_.turnsOfLastPress()); }
     Motion stepBack(std::size_t turns);
@@ -58,6 +63,7 @@ public:
 private:
     bool step(Move move, bool goesOn, Motion& motion);
     bool takeBack(Motion& motion);
+    bool hasThread() const { return level().details().threadLinks > 0; }
 
     Motion afterMoving(Motion motion, bool walked);
     void goOnFrom(RunLog log);

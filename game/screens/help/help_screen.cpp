@@ -3,10 +3,13 @@
 #include "engine/level/kinds.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
+#include "game/view/painters/markers.hpp"
 #include "game/view/painters/piece_painter.hpp"
 
 namespace clew {
 namespace {
+
+constexpr std::size_t kindsToAPage = 5;
 
 struct HelpLine {
     std::string key;
@@ -56,12 +59,21 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
 
 } // namespace
 
+HelpScreen::HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay)
+    : Screen(owner), subject_(subject == Scope::menus ? Scope::play : subject),
+      kinds_(std::move(kindsInPlay)) {
+    if (!kinds_.empty()) firstKind_ = 0;
+    for (const KindInfo& kind : pieceKinds()) {
+        if (std::ranges::count(kinds_, kind.value) == 0) kinds_.push_back(kind.value);
+    }
+}
+
 void HelpScreen::obey(Command command, const KeyDown& key) {
     Screen::obey(command == Command::help ? Command::cancel : command, key);
 }
 
 void HelpScreen::draw(Canvas& canvas) {
-    if (showsRules_) {
+    if (firstKind_) {
         drawRules(canvas);
     } else {
         drawKeys(canvas);
@@ -71,9 +83,13 @@ void HelpScreen::draw(Canvas& canvas) {
 void HelpScreen::drawHeading(Canvas& canvas, Rect box, std::string_view title) {
     drawButton(canvas, controls, box.cutRight(box.width < 500 ? 64 : 100, 8),
                {"Close", [this] { ui.close(*this); }});
-    drawButton(canvas, controls, box.cutRight(box.width < 400 ? 96 : 120, 4),
-               {showsRules_ ? (ui.usingTouch() ? "Moving" : "The keys") : "The pieces",
-                [this] { showsRules_ = !showsRules_; }});
+    const std::size_t next = firstKind_ ? *firstKind_ + kindsToAPage : 0;
+    const char* label = next >= kinds_.size() ? (ui.usingTouch() ? "Moving" : "The keys")
+                        : firstKind_          ? "More"
+                                              : "The pieces";
+    drawButton(
+        canvas, controls, box.cutRight(box.width < 400 ? 96 : 120, 4),
+        {label, [this, next] { firstKind_ = next < kinds_.size() ? std::optional(next) : std::nullopt; }});
     canvas.text(title, box, type::title, canvas.theme().text);
 }
 
@@ -89,10 +105,11 @@ void HelpScreen::drawRules(Canvas& canvas) {
         canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
                     room.cutTop(22, 12), type::small, theme.dimText);
     std::array columns{inColumns ? room.column(0, 2, 16) : room, room.column(1, 2, 16)};
-    for (const KindInfo& kind : pieceKinds()) {
+    for (std::size_t row = 0; row < kindsToAPage && *firstKind_ + row < kinds_.size(); ++row) {
+        const KindInfo& kind = infoOf(kinds_[*firstKind_ + row]);
         const RuleInWords& rule = kind.rule;
         const double pictures = narrow || inColumns ? 48 : 104;
-        Rect& column = columns.at(inColumns && kind.value > PieceKind::keys ? 1 : 0);
+        Rect& column = columns.at(inColumns && row >= 2 ? 1 : 0);
         const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, column.width - pictures);
         Rect box = column.cutTop(std::max(46.0, 22 + lineHeight * static_cast<double>(lines.size())),
                                  narrow || inColumns ? 3 : 16);
@@ -101,6 +118,7 @@ void HelpScreen::drawRules(Canvas& canvas) {
             if (piece != Piece::none && gallery.width >= 46)
                 drawPiece(canvas, gallery.cutLeft(46).centre(), piece == Piece::ice ? 34 : 44, piece);
         }
+        if (kind.value == PieceKind::thread) drawBall(canvas, gallery.cutLeft(46).centre(), 32);
         canvas.text(kind.title, box.cutTop(22), type::strong, theme.text);
         for (const std::string& line : lines)
             canvas.text(line, box.cutTop(lineHeight), type::small, theme.dimText);

@@ -1,14 +1,16 @@
 #pragma once
 
+#include "engine/level/kinds.hpp"
 #include "game/ui/screen.hpp"
 
 namespace clew {
 
-/// Two pages: the keys and gestures of one screen, from the bindings table, and the rules of the pieces.
+/// The keys and gestures of one screen, from the bindings table, and then the rules of the pieces, a few to a
+/// page.
 class HelpScreen : public Screen {
 public:
-    HelpScreen(Ui& owner, Scope subject, bool showsRules)
-        : Screen(owner), subject_(subject == Scope::menus ? Scope::play : subject), showsRules_(showsRules) {}
+    /// With any `kindsInPlay`, it opens on the rules, and theirs come first.
+    HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay);
 
     void draw(Canvas& canvas) override;
     bool isOverlay() const override { return true; }
@@ -21,7 +23,8 @@ private:
     void drawKeys(Canvas& canvas);
 
     Scope subject_;
-    bool showsRules_;
+    std::vector<PieceKind> kinds_;         ///< All of them.
+    std::optional<std::size_t> firstKind_; ///< On the page that shows. None on the page of keys.
 };
 
 } // namespace clew

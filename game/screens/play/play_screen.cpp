@@ -63,7 +63,7 @@ void PlayScreen::handle(const Input& input) {
     const PointerSteering::Result steered = pointer_.handle(input, ui.usingTouch(), camera.projection(),
                                                             [this](Point at) { return isOnMaze(at); });
     if (steered.bump) animation_.bump(*steered.bump, steered.motion.obstacle);
-    if (steered.bump && steered.isSwipe) ui.play(Sound::bump);
+    if (steered.bump && steered.isSwipe) ui.play(soundOf(steered.motion.obstacle));
     show(steered.motion);
 }
 
@@ -117,10 +117,13 @@ void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
     show(motion);
     if (motion.happened || !mayBump) return;
     animation_.bump(direction, motion.obstacle);
-    ui.play(Sound::bump);
+    ui.play(soundOf(motion.obstacle));
 }
 
 void PlayScreen::show(const Motion& motion) {
+    if (!motion.happened && motion.wouldBeCaught) ui.notify("He would catch you there");
+    if (!motion.happened && motion.obstacle == Obstacle::pegsLeft)
+        ui.notify("F is shut until the thread lies on every peg");
     if (!motion.happened) return;
     animation_.show(motion, run());
     following_ = true;

@@ -4,18 +4,31 @@
 
 namespace clew {
 
+namespace {
+
+constexpr double fingerRadius = 14;
+constexpr double mouseRadius = 8;
+
+} // namespace
+
 PointerSteering::Result PointerSteering::handleFinger(const Input& input, const Projection& view,
                                                       const IsOnMaze& isOnMaze) {
     constexpr double leastSwipe = 22;
-    if (const auto* pressed = std::get_if<PointerDown>(&input)) swipe_ = {pressed->at};
+    if (const auto* pressed = std::get_if<PointerDown>(&input)) {
+        swipe_ = {pressed->at};
+        pickUp(squareAt(pressed->at, fingerRadius, view));
+    }
     if (!swipe_) return {};
     if (const auto* lifted = std::get_if<PointerUp>(&input)) {
-        Result result = !swipe_->last && isOnMaze(lifted->at) ? press(lifted->at, 14, view) : Result{};
+        Result result = !swipe_->last && isOnMaze(lifted->at)
+                            ? press(squareAt(lifted->at, fingerRadius, view))
+                            : Result{};
         letGo();
         return result;
     }
     const auto* moved = std::get_if<PointerMoved>(&input);
     if (moved == nullptr) return {};
+    if (held_ && held_->hasWound) return dragBackTo(view.mazePointAt(moved->at).square()).value_or(Result{});
 
     // A change of way without lifting must be a clear one, since a thumb moves in an arc.
     const Point gone = moved->at - swipe_->from;
@@ -25,6 +38,8 @@ PointerSteering::Result PointerSteering::handleFinger(const Input& input, const 
     const bool isAnotherMove = !swipe_->last || (swipe_->last != way && runs);
     swipe_ = {moved->at, way};
     if (!isAnotherMove) return {};
+    if (held_ && session_.run().position().thread.isWoundInBy(way))
+        return dragBackTo(next(session_.run().player(), way)).value_or(Result{});
     Result result{.motion = session_.go(way, runs), .isSwipe = true};
     if (!result.motion.happened) result.bump = way;
     return result;
@@ -32,26 +47,71 @@ PointerSteering::Result PointerSteering::handleFinger(const Input& input, const 
 
 PointerSteering::Result PointerSteering::handleMouse(const Input& input, const Projection& view,
                                                      const IsOnMaze& isOnMaze) {
-    if (std::holds_alternative<PointerUp>(input)) dragging_ = false;
-    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && dragging_) {
-        const Run& run = session_.run();
-        Motion motion = session_.drag(
-            pulledRoute(run.maze(), run.player(), view.size.clamp(view.mazePointAt(moved->at).square())));
+    const Run& run = session_.run();
+    if (const auto* released = std::get_if<PointerUp>(&input)) {
+        // With a thread, a press on the ball may be the start of a drag, so it waits only once it is let go
+        // there.
+        const bool waits = held_ && !held_->hasWound && run.hasMinotaur() &&
+                           squareAt(released->at, mouseRadius, view) == run.player();
+        letGo();
+        return waits ? press(run.player()) : Result{};
+    }
+    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
+        const Square square = view.size.clamp(view.mazePointAt(moved->at).square());
+        if (std::optional<Result> wound = held_ ? dragBackTo(square) : std::nullopt) return std::move(*wound);
+        if (!dragging_) return {};
+        Motion motion = session_.drag(pulledRoute(run.maze(), run.player(), square));
         if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
+        if (motion.happened && held_) held_.emplace();
         return {std::move(motion)};
     }
     const auto* pressed = std::get_if<PointerDown>(&input);
-    return pressed != nullptr && isOnMaze(pressed->at) ? press(pressed->at, 8, view) : Result{};
+    if (pressed == nullptr || !isOnMaze(pressed->at)) return {};
+    const Square target = squareAt(pressed->at, mouseRadius, view);
+    pickUp(target);
+    return held_ && run.hasMinotaur() ? Result{} : press(target);
 }
 
-PointerSteering::Result PointerSteering::press(Point at, double ballRadius, const Projection& view) {
+Square PointerSteering::squareAt(Point at, double ballRadius, const Projection& view) const {
+    const Square player = session_.run().player();
+    return (at - view.middleOf(player)).length() < ballRadius ? player : view.mazePointAt(at).square();
+}
+
+void PointerSteering::pickUp(Square square) {
+    const Run& run = session_.run();
+    held_.reset();
+    if (square == run.player() && run.level().details().threadLinks > 0 && !run.caught()) held_.emplace();
+}
+
+std::optional<PointerSteering::Result> PointerSteering::dragBackTo(Square square) {
+    const Run& run = session_.run();
+    const std::vector<Square> thread = run.playable().threadOf(run.position()).squares;
+    const auto along = std::ranges::find(thread.rbegin(), thread.rend(), square) - thread.rbegin();
+    if (along == 0 || along == std::ssize(thread) || along > gridDistance(square, run.player()))
+        return std::nullopt;
+    if (held_->hasStopped) return Result{};
+    Result result = windIn(square, held_->hasWound);
+    held_ = {.hasWound = true,
+             .hasStopped = !result.motion.minotaurSteps.empty() || result.motion.wouldBeCaught ||
+                           !result.motion.happened};
+    return result;
+}
+
+PointerSteering::Result PointerSteering::windIn(Square square, bool goesOn) {
+    Result result{session_.windInTo(square, goesOn)};
+    if (!result.motion.happened) result.bump = opposite(session_.run().position().thread.last());
+    return result;
+}
+
+PointerSteering::Result PointerSteering::press(Square target) {
     const Run& run = session_.run();
     const Square player = run.player();
-    const Square target =
-        (at - view.middleOf(player)).length() < ballRadius ? player : view.mazePointAt(at).square();
+
     // Once the ball is caught, a press on it takes that move back. Before then, it waits.
     if (run.caught()) return {target == player ? session_.undo() : Motion{}};
     if (run.hasMinotaur() && target == player) return {session_.go(waitMove, false)};
+    if (target != player && std::ranges::count(run.playable().threadOf(run.position()).squares, target) > 0)
+        return windIn(target, false);
 
     std::optional<Route> line = routeWithoutChoice(run.maze(), player, target, [&](Square square) {
         return !run.lantern() || run.lantern()->sight()[square] != Sight::unseen;

@@ -25,6 +25,7 @@ public:
     /// Ends any drag or swipe.
     void letGo() {
         swipe_.reset();
+        held_.reset();
         dragging_ = false;
     }
 
@@ -34,13 +35,27 @@ private:
         std::optional<Direction> last = {}; ///< None while it may yet be a tap.
     };
 
+    /// A press that began on the ball of a level with a thread.
+    struct HeldBall {
+        bool hasWound = false;
+        bool hasStopped =
+            false; ///< The Minotaur has moved, or would catch it, so the rest of this drag winds in nothing.
+    };
+
+    /// None unless the pointer is a little way back along the thread, so that brushing past it elsewhere does
+    /// nothing.
+    std::optional<Result> dragBackTo(Square square);
     Result handleFinger(const Input& input, const Projection& view, const IsOnMaze& isOnMaze);
     Result handleMouse(const Input& input, const Projection& view, const IsOnMaze& isOnMaze);
     /// A press within `ballRadius` of the ball is on the ball, however small its square is.
-    Result press(Point at, double ballRadius, const Projection& view);
+    Square squareAt(Point at, double ballRadius, const Projection& view) const;
+    void pickUp(Square square);
+    Result press(Square target);
+    Result windIn(Square square, bool goesOn);
 
     PlaySession& session_;
     std::optional<Swipe> swipe_;
+    std::optional<HeldBall> held_;
     bool dragging_ = false;
 };
 
