@@ -5,7 +5,7 @@ endif()
 
 add_executable(engine_bench ${on_request} main.cpp measure.cpp memory.cpp peers.cpp puzzles.cpp scaling.cpp textbook.cpp)
 target_link_libraries(engine_bench PRIVATE clew_storage Boost::headers PkgConfig::Cairo)
-target_compile_definitions(engine_bench PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>")
+target_compile_definitions(engine_bench PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>" CLEW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_custom_target(benchmarks)
 add_dependencies(benchmarks engine_bench maze)

@@ -2,6 +2,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/puzzle/search.hpp"
+#include "game/storage/library/library.hpp"
 #include "tests/bench/groups.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -109,6 +110,22 @@ void measureThread(int side, int links) {
                side, links, ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 2 * ourTime));
 }
 
+/// What H costs is a search from where the ball stands, which is longest from the start.
+void measureHints() {
+    double slowest = 0;
+    std::string title;
+    for (const ListedLevel& listed :
+         campaignLevelsIn(readCampaign({CLEW_SOURCE_FOLDER, {}}, [](const std::string&) {}))) {
+        const LoadedLevel level = load(listed);
+        const double time = bestTimes<1>(
+            {timed([&] { require(bestWin(*level.content).par().has_value(), "each level has a par"); })})[0];
+        if (time > slowest) title = level.title();
+        slowest = std::max(slowest, time);
+    }
+    fmt::print("The slowest hint of the campaign, {}: {:.1f} ms (under 16: {})\n", title, slowest,
+               verdict(slowest < 16));
+}
+
 /// The pegs are too far apart for the thread, which no search can tell before its limit.
 void measureThreadLimit() {
     const test::ScratchFolder folder;
@@ -130,6 +147,7 @@ void measurePuzzles() {
     measureThread(12, 26);
     measureThread(12, 36);
     measureThreadLimit();
+    measureHints();
 }
 
 } // namespace clew::bench
