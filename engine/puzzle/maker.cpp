@@ -14,6 +14,8 @@ namespace {
 constexpr std::int64_t workInARound = 13'000'000; // positions
 constexpr int rounds = 4;
 constexpr std::uint32_t mostPositions = 200'000;
+/// A thread multiplies the positions, and large searches would leave no work for trying changes.
+constexpr std::uint32_t mostPositionsWithThread = 8'000;
 constexpr int largestCore = 144; // squares
 
 struct Candidate {
@@ -103,6 +105,15 @@ public:
         }
     }
 
+    /// Down to the fewest links that keep par, so that there is never thread to spare.
+    void shortenThread(Level& level) {
+        const std::size_t par = judge(level, lowest)->par;
+        for (Level shorter = level; --shorter.details.threadLinks > 0;) {
+            const std::optional<Candidate> candidate = judge(shorter, lowest);
+            if (candidate && candidate->keepsPromises && candidate->par >= par) level = shorter;
+        }
+    }
+
     /// A large board is a puzzle in its top left, with a maze round it that opens off it wherever that spoils
     /// nothing.
     Level surround(const Level& core, Size size) {
@@ -136,14 +147,36 @@ public:
 private:
     static constexpr std::int64_t lowest = -1'000'000;
 
+    bool has(PieceKind kind) const { return std::ranges::count(kinds_, kind) > 0; }
+
+    SearchResult solve(const Maze& maze, const Details& details) {
+        return budget_.solve(maze, details,
+                             details.threadLinks > 0 ? mostPositionsWithThread : mostPositions);
+    }
+
+    /// Round pegs, par is about the thread's length, unless the Minotaur makes the ball wind in.
+    bool needsLongThread() const { return has(PieceKind::pegs) && !has(PieceKind::minotaur); }
+
+    /// The ends begin near each other, within the thread's reach.
+    void giveThread(Level& level) const {
+        const Size size = level.maze.size();
+        const Square middle{size.columns / 2, size.rows / 2};
+        level.maze.setStart(middle);
+        level.maze.setFinish(size.clamp(middle - Square{2, 2}));
+        level.details.threadLinks =
+            needsLongThread() ? static_cast<int>(std::min<std::int64_t>(wantedPar_, 24)) : 8;
+    }
+
     Level scattered(Size size, Mutator& mutator) {
         Level level{Maze::open(size)};
+        if (has(PieceKind::thread)) giveThread(level);
+        const int sidesToAWall = needsLongThread() ? 3 : 6;
         for (const Square square : everySquare(size)) {
             for (const Direction side : {Direction::right, Direction::down})
-                level.maze.setOpen(square, side, random_.below(6) != 0);
+                level.maze.setOpen(square, side, random_.below(sidesToAWall) != 0);
         }
         for (const PieceKind kind : kinds_) {
-            if (!coversFloor(kind)) mutator.addPiece(level, kind);
+            if (!coversFloor(kind) && kind != PieceKind::thread) mutator.addPiece(level, kind);
         }
         for (const PieceKind kind : kinds_) {
             for (int left = coversFloor(kind) ? quotaOf(kind, size) : 0; left > 0; --left)
@@ -158,7 +191,7 @@ private:
             Details rest = level.details;
             takeAway(rest);
             if (rest == level.details) return false;
-            const SearchResult answer = budget_.solve(level.maze, rest, mostPositions);
+            const SearchResult answer = solve(level.maze, rest);
             return answer.outcome != Outcome::gaveUp && answer.length() != par;
         };
         const auto setsItsSwitch = [&](const auto& placed) {
@@ -187,11 +220,10 @@ private:
         constexpr int forEachPiece = 14;
         const Size size = level.maze.size();
         const Pieces& pieces = level.details.pieces;
-        const SearchResult answer = budget_.solve(level.maze, level.details, mostPositions);
+        const SearchResult answer = solve(level.maze, level.details);
         if (!answer.length()) return std::nullopt;
         const std::int64_t par = std::ssize(answer.moves);
-        const auto plainPar =
-            static_cast<std::int64_t>(budget_.solve(level.maze, {}, mostPositions).length().value_or(0));
+        const auto plainPar = static_cast<std::int64_t>(solve(level.maze, {}).length().value_or(0));
         const bool differs = 2 * par >= 3 * plainPar || 3 * par <= 2 * plainPar;
 
         // Length should come from the pieces and not from walls: a long corridor is no puzzle.
@@ -203,6 +235,7 @@ private:
         score += std::min<std::int64_t>(answer.visited * 8 / size.squares(), 40); // room to go wrong in
         score -= 4 * std::ssize(innerWallsOf(level.maze)) +
                  4 * std::max<std::int64_t>(plainPar - wantedPar_ / 3, 0);
+        if (has(PieceKind::thread)) score -= answer.visited / 100; // which keeps the searches small
 
         std::map<PieceKind, int> working;
         for (const auto& placed : pieces) ++working[kindOf(placed.second).value()];
@@ -217,7 +250,7 @@ private:
             if (infoOf(kind).maker.movesForEach == 0) continue;
             Details rest = level.details;
             removePiece(rest.pieces, square);
-            const bool isIdle = budget_.solve(level.maze, rest, mostPositions).length() == candidate.par;
+            const bool isIdle = solve(level.maze, rest).length() == candidate.par;
             if (isIdle && working[kind]-- <= quotaOf(kind, size)) score -= forEachPiece + 2;
         }
         for (const PieceKind kind : kinds_) {
@@ -244,14 +277,22 @@ Size coreOf(Size board) {
 
 } // namespace
 
+bool canAllMatter(std::span<const PieceKind> kinds) {
+    const auto keepsRouteSimple = [](PieceKind kind) {
+        return kind == PieceKind::thread || kind == PieceKind::arrows || kind == PieceKind::bridges;
+    };
+    return std::ranges::count(kinds, PieceKind::thread) == 0 || !std::ranges::all_of(kinds, keepsRouteSimple);
+}
+
 std::optional<Level> makePuzzle(const PuzzleRecipe& recipe, const Progress& progress) {
-    if (recipe.size.squares() < 4 || recipe.kinds.empty()) return std::nullopt;
+    if (recipe.size.squares() < 4 || recipe.kinds.empty() || !canAllMatter(recipe.kinds)) return std::nullopt;
     Maker maker(recipe);
     const Size core = coreOf(recipe.size);
     for (int round = 0; round < rounds; ++round) {
         std::optional<Level> level = maker.anneal(core, progress);
         if (!level) continue;
         maker.prune(*level);
+        if (level->details.threadLinks > 0) maker.shortenThread(*level);
         return core == recipe.size ? *level : maker.surround(*level, recipe.size);
     }
     return std::nullopt;

@@ -19,6 +19,10 @@ struct PuzzleRecipe {
     int par = 30; ///< What it aims for.
 };
 
+/// False for a thread with nothing but arrows and bridges. There a shortest route never meets itself, so a
+/// thread that is long enough changes nothing.
+bool canAllMatter(std::span<const PieceKind> kinds);
+
 /// A puzzle of at least the least par, in which each kind matters, and whose par is at least 1.5 times or at
 /// most two thirds of its par with no pieces. None if it finds none, because the board is too small.
 ///

@@ -13,6 +13,11 @@ bool isNeededByOthers(const Pieces& pieces, Square square) {
 }
 
 void Mutator::change(Level& level) {
+    // Only a thread costs this throw of the dice. Made puzzles depend on that.
+    if (std::ranges::count(kinds_, PieceKind::thread) > 0 && random_.below(12) == 0) {
+        changeThread(level);
+        return;
+    }
     const int roll = kinds_.empty() ? 0 : random_.below(10);
     if (roll < 5) {
         toggleWall(level);
@@ -114,13 +119,11 @@ void Mutator::addPiece(Level& level, PieceKind kind) {
     }
 }
 
-/// A new thread can just cross the board. After that it gains or loses a link.
+/// It gains or loses a link or two. A way round is always two steps longer, so one link is often no change.
 void Mutator::changeThread(Level& level) {
     int& links = level.details.threadLinks;
-    const Size size = level.maze.size();
-    links =
-        std::clamp(links == 0 ? std::min(size.columns + size.rows, 12) : links + (random_.coin() ? 1 : -1), 1,
-                   Details::longestThread);
+    const int step = 1 + random_.below(2);
+    links = std::clamp(links + (random_.coin() ? step : -step), 1, Details::longestThread);
 }
 
 void Mutator::takePiece(Level& level) {

@@ -58,6 +58,10 @@ Level mazeFor(const GenerateCommand& command, const std::string& seed, const Pro
 
 Level puzzleFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
     requireSizeWithin(puzzleSquareLimit, command.rooms, "pieces");
+    if (!canAllMatter(command.pieces))
+        throw Failure("maze",
+                      "a thread cannot matter alone, or with only arrows and bridges, expected another "
+                      "kind too, such as --pieces thread,minotaur");
     const PuzzleRecipe recipe{command.rooms, command.pieces, seed};
     if (!command.difficulty) {
         if (std::optional<Level> level = makePuzzle(recipe, progress)) return std::move(*level);
