@@ -1,5 +1,7 @@
 #include "engine/formats/printed.hpp"
 
+#include "engine/text/wording.hpp"
+
 #include <bit>
 #include <cstring>
 
@@ -124,7 +126,11 @@ std::string printedPuzzle(const Level& level) {
         if (piece != Piece::landmark) text[index] = markOf(piece);
     }
     // Some marks are also letters of the Blocks format, so this line is what keeps it from being misread.
-    return inBlocks ? text + "(with pieces)\n" : text;
+    if (inBlocks && !level.details.pieces.empty()) text += "(with pieces)\n";
+    // A thread has no mark. Other words would pass for a caption, but a reader refuses this key's value.
+    if (const int links = level.details.threadLinks; links > 0)
+        text += "thread: " + counted(links, "link") + '\n';
+    return text;
 }
 
 } // namespace clew

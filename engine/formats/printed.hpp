@@ -16,7 +16,8 @@ void printMaze(const Maze& maze, const Route& route, const TextSink& sink, Block
 /// The same in one piece.
 std::string printed(const Maze& maze, const Route& route = {}, BlockLetters letters = {});
 
-/// The picture with each piece's mark on its square. No reader takes it for the bare maze.
+/// The picture with each piece's mark on its square, and the length of any thread below it. No reader takes
+/// it for the bare maze.
 std::string printedPuzzle(const Level& level);
 
 } // namespace clew

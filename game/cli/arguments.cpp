@@ -258,7 +258,7 @@ private:
             ->type_name("");
         addStyle(app, convert_.style);
         addDialect(app, "Write only the maze, for a course's program", convert_.dialect);
-        app.add_flag("--plain", convert_.plain, "Leave out the title, rules and pieces");
+        app.add_flag("--plain", convert_.plain, "Leave out the title, rules, thread and pieces");
         addForce(app, convert_.output);
         addImportChoices(app, convert_.reading);
         app.callback([this] {

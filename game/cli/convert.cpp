@@ -5,6 +5,8 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/input_output.hpp"
 
+#include <fmt/format.h>
+
 namespace clew::cli {
 namespace {
 
@@ -12,11 +14,13 @@ std::string convertedText(const ConvertCommand& command) {
     Level level = readInput(command.input, command.reading).level();
     if (command.plain) level.details = {};
     if (command.dialect && level.isPuzzle())
-        throw FormatError(
-            "a dialect has no place for its pieces, expected --plain with --dialect, to leave them out");
+        throw FormatError(fmt::format(
+            "a dialect has no place for {}, expected --plain with --dialect, to keep only the maze",
+            whatMakesPuzzle(level.details)));
     if (command.style && level.isPuzzle())
-        throw FormatError("another style would change how its pieces play, expected --plain with --style, to "
-                          "leave them out");
+        throw FormatError(fmt::format("another style would change how a level with {} plays, expected "
+                                      "--plain with --style, to keep only the maze",
+                                      whatMakesPuzzle(level.details)));
 
     const Style style = command.dialect ? Style::walls : command.style.value_or(level.maze.style());
     if (style != level.maze.style()) {

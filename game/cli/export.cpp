@@ -36,12 +36,13 @@ Exit run(const ExportCommand& command) {
 
     Exit exit = Exit::done;
     for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
+        const Details& details = sheets[i].level.details;
         const Outcome outcome = sheets[i].answer().outcome;
         if (outcome == Outcome::found && !sheets[i].answer().par())
-            printMessage(nameOfInput(wanted[i].file), gaveUpOnPar);
+            printMessage(nameOfInput(wanted[i].file), gaveUpOnPar(details));
         if (outcome == Outcome::found) continue;
         printMessage(nameOfInput(wanted[i].file),
-                     outcome == Outcome::gaveUp ? gaveUpOnPuzzle : "no path from S to F");
+                     outcome == Outcome::gaveUp ? gaveUpOnPuzzle(details) : "no path from S to F");
         exit = std::max(exit, outcome == Outcome::gaveUp ? Exit::gaveUp : Exit::noPath);
     }
     return exit;

@@ -1,6 +1,7 @@
 #include "game/cli/failure.hpp"
 
 #include "engine/formats/reading.hpp"
+#include "engine/puzzle/search.hpp"
 #include "engine/text/utf8.hpp"
 #include "game/pictures/picture_maze.hpp"
 
@@ -8,6 +9,22 @@
 #include <new>
 
 namespace clew::cli {
+
+std::string_view whatMakesPuzzle(const Details& details) {
+    if (details.threadLinks == 0) return "pieces";
+    return kindsIn(details).size() > 1 ? "a thread and pieces" : "a thread";
+}
+
+std::string gaveUpOnPuzzle(const Details& details) {
+    return fmt::format("gave up after {} million positions, so it is not known whether it can be won",
+                       limitOf(details.threadLinks) / 1'000'000);
+}
+
+std::string gaveUpOnPar(const Details& details) {
+    return fmt::format("the search for a shortest win gave up after {} million positions, so this win is "
+                       "stack's and par is unknown",
+                       limitOf(details.threadLinks) / 1'000'000);
+}
 
 Failure::Failure(std::string_view subject, std::string_view cause)
     : std::runtime_error(legible(fmt::format("{}: {}", subject, cause))) {}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/level/details.hpp"
+
 #include <exception>
 #include <stdexcept>
 #include <string>
@@ -7,10 +9,12 @@
 
 namespace clew::cli {
 
-inline constexpr std::string_view gaveUpOnPuzzle =
-    "gave up after 20 million positions, so it is not known whether it can be won";
-inline constexpr std::string_view gaveUpOnPar = "the search for a shortest win gave up after 20 million "
-                                                "positions, so this win is stack's and par is unknown";
+/// "a thread", "pieces" or both, for a message that refuses a puzzle.
+std::string_view whatMakesPuzzle(const Details& details);
+
+// These name the limit of the level's search, which is lower with a thread.
+std::string gaveUpOnPuzzle(const Details& details);
+std::string gaveUpOnPar(const Details& details);
 
 /// "SUBJECT: cause", where the subject is a file, or "maze" when no file is to blame.
 class Failure : public std::runtime_error {

@@ -25,7 +25,9 @@ std::vector<GradingCase> casesFor(const GradeCommand& command) {
         if (level.isPuzzle())
             throw Failure(
                 nameOfInput(file.file),
-                "this level has pieces, expected only walls ('maze convert --plain' leaves them out)");
+                fmt::format(
+                    "this level has {}, expected only walls ('maze convert --plain' keeps only those)",
+                    whatMakesPuzzle(level.details)));
         cases.push_back({file.file, restyled(level.maze, Style::walls)});
     }
     return cases;

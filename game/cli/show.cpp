@@ -38,8 +38,8 @@ Answer solve(const ShowCommand& command, const Maze& maze) {
 SearchResult searchWith(const SolverKind& kind, const Level& puzzle, bool trace, const Progress& progress) {
     if (!solvesPuzzles(kind))
         throw FormatError(fmt::format(
-            "{} knows only walls and this level has pieces, expected --solver stack or --solver shortest",
-            kind.name));
+            "{} knows only walls and this level has {}, expected --solver stack or --solver shortest",
+            kind.name, whatMakesPuzzle(puzzle.details)));
     const std::unique_ptr<PuzzleSolver> solver =
         makePuzzleSolver(kind, {std::make_shared<const Board>(puzzle)});
     if (trace) printStepTable(*solver, puzzle.maze.layout());
@@ -56,7 +56,7 @@ Answer solve(const ShowCommand& command, const Level& puzzle) {
     // The trace must be of the solver that found the answer, so that solver is run again.
     if (command.trace && command.solver == nullptr)
         searchWith(*findSolver(answer.parIsUnknown ? "stack" : "shortest"), puzzle, true, ignoreProgress);
-    return {answer.outcome,     {}, std::move(answer.moves), answer.visited, std::string(gaveUpOnPuzzle),
+    return {answer.outcome,     {}, std::move(answer.moves), answer.visited, gaveUpOnPuzzle(puzzle.details),
             answer.parIsUnknown};
 }
 
@@ -85,7 +85,8 @@ Reading readWithEnds(const ShowCommand& command) {
     if (command.from) finishAtNearest(reading.goals, maze);
     if (command.to) maze.setFinish(checkedEnd(reading, "--to", *command.to));
     if (isPuzzle(reading.details) && maze.start() == maze.finish())
-        throw FormatError("there are pieces and S would be on F, expected a square for each end");
+        throw FormatError(fmt::format("this level has {} and S would be on F, expected a square for each end",
+                                      whatMakesPuzzle(reading.details)));
     return reading;
 }
 
@@ -156,7 +157,7 @@ Exit run(const ShowCommand& command) {
     }
 
     if (answer.outcome == Outcome::found) {
-        if (answer.parIsUnknown) printMessage(name, gaveUpOnPar);
+        if (answer.parIsUnknown) printMessage(name, gaveUpOnPar(level.details));
         return Exit::done;
     }
     const bool gaveUp = answer.outcome == Outcome::gaveUp;
