@@ -6,6 +6,7 @@ namespace {
 constexpr Ink iceInk{0.80, 0.92, 0.98};
 constexpr Ink glintInk{0.26, 0.34, 0.42};
 constexpr Ink hideInk{0.45, 0.16, 0.11};
+constexpr Ink woodInk{0.42, 0.27, 0.10};
 constexpr Ink portalInk{0.36, 0.18, 0.70};
 constexpr std::array<Ink, 4> lockInks{
     {{0.80, 0.16, 0.26}, {0.10, 0.38, 0.78}, {0.48, 0.26, 0.78}, {0.08, 0.52, 0.26}}};
@@ -77,6 +78,16 @@ void drawLeverOrGate(const SymbolPen& pen, Piece piece) {
     }
 }
 
+/// As on a map: a planked deck between two rails, over a road that runs the other way.
+void drawBridge(const SymbolPen& pen) {
+    for (const double x : {-0.48, -0.24, 0.0, 0.24, 0.48}) pen.line(woodInk, 0.04, {{x, -0.36}, {x, 0.36}});
+    for (const double side : {-1.0, 1.0}) {
+        pen.line(woodInk, 0.12,
+                 {{-0.8, 0.56 * side}, {-0.6, 0.36 * side}, {0.6, 0.36 * side}, {0.8, 0.56 * side}});
+        for (const double x : {-0.32, 0.32}) pen.line(darkInk, 0.07, {{x, 0.54 * side}, {x, 0.82 * side}});
+    }
+}
+
 void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
     switch (kind) {
     case PieceKind::minotaur:
@@ -109,14 +120,11 @@ void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
         break;
     case PieceKind::thread: break; // it has no piece
     case PieceKind::pegs:
-        pen.circle(darkInk, {}, 0.42, 0.1);
-        pen.circle(darkInk, {}, 0.18);
+        // Wider than a numbered stop, which would hide it.
+        pen.circle(woodInk, {}, 0.54);
+        pen.circle(paperInk, {}, 0.38, 0.07);
         break;
-    case PieceKind::bridges:
-        for (const double side : {-1.0, 1.0})
-            pen.line(darkInk, 0.12,
-                     {{-0.8, 0.65 * side}, {-0.6, 0.42 * side}, {0.6, 0.42 * side}, {0.8, 0.65 * side}});
-        break;
+    case PieceKind::bridges: drawBridge(pen); break;
     }
 }
 
@@ -128,6 +136,12 @@ void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement) {
         if (const std::optional<PieceKind> kind = kindOf(piece))
             drawSymbol({pen, square, placement}, piece, *kind);
     }
+}
+
+void drawThreadSymbol(Pen& pen, Placement placement) {
+    const SymbolPen symbol(pen, {}, placement);
+    symbol.line(routeInk, 0.16, {{-0.7, 0.55}, {-0.7, -0.4}, {-0.1, -0.4}, {-0.1, 0.4}, {0.5, 0.4}});
+    symbol.circle(routeInk, {0.5, 0.4}, 0.36);
 }
 
 void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement placement) {

@@ -9,6 +9,8 @@ namespace clew {
 
 /// Before the walls, which cover the edges of ice.
 void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement);
+/// For the margin of the rules. It fills the first square.
+void drawThreadSymbol(Pen& pen, Placement placement);
 
 void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement placement);
 

@@ -29,17 +29,32 @@ double drawMoveLetters(Pen& pen, const Moves& moves, const SheetLayout& layout, 
     return baseline;
 }
 
-std::vector<std::pair<Piece, std::string>> linesOfRules(const Level& level) {
-    std::vector<std::pair<Piece, std::string>> lines;
+struct LineOfRules {
+    Piece picture;
+    std::string words;
+    bool picturesThread = false; ///< The thread has no piece.
+};
+
+std::vector<LineOfRules> linesOfRules(const Level& level) {
+    std::vector<LineOfRules> lines;
     const auto kinds = kindsIn(level.details);
     for (const PieceKind kind : kinds) {
         const RuleInWords& rule = infoOf(kind).rule;
         const auto [first, second] = rule.onPaper;
-        lines.emplace_back(rule.pictures.front(),
-                           first.empty() ? fmt::format("{}.", rule.inALine) : std::string(first));
-        if (!second.empty()) lines.emplace_back(Piece::none, second);
+        if (kind == PieceKind::thread)
+            lines.push_back({Piece::none,
+                             fmt::format("You have a thread of {}, tied at S.",
+                                         counted(level.details.threadLinks, "link")),
+                             true});
+        lines.push_back(
+            {rule.pictures.front(), first.empty() ? fmt::format("{}.", rule.inALine) : std::string(first)});
+        if (!second.empty()) lines.push_back({Piece::none, std::string(second)});
+        if (kind == PieceKind::thread && std::ranges::count(kinds, PieceKind::portals) > 0)
+            lines.push_back({Piece::none, "A portal cuts it, and a new thread starts on the twin."});
+        if (kind == PieceKind::bridges && level.details.threadLinks > 0)
+            lines.push_back({Piece::none, "That takes one link, and the thread may cross itself there."});
         if (kind == PieceKind::minotaur && kinds.size() > 1)
-            lines.emplace_back(Piece::none, minotaurAmongPieces);
+            lines.push_back({Piece::none, std::string(minotaurAmongPieces)});
     }
     return lines;
 }
@@ -48,13 +63,31 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
     const double pitch = 1.2 * linePitchOf(layout);
     const double widest = std::min(layout.width - 2 * pitch, 26 * pitch);
     const double middle = layout.corner.x + layout.width / 2 + pitch / 2;
-    for (const auto& [piece, words] : linesOfRules(level)) {
-        drawPieceSymbols(pen, {{Square{}, piece}},
-                         {{middle - widest / 2 - 1.3 * pitch, baseline - 0.7 * pitch}, pitch});
+    for (const auto& [piece, words, picturesThread] : linesOfRules(level)) {
+        const Placement margin{{middle - widest / 2 - 1.3 * pitch, baseline - 0.7 * pitch}, pitch};
+        drawPieceSymbols(pen, {{Square{}, piece}}, margin);
+        if (picturesThread) drawThreadSymbol(pen, margin);
         pen.text(words, {middle - widest / 2, baseline},
                  {.size = 0.62 * pitch, .widest = widest, .isCentred = false});
         baseline += pitch;
     }
+}
+
+/// Faint lines between the squares, to count links by.
+void drawRuling(Pen& pen, Size size, Placement placement) {
+    const auto post = [&](int column, int row) {
+        return PagePoint{placement.corner.x + column * placement.square,
+                         placement.corner.y + row * placement.square};
+    };
+    for (int column = 1; column < size.columns; ++column) {
+        pen.moveTo(post(column, 0));
+        pen.lineTo(post(column, size.rows));
+    }
+    for (int row = 1; row < size.rows; ++row) {
+        pen.moveTo(post(0, row));
+        pen.lineTo(post(size.columns, row));
+    }
+    pen.draw({{0.8, 0.8, 0.8}, placement.square * 0.012});
 }
 
 std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
@@ -71,6 +104,8 @@ std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Prog
         if (const std::optional<double> difficulty = ratingOf(sheet, progress))
             caption += fmt::format(" \u00B7 difficulty {:.1f} of 5", *difficulty);
     }
+    if (const int links = sheet.level.details.threadLinks; links > 0)
+        caption += " \u00B7 thread of " + counted(links, "link");
     if (!layout.isSolved) return caption;
     const SearchResult& answer = sheet.answer(progress);
     const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
@@ -121,6 +156,7 @@ void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placemen
     }
     const Board board(level);
     drawPieceSymbols(pen, level.details.pieces, placement);
+    if (level.details.threadLinks > 0) drawRuling(pen, level.maze.size(), placement);
     drawMaze(pen, level, {}, placement, layout.ends, progress);
     drawNumberedStops(pen, waypointsOf(board, board.start(), moves), placement);
     const double bottom = placement.corner.y + placement.square * level.maze.size().rows + arrowRoom +
