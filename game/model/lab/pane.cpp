@@ -70,7 +70,11 @@ void Pane::seek(std::int64_t step) {
 Pane::Solution Pane::readSolution() const {
     if (puzzleSolver() != nullptr) {
         const Moves moves = puzzleSolver()->moves();
-        return {.length = moves.size(), .stops = waypointsOf(*board_, board_->start(), moves)};
+        Position end = board_->start();
+        for (const Move move : moves) end = advance(*board_, end, move).next;
+        return {.length = moves.size(),
+                .stops = waypointsOf(*board_, board_->start(), moves),
+                .thread = board_->squaresOfThread(end)};
     }
     const Route route = dynamic_cast<const Solver&>(*solver()).route();
     Solution solution{.length = route.size()};
@@ -88,6 +92,11 @@ void Pane::lookInside() {
         if (held.kind == ContainerContents::Kind::path)
             paths_.push_back(traceThrough(maze().layout(), held.places));
     }
+}
+
+std::vector<Square> Pane::thread() const {
+    if (!board_) return {};
+    return foundRoute() ? solution_->thread : board_->squaresOfThread(currentPosition());
 }
 
 std::string Pane::caption() const {

@@ -52,6 +52,8 @@ public:
     std::span<const Waypoint> stops() const {
         return foundRoute() ? solution_->stops : std::span<const Waypoint>();
     }
+    /// The squares of that position's thread or, once a route is found, of the thread as it lies at its end.
+    std::vector<Square> thread() const;
     std::string caption() const;
     Pseudocode pseudocode() const { return playback_->now().pseudocode(); }
     /// From 1.
@@ -67,6 +69,7 @@ private:
         std::size_t length = 0;
         std::vector<Trail> line = {};     ///< One, unless it is a puzzle's.
         std::vector<Waypoint> stops = {}; ///< Only a puzzle's.
+        std::vector<Square> thread = {};
     };
 
     Solution readSolution() const;

@@ -11,7 +11,7 @@ namespace clew {
 namespace {
 
 constexpr std::string_view whyOnlyTwo =
-    "With pieces, a square is not the whole position. Stack and Shortest can search positions "
+    "In a puzzle, a square is not the whole position. Stack and Shortest can search positions "
     "instead. The others steer by the walls, by F or by squares alone, so they are not offered.";
 
 class AlgorithmPicker : public Screen {

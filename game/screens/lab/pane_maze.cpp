@@ -93,6 +93,7 @@ private:
                        .showsGrid = generator_ != nullptr};
         if (pane_.board() != nullptr) plan.pieces = &problem_.details.pieces;
         if (showsPosition()) plan.position = pane_.currentPosition();
+        plan.thread = pane_.thread();
         for (const Trail& path : pane_.paths())
             plan.trails.push_back({&path, accentOf(theme_, plan.trails.size()),
                                    pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
