@@ -177,7 +177,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"E 8", "Every piece matters"},
                 {"W", "Or a picture"},
                 {"Esc", "Every piece matters"},
-                {"L 1", "With pieces, a square"}});
+                {"L 1", "In a puzzle, a square"}});
 }
 
 } // namespace clew::test
