@@ -3,6 +3,7 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/level/level.hpp"
 #include "engine/puzzle/survey.hpp"
+#include "engine/puzzle/thread_length.hpp"
 #include "engine/puzzle/waypoints.hpp"
 #include "engine/seconds.hpp"
 #include "game/model/editing/solution_player.hpp"
@@ -25,22 +26,29 @@ public:
     /// Starts a new analysis. The old findings stay on show until the new ones come.
     void examine(const std::shared_ptr<const Level>& level);
     void update(Seconds elapsed);
-    /// Cancels the analysis, and drops the old findings.
+    /// Cancels the analysis, and drops any findings that are out of date.
     void stop();
 
-    bool working() const { return task_.pending(); }
+    bool working() const { return task_.pending() || threadTask_.pending(); }
     /// How much of the analysis is done, from 0 to 1.
-    double progress() const { return task_.share(); }
+    double progress() const { return task_.pending() ? task_.share() : threadTask_.share(); }
     /// The time since the analysis began.
     Seconds waited() const { return waited_; }
     /// Null until there are findings for a maze of this size.
     const Findings* findings() const { return findings_ ? &*findings_ : nullptr; }
+    /// None with no thread, and until it is worked out.
+    const std::optional<ShortestThread>& shortestThread() const { return shortestThread_; }
 
     SolutionPlayer& player() { return player_; }
     const SolutionPlayer& player() const { return player_; }
 
 private:
+    void measureThread(const Level& level);
+
     Task<Findings> task_;
+    Task<ShortestThread> threadTask_;       ///< Apart from the rest, since a long thread makes that slow.
+    std::shared_ptr<const Level> measured_; ///< What threadTask_ was given.
+    std::optional<ShortestThread> shortestThread_;
     Seconds waited_ = 0;
     std::optional<Findings> findings_;
     SolutionPlayer player_;

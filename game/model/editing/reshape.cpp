@@ -61,6 +61,16 @@ Level withMaze(const Level& level, Maze maze) {
     return result;
 }
 
+int firstThreadFor(Size size) {
+    return std::min(size.columns + size.rows, 12);
+}
+
+Level withThread(Level level, int links) {
+    level.details.threadLinks = std::clamp(links, 0, Details::longestThread);
+    makeLawful(level);
+    return level;
+}
+
 Square resizeOffset(Size from, Size to, Square anchor) {
     return {(to.columns - from.columns) * anchor.column / 2, (to.rows - from.rows) * anchor.row / 2};
 }
@@ -96,6 +106,8 @@ void settleEnds(Maze& maze) {
 
 Level tidied(const Maze& before, Level edited) {
     keepBorder(before, edited.maze);
+    if (edited.details.threadLinks == 0 && !squaresOf(edited.details.pieces, Piece::peg).empty())
+        edited.details.threadLinks = firstThreadFor(edited.maze.size());
     makeLawful(edited);
     return edited;
 }

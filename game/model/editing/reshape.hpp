@@ -18,6 +18,11 @@ Level cleared(const Level& level);
 /// The level's title, rules and pieces, on another maze.
 Level withMaze(const Level& level, Maze maze);
 
+/// The length that a thread begins with: enough to cross a small maze, and quick to search in any.
+int firstThreadFor(Size size);
+/// With 0 links there is none, and the pegs go too. A thread sends a rival away.
+Level withThread(Level level, int links);
+
 /// How far a resize moves the drawing. `anchor` is the part that stays put: 0, 1 or 2 across and down.
 Square resizeOffset(Size from, Size to, Square anchor);
 
@@ -29,6 +34,7 @@ void settleEnds(Maze& maze);
 
 /// Every edit ends with this. It makes the level valid, and a block maze that was walled all round stays so,
 /// except where an end stands in the wall.
+/// The first peg brings a thread with it.
 Level tidied(const Maze& before, Level edited);
 
 } // namespace clew

@@ -1,6 +1,8 @@
 #include "game/screens/editor/details_panel.hpp"
 
 #include "engine/formats/section.hpp"
+#include "engine/text/wording.hpp"
+#include "game/screens/editor/editor_panels.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/maze_painter.hpp"
 
@@ -18,7 +20,8 @@ public:
         : title_(fieldOf(details.title)), idea_(fieldOf(details.idea)), author_(fieldOf(details.author)),
           target_(fieldOf(details.challenge.target ? std::to_string(*details.challenge.target) : "")),
           pace_(fieldOf("")), fog_(std::make_shared<bool>(details.challenge.fog)),
-          listedTarget_(listedTarget), isPuzzle_(isPuzzle(details)),
+          links_(std::make_shared<int>(details.threadLinks)), listedTarget_(listedTarget),
+          hasPieces_(std::ssize(kindsIn(details)) > (details.threadLinks > 0 ? 1 : 0)),
           scene_(std::make_shared<std::string>(details.scene)),
           usualScene_(fmt::format("The usual: {}", usual.title)), namedScene_(details.scene) {
         if (const std::optional<RivalChoice>& rival = details.challenge.rival) {
@@ -27,12 +30,7 @@ public:
         }
     }
 
-    std::vector<Row> rows() const {
-        std::vector<Named<const SolverKind*>> rivals{
-            {isPuzzle_ ? "None: a rival knows only walls, and this level has pieces" : "None", nullptr}};
-        for (const SolverKind& kind : solverKinds()) {
-            if (!isPuzzle_) rivals.push_back({kind.title, &kind});
-        }
+    std::vector<Row> rows(const Level& level, const Inspector& inspector) const {
         return {
             {.label = "Title", .field = title_, .placeholder = "The file's name", .align = Align::left},
             {.label = "Idea", .field = idea_, .placeholder = "A line above the maze", .align = Align::left},
@@ -43,8 +41,9 @@ public:
              .field = target_,
              .placeholder = listedTarget_ ? fmt::format("{}, as its chapter says", *listedTarget_)
                                           : "Moves for three stars: worked out"},
-            optionRow("Rival", rivals, rival_),
-            {.label = "Rival's pace", .field = pace_, .placeholder = "Steps a second: worked out"}};
+            rivalRow(),
+            {.label = "Rival's pace", .field = pace_, .placeholder = "Steps a second: worked out"},
+            threadRow(level, inspector)};
     }
 
     std::string problem() const {
@@ -62,6 +61,7 @@ public:
         details.author = typed(author_);
 
         details.scene = *scene_;
+        details.threadLinks = *links_;
         Challenge& challenge = details.challenge;
         challenge.fog = *fog_;
         if (typed(target_).empty()) challenge.target = listedTarget_;
@@ -75,6 +75,41 @@ public:
 
 private:
     using Field = std::shared_ptr<TextField>;
+
+    /// The choice is kept while there is a thread, and comes back if that is turned off again.
+    Row rivalRow() const {
+        if (hasPieces_)
+            return optionRow<const SolverKind*>(
+                "Rival", {{"None: a rival knows only walls, and this level has pieces", nullptr}}, rival_);
+        std::vector<Named<const SolverKind*>> rivals{{"None", nullptr}};
+        for (const SolverKind& kind : solverKinds()) rivals.push_back({kind.title, &kind});
+        const Row row = optionRow("Rival", rivals, rival_);
+        return {row.label,
+                [row, links = links_] {
+                    return *links > 0 ? "None: a rival knows only walls, and this level has a thread"
+                                      : row.value();
+                },
+                [row, links = links_](int step) {
+                    if (*links == 0) row.adjust(step);
+                }};
+    }
+
+    Row threadRow(const Level& level, const Inspector& inspector) const {
+        const char* obstacle = level.maze.size().squares() > puzzleSquareLimit
+                                   ? "Off: the maze is too large for one"
+                               : level.maze.start() == level.maze.finish() ? "Off: S and F need a square each"
+                                                                           : nullptr;
+        if (obstacle != nullptr) return {"Thread", [obstacle] { return obstacle; }, [](int) {}};
+
+        const auto value = [links = links_, &inspector,
+                            pegs = std::ssize(squaresOf(level.details.pieces, Piece::peg))] {
+            if (*links > 0) return counted(*links, "link") + " · " + wordsOnShortestThread(inspector);
+            return pegs > 0 ? fmt::format("Off, which takes away {}", counted(pegs, "peg")) : "Off";
+        };
+        constexpr int choices = Details::longestThread + 1;
+        return {"Thread", value,
+                [links = links_](int step) { *links = (*links + step + choices) % choices; }};
+    }
 
     Row sceneRow() const {
         std::vector<std::string> names{""};
@@ -103,8 +138,9 @@ private:
     Field pace_;
     std::shared_ptr<bool> fog_;
     std::shared_ptr<const SolverKind*> rival_ = std::make_shared<const SolverKind*>();
+    std::shared_ptr<int> links_;
     std::optional<int> listedTarget_;
-    bool isPuzzle_;
+    bool hasPieces_;
     std::shared_ptr<std::string> scene_;
     std::string usualScene_;
     std::string namedScene_;
@@ -112,18 +148,23 @@ private:
 
 } // namespace
 
-void openDetailsPanel(Ui& ui, Document& document) {
+void openDetailsPanel(Ui& ui, Document& document, const Inspector& inspector) {
     EditSession& editSession = document.editSession();
     const DetailsForm form(editSession.level().details, document.file().listed().challenge.target,
                            document.defaultScene());
     const auto apply = [&editSession, form, first = editSession.snapshot()] {
-        const Details details = form.appliedTo(editSession.level().details);
+        // From the pieces as they were, so that the pegs come back with the thread.
+        Details details = form.appliedTo(editSession.level().details);
+        details.pieces = first->details.pieces;
         if (details == editSession.level().details) return;
+        Level level{first->maze, std::move(details)};
+        makeLawful(level);
+        if (level.details == editSession.level().details) return;
         if (editSession.level().details != first->details) editSession.undo(); // this visit's step so far
-        editSession.replace({first->maze, details});
+        editSession.replace(std::move(level));
     };
     ui.open<Dialog>(DialogSpec{.title = "Title and rules",
-                               .rows = form.rows(),
+                               .rows = form.rows(editSession.level(), inspector),
                                .choices = {{"Done"}},
                                .problem = [form] { return form.problem(); },
                                .changed = apply,

@@ -68,7 +68,7 @@ void askResize(Ui& ui, EditSession& editSession) {
         .choices = {{"Resize", run}, {"Cancel"}},
         .problem = [form, isPuzzle = editSession.level().isPuzzle()] {
             return isPuzzle && form.size().squares() > puzzleSquareLimit
-                       ? fmt::format("With pieces, the limit is {} squares.", grouped(puzzleSquareLimit))
+                       ? fmt::format("For a puzzle, the limit is {} squares.", grouped(puzzleSquareLimit))
                        : form.sizeProblem();
         }});
 }

@@ -1,5 +1,7 @@
 #include "game/screens/editor/editor_panels.hpp"
 
+#include "engine/text/wording.hpp"
+#include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/tools.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
@@ -75,6 +77,51 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const EditSessi
     job("Shape…", Command::shape, Icon::star, "Makes a maze in a shape, a word or a picture.");
     job("Resize…", Command::resize, Icon::resize, "Adds or takes away rows and columns.");
     job("Clear", Command::clear, Icon::cross, "Takes every wall away. Undo brings them back.");
+}
+
+std::string wordsOnShortestThread(const Inspector& inspector) {
+    const std::optional<ShortestThread>& shortest = inspector.shortestThread();
+    if (!shortest) return inspector.working() ? "Shortest that wins: …" : "Shortest not checked";
+    if (shortest->outcome == Outcome::found) return fmt::format("Shortest that wins: {}", shortest->links);
+    if (shortest->outcome == Outcome::noPath) return "No length wins";
+    return fmt::format("None under {} wins", shortest->links);
+}
+
+void drawThreadBar(Canvas& canvas, Controls& controls, Rect box, const Level& level,
+                   const Inspector& inspector, const std::function<void(int)>& setLinks) {
+    const Theme& theme = canvas.theme();
+    const int links = level.details.threadLinks;
+    const auto setTo = [&](int wanted) -> Action { return [setLinks, wanted] { setLinks(wanted); }; };
+    drawPanel(canvas, box);
+    box = box.inset(10, 5);
+    drawButton(canvas, controls, box.cutLeft(102, 4),
+               {.label = links > 0 ? "Thread on" : "Thread off",
+                .press = setTo(links > 0 ? 0 : firstThreadFor(level.maze.size())),
+                .tone = links > 0 ? Tone::primary : Tone::plain,
+                .focusable = false,
+                .tip = std::string(infoOf(PieceKind::thread).rule.whole)});
+    if (links == 0) {
+        canvas.text("A fence that the ball lays as it goes", box.inset(6, 0), type::small, theme.dimText);
+        return;
+    }
+
+    drawIconButton(canvas, controls, box.cutLeft(26), Icon::chevronLeft, setTo(std::max(links - 1, 1)));
+    canvas.text(counted(links, "link"), box.cutLeft(64), type::body, theme.text, Align::centre);
+    drawIconButton(canvas, controls, box.cutLeft(26, 4), Icon::chevronRight, setTo(links + 1));
+
+    const std::string words = wordsOnShortestThread(inspector);
+    const Rect note = box.cutLeft(std::min(box.width, canvas.measure(words, type::small) + 12));
+    const std::optional<ShortestThread>& shortest = inspector.shortestThread();
+    if (shortest && shortest->outcome == Outcome::found &&
+        controls
+            .add({.box = note,
+                  .press = setTo(shortest->links),
+                  .focusable = false,
+                  .tip = "Click to use this length."})
+            .hovered)
+        canvas.rounded(note, spacing::controlRadius, theme.line);
+    const bool isTooShort = shortest && (shortest->outcome == Outcome::noPath || links < shortest->links);
+    canvas.text(words, note, type::small, isTooShort ? theme.finish : theme.dimText, Align::centre);
 }
 
 Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor,

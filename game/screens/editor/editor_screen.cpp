@@ -2,6 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
+#include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/details_panel.hpp"
 #include "game/screens/editor/editor_dialogs.hpp"
 #include "game/screens/editor/editor_panels.hpp"
@@ -25,6 +26,23 @@ namespace {
 
 constexpr std::array repeatingCommands{Command::undo,          Command::redo,       Command::nextPiece,
                                        Command::previousPiece, Command::solutionOn, Command::solutionBack};
+
+/// What else came or went with the thread. Empty if nothing did.
+std::string wordsOnThreadChange(const Details& before, const Details& after) {
+    if ((before.threadLinks > 0) == (after.threadLinks > 0)) return "";
+    const auto pegsIn = [](const Details& details) {
+        return std::ssize(squaresOf(details.pieces, Piece::peg));
+    };
+    if (pegsIn(before) > 0)
+        return fmt::format("Pegs need the thread, so {} went with it. Undo takes that back",
+                           counted(pegsIn(before), "peg"));
+    if (pegsIn(after) > 0)
+        return fmt::format("Pegs need a thread, so the level now has one of {}{}",
+                           counted(after.threadLinks, "link"),
+                           before.challenge.rival ? ", and no rival" : "");
+    return before.challenge.rival ? "A rival knows only walls, so a thread sends it away. Undo brings it back"
+                                  : "";
+}
 
 } // namespace
 
@@ -91,17 +109,23 @@ void EditorScreen::beginStroke(Stroke stroke, bool adds) {
     }
 }
 
-bool EditorScreen::mayAddPieces() {
+bool EditorScreen::mayBePuzzle() {
     const Level& level = editSession().level();
     if (level.maze.size().squares() > puzzleSquareLimit) {
-        ui.notify(fmt::format("A level with pieces has at most {} squares", grouped(puzzleSquareLimit)));
+        ui.notify(fmt::format("A level with pieces or a thread has at most {} squares",
+                              grouped(puzzleSquareLimit)));
         return false;
     }
     if (level.maze.start() == level.maze.finish()) {
-        ui.notify("With pieces, S and F need a square each");
+        ui.notify("With pieces or a thread, S and F need a square each");
         return false;
     }
-    if (level.details.challenge.rival)
+    return true;
+}
+
+bool EditorScreen::mayAddPieces() {
+    if (!mayBePuzzle()) return false;
+    if (editSession().level().details.challenge.rival)
         ui.notify("A rival knows only walls, so pieces send it away. Undo brings it back");
     return true;
 }
@@ -113,6 +137,15 @@ void EditorScreen::choosePiece(Piece piece) {
     if (piece == Piece::landmark && !editSession().level().details.challenge.fog)
         ui.notify(fmt::format("Landmarks light the way in fog. {} turns fog on",
                               ui.keyLabel(Command::details, scope())));
+}
+
+void EditorScreen::setThread(int links) {
+    obeyWhilePasting(Command::details);
+    editSession().end();
+    if (!mayBePuzzle()) return;
+    // Otherwise the bar could vanish from under the pointer, and the next click would draw on the maze.
+    if (links == 0) editSession().tool = Tool::piece;
+    editSession().replace(withThread(editSession().level(), links));
 }
 
 void EditorScreen::endStroke() {
@@ -204,11 +237,17 @@ bool EditorScreen::obeySelection(Command command) {
 bool EditorScreen::obeyDocument(Command command) {
     switch (command) {
     case Command::testPlay: context.go(ToPlay{currentLevel()}); break;
-    case Command::details: openDetailsPanel(ui, document_); break;
+    case Command::details: openDetailsPanel(ui, document_, inspector_); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
-    case Command::undo: editSession().undo(); break;
-    case Command::redo: editSession().redo(); break;
+    case Command::undo:
+        editSession().undo();
+        beforeEdit_.reset();
+        break;
+    case Command::redo:
+        editSession().redo();
+        beforeEdit_.reset();
+        break;
     case Command::clear: clearMaze(ui, editSession()); break;
     case Command::generate: generatorDialogs_.ask(); break;
     case Command::shape: generatorDialogs_.askShape(); break;
@@ -417,8 +456,14 @@ void EditorScreen::followEdits() {
         std::exchange(examinedGeneration_, document_.generation()) != document_.generation();
     const std::uint64_t revision = editSession().history().revision();
     if (isAnotherLevel) camera = Camera();
-    if (std::exchange(examinedRevision_, revision) != revision || isAnotherLevel)
-        inspector_.examine(editSession().history().snapshot());
+    const std::shared_ptr<const Level>& level = editSession().history().snapshot();
+    const std::shared_ptr<const Level> before = std::exchange(beforeEdit_, level);
+    if (std::exchange(examinedRevision_, revision) == revision && !isAnotherLevel) return;
+    inspector_.examine(level);
+    // A panel that is open says it in its own rows.
+    if (!before || isAnotherLevel || !ui.isTop(*this)) return;
+    if (const std::string words = wordsOnThreadChange(before->details, level->details); !words.empty())
+        ui.notify(words);
 }
 
 std::vector<KeyHint> EditorScreen::hints() const {
@@ -477,6 +522,9 @@ void EditorScreen::draw(Canvas& canvas) {
     const CommandActions actions = [this](Command command) { return actionFor(command); };
     drawToolPanel(canvas, controls, layout.tools, editSession(), ui.bindings(), actions,
                   [this](Piece piece) { choosePiece(piece); });
+    if (!layout.threadBar.empty())
+        drawThreadBar(canvas, controls, layout.threadBar, level, inspector_,
+                      [this](int links) { setThread(links); });
     if (!layout.solutionBar.empty())
         drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
     drawInspectorPanel(canvas, controls,

@@ -38,7 +38,10 @@ private:
     void endStroke();
     /// Says why not, or what it will cost.
     bool mayAddPieces();
+    /// Says why not.
+    bool mayBePuzzle();
     void choosePiece(Piece piece);
+    void setThread(int links);
 
     void moveCursor(Direction direction, Modifiers modifiers);
     MazePoint cursorPoint() const;
@@ -62,6 +65,7 @@ private:
     GeneratorDialogs generatorDialogs_{context, document_};
     Inspector inspector_;
     std::optional<std::uint64_t> examinedRevision_;
+    std::shared_ptr<const Level> beforeEdit_; ///< Null after an undo or a redo, which need no explaining.
     int examinedGeneration_ = 0;
     Seconds sinceFileCheck_ = 0;
     std::optional<SelectedPart> clipboard_;

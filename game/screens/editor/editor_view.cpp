@@ -109,6 +109,8 @@ void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) 
     FloorPlan plan = planOf(editSession.level(), editor.scene);
     plan.showsGrid = true;
     plan.position = editor.position;
+    if (editor.position && editor.findings != nullptr && editor.findings->board)
+        plan.thread = editor.findings->board->squaresOfThread(*editor.position);
     const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
     if (anyCutOff || !selection.empty()) {
         plan.tint = [&](Square square) {

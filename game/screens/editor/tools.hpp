@@ -35,7 +35,8 @@ inline constexpr auto toolTable = std::to_array<ToolEntry>({
     {Tool::finish, Command::finishTool, "Finish", "Move F", nullptr, Icon::flag,
      "Click where the ball must get to."},
     {Tool::piece, Command::pieceTool, "Pieces", "Put pieces", "Remove", Icon::key,
-     "Put down the Minotaur, keys, doors, gates, ice, arrows and portals."},
+     "Put down the Minotaur, keys, doors, gates, ice, arrows, portals, pegs and bridges, and set the "
+     "thread."},
 });
 
 inline const ToolEntry& entryOf(Tool tool) {
