@@ -2,12 +2,15 @@
 
 #include "engine/maze/stretches.hpp"
 #include "engine/puzzle/board.hpp"
+#include "game/model/maze_point.hpp"
 #include "game/model/play/lantern.hpp"
 #include "game/model/trail.hpp"
 #include "game/ui/drawing/canvas.hpp"
 #include "game/view/scenery/scene.hpp"
 
+#include <algorithm>
 #include <functional>
+#include <set>
 #include <vector>
 
 namespace clew {
@@ -35,6 +38,13 @@ struct LockChange {
     double share = 1;
 };
 
+/// How a thread that is in play differs from one that lies still.
+struct ThreadPose {
+    std::optional<MazePoint> end = {};  ///< Where the ball is, within a square of the thread's last.
+    double swing = 0;                   ///< From -1 to 1: how far its links are bowed.
+    std::optional<Square> plucked = {}; ///< Where it swings most. With none, it swings evenly.
+};
+
 /// A maze and what lies on its floor.
 struct FloorPlan {
     const Maze& maze;
@@ -53,12 +63,25 @@ struct FloorPlan {
     std::optional<Position> position = {};
     /// From its anchor to the ball, each square beside the last. Empty for none.
     std::vector<Square> thread = {};
+    ThreadPose threadPose = {};
+    /// Null, or the squares that the thread could still be laid to, which are lighter than the rest.
+    const std::set<Square>* inReach = nullptr;
     LockChange lockChange = {};
     double dimming = 0; ///< From 0 to 1: a scene's floor darkens, for gold to shine on it.
     double wallOpacity = 1;
 
     Color dimmed(Color floor) const {
         return mix(floor, mix(scene->far, rgb(0x3c3040), 0.7), 0.78 * dimming);
+    }
+
+    Piece pieceOn(Square square) const { return pieces == nullptr ? Piece::none : pieceAt(*pieces, square); }
+    bool hasThreadOn(Square square) const { return std::ranges::find(thread, square) != thread.end(); }
+    /// F is shut while there is one.
+    int pegsLeft() const {
+        if (pieces == nullptr || thread.empty()) return 0;
+        return static_cast<int>(std::ranges::count_if(*pieces, [this](const auto& placed) {
+            return placed.second == Piece::peg && !hasThreadOn(placed.first);
+        }));
     }
 
     /// A square that is walled in is floor all the same if it has a piece.
@@ -76,7 +99,9 @@ struct FloorPlan {
 inline FloorPlan planOf(const Level& level, const Scene& scene) {
     return {.maze = level.maze,
             .scene = &scene,
-            .pieces = level.details.pieces.empty() ? nullptr : &level.details.pieces};
+            .pieces = level.details.pieces.empty() ? nullptr : &level.details.pieces,
+            .thread =
+                level.details.threadLinks > 0 ? std::vector{level.maze.start()} : std::vector<Square>{}};
 }
 
 inline FloorPlan planOf(const LoadedLevel& level) {

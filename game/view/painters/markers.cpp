@@ -38,6 +38,20 @@ void drawFinish(Canvas& canvas, const Projection& view, Square square, double op
     drawLetter(canvas, "F", view.middleOf(square), size);
 }
 
+void drawFinishCage(Canvas& canvas, const Projection& view, Square square, int pegsLeft, double shut) {
+    if (shut <= 0) return;
+    const double size = markerSize(view, view.squareSize < 30 ? 1.3 : 1);
+    const Point centre = view.middleOf(square);
+    canvas.sprite("finish-cage", centre - Point{0, (0.08 + 0.6 * smoothed(1 - shut)) * size}, size,
+                  std::min(1.0, 2 * shut));
+    if (pegsLeft == 0 || size < 40) return;
+    Rect plate = Rect::around(centre + Point{0, 0.28 * size}, 0.5 * size, 0.29 * size);
+    canvas.rounded(plate.inset(-0.02 * size), 0.09 * size, rgb(0x20252f));
+    canvas.rounded(plate, 0.07 * size, rgb(0xeef2fa));
+    canvas.sprite("peg", plate.cutLeft(0.25 * size).centre() + Point{0.02, 0.01} * size, 0.34 * size);
+    canvas.text(std::to_string(pegsLeft), plate, {0.22 * size, true}, rgb(0x20252f), Align::centre);
+}
+
 void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double scale) {
     const Canvas::Clip clip(canvas, view.viewport);
     const auto shrunkAbout = [&](Square end) {

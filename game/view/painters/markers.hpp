@@ -14,6 +14,8 @@ inline double markerSize(const Projection& view, double share) {
 /// S is a disc and F a flag or a square, so that colour is not the only cue.
 void drawStart(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
 void drawFinish(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
+/// The cage that is over F while pegs are left, with their number. It lifts off as `shut` goes from 1 to 0.
+void drawFinishCage(Canvas& canvas, const Projection& view, Square square, int pegsLeft, double shut = 1);
 /// `scale` below 1 leaves the corners of their squares free.
 void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double scale = 1);
 

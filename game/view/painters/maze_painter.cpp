@@ -1,10 +1,12 @@
 #include "game/view/painters/maze_painter.hpp"
 
 #include "game/ui/widgets/widgets.hpp"
+#include "game/view/painters/bridge_painter.hpp"
 #include "game/view/painters/distant_view.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/piece_painter.hpp"
 #include "game/view/painters/raised_painter.hpp"
+#include "game/view/painters/thread_painter.hpp"
 #include "game/view/painters/trail_painter.hpp"
 #include "game/view/scenery/backdrop.hpp"
 #include "game/view/scenery/flat_colors.hpp"
@@ -53,6 +55,44 @@ void drawBlocks(Canvas& canvas, const Projection& view, const FloorPlan& plan, c
     });
 }
 
+/// Hairlines between the squares of the floor, so that they can be counted.
+void drawFloorJoints(Canvas& canvas, const Projection& view, const FloorPlan& plan,
+                     const FlatColors& flatColors, Area area) {
+    const auto isJoint = [&](Square square, Direction side) {
+        return plan.maze.isOpen(square, side) && plan.isSeen(square) && plan.isSeen(next(square, side));
+    };
+    const double hair = canvas.snapped(1);
+    forEachWall(area, isJoint, [&](Square first, Direction side, int length) {
+        const Rect span = view.rectOf({first, side == Direction::up ? Size{length, 0} : Size{0, length}});
+        canvas.fill({span.x, span.y, std::max(span.width, hair), std::max(span.height, hair)},
+                    flatColors.wall.faded(0.2));
+    });
+}
+
+void drawFlat(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
+    const FlatColors flatColors = FlatColors::of(canvas.theme(), plan);
+    const Area area = view.squaresIn(canvas.clip().inset(-view.squareSize));
+    const bool hasThinWalls = plan.maze.style() == Style::walls;
+    const auto floorAt = [&](Square square) {
+        // The floor shows under a block's round corners.
+        const bool isBlock = plan.maze.isSolid(square) && plan.isSeen(square);
+        return isBlock ? flatColors.floorBeside(plan, square) : flatColors.groundOf(plan, square);
+    };
+    forEachStretch(area, Direction::right, floorAt, [&](Square first, int length, Color color) {
+        canvas.fill(view.rectOf({first, {length, 1}}), color);
+    });
+
+    drawPieces(canvas, view, plan, PieceLayer::floor);
+    if (view.squareSize >= 14) drawFloorJoints(canvas, view, plan, flatColors, area);
+    if (hasThinWalls) {
+        drawThinWalls(canvas, view, plan, flatColors, area);
+    } else {
+        drawBlocks(canvas, view, plan, flatColors, area);
+    }
+    for (const DrawnTrail& drawn : plan.trails) drawTrail(canvas, view, drawn, area);
+    drawPieces(canvas, view, plan, PieceLayer::standing);
+}
+
 } // namespace
 
 Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direction side) {
@@ -67,34 +107,13 @@ void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
         drawDistantView(canvas, view, plan);
         for (const PieceLayer layer : {PieceLayer::floor, PieceLayer::standing})
             drawPieces(canvas, view, plan, layer);
-        return;
-    }
-
-    if (!canvas.theme().flat &&
-        view.squareSize * canvas.scale() > 7.5) { // any smaller, and there is no room for detail
-        drawRaised(canvas, view, plan);
-        return;
-    }
-    const FlatColors flatColors = FlatColors::of(canvas.theme(), plan);
-    const Area area = view.squaresIn(canvas.clip().inset(-view.squareSize));
-    const bool hasThinWalls = plan.maze.style() == Style::walls;
-    const auto floorAt = [&](Square square) {
-        // The floor shows under a block's round corners.
-        const bool isBlock = plan.maze.isSolid(square) && plan.isSeen(square);
-        return isBlock ? flatColors.floorBeside(plan, square) : flatColors.groundOf(plan, square);
-    };
-    forEachStretch(area, Direction::right, floorAt, [&](Square first, int length, Color color) {
-        canvas.fill(view.rectOf({first, {length, 1}}), color);
-    });
-
-    drawPieces(canvas, view, plan, PieceLayer::floor);
-    if (hasThinWalls) {
-        drawThinWalls(canvas, view, plan, flatColors, area);
+    } else if (!canvas.theme().flat && view.squareSize * canvas.scale() > 7.5) {
+        drawRaised(canvas, view, plan); // any smaller, and there is no room for detail
     } else {
-        drawBlocks(canvas, view, plan, flatColors, area);
+        drawFlat(canvas, view, plan);
     }
-    for (const DrawnTrail& drawn : plan.trails) drawTrail(canvas, view, drawn, area);
-    drawPieces(canvas, view, plan, PieceLayer::standing);
+    drawThread(canvas, view, plan);
+    drawBridges(canvas, view, plan);
 }
 
 void showOff(FloorPlan& plan, const Trail& route, const Theme& theme, double share) {
@@ -111,6 +130,7 @@ Projection drawPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan) {
     const Projection view = Camera().frame(canvas.scale(), box, plan.maze.size(), 4);
     drawPlan(canvas, view, plan);
     drawEnds(canvas, view, plan.maze);
+    if (const int pegs = plan.pegsLeft(); pegs > 0) drawFinishCage(canvas, view, plan.maze.finish(), pegs);
     return view;
 }
 

@@ -5,7 +5,8 @@
 
 namespace clew {
 
-/// The floor, the walls and the strands. It costs what is in view, not the size of the maze.
+/// The floor, the walls, the pieces, the trails and the thread. It costs what is in view, not the size of the
+/// maze.
 void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan);
 
 /// The panel behind a maze, which hugs one that fits.

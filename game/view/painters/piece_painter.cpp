@@ -1,6 +1,8 @@
 #include "game/view/painters/piece_painter.hpp"
 
+#include "game/view/painters/bridge_painter.hpp"
 #include "game/view/painters/markers.hpp"
+#include "game/view/painters/thread_painter.hpp"
 #include "game/view/scenery/light.hpp"
 
 namespace clew {
@@ -96,8 +98,11 @@ void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, P
         const bool isTaken =
             infoOf(piece).behaviour == Behaviour::turnsOn && on.has(infoOf(piece).whichSwitch);
         if (piece == Piece::landmark || (piece == Piece::minotaur && plan.position) || isTaken) continue;
+        if (piece == Piece::bridge || (piece == Piece::peg && plan.hasThreadOn(square))) continue;
         if (piece == Piece::ice) {
             drawIce(canvas, view.rectOf(square), plan);
+            if (plan.inReach != nullptr)
+                drawVeil(canvas, view.rectOf(square), washOfReach(canvas.theme(), plan, square));
         } else {
             drawStanding(canvas, view.rectOf(square), piece, on, plan.lockChange);
         }
@@ -115,18 +120,23 @@ void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position positi
 }
 
 void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypoint> waypoints, Color color,
-                   bool numbered) {
+                   bool numbered, const FloorPlan* plan) {
     const auto pointOfStop = [&](const Waypoint& stop) { return view.pointOf({stop.x, stop.y}); };
     const double thickness = canvas.snapped(std::clamp(view.squareSize * 0.04, 1.6, 4.0));
     const Color ink = canvas.theme().flat ? canvas.theme().onAccent : rgb(0x4a2408);
-    const auto drawLines = [&](double width, Color lineColor) {
+    const auto drawLines = [&](double width, Color lineColor, bool onlyAcross) {
         for (std::size_t i = 1; i < waypoints.size(); ++i) {
-            if (!waypoints[i].byPortal)
+            const bool isAcross = std::floor(waypoints[i - 1].y) == std::floor(waypoints[i].y);
+            if (!waypoints[i].byPortal && (isAcross || !onlyAcross))
                 canvas.line(pointOfStop(waypoints[i - 1]), pointOfStop(waypoints[i]), width, lineColor);
         }
     };
-    if (!canvas.theme().flat) drawLines(thickness + 2 * canvas.snapped(1), ink);
-    drawLines(thickness, color);
+    const auto drawEdgedLines = [&](bool onlyAcross) {
+        if (!canvas.theme().flat || onlyAcross) drawLines(thickness + 2 * canvas.snapped(1), ink, onlyAcross);
+        drawLines(thickness, color, onlyAcross);
+    };
+    drawEdgedLines(false);
+    if (plan != nullptr) drawBridges(canvas, view, *plan, [&] { drawEdgedLines(true); });
     if (!numbered) return;
 
     for (const Waypoint& stop : waypoints) {

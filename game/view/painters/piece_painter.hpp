@@ -6,7 +6,8 @@
 
 namespace clew {
 
-/// Ice lies under the walls and the trails, and the rest stand on them.
+/// Ice lies under the walls and the trails, and the rest stand on them. Bridges, and the pegs that have
+/// thread on them, are in neither layer.
 enum class PieceLayer : std::uint8_t { floor, standing };
 
 void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, PieceLayer layer);
@@ -21,7 +22,8 @@ void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch
 void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position position);
 
 /// A line through the stops of a solution. With `numbered`, each has its number, and a wait is a square.
+/// With a plan, it goes over and under the bridges.
 void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypoint> waypoints, Color color,
-                   bool numbered);
+                   bool numbered, const FloorPlan* plan = nullptr);
 
 } // namespace clew

@@ -63,6 +63,17 @@ void drawUnlitBoard(Canvas& canvas, const Projection& view, const Scene& scene) 
     canvas.rounded(board, 0.17 * view.squareSize, darknessOf(scene));
 }
 
+/// A darker top and left edge, so that squares can be counted however alike the two tiles are.
+Image withJoints(Image tile) {
+    const int size = tile.width;
+    if (size < 16) return tile;
+    Rasterizer rasterizer(std::move(tile), {0, 0, 1, 1});
+    const double width = std::max(1.0, std::round(size / 64.0)) / size;
+    rasterizer.paint([&](Point point) { return std::min(point.x, point.y) - width; },
+                     rgb(0x2a1c20).faded(0.17));
+    return rasterizer.take();
+}
+
 void drawTiles(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Terrain& terrain) {
     const Scene& scene = *plan.scene;
     const std::array tiles{plan.dimmed(scene.floor), plan.dimmed(scene.secondFloor)};
@@ -92,7 +103,7 @@ void drawTiles(Canvas& canvas, const Projection& view, const FloorPlan& plan, co
         canvas.picture(
             {std::uint64_t{color.packed()} << 8U | indexOf(scene) << 3U | static_cast<unsigned>(variety),
              "tile"},
-            box, [&](int size, int) { return paintTile(size, scene, color, variety); });
+            box, [&](int size, int) { return withJoints(paintTile(size, scene, color, variety)); });
     }
 }
 
