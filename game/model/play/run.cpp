@@ -9,10 +9,11 @@ namespace clew {
 
 Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
     : level_(std::move(level)), player_(maze().start()), positions_{playable().start()},
-      trail_(maze().size()) {
+      wool_(maze().size()) {
     const Challenge& challenge = level_->details().challenge;
 
-    if (challenge.fog) lantern_.emplace(maze().size()).moveTo(maze(), player_, onLandmark());
+    if (challenge.fog) lantern_.emplace(maze().size());
+    standOn(player_);
     if (challenge.rival) rival_.emplace(maze(), *challenge.rival->solver, level_->thresholds.race->pace);
     for (const PlayerAction& action : log.acts) {
         setClock(secondsIn(action.at));
@@ -51,12 +52,15 @@ bool Run::move(Move move, bool goesOn) {
     if (won() || caught()) return false;
     Turn turn = playable().play(position(), move);
     if (turn.ending == TurnEnding::noMove) return false;
-    steps_.push_back({move, player_, laid_.size(), goesOn});
+    steps_.push_back({move, player_, laid_.size(), wool_.changes(), goesOn});
     positions_.push_back(turn.next);
     turn_ = std::move(turn);
     for (const Event& event : turn_.events) {
         if (event.kind == Event::Kind::rolled || event.kind == Event::Kind::woundIn) rollTo(event.square);
-        if (event.kind == Event::Kind::wentThrough) standOn(event.square);
+        if (event.kind == Event::Kind::wentThrough) {
+            wool_.cut();
+            standOn(event.square);
+        }
     }
     log_.acts.push_back({move, log_.clock, false, goesOn});
     return true;
@@ -64,13 +68,13 @@ bool Run::move(Move move, bool goesOn) {
 
 void Run::rollTo(Square neighbour) {
     const Direction direction = towards(player_, neighbour);
-    if (!trail_.sides(player_).has(direction)) laid_.emplace_back(player_, direction);
-    trail_.link(player_, direction);
+    if (wool_.follow(player_, direction)) laid_.emplace_back(player_, direction);
     standOn(neighbour);
 }
 
 void Run::standOn(Square square) {
     player_ = square;
+    if (onLandmark()) landmarksReached_.insert(square);
     if (lantern_) lantern_->moveTo(maze(), player_, onLandmark());
 }
 
@@ -78,8 +82,8 @@ bool Run::stepBack() {
     if (won() || steps_.empty()) return false;
     const PlayedTurn played = steps_.back();
     steps_.pop_back();
-    for (; laid_.size() > played.trailBefore && !lantern_; laid_.pop_back())
-        trail_.unlink(laid_.back().first, laid_.back().second);
+    laid_.resize(played.laidBefore);
+    wool_.revertTo(played.woolBefore);
     positions_.pop_back();
     turn_ = {};
     standOn(played.from);

@@ -3,11 +3,12 @@
 #include "game/model/play/lantern.hpp"
 #include "game/model/play/prepared_level.hpp"
 #include "game/model/play/rival.hpp"
-#include "game/model/trail.hpp"
+#include "game/model/play/wool.hpp"
 
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace clew {
@@ -43,9 +44,9 @@ public:
     const Maze& maze() const { return level_->maze(); }
     const RunLog& log() const { return log_; }
     Square player() const { return player_; }
-    const Trail& trail() const { return trail_; }
+    const Trail& trail() const { return wool_.trail(); }
     using Link = std::pair<Square, Direction>;
-    /// Each link of the trail, in the order of laying.
+    /// Each link that route() has put on bare floor, in order, even if it has been wound in since.
     std::span<const Link> laid() const { return laid_; }
     /// The moves that have not been taken back.
     Moves route() const;
@@ -72,6 +73,8 @@ public:
     bool caught() const { return turn_.ending == TurnEnding::caught; }
     bool won() const { return player_ == maze().finish() && !caught(); }
     bool onLandmark() const;
+    /// In fog, the landmarks that the ball has been on. Undo takes none away.
+    const std::set<Square>& landmarksReached() const { return landmarksReached_; }
 
     /// False, and not a move, if the rules do not allow it.
     bool move(Move move, bool goesOn = false);
@@ -102,7 +105,8 @@ private:
         Move move;
         Square from;
 
-        std::size_t trailBefore; ///< The size of `laid_`.
+        std::size_t laidBefore; ///< The size of `laid_`.
+        std::size_t woolBefore; ///< Its count of changes.
         bool goesOn;
     };
 
@@ -117,10 +121,11 @@ private:
     std::vector<PlayedTurn> steps_;
     std::vector<Position> positions_;
     Turn turn_;
-    Trail trail_;
+    Wool wool_;
     std::vector<Link> laid_;
     double seconds_ = 0;
     std::optional<Lantern> lantern_;
+    std::set<Square> landmarksReached_;
     std::optional<Rival> rival_;
 };
 

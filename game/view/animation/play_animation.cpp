@@ -3,11 +3,9 @@
 namespace clew {
 
 PlayAnimation::PlayAnimation(const Run& run)
-    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()) {
+    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()),
+      litBraziers_(run.landmarksReached()) {
     place(run);
-    for (const Square brazier : squaresOf(run.level().details().pieces, Piece::landmark)) {
-        if (brazier == run.player() || !run.trail().sides(brazier).empty()) litBraziers_.insert(brazier);
-    }
 }
 
 void PlayAnimation::place(const Run& run) {
