@@ -1,7 +1,9 @@
 #include "game/view/play_view.hpp"
 
+#include "game/view/painters/bridge_painter.hpp"
 #include "game/view/painters/maze_painter.hpp"
 #include "game/view/painters/piece_painter.hpp"
+#include "game/view/painters/thread_painter.hpp"
 #include "game/view/painters/trail_painter.hpp"
 #include "game/view/scenery/light.hpp"
 
@@ -29,6 +31,13 @@ std::function<Color(Square)> tintOfPlay(const Theme& theme, const PlaySession& s
     };
 }
 
+void showReach(FloorPlan& plan, const Theme& theme, const std::set<Square>& inReach) {
+    plan.inReach = &inReach;
+    plan.tint = [&theme, bare = plan](Square square) {
+        return bare.isRock(square) ? Color{} : washOfReach(theme, bare, square);
+    };
+}
+
 FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const PlayAnimation& animation) {
     const Run& run = session.run();
     FloorPlan plan = planOf(run.level());
@@ -42,6 +51,12 @@ FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const PlayA
         plan.trails.push_back({hint, goldOf(theme), hintWidth, true});
     if (run.lantern() && !run.won()) plan.sight = &run.lantern()->sight();
     plan.tint = tintOfPlay(theme, session, plan.sight);
+    if (!animation.thread().squares().empty()) {
+        plan.trails.erase(plan.trails.begin()); // the thread takes the place of the wool
+        plan.thread = animation.thread().squares();
+        plan.threadPose = animation.thread().pose(animation.ball().location());
+        if (!run.won()) showReach(plan, theme, animation.thread().inReach());
+    }
     return plan;
 }
 
@@ -55,20 +70,71 @@ void drawRivalOf(Canvas& canvas, const Projection& view, const Run& run, const P
               run.level().details().challenge.rival->solver->name);
 }
 
+/// What he stands on, small and at his feet, so that he hides nothing that matters.
+void drawWhatIsUnderfoot(Canvas& canvas, Point at, double size, const FloorPlan& plan, Square square) {
+    const Point foot = at + Point{-0.27, 0.26} * size;
+    if (square == plan.maze.finish() && !canvas.theme().flat) canvas.sprite("finish", foot, 0.55 * size);
+    const Piece piece = plan.pieceOn(square);
+    const PieceInfo& info = infoOf(piece);
+    const Switches on = plan.position.value_or(Position{}).switches;
+    const bool isTaken = info.behaviour == Behaviour::turnsOn && on.has(info.whichSwitch);
+    if (!kindOf(piece) || piece == Piece::minotaur || piece == Piece::ice || isTaken || !plan.isSeen(square))
+        return;
+    const Rect plate = Rect::around(foot, 0.44 * size);
+    canvas.rounded(plate.inset(-0.02 * size), 0.09 * size, rgb(0x20252f));
+    canvas.rounded(plate, 0.07 * size, rgb(0xeef2fa));
+    drawPiece(canvas, foot, 0.52 * size, piece, on);
+}
+
+/// They reach out in turn, and then rest against the thread.
+void drawHooves(Canvas& canvas, Point at, double size, Direction side, double pawing) {
+    const Point ahead = unitTowards(side);
+    const int degrees = 90 * static_cast<int>(indexOf(opposite(side))); // the picture points down
+    for (const double hoof : {-1.0, 1.0}) {
+        const Point offset = ahead * (0.56 + 0.13 * hoof * pawing) + Point{ahead.y, ahead.x} * (0.17 * hoof) +
+                             Point{0, isHorizontal(side) ? 0.12 : 0};
+        canvas.sprite("hoof", Rect::around(at + offset * size, 0.27 * size), degrees);
+    }
+}
+
+void drawSurprise(Canvas& canvas, Point at, double size) {
+    const Point centre = at + Point{0.3, -0.42} * size;
+    canvas.disc(centre, 0.42 * size, rgb(0x2b0e0b));
+    canvas.disc(centre, 0.36 * size, white);
+    canvas.rounded(Rect::around(centre - Point{0, 0.04 * size}, 0.065 * size, 0.16 * size), 0.03 * size,
+                   rgb(0xc8200f));
+    canvas.disc(centre + Point{0, 0.1 * size}, 0.07 * size, rgb(0xc8200f));
+}
+
 /// He shows through fog, as F does: a hunter that nobody can see makes no puzzle.
-void drawHunter(Canvas& canvas, const Projection& view, const Run& run, const PlayAnimation& animation) {
+void drawHunter(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Run& run,
+                const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
-    const Point at = view.pointOf(animation.minotaur().location());
+    const MinotaurFigure& figure = animation.minotaur();
+    const Point at = view.pointOf(figure.location());
     const double size = markerSize(view, 1);
-    drawMinotaur(canvas, at, size, animation.minotaur().crouch());
-    if (animation.minotaur().location().square() == run.maze().finish() && !theme.flat)
-        canvas.sprite("finish", at + Point{-0.3, 0.24} * size, 0.55 * size);
+    const std::optional<Direction> fenced = figure.pawsTowards();
+    const Point lean = fenced ? unitTowards(*fenced) * (0.1 + 0.05 * std::abs(figure.pawing())) : Point{};
+    const Point body = at + (lean - Point{0, 0.16 * figure.startle()}) * size;
+    if (fenced) drawHooves(canvas, at + lean * size, size, *fenced, figure.pawing());
+    drawMinotaur(canvas, body, size, figure.crouch());
+    drawWhatIsUnderfoot(canvas, at, size, plan, figure.location().square());
+    if (figure.hasNoticed() && !run.caught()) drawSurprise(canvas, body, size);
     if (!run.caught() || animation.minotaur().walking()) return;
     canvas.ring(at, 1.3 * size, 0.07 * size, theme.flat ? theme.finish : redWool);
     drawBall(canvas, at + Point{0.27, 0.3} * size, 0.38 * size, {.face = BallPose::Face::dazed});
 }
 
-void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& session,
+/// The decks that a rolling ball is under.
+void coverWithBridges(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Ball& ball) {
+    if (!ball.rolling() || isHorizontal(ball.heading())) return;
+    const Square square = ball.location().square();
+    for (const Square near : {next(square, Direction::up), square, next(square, Direction::down)}) {
+        if (plan.pieceOn(near) == Piece::bridge && plan.isSeen(near)) drawBridge(canvas, view, plan, near);
+    }
+}
+
+void drawFigures(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
                  const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
     const Run& run = session.run();
@@ -88,14 +154,17 @@ void drawFigures(Canvas& canvas, const Projection& view, const PlaySession& sess
         drawGhost(canvas, view.pointOf(animation.ghost().location()), markerSize(view, 0.64));
     if (run.rival()) drawRivalOf(canvas, view, run, animation);
     drawFinish(canvas, view, run.maze().finish());
+    drawFinishCage(canvas, view, run.maze().finish(), animation.thread().pegsLeft(),
+                   animation.thread().cage());
 
     BallPose pose = animation.ball().pose();
     if (const std::optional<double> cheer = animation.cheer()) {
         pose.face = BallPose::Face::glad;
         pose.jump = std::abs(std::sin(2 * std::numbers::pi * *cheer)) * (0.7 - 0.4 * *cheer);
     }
-    drawBall(canvas, ball, markerSize(view, 0.64), pose);
-    if (run.hasMinotaur()) drawHunter(canvas, view, run, animation);
+    drawBall(canvas, ball, ballSize(view, animation.thread().wound()), pose);
+    coverWithBridges(canvas, view, plan, animation.ball());
+    if (run.hasMinotaur()) drawHunter(canvas, view, plan, run, animation);
 }
 
 void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
@@ -110,7 +179,7 @@ void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, 
     const Rect shown = map.rectOf(view.squaresIn(view.viewport));
     canvas.outline(shown.inset(-2), 3, 3.5, theme.background);
     canvas.outline(shown.inset(-1), 2, 1.5, theme.text);
-    drawFigures(canvas, map, session, animation);
+    drawFigures(canvas, map, plan, session, animation);
 }
 
 } // namespace
@@ -119,6 +188,10 @@ DrawnTrail woolOf(const Theme& theme, const Trail& trail, bool amongPieces) {
     // Among pieces the trail soon covers the floor, so it is thinner there.
     if (theme.flat) return {&trail, theme.trail(), amongPieces ? 0.04 : 0.16};
     return {&trail, redWool, amongPieces ? 0.055 : 0.09};
+}
+
+double ballSize(const Projection& view, double wound) {
+    return markerSize(view, std::lerp(0.36, 0.64, wound));
 }
 
 Projection minimapOf(const Projection& view, MazePoint ball, double scale) {
@@ -140,16 +213,17 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
     const Run& run = session.run();
     FloorPlan plan = planOfPlay(theme, session, animation);
     const std::map<Square, Sides> unlaid = animation.ball().unlaid();
-    plan.trails.front().unlaid = &unlaid;
+    if (plan.thread.empty()) plan.trails.front().unlaid = &unlaid;
     if (theme.flat) drawMazePanel(canvas, view);
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(theme.flat ? 6 : 0));
         drawPlan(canvas, view, plan);
         for (const Slack& slack : session.hint().slack())
             drawSlack(canvas, view, slack, session.hint().pull(), hintWidth);
-        drawFigures(canvas, view, session, animation);
+        drawFigures(canvas, view, plan, session, animation);
         if (const std::span steps = session.hint().steps(); !steps.empty())
-            drawWaypoints(canvas, view, run.playable().stopsOf(run.position(), steps), goldOf(theme), true);
+            drawWaypoints(canvas, view, run.playable().stopsOf(run.position(), steps), goldOf(theme), true,
+                          &plan);
     }
     animation.particles().draw(canvas, view);
     if (view.showsAll()) return;

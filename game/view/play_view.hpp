@@ -11,6 +11,9 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
 /// Where the minimap lies over a view that does not show all of the maze.
 Projection minimapOf(const Projection& view, MazePoint ball, double scale);
 
+/// The ball's diameter, with that share of its thread still `wound` on it.
+double ballSize(const Projection& view, double wound);
+
 /// What the ball leaves behind it.
 DrawnTrail woolOf(const Theme& theme, const Trail& trail, bool amongPieces);
 

@@ -17,7 +17,9 @@ public:
 
     MazePoint location() const;
     BallPose pose() const;
-    bool moving() const { return !ahead_.empty() || bumpLeft_ > 0; }
+    Direction heading() const { return heading_; }
+    bool rolling() const { return !ahead_.empty(); }
+    bool moving() const { return rolling() || bumpLeft_ > 0; }
     /// The sides of squares where the rules have laid wool that the ball has not rolled over yet.
     std::map<Square, Sides> unlaid() const;
 

@@ -9,6 +9,8 @@ namespace clew {
 namespace {
 
 constexpr Seconds recoilTime = 0.16;
+constexpr Seconds pawingTime = 0.5;
+constexpr Seconds startleTime = 0.24;
 
 } // namespace
 
@@ -26,7 +28,28 @@ MazePoint MinotaurFigure::location() const {
             std::lerp(from.y, to.y, share) - 0.1 * std::sin(std::numbers::pi * share)};
 }
 
-void MinotaurFigure::takeTurn(std::span<const Square> steps, bool baffled) {
+std::optional<Direction> MinotaurFigure::pawsTowards() const {
+    if (!fence_ || walking() || baffled_ || gridDistance(standing_, *fence_) != 1) return std::nullopt;
+    return towards(standing_, *fence_);
+}
+
+double MinotaurFigure::pawing() const {
+    return std::sin(4 * std::numbers::pi * pawingLeft_ / pawingTime);
+}
+
+double MinotaurFigure::startle() const {
+    return std::sin(std::numbers::pi * startleLeft_ / startleTime);
+}
+
+void MinotaurFigure::notice() {
+    hasNoticed_ = true;
+    startleLeft_ = startleTime;
+}
+
+void MinotaurFigure::takeTurn(std::span<const Square> steps, bool baffled, std::optional<Square> fence) {
+    fence_ = fence;
+    pawingLeft_ = 0;
+    hasNoticed_ = false;
     baffled_ = baffled;
     footprints_.clear();
     for (const Square step : steps) {
@@ -39,10 +62,14 @@ MinotaurFigure::Gesture MinotaurFigure::update(Seconds elapsed, bool instantly, 
     constexpr Seconds stepTime = 0.19;
     const bool isBehind = ahead_.size() > 2;
     recoilLeft_ = instantly ? 0 : std::max(0.0, recoilLeft_ - elapsed);
+    pawingLeft_ = instantly ? 0 : std::max(0.0, pawingLeft_ - elapsed);
     if (ballIsMoving && stride_ == 0 && !isBehind && !instantly) return Gesture::none;
+    startleLeft_ = instantly ? 0 : std::max(0.0, startleLeft_ - elapsed);
+    if (startleLeft_ > 0 && stride_ == 0 && !isBehind) return Gesture::none;
     if (ahead_.empty()) {
         if (recoilLeft_ > 0 || !std::exchange(baffled_, false)) return Gesture::none;
         recoilLeft_ = instantly ? 0 : recoilTime;
+        if (fence_ && !instantly) pawingLeft_ = pawingTime;
         return Gesture::snort;
     }
 

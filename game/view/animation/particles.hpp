@@ -27,6 +27,8 @@ inline constexpr Burst glitter{Icon::star, {rgb(0xffd23c), white, rgb(0xff9a2a)}
 inline constexpr Burst warp{Icon::ring, {rgb(0xa86bff), rgb(0xe6d2ff), rgb(0x6a35d6)}, 12, 0.11, 0.7, 0.4};
 inline constexpr Burst steam{Icon::ring, {white, rgb(0xe8ecf2), white}, 5, 0.11, 0.1, 0.55, -0.2, 1.1};
 inline constexpr Burst sparks{Icon::diamond, {rgb(0xffe9a0), rgb(0xff8a2a), rgb(0xffc24b)}, 14, 0.14, 0.8, 0.7, -0.7};
+inline constexpr Burst fibres{Icon::diamond, {rgb(0xff8a1c), rgb(0xfff0c0), rgb(0xc4500f)}, 7, 0.16, 0.5, 0.55, 0.35};
+inline constexpr Burst snip{Icon::cross, {white, white, white}, 1, 0.6, 0, 0.45, 0, 0.5};
 inline constexpr Burst confetti{Icon::star, {rgb(0xffc93c), rgb(0xff5d73), rgb(0x3ddbc0)}, 42, 0.3, 3.2, 1.2, 1.3};
 } // namespace bursts
 // clang-format on

@@ -3,8 +3,8 @@
 namespace clew {
 
 PlayAnimation::PlayAnimation(const Run& run)
-    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()),
-      litBraziers_(run.landmarksReached()) {
+    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()), thread_(run),
+      latestThread_(thread_.squares()), litBraziers_(run.landmarksReached()) {
     place(run);
 }
 
@@ -16,8 +16,72 @@ void PlayAnimation::place(const Run& run) {
 
 void PlayAnimation::show(const Motion& motion, const Run& run) {
     for (const Motion::Hop& hop : motion.hops) ball_.rollTo(hop);
-    minotaur_.takeTurn(motion.minotaurSteps, motion.minotaurWasBlocked);
-    if (motion.tookBack) place(run);
+    ThreadView thread = run.playable().threadOf(run.position());
+    const bool isFreed = freesMinotaur(motion, thread.squares);
+    minotaur_.takeTurn(motion.minotaurSteps, motion.minotaurWasBlocked, motion.minotaurPawsAt);
+    if (isFreed) minotaur_.notice();
+    latestThread_ = std::move(thread.squares);
+    const bool runsOut = thread.links > 0 && thread.linksLeft == 0 && !motion.hops.empty() && !run.won();
+    endOfRoll_ = motion.tookBack ? Obstacle::none : runsOut ? Obstacle::noLinksLeft : motion.obstacle;
+    if (!motion.tookBack) return;
+
+    place(run);
+    if (!latestThread_.empty() && std::ranges::any_of(motion.hops, &Motion::Hop::jumps)) {
+        // No thread leads back over a whole turn, so both are put in place.
+        ball_ = Ball(run.player());
+        thread_.settle(run, run.position());
+    }
+}
+
+/// Whether the thread has gone from where it held him, or from where he now steps.
+bool PlayAnimation::freesMinotaur(const Motion& motion, const std::vector<Square>& thread) const {
+    const auto isCleared = [&](Square square) {
+        return std::ranges::count(latestThread_, square) > 0 && std::ranges::count(thread, square) == 0;
+    };
+    return (minotaur_.fence() && isCleared(*minotaur_.fence())) ||
+           (!motion.minotaurSteps.empty() && isCleared(motion.minotaurSteps.front()));
+}
+
+void PlayAnimation::bump(Direction wall, Obstacle obstacle) {
+    ball_.bump(wall);
+    shakeThread(wall, obstacle);
+}
+
+void PlayAnimation::shakeThread(Direction heading, Obstacle obstacle) {
+    if (latestThread_.empty()) return;
+    const Square ahead = next(latestThread_.back(), heading);
+    if (obstacle == Obstacle::thread) thread_.pluck(ahead);
+    if (obstacle == Obstacle::noLinksLeft) thread_.tug();
+    if (obstacle == Obstacle::pegsLeft) particles_.add(bursts::dust, MazePoint::middleOf(ahead));
+}
+
+void PlayAnimation::followWithThread(const Motion::Hop& hop, const Run& run) {
+    if (thread_.squares().empty()) return;
+    if (hop.jumps) {
+        for (const Square square : thread_.squares())
+            particles_.add(bursts::fibres, MazePoint::middleOf(square));
+        particles_.add(bursts::snip, MazePoint::middleOf(thread_.squares().back()));
+    }
+    const std::size_t before = thread_.squares().size();
+    thread_.follow(hop);
+    if (thread_.squares().size() > before && pieceAt(run.level().details().pieces, hop.to) == Piece::peg)
+        particles_.add(bursts::glitter, MazePoint::middleOf(hop.to));
+    if (hop.leaves) thread_.settle(run, *hop.leaves);
+}
+
+void PlayAnimation::updateBall(const Run& run, Seconds elapsed, bool instantly) {
+    const bool wasShut = thread_.pegsLeft() > 0;
+    const std::vector<Motion::Hop> hops = ball_.update(elapsed, instantly);
+    for (const Motion::Hop& hop : hops) {
+        arrive(hop, run);
+        followWithThread(hop, run);
+    }
+    if (!hops.empty() && !ball_.rolling()) {
+        thread_.settle(run, run.position());
+        shakeThread(ball_.heading(), std::exchange(endOfRoll_, Obstacle::none));
+    }
+    if (wasShut && thread_.pegsLeft() == 0)
+        particles_.add(bursts::sparks, MazePoint::middleOf(run.maze().finish()));
 }
 
 void PlayAnimation::arrive(const Motion::Hop& hop, const Run& run) {
@@ -46,6 +110,7 @@ std::optional<Sound> PlayAnimation::updateMinotaur(const Run& run, Seconds elaps
         hasSnorted_ = false;
         return run.caught() && !minotaur_.walking() ? Sound::caught : Sound::stamp;
     }
+    if (const std::optional<Square> fence = minotaur_.fence()) thread_.pluck(*fence);
     for (const double side : {-1.0, 1.0}) {
         Burst breath = bursts::steam;
         breath.drift = {0.62 * side, 0.3};
@@ -61,7 +126,7 @@ std::optional<Sound> PlayAnimation::update(const PlaySession& session, Seconds e
     if (run.rival()) rival_.chase(run.rival()->position());
     ghost_.update(elapsed, instantly);
     rival_.update(elapsed, instantly);
-    for (const Motion::Hop& hop : ball_.update(elapsed, instantly)) arrive(hop, run);
+    updateBall(run, elapsed, instantly);
     const std::optional<Sound> sound = updateMinotaur(run, elapsed, instantly);
 
     if (run.won() && !ball_.moving() && !cheer_) {
@@ -73,12 +138,13 @@ std::optional<Sound> PlayAnimation::update(const PlaySession& session, Seconds e
     const bool showsGold = cheer_ || session.hint().trail() != nullptr || !session.hint().steps().empty();
     dimming_ = std::clamp(dimming_ + (showsGold ? 1 : -1) * progressOver(0.16), 0.0, 1.0);
     isDimming_ = dimming_ != (showsGold ? 1 : 0);
+    thread_.update(elapsed, instantly);
     particles_.update(elapsed, instantly);
     return sound;
 }
 
 bool PlayAnimation::moving() const {
-    return ball_.moving() || ghost_.moving() || rival_.moving() || minotaur_.moving() ||
+    return ball_.moving() || ghost_.moving() || rival_.moving() || minotaur_.moving() || thread_.moving() ||
            particles_.moving() || lockChange_.share < 1 || isDimming_ || cheer_.value_or(1) < 1;
 }
 

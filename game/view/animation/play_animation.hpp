@@ -4,6 +4,7 @@
 #include "game/view/animation/ball.hpp"
 #include "game/view/animation/minotaur_figure.hpp"
 #include "game/view/animation/particles.hpp"
+#include "game/view/animation/thread_figure.hpp"
 #include "game/view/painters/floor_plan.hpp"
 
 #include <set>
@@ -18,7 +19,7 @@ public:
 
     void show(const Motion& motion, const Run& run);
     /// The ball could not go that way.
-    void bump(Direction wall, Obstacle /*obstacle*/) { ball_.bump(wall); }
+    void bump(Direction wall, Obstacle obstacle);
     /// Gives the sound of what the Minotaur has just done, if he has.
     std::optional<Sound> update(const PlaySession& session, Seconds elapsed, bool instantly);
     bool moving() const;
@@ -27,6 +28,7 @@ public:
     const Ball& ghost() const { return ghost_; }
     const Ball& rival() const { return rival_; }
     const MinotaurFigure& minotaur() const { return minotaur_; }
+    const ThreadFigure& thread() const { return thread_; }
     const Particles& particles() const { return particles_; }
     /// How the keys, doors and gates stand, as far as the ball has got.
     Position position() const { return position_; }
@@ -40,12 +42,19 @@ public:
 private:
     void place(const Run& run);
     void arrive(const Motion::Hop& hop, const Run& run);
+    void followWithThread(const Motion::Hop& hop, const Run& run);
+    void shakeThread(Direction heading, Obstacle obstacle);
+    void updateBall(const Run& run, Seconds elapsed, bool instantly);
+    bool freesMinotaur(const Motion& motion, const std::vector<Square>& thread) const;
     std::optional<Sound> updateMinotaur(const Run& run, Seconds elapsed, bool instantly);
 
     Ball ball_;
     Ball ghost_;
     Ball rival_;
     MinotaurFigure minotaur_;
+    ThreadFigure thread_;
+    std::vector<Square> latestThread_;    ///< After the latest motion, which the ball may not have finished.
+    Obstacle endOfRoll_ = Obstacle::none; ///< What the ball will meet when it stops.
     Particles particles_;
     Position position_;
     LockChange lockChange_;
