@@ -4,6 +4,7 @@
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
+#include "game/view/painters/thread_painter.hpp"
 
 namespace clew {
 namespace {
@@ -151,6 +152,39 @@ bool needsAdviceLine(const PreparedLevel& level) {
     const Details& details = level.details();
     return !details.idea.empty() || !details.tips.empty() || details.challenge.rival ||
            level.playable->style().showsStops || !level.shortest;
+}
+
+double linkRowHeight(const PreparedLevel& level) {
+    return level.details().threadLinks > 0 ? 28 : 0;
+}
+
+void drawLinkRow(Canvas& canvas, const Rect& box, const Run& run) {
+    const int links = run.level().details().threadLinks;
+    if (links == 0) return;
+    const Theme& theme = canvas.theme();
+    const int left = links - run.position().thread.links();
+    const double wordsWidth = canvas.measure("40 left", type::strong) + 2;
+    // They stand in fives, to be counted at a glance.
+    const auto placeOf = [](int link) {
+        const int fives = link / 5;
+        return link + 0.4 * fives;
+    };
+    const double places = placeOf(links - 1) + 1;
+    const double pitch = std::min(30.0, (box.width - wordsWidth - 8) / places);
+    Rect row = Rect::around(box.centre(), places * pitch + 8 + wordsWidth, box.height);
+    canvas.text(fmt::format("{} left", left), row.cutRight(wordsWidth), type::strong,
+                left == 0 ? theme.finish : theme.text);
+    const double width = canvas.snapped(pitch - std::clamp(pitch * 0.2, 1.5, 4.0));
+    for (int link = 0; link < links; ++link) {
+        const Rect shape{std::round((row.x + placeOf(link) * pitch) * canvas.scale()) / canvas.scale(),
+                         box.centre().y - 7, width, 14};
+        if (link >= left) {
+            canvas.outline(shape, 7, 1, theme.dimText.faded(0.7));
+            continue;
+        }
+        canvas.rounded(shape, 7, threadColorOf(theme));
+        if (!theme.flat) canvas.rounded(shape.inset(std::min(5.0, width / 3), 5), 2, rgb(0xfff6d0));
+    }
 }
 
 void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui& ui) {

@@ -21,4 +21,9 @@ void drawScores(Canvas& canvas, Rect box, const Run& run);
 bool needsAdviceLine(const PreparedLevel& level);
 void drawAdvice(Canvas& canvas, const Rect& box, const PlaySession& session, Ui& ui);
 
+/// Of the row of links, which is 0 on a level with no thread.
+double linkRowHeight(const PreparedLevel& level);
+/// Every link of the thread: solid if it is left, and hollow if it is laid.
+void drawLinkRow(Canvas& canvas, const Rect& box, const Run& run);
+
 } // namespace clew

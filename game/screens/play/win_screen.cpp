@@ -307,18 +307,29 @@ void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& 
         canvas.text(line, legend.row(i++, static_cast<int>(lines.size()), 0), type::small,
                     canvas.theme().dimText);
 
+    if (replay_) {
+        drawPuzzleReplay(canvas, box);
+        return;
+    }
     FloorPlan plan = planOf(level);
-    if (replay_) plan.position = replay_->run().position();
-    if (replay_ || !isShortest)
-        plan.trails = {woolOf(canvas.theme(), (replay_ ? replay_->run() : run_).trail(), true)};
-    plan.dimming = plan.trails.empty() ? 0.6 : 0;
+    plan.dimming = 0.6;
     const Projection view = drawFramedPicture(canvas, box, plan);
-    if (plan.trails.empty())
-        drawWaypoints(canvas, view, playable.stopsOf(playable.start(), solution), goldOf(canvas.theme()),
-                      true);
-    if (!replay_) return;
-    drawBall(canvas, view.pointOf(replayBall_.location()), markerSize(view, 0.64), replayBall_.pose());
-    if (run_.hasMinotaur()) drawMinotaur(canvas, view.middleOf(replay_->run().minotaur()), view.squareSize);
+    drawWaypoints(canvas, view, playable.stopsOf(playable.start(), opening), goldOf(canvas.theme()), true,
+                  &plan);
+}
+
+void WinScreen::drawPuzzleReplay(Canvas& canvas, const Rect& box) const {
+    const Run& run = replay_->run();
+    const ThreadView thread = run.playable().threadOf(run.position());
+    FloorPlan plan = planOf(run.level());
+    plan.position = run.position();
+    plan.thread = thread.squares;
+    plan.threadPose.end = replayBall_.location();
+    if (thread.links == 0) plan.trails = {woolOf(canvas.theme(), run.trail(), true)};
+    const Projection view = drawFramedPicture(canvas, box, plan);
+    const double wound = thread.links == 0 ? 1 : static_cast<double>(thread.linksLeft) / thread.links;
+    drawBall(canvas, view.pointOf(replayBall_.location()), ballSize(view, wound), replayBall_.pose());
+    if (run.hasMinotaur()) drawMinotaur(canvas, view.middleOf(run.minotaur()), view.squareSize);
 }
 
 } // namespace clew

@@ -51,6 +51,7 @@ private:
     void drawRoutes(Canvas& canvas, const Rect& box, Rect legend);
     void drawDrawnPicture(Canvas& canvas, const Rect& box) const;
     void drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& legend);
+    void drawPuzzleReplay(Canvas& canvas, const Rect& box) const;
 
     Context& context_;
     const Run& run_;
