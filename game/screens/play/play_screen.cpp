@@ -301,6 +301,7 @@ void PlayScreen::updateAnimation(Seconds elapsed) {
 std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
     const Rect line =
         needsAdviceLine(session_.level()) ? body.cutTop(isNarrow(ui.viewport().bounds) ? 46 : 26, 4) : Rect{};
+    body.cutTop(linkRowHeight(session_.level()));
     return {line, body};
 }
 
@@ -343,6 +344,8 @@ void PlayScreen::draw(Canvas& canvas) {
                    {"Restart", actionFor(Command::restart), Tone::primary, false, Align::left,
                     ui.keyLabel(Command::restart, scope())});
     drawAdvice(canvas, adviceLine, session_, ui);
+    const double linkRow = linkRowHeight(session_.level());
+    drawLinkRow(canvas, {room.x, room.y - linkRow, room.width, linkRow}, run());
     drawPlayView(canvas, camera.projection(), session_, animation_);
     if (session_.hint().solving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4), hint().share());
