@@ -29,7 +29,7 @@ MazePoint MinotaurFigure::location() const {
 }
 
 std::optional<Direction> MinotaurFigure::pawsTowards() const {
-    if (!fence_ || walking() || baffled_ || gridDistance(standing_, *fence_) != 1) return std::nullopt;
+    if (!fence_ || walking() || gridDistance(standing_, *fence_) != 1) return std::nullopt;
     return towards(standing_, *fence_);
 }
 

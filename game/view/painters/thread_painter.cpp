@@ -148,7 +148,7 @@ Color washOfReach(const Theme& theme, const FloorPlan& plan, Square square) {
     // A floor that is nearly white cannot be lit, so the other squares are shaded.
     if (!theme.flat) return isWithin ? white.faded(0.22) : rgb(0x2c2250).faded(0.36);
     if (theme.floor.green > 128) return isWithin ? Color{} : theme.wall.faded(0.2);
-    return isWithin ? theme.wall.faded(0.22) : Color{};
+    return isWithin ? theme.wall.faded(0.22) : theme.floor.faded(0.55); // which dims ice
 }
 
 void drawThread(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
