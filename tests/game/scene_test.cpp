@@ -141,6 +141,17 @@ TEST_CASE("blocks, the hint and the lantern look like their reference pictures")
                           "lantern");
 }
 
+TEST_CASE("the thread, pegs and a bridge look like their reference picture") {
+    Studio studio;
+    // Too small for the cage to show its number, which would bring in the font.
+    Level level{Maze::open({10, 6})};
+    level.maze.setStart({0, 2});
+    level.details.threadLinks = 9;
+    level.details.pieces = {{{2, 2}, Piece::bridge}, {{2, 1}, Piece::peg}, {{6, 4}, Piece::peg}};
+    using enum Direction;
+    checkAgainstReference(studio.shoot(level, {right, right, up, left, down, down}, studioBox), "thread");
+}
+
 TEST_CASE("a wall reaches the edge of its tile, at every size and in every scene") {
     for (const Scene& scene : scenes) {
         for (int size = 8; size < 40; ++size) {
