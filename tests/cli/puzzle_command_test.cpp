@@ -1,6 +1,7 @@
 // The real `maze` program, on levels with pieces.
 
 #include "engine/formats/catalogue.hpp"
+#include "engine/puzzle/survey.hpp"
 #include "tests/cli/shell.hpp"
 #include "tests/support/puzzle_oracle.hpp"
 #include "tests/support/sample_puzzles.hpp"
@@ -48,6 +49,26 @@ TEST_CASE("A puzzle is never turned into another level in silence") {
     CHECK(shell.run("maze printed.txt --json").status == 2);
 }
 
+TEST_CASE("A thread alone makes a puzzle, whose length is printed and never dropped in silence") {
+    const Shell shell;
+    const std::string hall = "4 1\n0 0\n3 0\nL___\n";
+    shell.write("enough.txt", hall + "\nthread: 3\n");
+    shell.write("short.txt", hall + "\nthread: 2\n");
+    CHECK(shell.run("maze enough.txt --solve").out.ends_with("+\nthread: 3 links\nRRR\n"));
+    CHECK(shell.run("maze short.txt --solve").status == 1);
+    CHECK(shell.run("maze check short.txt").status == 1);
+
+    shell.checkRefused("maze enough.txt --solver a-star", "this level has a thread");
+    shell.checkRefused("maze convert enough.txt out.txt --style blocks", "--plain");
+    shell.checkRefused("maze convert enough.txt out.txt --dialect seven", "no place for a thread");
+    REQUIRE(shell.run("maze convert enough.txt plain.txt --plain").status == 0);
+    CHECK(shell.read("plain.txt") == hall);
+
+    REQUIRE(shell.run("maze export enough.txt -o sheet.svg").status == 0);
+    CHECK(has(shell.read("sheet.svg"), "You have a thread of 3 links"));
+    shell.checkRefused("maze generate 6x6 --pieces thread", "thread,minotaur");
+}
+
 TEST_CASE("Version 1 of the puzzle maker never changes, and a board that is too small is refused") {
     const Shell shell;
     const Ran made = shell.run("maze generate 8x8 --pieces minotaur,ice --seed clew");
@@ -55,6 +76,17 @@ TEST_CASE("Version 1 of the puzzle maker never changes, and a board that is too 
     shell.checkRefused("maze generate 2x2 --pieces ice", "too small");
     shell.checkRefused("maze generate 8x8 --pieces lava", "minotaur");
     shell.checkRefused("maze generate 300x300 --pieces ice", "65,536");
+}
+
+TEST_CASE("The thread of the puzzle maker never changes, and each kind with it matters") {
+    const Shell shell;
+    const Ran made = shell.run("maze generate 6x6 --pieces pegs,minotaur,bridges --seed 1");
+    CHECK(fmt::format("{:016x}", hashOf(made.out)) == "997c0666eef9cbc8");
+
+    const Level level = readMaze(made.out).level();
+    CHECK(kindsIn(level.details) ==
+          std::vector{PieceKind::minotaur, PieceKind::thread, PieceKind::pegs, PieceKind::bridges});
+    CHECK(surveyPuzzle(level).idle.kinds.empty());
 }
 
 } // namespace

@@ -114,6 +114,12 @@ TEST_CASE("A mistake in a section is refused with its line and its cause") {
         {"pieces:\n.1.\n...", "line 7, column 2: the portal '1' has no twin"},
         {"pieces:\n.1.\n11.", "line 8, column 2: a third portal '1'"},
         {"pieces:\n.a.\n...\nrival: stack", "line 9: a rival knows only walls"},
+        {"pieces:\n.o.\n...", "line 7, column 2: a peg needs the thread"},
+        {"thread: 0", "line 6, column 9: the thread is '0', expected a number of links from 1 to 40"},
+        {"thread: 41", "the thread is '41'"},
+        {"thread:", "the thread is missing"},
+        {"thread: 8\nrival: stack",
+         "line 7: a rival knows only walls, expected none in a level with a thread"},
         {"title: " + std::string(5000, 'x'), "over the limit of 4096 bytes"},
     }));
     INFO(readAs(smallFile + section));
@@ -126,6 +132,39 @@ TEST_CASE("Pieces are refused in a wall, with S on F, and past their limit") {
     for (const int rows : {256, 257}) {
         const std::string text = writeLevel({Maze::open({256, rows}), {.pieces = {{{1, 1}, Piece::ice}}}});
         CHECK(has(readAs(text), "over the limit of 65,536 squares") == (rows == 257));
+    }
+}
+
+TEST_CASE("A thread is refused with S on F, and past the limit for puzzles") {
+    CHECK(has(readAs("2 1\n0 0\n0 0\nL_\nthread: 3\n"), "line 5: there is a thread and S is on F"));
+    for (const int rows : {256, 257}) {
+        const std::string text = writeLevel({Maze::open({256, rows}), {.threadLinks = 40}});
+        CHECK(has(readAs(text), "over the limit of 65,536 squares for a thread") == (rows == 257));
+    }
+}
+
+TEST_CASE("The written form of a level with a thread, and its fingerprint, never change") {
+    const std::string text = smallFile + std::string("\ntitle: Knot\nthread: 5\npieces:\n.+.\n.o.\n");
+    Level level = readMaze(text).level();
+    CHECK(level.details == Details{.title = "Knot",
+                                   .pieces = {{{1, 0}, Piece::bridge}, {{1, 1}, Piece::peg}},
+                                   .threadLinks = 5});
+    CHECK(writeLevel(level) == text);
+    CHECK(fingerprintOf(level) == "0d82c5dd652798d6");
+
+    const std::string ofFive = fingerprintOf(level);
+    ++level.details.threadLinks;
+    CHECK(fingerprintOf(level) != ofFive);
+}
+
+TEST_CASE("A printed puzzle is never read as a maze") {
+    Random random("printed puzzles");
+    for (int round = 0; round < 1000; ++round) {
+        Level level = anyPuzzle(random);
+        if (random.below(4) == 0) level.details.pieces.clear(); // a thread alone leaves no mark on a square
+        if (!level.isPuzzle()) continue;
+        INFO(printedPuzzle(level));
+        REQUIRE_THROWS_AS(readMaze(printedPuzzle(level)), FormatError);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/puzzle/survey.hpp"
+#include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/lab/lab_screen.hpp"
 #include "game/system/files.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -120,10 +122,17 @@ TEST_CASE("whatever keys are pressed in the editor, the puzzle can be saved and 
                                                        "Z",
                                                        "Delete",
                                                        "Ctrl+Z",
-                                                       "Ctrl+Y"});
+                                                       "Ctrl+Y",
+                                                       "T Down Down Down Down Down Down Down Down Right Esc",
+                                                       "T Down Down Down Down Down Down Down Down Left Esc",
+                                                       "T Down Down Down Down Down Down Right Esc",
+                                                       "Ctrl+Delete",
+                                                       "A"});
     Random random("edit puzzles");
     for (int round = 0; round < 40; ++round) {
-        const Level begun = anyPuzzle(random);
+        Level begun = anyPuzzle(random);
+        if (round % 2 == 0) begun = withThread(begun, 1 + random.below(4));
+        if (round % 8 == 0) begun.details.pieces.clear();
         if (!begun.isPuzzle()) continue;
         Game game;
         game.edit(writeLevel(begun));
@@ -142,6 +151,70 @@ TEST_CASE("the editor gives a puzzle's par, steps its solution and names what do
     CHECK(game.shows("Par is the same without: arrows."));
     game.press("N N");
     CHECK(game.shows("Move 2 of 3"));
+}
+
+TEST_CASE("the editor sets the thread, a step of undo at a time, and gives the shortest that wins") {
+    Game game;
+    game.edit(hallFile + std::string("\nrival: stack\n"));
+    game.press("8");
+    game.click("Thread off");
+    CHECK(inEditor(game).details == Details{.threadLinks = 6});
+    CHECK(game.shows("a thread sends it away"));
+    game.click("Shortest that wins: 4");
+    CHECK(inEditor(game).details.threadLinks == 4);
+    game.press("N N");
+    CHECK(game.shows("Move 2 of 4"));
+
+    game.press("T Down Down Down Down Down Down Down Down Left Left Esc");
+    CHECK(game.shows("2 links"));
+    CHECK(game.shows("No way to win"));
+    CHECK(game.shows("Shortest that wins: 4"));
+    game.press("Shift+Right");
+    CHECK(game.shows("No length wins"));
+    game.press("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+    CHECK(inEditor(game).details.challenge.rival);
+}
+
+TEST_CASE("a peg brings a thread, and goes with it") {
+    Game game;
+    game.edit(hallFile);
+    game.press("8 Shift+Tab Shift+Tab Right Space");
+    const Details withPeg{.pieces = {{{1, 0}, Piece::peg}}, .threadLinks = 6};
+    CHECK(inEditor(game).details == withPeg);
+    CHECK(game.shows("now has one of 6 links"));
+
+    game.click("Thread on");
+    CHECK(inEditor(game).details == Details{});
+    CHECK(game.shows("1 peg went with it"));
+    game.press("Ctrl+Z");
+    CHECK(inEditor(game).details == withPeg);
+}
+
+TEST_CASE("the shortest thread wins, and no shorter one does") {
+    Random random("shortest threads");
+    int winnable = 0;
+    for (int round = 0; round < 60; ++round) {
+        const Level level = withThread(anyPuzzle(random), 7);
+        if (level.details.threadLinks == 0 || level.maze.size().squares() > 16) continue;
+        const ShortestThread shortest = findShortestThread(level);
+        const bool isFound = shortest.outcome == Outcome::found;
+        winnable += isFound ? 1 : 0;
+        for (int links = 1; links <= (isFound ? shortest.links : 16); ++links)
+            REQUIRE(shortestWin(withThread(level, links)).length().has_value() == (links == shortest.links));
+    }
+    CHECK(winnable > 5);
+}
+
+TEST_CASE("the Lab has the thread of the position in hand, and of the route's end") {
+    Game game;
+    game.start(
+        {.file = game.scratch.write("maze.txt", hallFile + std::string("\nthread: 4\n")), .lab = true});
+    const Pane& stack = game.top<LabScreen>().panes().front();
+    game.press("Right Right");
+    CHECK(stack.thread() == std::vector<Square>{{0, 0}, {1, 0}});
+    game.press("End");
+    game.wait(5);
+    CHECK(stack.thread().size() == 5);
 }
 
 TEST_CASE("Make it harder raises the rating, and is one step of undo") {
