@@ -48,6 +48,8 @@ inline constexpr std::array scenes{
           rgb(0x5d5866), rgb(0x332e3b), rgb(0x16121b), rgb(0x40303a), rgb(0xff8f33), Scene::WallDecoration::seam,   Scene::Motif::embers},
     Scene{"sky",     "Sky",     rgb(0x4662b8), rgb(0x23245e), rgb(0xf4effc), rgb(0xeae3f7),
           rgb(0x86d0f2), rgb(0x7a55bd), rgb(0x33246b), rgb(0xb6a8e0), rgb(0xffd9f2), Scene::WallDecoration::seam,   Scene::Motif::clouds},
+    Scene{"loom",    "Loom",    rgb(0x4a2f6b), rgb(0x1a1030), rgb(0xdfd3bd), rgb(0xd6c9b1),
+          rgb(0x9a6a42), rgb(0x5f3b22), rgb(0x2e1a10), rgb(0x6b4a30), rgb(0xf0d9a8), Scene::WallDecoration::joints, Scene::Motif::stars},
 };
 // clang-format on
 
