@@ -71,7 +71,8 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
         game.press("Esc");
     }
     visit("F1", "Swipe");
-    visit("Tab Enter", "Portals");
+    visit("Tab Enter", "Levers and gates");
+    visit("Enter", "Portals");
     for (const Chapter& chapter : campaign()) {
         game.start({.file = chapter.folder});
         for (const ListedLevel& level : chapter.levels) {

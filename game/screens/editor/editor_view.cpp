@@ -78,7 +78,8 @@ void drawPreview(Canvas& canvas, const Projection& view, const Maze& maze, const
     });
 }
 
-void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView& editor) {
+void drawPuzzleFindings(Canvas& canvas, const Projection& view, const FloorPlan& plan,
+                        const EditorView& editor) {
     const Theme& theme = canvas.theme();
     const Inspector::Findings& findings = *editor.findings;
     if (editor.position) {
@@ -90,7 +91,7 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
     }
 
     if (editor.showsSolution && !editor.editSession.stroke())
-        drawWaypoints(canvas, view, findings.stops, mix(theme.floor, goldOf(theme), 0.85), false);
+        drawWaypoints(canvas, view, findings.stops, mix(theme.floor, goldOf(theme), 0.85), false, &plan);
     if (view.squareSize < leastSizeForDetail) return;
     for (const Square square : findings.survey.idle.pieces) {
         if (!editor.editSession.level().details.pieces.contains(square)) continue;
@@ -101,8 +102,7 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const EditorView
     }
 }
 
-void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) {
-    const Theme& theme = canvas.theme();
+FloorPlan planOfEditor(const Theme& theme, const EditorView& editor) {
     const EditSession& editSession = editor.editSession;
     const Maze& maze = editSession.maze();
     const Selection& selection = editSession.selection();
@@ -113,7 +113,7 @@ void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) 
         plan.thread = editor.findings->board->squaresOfThread(*editor.position);
     const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
     if (anyCutOff || !selection.empty()) {
-        plan.tint = [&](Square square) {
+        plan.tint = [&theme, &editor, &maze, &selection](Square square) {
             if (selection.contains(square)) return theme.rival.faded(0.3);
             return isCutOff(editor, maze, square) ? theme.finish.faded(0.2) : Color{};
         };
@@ -125,7 +125,7 @@ void drawMaze(Canvas& canvas, const Projection& view, const EditorView& editor) 
              mix(theme.floor, theme.flat ? theme.accent : rgb(0xe06a00), editSession.stroke() ? 0.4 : 0.85),
              0.07});
     }
-    drawPlan(canvas, view, plan);
+    return plan;
 }
 
 } // namespace
@@ -141,7 +141,8 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     const Maze& maze = editSession.maze();
     const Selection& selection = editSession.selection();
 
-    drawMaze(canvas, view, editor);
+    const FloorPlan plan = planOfEditor(theme, editor);
+    drawPlan(canvas, view, plan);
     if (view.squareSize >= leastSizeForDetail) {
         drawDetails(canvas, view, editor, selection);
     } else if (!selection.empty()) {
@@ -151,7 +152,7 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     // Without fog a landmark is plain floor. One under an end shows at its corner.
     const Details& details = editSession.level().details;
     drawLandmarks(canvas, view, details.pieces, [&](Square) { return details.challenge.fog; });
-    drawEnds(canvas, view, maze);
+    drawEnds(canvas, view, plan);
     for (const Square end : {maze.start(), maze.finish()}) {
         if (pieceAt(details.pieces, end) == Piece::landmark)
             canvas.icon(Icon::star, view.middleOf(end) + Point{1, -1} * markerSize(view, 0.28),
@@ -159,7 +160,7 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     }
 
     if (editor.findings != nullptr && editor.findings->board && editSession.level().isPuzzle())
-        drawPuzzleFindings(canvas, view, editor);
+        drawPuzzleFindings(canvas, view, plan, editor);
     if (const std::optional<Square> lone = editSession.lonePortal()) {
         drawPiece(canvas, view.middleOf(*lone), view.squareSize, editSession.piece, {}, 0.7);
         canvas.outline(view.rectOf(*lone).inset(2), 6, 2, theme.rival);

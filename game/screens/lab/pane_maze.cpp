@@ -61,7 +61,8 @@ public:
     }
 
     void draw() {
-        drawFloor();
+        const FloorPlan plan = floorPlan();
+        drawPlan(canvas_, view_, plan);
         for (const ContainerContents& held : pane_.report().held) {
             if (held.kind == ContainerContents::Kind::chambers) {
                 drawChambers(held);
@@ -69,8 +70,8 @@ public:
                 drawWaiting(held);
             }
         }
-        drawEnds(canvas_, view_, maze_, hasRoomForText() ? 0.6 : 1);
-        drawWaypoints(canvas_, view_, pane_.stops(), theme_.accent, true);
+        drawEnds(canvas_, view_, plan, hasRoomForText() ? 0.6 : 1);
+        drawWaypoints(canvas_, view_, pane_.stops(), theme_.accent, true, &plan);
         if (showsPosition() && pane_.board()->hasMinotaur())
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.currentPosition().minotaur)),
                       view_.squareSize, Piece::minotaur);
@@ -87,7 +88,7 @@ private:
     /// The solution starts from the first position, so that is the one to show it on.
     bool showsPosition() const { return pane_.board() != nullptr && !pane_.foundRoute(); }
 
-    void drawFloor() {
+    FloorPlan floorPlan() const {
         FloorPlan plan{.maze = maze_,
                        .tint = showsSets() ? tintBySet(theme_, *generator_) : tintByAge(theme_, pane_),
                        .showsGrid = generator_ != nullptr};
@@ -97,7 +98,7 @@ private:
         for (const Trail& path : pane_.paths())
             plan.trails.push_back({&path, accentOf(theme_, plan.trails.size()),
                                    pane_.foundRoute() ? 0.16 : 0.11, pane_.foundRoute()});
-        drawPlan(canvas_, view_, plan);
+        return plan;
     }
 
     /// The next chamber to be split is drawn boldest.

@@ -52,7 +52,8 @@ void drawFinishCage(Canvas& canvas, const Projection& view, Square square, int p
     canvas.text(std::to_string(pegsLeft), plate, {0.22 * size, true}, rgb(0x20252f), Align::centre);
 }
 
-void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double scale) {
+void drawEnds(Canvas& canvas, const Projection& view, const FloorPlan& plan, double scale) {
+    const Maze& maze = plan.maze;
     const Canvas::Clip clip(canvas, view.viewport);
     const auto shrunkAbout = [&](Square end) {
         Projection shrunk = view;
@@ -61,6 +62,8 @@ void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double s
         return shrunk;
     };
     drawFinish(canvas, shrunkAbout(maze.finish()), maze.finish());
+    if (const int pegs = plan.pegsLeft(); pegs > 0)
+        drawFinishCage(canvas, shrunkAbout(maze.finish()), maze.finish(), pegs);
     drawStart(canvas, shrunkAbout(maze.start()), maze.start());
 }
 

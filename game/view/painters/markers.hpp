@@ -2,6 +2,7 @@
 
 #include "engine/level/details.hpp"
 #include "game/view/camera.hpp"
+#include "game/view/painters/floor_plan.hpp"
 #include "game/view/scenery/yarn.hpp"
 
 namespace clew {
@@ -16,8 +17,8 @@ void drawStart(Canvas& canvas, const Projection& view, Square square, double opa
 void drawFinish(Canvas& canvas, const Projection& view, Square square, double opacity = 1);
 /// The cage that is over F while pegs are left, with their number. It lifts off as `shut` goes from 1 to 0.
 void drawFinishCage(Canvas& canvas, const Projection& view, Square square, int pegsLeft, double shut = 1);
-/// `scale` below 1 leaves the corners of their squares free.
-void drawEnds(Canvas& canvas, const Projection& view, const Maze& maze, double scale = 1);
+/// With F in its cage while pegs are left. `scale` below 1 leaves the corners of their squares free.
+void drawEnds(Canvas& canvas, const Projection& view, const FloorPlan& plan, double scale = 1);
 
 /// Each has a shape of its own, as far as the shapes go, so that they can be told apart in the dark. In a
 /// scene it is on a brazier, which burns if it `isLit`.

@@ -129,8 +129,7 @@ void drawMazePanel(Canvas& canvas, const Projection& view) {
 Projection drawPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan) {
     const Projection view = Camera().frame(canvas.scale(), box, plan.maze.size(), 4);
     drawPlan(canvas, view, plan);
-    drawEnds(canvas, view, plan.maze);
-    if (const int pegs = plan.pegsLeft(); pegs > 0) drawFinishCage(canvas, view, plan.maze.finish(), pegs);
+    drawEnds(canvas, view, plan);
     return view;
 }
 
