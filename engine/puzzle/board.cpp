@@ -49,6 +49,7 @@ void Board::put(Square square, const PieceInfo& info, const Pieces& pieces) {
             if (twin != square) floor.twin = floors_.layout().placeOf(twin);
         }
         break;
+    case Behaviour::slippery: hasIce_ = true; break;
     case Behaviour::needsThread: ++pegs_; break;
     case Behaviour::carriesOver: hasBridges_ = true; break;
     default: break;

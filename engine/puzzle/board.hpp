@@ -30,6 +30,8 @@ public:
     Position start() const { return start_; }
     Place finish() const { return finish_; }
     bool hasMinotaur() const { return start_.minotaur != nowhereOnBoard; }
+    /// Whether a move never rolls the ball further than that.
+    bool movesOneSquare() const { return !hasIce_ && !hasBridges_; }
     /// The length of the thread, or 0 for none.
     int threadLinks() const { return threadLinks_; }
     const StateLayout& stateLayout() const { return stateLayout_; }
@@ -40,11 +42,10 @@ public:
     Square squareOf(Place place) const { return {floors_[place].column, floors_[place].row}; }
     Place next(Place place, Direction side) const { return floors_.layout().next(place, side); }
 
-    /// One step of his. Walls, shut doors, shut gates, bridges and the thread stop him.
+    /// As far as walls, shut doors, shut gates and bridges go.
     bool minotaurMayGo(Direction side, const Position& now) const {
         const Place to = next(now.minotaur, side);
-        return floors_[now.minotaur].open.has(side) && mayEnter(to, now) && !isBridge(to) &&
-               !hasThreadOn(to, now);
+        return floors_[now.minotaur].open.has(side) && mayEnter(to, now) && !isBridge(to);
     }
     /// As far as walls, shut doors, shut gates and arrows go.
     bool playerMayGo(Place from, Direction side, const Position& now) const {
@@ -89,6 +90,7 @@ private:
     int threadLinks_;
     int pegs_ = 0;
     bool hasBridges_ = false;
+    bool hasIce_ = false;
     StateLayout stateLayout_;
     std::int64_t mostPositions_;
 };

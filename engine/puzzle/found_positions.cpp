@@ -34,7 +34,8 @@ void FoundPositions<Packed>::makeRoom() {
 template <class Packed>
 void FoundPositions<Packed>::growTable() {
     slots_ = std::vector<std::uint32_t>(); // freed first, since it is made again from the list
-    slots_.resize(std::size_t{1} << ++slotBits_);
+    slotBits_ += slotBits_ < 18 ? 2 : 1;
+    slots_.resize(std::size_t{1} << slotBits_);
     for (PositionNumber number = 0; number < count(); ++number) {
         const std::uint64_t hash = hashed(inOrder_[number]);
         std::size_t index = slotOf(hash);

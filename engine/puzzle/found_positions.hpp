@@ -82,7 +82,8 @@ public:
         }
         append(position);
         slots_[index] = tagOf(hash) | count();
-        if (3 * inOrder_.size() > 2 * slots_.size()) growTable();
+        // While it is small, a table that is mostly empty costs little and saves looking past other entries.
+        if (inOrder_.size() > (slotBits_ < 20 ? slots_.size() / 3 : slots_.size() / 3 * 2)) growTable();
         return {count() - 1, true};
     }
 

@@ -10,6 +10,10 @@
 
 namespace clew {
 
+/// A Board, or a MarkedBoard, which gives the same answers sooner.
+template <class Type>
+concept AnyBoard = std::derived_from<Type, Board>;
+
 /// The report of a search, which compiles to nothing.
 inline constexpr auto ignoreEvents = [](Event::Kind, Place) {};
 
@@ -40,7 +44,7 @@ struct BallStep {
 };
 
 /// Where one step would take the ball: to the next square or, over bridges, to the first one beyond them.
-inline BallStep ballStep(const Board& board, const Position& now, Direction side) {
+BallStep ballStep(const AnyBoard auto& board, const Position& now, Direction side) {
     Place to = now.player;
     do {
         if (!board.playerMayGo(to, side, now)) return {Obstacle::wall};
@@ -55,7 +59,7 @@ inline BallStep ballStep(const Board& board, const Position& now, Direction side
 }
 
 /// The first half of a turn: the player moves or waits.
-TurnEnding moveBall(const Board& board, Position& now, Move move, const auto& report) {
+TurnEnding moveBall(const AnyBoard auto& board, Position& now, Move move, const auto& report) {
     if (!move) return board.hasMinotaur() ? TurnEnding::goesOn : TurnEnding::noMove;
     BallStep step = ballStep(board, now, *move);
     if (step.obstacle != Obstacle::none) return TurnEnding::noMove;
@@ -81,17 +85,20 @@ TurnEnding moveBall(const Board& board, Position& now, Move move, const auto& re
 
 /// He steps left or right towards the ball if he can. If he cannot, he steps up or down towards it. Otherwise
 /// he stays.
-inline Place minotaurStep(const Board& board, const Position& now) {
+Place minotaurStep(const AnyBoard auto& board, const Position& now) {
     const Square gap = board.squareOf(now.player) - board.squareOf(now.minotaur);
     const Direction sideways = gap.column > 0 ? Direction::right : Direction::left;
     const Direction upOrDown = gap.row > 0 ? Direction::down : Direction::up;
-    if (gap.column != 0 && board.minotaurMayGo(sideways, now)) return board.next(now.minotaur, sideways);
-    if (gap.row != 0 && board.minotaurMayGo(upOrDown, now)) return board.next(now.minotaur, upOrDown);
+    const auto mayGo = [&](Direction side) {
+        return board.minotaurMayGo(side, now) && !board.hasThreadOn(board.next(now.minotaur, side), now);
+    };
+    if (gap.column != 0 && mayGo(sideways)) return board.next(now.minotaur, sideways);
+    if (gap.row != 0 && mayGo(upOrDown)) return board.next(now.minotaur, upOrDown);
     return now.minotaur;
 }
 
 /// The second half: the Minotaur takes two steps.
-TurnEnding moveMinotaur(const Board& board, Position& now, const auto& report) {
+TurnEnding moveMinotaur(const AnyBoard auto& board, Position& now, const auto& report) {
     for (int step = 0; step < 2 && now.minotaur != now.player; ++step) {
         const Place to = minotaurStep(board, now);
         if (to == now.minotaur) {
@@ -106,7 +113,7 @@ TurnEnding moveMinotaur(const Board& board, Position& now, const auto& report) {
 
 /// A whole turn.
 template <class Report = decltype(ignoreEvents)>
-TurnResult advance(const Board& board, Position now, Move move, const Report& report = ignoreEvents) {
+TurnResult advance(const AnyBoard auto& board, Position now, Move move, const Report& report = ignoreEvents) {
     TurnEnding ending = moveBall(board, now, move, report);
     if (ending == TurnEnding::goesOn && board.hasMinotaur()) ending = moveMinotaur(board, now, report);
     if (ending == TurnEnding::caught) report(Event::Kind::caught, now.player);

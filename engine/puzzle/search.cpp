@@ -1,6 +1,7 @@
 #include "engine/puzzle/search.hpp"
 
 #include "engine/containers/stack.hpp"
+#include "engine/puzzle/marked_board.hpp"
 #include "engine/puzzle/turn_table.hpp"
 
 #include <cmath>
@@ -172,16 +173,26 @@ private:
         }
 
         const Position position = positionOf(from);
+        if constexpr (std::is_same_v<Packed, WidePosition>) {
+            if (!markedBoard_) markedBoard_.emplace(*board);
+            markedBoard_->mark(position);
+            return playEveryMoveOn(*markedBoard_, position);
+        }
+        return playEveryMoveOn(*board, position);
+    }
+
+    std::optional<Move> playEveryMoveOn(const AnyBoard auto& layout, const Position& position) {
         std::array<Packed, everyMove.size()> reached{};
         std::size_t count = 0;
         std::optional<Move> winning;
         for (const Move move : everyMove) {
-            const TurnResult turn = advance(*board, position, move);
+            const TurnResult turn = advance(layout, position, move);
             if (turn.ending == TurnEnding::won) {
                 winning = move;
                 break;
             }
-            if (turn.ending != TurnEnding::goesOn) continue;
+            if (turn.ending != TurnEnding::goesOn || (!move && turn.next.minotaur == position.minotaur))
+                continue;
             reached[count] = pack(turn.next);
             positions.prefetch(reached[count++]);
         }
@@ -192,6 +203,7 @@ private:
     PositionNumber front_ = 0;
     std::vector<ChildCount> childCounts_; ///< For each position that has been taken, how many it queued.
     std::optional<TurnTable> turnTable_;
+    std::optional<MarkedBoard> markedBoard_;
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.

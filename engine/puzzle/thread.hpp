@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/maze/direction.hpp"
+#include <algorithm>
 
 namespace clew {
 
@@ -26,6 +27,15 @@ public:
     constexpr void windIn() {
         newest_ = newest_ >> 2U | std::uint64_t{extra_} << 62U;
         extra_ = ((extra_ & ~olderMask) - oneLink) | (extra_ & olderMask) >> 2U;
+    }
+
+    /// Calls `visit` with the direction of each link, from the newest.
+    constexpr void forEachLink(const auto& visit) const {
+        std::uint64_t bits = newest_;
+        for (int link = 0; link < std::min(links(), 32); ++link, bits >>= 2U)
+            visit(static_cast<Direction>(bits & 3U));
+        bits = extra_;
+        for (int link = 32; link < links(); ++link, bits >>= 2U) visit(static_cast<Direction>(bits & 3U));
     }
 
     // For packing it.
