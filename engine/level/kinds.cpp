@@ -112,7 +112,8 @@ std::vector<KindInfo> makeKindTable() {
          .rule = {"Nobody can cross your thread, and you have only so much of it",
                   "Each step lays a link of thread, and a step back along it winds one in. Neither you nor "
                   "the Minotaur can cross it. "
-                  "When all the links are laid you can only wind in. A portal cuts it.",
+                  "When all the links are laid you can only wind in. A portal cuts it. Click or tap the "
+                  "thread to wind in that far.",
                   {none, none},
                   {"Each step lays a link of thread, and a step back along it winds one in.",
                    "Nobody can cross it, and you cannot lay more links than you have."}},

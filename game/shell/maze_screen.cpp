@@ -27,6 +27,13 @@ Frame::Frame(const Rect& window, bool forTouch)
     corner = line.cutRight(names.width);
 }
 
+Rect MazeScreen::noticeBox() const {
+    Frame parts = frame();
+    if (!parts.hintsAreButtons) return Screen::noticeBox();
+    if (!parts.tabs.empty()) return parts.body.cutBottom(50);
+    return Rect{parts.body.x, parts.names.y, parts.body.width, parts.names.height}.inset(-6, -3);
+}
+
 Frame MazeScreen::drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                             const std::vector<KeyHint>& hints) {
     const Frame frame = this->frame();

@@ -31,6 +31,7 @@ public:
     /// The level as it stands, for another of the three to take.
     virtual LoadedLevel currentLevel() = 0;
     const Projection& projection() const { return camera.projection(); }
+    Rect noticeBox() const override;
 
 protected:
     MazeScreen(Context& owner, Camera view) : Screen(owner.ui), context(owner), camera(view) {}

@@ -42,6 +42,8 @@ public:
     /// A file has been dropped, or picked in a browser. True if this screen was waiting for one, so that it
     /// is not opened as a maze.
     virtual bool takeFile(const std::filesystem::path& /*path*/) { return false; }
+    /// Where a notice shows. It must not hide a button.
+    virtual Rect noticeBox() const { return ui.viewport().bounds.cutBottom(50); }
     virtual Scope scope() const { return Scope::menus; }
 
     Controls controls;

@@ -190,7 +190,7 @@ void ScreenStack::draw() {
 
 bool ScreenStack::noticeTakes(const Input& input) {
     if (const auto* down = std::get_if<PointerDown>(&input)) {
-        noticeIsHeld_ = noticeLeft_ > 0 && noticeStrip().contains(down->at);
+        noticeIsHeld_ = noticeLeft_ > 0 && top().noticeBox().contains(down->at);
         if (noticeIsHeld_) {
             noticeLeft_ = 0;
             redraw();
@@ -204,15 +204,18 @@ bool ScreenStack::noticeTakes(const Input& input) {
 }
 
 void ScreenStack::drawNotice(Canvas& canvas) {
-    // A scene is dark in every theme, and so is what lies over it.
-    const Canvas::Retheme dark(canvas, canvas.theme().flat ? canvas.theme() : themes.front());
-    const Rect strip = noticeStrip();
-    const double width =
-        std::min(canvas.measure(notice_, type::body) + 40, strip.width - 2 * spacing::margin);
-    const Rect pill = Rect::around(strip.centre() - Point{0, 4}, width, 34);
-    canvas.fill(strip, canvas.theme().background);
-    canvas.rounded(pill, 17, canvas.theme().text);
-    canvas.text(notice_, pill.inset(16, 0), type::body, canvas.theme().background, Align::centre);
+    const Theme& theme = canvas.theme();
+    const Rect box = top().noticeBox().inset(6, 3);
+    canvas.rounded(box, spacing::controlRadius, theme.panel);
+    canvas.outline(box, spacing::controlRadius, 2, theme.accent);
+    const Rect room = box.inset(10, 3);
+    const std::vector<std::string> lines = canvas.wrap(notice_, type::small, room.width);
+    if (lines.size() != 2) {
+        canvas.text(notice_, room, type::body, theme.text, Align::centre);
+        return;
+    }
+    for (int row = 0; const std::string& line : lines)
+        canvas.text(line, room.row(row++, 2, 0), type::small, theme.text, Align::centre);
 }
 
 std::string ScreenStack::title() const {

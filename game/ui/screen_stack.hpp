@@ -84,7 +84,7 @@ private:
     void passOnTypedAhead();
     void layOut();
     /// Over the keys at the bottom, where it hides none of the maze.
-    Rect noticeStrip() const { return viewport().bounds.cutBottom(50); }
+
     /// A press on a notice dismisses it, and must not reach what it hides. True for any part of that press.
     bool noticeTakes(const Input& input);
     void drawNotice(Canvas& canvas);

@@ -93,6 +93,9 @@ void drawHooves(Canvas& canvas, Point at, double size, Direction side, double pa
     for (const double hoof : {-1.0, 1.0}) {
         const Point offset = ahead * (0.56 + 0.13 * hoof * pawing) + Point{ahead.y, ahead.x} * (0.17 * hoof) +
                              Point{0, isHorizontal(side) ? 0.12 : 0};
+        const Point shoulder = at + Point{ahead.y, ahead.x} * (0.2 * hoof * size) + Point{0, 0.12 * size};
+        canvas.line(shoulder, at + offset * size, 0.19 * size, rgb(0x2b0e0b));
+        canvas.line(shoulder, at + offset * size, 0.14 * size, rgb(0x8a3c2a));
         canvas.sprite("hoof", Rect::around(at + offset * size, 0.27 * size), degrees);
     }
 }

@@ -6,13 +6,14 @@
 
 namespace clew::test {
 
-void FakeDesktop::fill(PixelRect rect, Color /*color*/) {
+void FakeDesktop::fill(PixelRect rect, Color color) {
     ++shapesDrawn;
-    // The background, a card's backdrop and a notice's strip each cover what was drawn before them.
-    if (rect.width == window.width)
-        std::erase_if(labels, [&](const Label& label) {
-            return label.box.y >= rect.y && label.box.y < rect.y + rect.height;
-        });
+    // The background, a card's backdrop and a notice each cover what was drawn before them.
+    const bool isNotice = std::ranges::count(themes, color, &Theme::panel) > 0 &&
+                          rect.width > 0.8 * window.width && rect.height < 100;
+    if (rect.width != window.width && !isNotice) return;
+    const Rect covered{1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height};
+    std::erase_if(labels, [&](const Label& label) { return !label.box.within(covered).empty(); });
 }
 
 void FakeDesktop::text(const std::string& text, Font font, int left, int middle, Color /*color*/) {

@@ -93,20 +93,21 @@ TEST_CASE("a finger scrolls the map without opening the level that it began on")
     CHECK_FALSE(game.shows("First threads"));
 }
 
-TEST_CASE("a tap on a notice dismisses it, and presses nothing beneath") {
+TEST_CASE("a notice leaves the buttons free, and a tap on it dismisses it") {
     Game game;
-    game.desktop.window = {0, 0, 390, 844};
+    game.desktop.window =
+        GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 844, 390}, PixelRect{0, 0, 1180, 820});
     Hand hand{game};
     game.play(exampleFile);
-    const Point hint = game.locate("Hint");
     game.walk("R");
+    game.send(TouchExpected{});
+    const Point undo = game.locate("Undo");
     hand.stroke({game.locate("Restart")});
-    REQUIRE(game.shows("Restarted"));
-    hand.stroke({hint});
-    CHECK_FALSE(game.shows("Restarted"));
-    CHECK_FALSE(runOf(game).log().hinted);
-    hand.stroke({hint});
-    CHECK(runOf(game).log().hinted);
+    hand.stroke({undo});
+    CHECK(runOf(game).moves() == 1);
+    hand.stroke({game.locate("Back where you were")});
+    CHECK_FALSE(game.shows("Back where you were"));
+    CHECK(runOf(game).moves() == 1);
 }
 
 TEST_CASE("the minimap takes no tap or click for the square beneath it") {

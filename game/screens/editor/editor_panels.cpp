@@ -84,7 +84,7 @@ std::string wordsOnShortestThread(const Inspector& inspector) {
     if (!shortest) return inspector.working() ? "Shortest that wins: …" : "Shortest not checked";
     if (shortest->outcome == Outcome::found) return fmt::format("Shortest that wins: {}", shortest->links);
     if (shortest->outcome == Outcome::noPath) return "No length wins";
-    return fmt::format("None under {} wins", shortest->links);
+    return fmt::format("Needs {} or more", shortest->links);
 }
 
 void drawThreadBar(Canvas& canvas, Controls& controls, Rect box, const Level& level,

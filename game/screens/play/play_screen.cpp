@@ -32,8 +32,9 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
     if (run().won()) {
         win();
     } else if (run().begun()) {
-        ui.notify(
-            fmt::format("Back where you left off. {} restarts", ui.keyLabel(Command::restart, Scope::play)));
+        ui.notify(ui.usingTouch() ? "Back where you left off"
+                                  : fmt::format("Back where you left off. {} restarts",
+                                                ui.keyLabel(Command::restart, Scope::play)));
     }
 }
 
@@ -323,6 +324,8 @@ std::vector<KeyHint> PlayScreen::hints() const {
 
         all.at(hasButtons ? 1 : 0) = {commandToRecover(ui), hasButtons ? "Go back" : "Go back to a win"};
     }
+    if (run().level().details().threadLinks > 0 && !pad && run().hasMinotaur())
+        all.push_back({{}, "Wind in fast", "Shift"});
     if (!camera.projection().showsAll())
         all.push_back({Command::zoomToFit, hasButtons ? "Zoom" : "Whole maze"});
     if (context.profile.records().bestRun(session_.level().fingerprint) != nullptr)
