@@ -97,6 +97,11 @@ Place minotaurStep(const AnyBoard auto& board, const Position& now) {
     return now.minotaur;
 }
 
+/// Whether he would stay where he is if the ball did.
+inline bool minotaurIsStuck(const Board& board, const Position& now) {
+    return board.hasMinotaur() && now.minotaur != now.player && minotaurStep(board, now) == now.minotaur;
+}
+
 /// The second half: the Minotaur takes two steps.
 TurnEnding moveMinotaur(const AnyBoard auto& board, Position& now, const auto& report) {
     for (int step = 0; step < 2 && now.minotaur != now.player; ++step) {
