@@ -3,13 +3,13 @@
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/piece_drawing.hpp"
+#include "game/pictures/stage_strip.hpp"
 
 #include <cmath>
 
 namespace clew {
 namespace {
 
-constexpr std::size_t answersToAPage = 4;
 constexpr double largestSquare = 72;
 constexpr double smallestSquare = 0.24; // one dot at 300 to the inch
 
@@ -91,6 +91,19 @@ Page mazePage(const Sheet& sheet, BookPage bookPage, bool isSolved) {
     });
 }
 
+bool hasPuzzle(std::span<const Sheet> sheets) {
+    return std::ranges::any_of(sheets, [](const Sheet& sheet) { return sheet.level.isPuzzle(); });
+}
+
+/// Those of the first sheets whose answers share a page: four mazes, two puzzles, or one with many stages.
+std::span<const Sheet> onOnePage(std::span<const Sheet> sheets, const Progress& progress) {
+    const auto upTo = [&](std::size_t count) { return sheets.first(std::min(count, sheets.size())); };
+    const auto isLong = [&](const Sheet& sheet) {
+        return sheet.level.isPuzzle() && StageStrip(sheet.level, sheet.answer(progress).moves).boards() > 10;
+    };
+    return upTo(!hasPuzzle(upTo(4)) ? 4 : std::ranges::any_of(upTo(2), isLong) ? 1 : 2);
+}
+
 /// `firstPage` is the number of the page that has the first of these mazes.
 Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, BookPage bookPage) {
     return bookPage.page([=](Pen& pen, const Progress& progress) {
@@ -99,9 +112,15 @@ Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, BookPage b
         pen.text("Answers", {whole.corner.x + whole.width / 2, whole.corner.y + 20 * whole.textScale},
                  {20 * whole.textScale, darkInk, true});
         for (std::size_t i = 0; i < sheets.size(); ++i) {
-            SheetLayout box{{}, whole.width / 2, (whole.height - heading) / 2, 0.62 * whole.textScale};
-            box.corner = {whole.corner.x + (i % 2 == 1 ? box.width : 0),
-                          whole.corner.y + heading + (i >= 2 ? box.height : 0)};
+            const std::size_t columns = hasPuzzle(sheets) ? 1 : 2;
+            const double rows = hasPuzzle(sheets) ? static_cast<double>(sheets.size()) : 2;
+            const std::size_t row = i / columns;
+            SheetLayout box{{},
+                            whole.width / static_cast<double>(columns),
+                            (whole.height - heading) / rows,
+                            0.62 * whole.textScale};
+            box.corner = {whole.corner.x + static_cast<double>(i % columns) * box.width,
+                          whole.corner.y + heading + static_cast<double>(row) * box.height};
             box.isSolved = true;
             box.note = fmt::format("Page {}", firstPage + i);
             drawSheet(pen, sheets[i], box, placementIn(box, sheets[i].level, 0), [&](double share) {
@@ -131,7 +150,7 @@ Page coverPage(const std::string& title, std::span<const Sheet> sheets, BookPage
 
 } // namespace
 
-std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan) {
+std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan, const Progress& progress) {
     std::vector<Page> pages;
     const bool isBound = sheets.size() > 1 || plan.hasAnswers || plan.title;
     const auto nextLeaf = [&] {
@@ -142,9 +161,11 @@ std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& pla
     if (plan.title) pages.push_back(coverPage(*plan.title, sheets, nextLeaf()));
     const std::size_t firstPage = pages.size() + 1;
     for (const Sheet& sheet : sheets) pages.push_back(mazePage(sheet, nextLeaf(), plan.isSolved));
-    for (std::size_t i = 0; plan.hasAnswers && i < sheets.size(); i += answersToAPage)
-        pages.push_back(answerPage(sheets.subspan(i, std::min(answersToAPage, sheets.size() - i)),
-                                   firstPage + i, nextLeaf()));
+    for (std::size_t i = 0; plan.hasAnswers && i < sheets.size();) {
+        const std::span these = onOnePage(sheets.subspan(i), progress);
+        pages.push_back(answerPage(these, firstPage + i, nextLeaf()));
+        i += these.size();
+    }
     return pages;
 }
 

@@ -16,6 +16,6 @@ struct BookPlan {
 };
 
 /// The pages are all of one size, in points, and hold references to the sheets. Throws ExportError.
-std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan);
+std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan, const Progress& progress);
 
 } // namespace clew

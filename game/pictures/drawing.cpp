@@ -15,7 +15,7 @@ class MazePainter {
 public:
     MazePainter(Pen& pen, const Level& level, Placement placement, PrintedEnds ends)
         : pen_(pen), maze_(level.maze), placement_(placement), blank_(blankSquaresOf(level)) {
-        if (ends == PrintedEnds::badges || maze_.start() == maze_.finish()) return;
+        if (ends != PrintedEnds::gaps || maze_.start() == maze_.finish()) return;
         wayIn_ = entranceGapAt(maze_, blank_, maze_.start());
         wayOut_ = entranceGapAt(maze_, blank_, maze_.finish());
     }
@@ -182,7 +182,7 @@ void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placem
     if (blocksShare > 0) painter.paintBlocks([&](double share) { progress(blocksShare * share); });
     painter.paintWalls([&](double share) { progress(blocksShare + (1 - blocksShare) * share); });
     painter.paintRoute(route);
-    painter.paintEnds(level.isPuzzle());
+    if (ends != PrintedEnds::none) painter.paintEnds(level.isPuzzle());
     progress(1);
 }
 

@@ -22,6 +22,7 @@ inline constexpr double arrowRoom = 20;
 
 enum class PrintedEnds : std::uint8_t {
     badges,
+    none,
     gaps ///< For an end on the outline, a gap with an arrow.
 };
 

@@ -3,6 +3,7 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/png_metadata.hpp"
+#include "game/pictures/stage_strip.hpp"
 #include "game/pictures/svg.hpp"
 
 #include <cmath>
@@ -11,23 +12,26 @@ namespace clew {
 namespace {
 
 /// A page just large enough for the maze, with squares of a whole number of pixels.
-Page pageFittedTo(const Sheet& sheet, const ExportOptions& options) {
+Page pageFittedTo(const Sheet& sheet, const ExportOptions& options, const Progress& solving) {
     constexpr double top = 20;
     const Level& level = sheet.level;
     const Size size = level.maze.size();
     const int smallest = level.maze.style() == Style::walls ? 4 : 2;
     const double square =
         std::clamp(1600 / std::max(size.columns, size.rows), smallest, level.isPuzzle() ? 96 : 48);
+    const bool isStrip = options.solve && level.isPuzzle() && sheet.answer(solving).length();
+    const PagePoint drawn = isStrip ? StageStrip(level, sheet.answer().moves).naturalSize()
+                                    : PagePoint{square * size.columns, square * size.rows};
     // A PNG marks the ends with coloured badges, so that they can be found again from its pixels.
-    const SheetLayout box{.corner = {0, top},
-                          .width = std::max(square * size.columns + 2 * drawingMargin, 320.0),
-                          .ends =
-                              options.format == PictureFormat::png ? PrintedEnds::badges : PrintedEnds::gaps,
-                          .isSolved = options.solve,
-                          .hasRules = true};
+    SheetLayout box{.corner = {0, top},
+                    .width = std::max(std::ceil(drawn.x) + 2 * drawingMargin, 320.0),
+                    .ends = options.format == PictureFormat::png ? PrintedEnds::badges : PrintedEnds::gaps,
+                    .isSolved = options.solve,
+                    .hasRules = true};
     const Placement placement{
         {std::floor((box.width - square * size.columns) / 2), top + box.headingHeight()}, square};
-    const double height = std::ceil(placement.corner.y + square * size.rows + box.footHeight(level) + 16);
+    box.height = box.headingHeight() + drawn.y + box.footHeight(level);
+    const double height = std::ceil(top + box.height + 16);
     return {box.width, height, [=, &sheet](Pen& pen, const Progress& progress) {
                 pen.rectangle({}, box.width, height);
                 pen.draw({paperInk, 0});
@@ -36,16 +40,17 @@ Page pageFittedTo(const Sheet& sheet, const ExportOptions& options) {
 }
 
 /// The pages hold references to the sheets.
-std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& options) {
+std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& options,
+                          const Progress& progress) {
     if (sheets.empty()) throw ExportError("there is no maze to draw");
     if (options.format == PictureFormat::pdf)
-        return pagesOfBook(sheets, {options.paper, options.title, options.solve, options.answers});
+        return pagesOfBook(sheets, {options.paper, options.title, options.solve, options.answers}, progress);
     if (sheets.size() > 1 || options.answers || options.title)
         throw ExportError(
             "a PNG or an SVG has one page, expected a PDF for several mazes, a cover or answers");
 
     const Sheet& sheet = sheets.front();
-    const Page page = pageFittedTo(sheet, options);
+    const Page page = pageFittedTo(sheet, options, progress);
     const Size size = sheet.level.maze.size();
     if (options.format == PictureFormat::png &&
         (std::max(page.width, page.height) > pictureSideLimit || page.width * page.height > 70e6))
@@ -70,7 +75,7 @@ bool hasPictureName(const std::filesystem::path& path) {
 
 std::string exportPicture(std::span<const Sheet> sheets, const ExportOptions& options,
                           const Progress& progress) {
-    const std::vector<Page> pages = pagesOf(sheets, options);
+    const std::vector<Page> pages = pagesOf(sheets, options, [&](double) { progress(0); });
     if (options.format == PictureFormat::pdf) return paintPdf(pages, progress);
     if (options.format == PictureFormat::svg) return svgOf(pages.front(), measureSvgText, progress);
     PaintedPng png = paintPng(pages.front(), progress);

@@ -6,6 +6,7 @@ namespace {
 constexpr Ink iceInk{0.80, 0.92, 0.98};
 constexpr Ink glintInk{0.26, 0.34, 0.42};
 constexpr Ink hideInk{0.45, 0.16, 0.11};
+constexpr Ink paleHideInk{0.72, 0.56, 0.53};
 constexpr Ink woodInk{0.42, 0.27, 0.10};
 constexpr Ink portalInk{0.36, 0.18, 0.70};
 constexpr std::array<Ink, 4> lockInks{
@@ -80,6 +81,7 @@ void drawLeverOrGate(const SymbolPen& pen, Piece piece) {
 
 /// As on a map: a planked deck between two rails, over a road that runs the other way.
 void drawBridge(const SymbolPen& pen) {
+    pen.line(paperInk, 0.72, {{-0.4, 0}, {0.4, 0}}); // it hides what passes under
     for (const double x : {-0.48, -0.24, 0.0, 0.24, 0.48}) pen.line(woodInk, 0.04, {{x, -0.36}, {x, 0.36}});
     for (const double side : {-1.0, 1.0}) {
         pen.line(woodInk, 0.12,
@@ -138,35 +140,32 @@ void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement) {
     }
 }
 
+void drawRuling(Pen& pen, Size size, Placement placement) {
+    const auto post = [&](int column, int row) {
+        return PagePoint{placement.corner.x + column * placement.square,
+                         placement.corner.y + row * placement.square};
+    };
+    for (int column = 1; column < size.columns; ++column) {
+        pen.moveTo(post(column, 0));
+        pen.lineTo(post(column, size.rows));
+    }
+    for (int row = 1; row < size.rows; ++row) {
+        pen.moveTo(post(0, row));
+        pen.lineTo(post(size.columns, row));
+    }
+    pen.draw({{0.8, 0.8, 0.8}, placement.square * 0.012});
+}
+
 void drawThreadSymbol(Pen& pen, Placement placement) {
     const SymbolPen symbol(pen, {}, placement);
     symbol.line(routeInk, 0.16, {{-0.7, 0.55}, {-0.7, -0.4}, {-0.1, -0.4}, {-0.1, 0.4}, {0.5, 0.4}});
     symbol.circle(routeInk, {0.5, 0.4}, 0.36);
 }
 
-void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement placement) {
-    const auto pointAt = [&](const Waypoint& stop) {
-        return PagePoint{placement.corner.x + stop.x * placement.square,
-                         placement.corner.y + stop.y * placement.square};
-    };
-
-    for (std::size_t i = 1; i < waypoints.size(); ++i) {
-        if (waypoints[i].byPortal) continue;
-        pen.moveTo(pointAt(waypoints[i - 1]));
-        pen.lineTo(pointAt(waypoints[i]));
-        pen.draw({routeInk, placement.square * 0.035});
-    }
-    // A wait is a square.
-    for (const Waypoint& stop : waypoints) {
-        if (stop.number == 0) continue;
-        const auto [x, y] = pointAt(stop);
-        const double radius = placement.square * std::min(stop.room * 0.48, 0.15);
-        if (stop.waits) pen.rectangle({x - radius, y - radius}, 2 * radius, 2 * radius);
-        if (!stop.waits) pen.circle({x, y}, radius);
-        pen.draw({{1, 0.88, 0.58}, 0});
-        pen.text(std::to_string(stop.number), {x, y + radius * 0.42},
-                 {radius * 1.2, darkInk, true, radius * 1.8});
-    }
+void drawMinotaurOutline(Pen& pen, Square square, Placement placement) {
+    const SymbolPen symbol(pen, square, placement);
+    symbol.circle(paleHideInk, {0, 0.12}, 0.52, 0.08);
+    symbol.letter(paleHideInk, Piece::minotaur, {0, 0.12}, 0.7);
 }
 
 } // namespace clew

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/puzzle/waypoints.hpp"
+#include "engine/level/pieces.hpp"
 #include "game/pictures/drawing.hpp"
 
 // Pieces on paper are plain symbols, which read without their colour.
@@ -9,9 +9,13 @@ namespace clew {
 
 /// Before the walls, which cover the edges of ice.
 void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement);
+/// Faint lines between the squares, to count steps and links by.
+void drawRuling(Pen& pen, Size size, Placement placement);
+
 /// For the margin of the rules. It fills the first square.
 void drawThreadSymbol(Pen& pen, Placement placement);
 
-void drawNumberedStops(Pen& pen, std::span<const Waypoint> waypoints, Placement placement);
+/// A ring where he stood before.
+void drawMinotaurOutline(Pen& pen, Square square, Placement placement);
 
 } // namespace clew

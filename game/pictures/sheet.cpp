@@ -5,28 +5,13 @@
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/piece_drawing.hpp"
+#include "game/pictures/stage_strip.hpp"
 
 namespace clew {
 namespace {
 
-constexpr std::size_t linesOfMoves = 4;
-
 double linePitchOf(const SheetLayout& layout) {
     return std::max(14 * layout.textScale, 9.0);
-}
-
-/// Gives where the next line goes.
-double drawMoveLetters(Pen& pen, const Moves& moves, const SheetLayout& layout, double baseline) {
-    const double size = linePitchOf(layout) * 11 / 14;
-    const std::size_t inALine = 5 * static_cast<std::size_t>((layout.width - 2 * arrowRoom) / (3.9 * size));
-    for (std::size_t line = 0; line < linesOfMoves && line * inALine < moves.size(); ++line) {
-        const std::span rest = std::span(moves).subspan(line * inALine);
-        const bool isCut = line + 1 == linesOfMoves && rest.size() > inALine;
-        pen.text(spacedLettersOf(rest.first(std::min(rest.size(), inALine))) + (isCut ? " \u2026" : ""),
-                 {layout.corner.x + layout.width / 2, baseline}, {size, darkInk, false, layout.width});
-        baseline += linePitchOf(layout);
-    }
-    return baseline;
 }
 
 struct LineOfRules {
@@ -73,23 +58,6 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
     }
 }
 
-/// Faint lines between the squares, to count links by.
-void drawRuling(Pen& pen, Size size, Placement placement) {
-    const auto post = [&](int column, int row) {
-        return PagePoint{placement.corner.x + column * placement.square,
-                         placement.corner.y + row * placement.square};
-    };
-    for (int column = 1; column < size.columns; ++column) {
-        pen.moveTo(post(column, 0));
-        pen.lineTo(post(column, size.rows));
-    }
-    for (int row = 1; row < size.rows; ++row) {
-        pen.moveTo(post(0, row));
-        pen.lineTo(post(size.columns, row));
-    }
-    pen.draw({{0.8, 0.8, 0.8}, placement.square * 0.012});
-}
-
 std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
     if (!sheet.level.isPuzzle()) return difficultyOf(sheet.level, progress);
     const SearchResult& answer = sheet.answer(progress);
@@ -128,9 +96,9 @@ ExportError ExportError::tooLarge(const Sheet& sheet, std::string_view limit) {
 }
 
 double SheetLayout::footHeight(const Level& level) const {
-    const std::size_t moves = isSolved && level.isPuzzle() ? linesOfMoves : 0;
+
     const std::size_t rules = hasRules ? linesOfRules(level).size() : 0;
-    return arrowRoom + linePitchOf(*this) * (static_cast<double>(moves) + 1.2 * static_cast<double>(rules));
+    return arrowRoom + linePitchOf(*this) * 1.2 * static_cast<double>(rules);
 }
 
 double SheetLayout::squareFor(const Level& level) const {
@@ -154,15 +122,20 @@ void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placemen
         drawMaze(pen, level, routeOf(moves), placement, layout.ends, progress);
         return;
     }
-    const Board board(level);
-    drawPieceSymbols(pen, level.details.pieces, placement);
-    if (level.details.threadLinks > 0) drawRuling(pen, level.maze.size(), placement);
-    drawMaze(pen, level, {}, placement, layout.ends, progress);
-    drawNumberedStops(pen, waypointsOf(board, board.start(), moves), placement);
-    const double bottom = placement.corner.y + placement.square * level.maze.size().rows + arrowRoom +
-                          0.8 * linePitchOf(layout);
-    const double below = drawMoveLetters(pen, moves, layout, bottom);
-    if (layout.hasRules) drawRules(pen, level, layout, below);
+    double bottom = placement.corner.y + placement.square * level.maze.size().rows;
+    if (moves.empty()) {
+        drawPieceSymbols(pen, level.details.pieces, placement);
+        drawRuling(pen, level.maze.size(), placement);
+        drawMaze(pen, level, {}, placement, layout.ends, progress);
+    } else {
+        const PagePoint corner{layout.corner.x, layout.corner.y + layout.headingHeight()};
+        bottom = corner.y +
+                 StageStrip(level, moves)
+                     .draw(pen, corner,
+                           {layout.width, layout.height - layout.headingHeight() - layout.footHeight(level)},
+                           progress);
+    }
+    if (layout.hasRules) drawRules(pen, level, layout, bottom + arrowRoom + 0.8 * linePitchOf(layout));
 }
 
 } // namespace clew

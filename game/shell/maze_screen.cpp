@@ -68,13 +68,14 @@ void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
 
 void MazeScreen::drawHintButtons(Canvas& canvas, const Rect& box, std::vector<KeyHint> hints) {
     const bool inARow = box.width > box.height;
-    const auto most =
-        static_cast<std::size_t>(inARow ? box.width / (box.width < 700 ? 70 : 118) : box.height / 64);
+    constexpr double fingertip = 52;
+    const auto most = static_cast<std::size_t>(inARow ? box.width / (box.width < 700 ? fingertip : 100)
+                                                      : box.height / fingertip);
     std::erase_if(hints, [](const KeyHint& hint) { return !hint.command || hint.command == Command::help; });
     while (hints.size() > std::max<std::size_t>(most, 2)) hints.erase(hints.end() - 2);
     const auto count = static_cast<int>(hints.size());
     for (int i = 0; const KeyHint& hint : hints) {
-        drawButton(canvas, controls, inARow ? box.column(i, count, 6) : box.row(i, count, 6),
+        drawButton(canvas, controls, inARow ? box.column(i, count, 4) : box.row(i, count, 4),
                    {hint.meaning, actionFor(*hint.command), Tone::plain, false});
         ++i;
     }

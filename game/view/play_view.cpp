@@ -2,7 +2,9 @@
 
 #include "game/view/painters/bridge_painter.hpp"
 #include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/move_painter.hpp"
 #include "game/view/painters/piece_painter.hpp"
+#include "game/view/painters/stage_painter.hpp"
 #include "game/view/painters/thread_painter.hpp"
 #include "game/view/painters/trail_painter.hpp"
 #include "game/view/scenery/light.hpp"
@@ -44,7 +46,7 @@ FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const PlayA
     plan.position = animation.position();
     plan.lockChange = animation.lockChange();
     plan.dimming = animation.dimming();
-    plan.trails = {woolOf(theme, run.trail(), run.playable().style().showsStops)};
+    plan.trails = {woolOf(theme, run.trail(), run.playable().style().showsStages)};
     if (animation.cheer() && !theme.flat)
         plan.trails.front() = {&run.trail(), goldYarn, plan.trails.front().width, true};
     if (const Trail* hint = session.hint().trail())
@@ -120,7 +122,8 @@ void drawHunter(Canvas& canvas, const Projection& view, const FloorPlan& plan, c
     const Point lean = fenced ? unitTowards(*fenced) * (0.1 + 0.05 * std::abs(figure.pawing())) : Point{};
     const Point body = at + (lean - Point{0, 0.16 * figure.startle()}) * size;
     if (fenced) drawHooves(canvas, at + lean * size, size, *fenced, figure.pawing());
-    drawMinotaur(canvas, body, size, figure.crouch());
+    drawMinotaur(canvas, body, size, figure.crouch(),
+                 !figure.walking() && !run.won() && run.playable().minotaurIsStuck(run.position()));
     drawWhatIsUnderfoot(canvas, at, size, plan, figure.location().square());
     if (figure.hasNoticed() && !run.caught()) drawSurprise(canvas, body, size);
     if (!run.caught() || animation.minotaur().walking()) return;
@@ -137,8 +140,20 @@ void coverWithBridges(Canvas& canvas, const Projection& view, const FloorPlan& p
     }
 }
 
+void drawForesight(Canvas& canvas, const Projection& view, const FloorPlan& plan, const Run& run,
+                   const Foresight& foresight) {
+    const Playable& playable = run.playable();
+    // Two ghosts of him at once could not be told apart.
+    if (foresight.stage != nullptr && !foresight.reply)
+        drawGoal(canvas, view, playable, *foresight.stage, run.position());
+    if (!foresight.moves.empty())
+        drawMoves(canvas, view, plan, playable.strokesOf(run.position(), foresight.moves),
+                  colorOfMoves(canvas.theme(), plan));
+    if (foresight.reply) drawReply(canvas, view, playable, *foresight.reply, run.position());
+}
+
 void drawFigures(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
-                 const PlayAnimation& animation) {
+                 const PlayAnimation& animation, const Foresight& foresight = {}) {
     const Theme& theme = canvas.theme();
     const Run& run = session.run();
     const Canvas::Clip clip(canvas, view.viewport);
@@ -160,6 +175,7 @@ void drawFigures(Canvas& canvas, const Projection& view, const FloorPlan& plan, 
     drawFinishCage(canvas, view, run.maze().finish(), animation.thread().pegsLeft(),
                    animation.thread().cage());
 
+    drawForesight(canvas, view, plan, run, foresight);
     BallPose pose = animation.ball().pose();
     if (const std::optional<double> cheer = animation.cheer()) {
         pose.face = BallPose::Face::glad;
@@ -211,9 +227,8 @@ Projection minimapOf(const Projection& view, MazePoint ball, double scale) {
 }
 
 void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session,
-                  const PlayAnimation& animation) {
+                  const PlayAnimation& animation, const Foresight& foresight) {
     const Theme& theme = canvas.theme();
-    const Run& run = session.run();
     FloorPlan plan = planOfPlay(theme, session, animation);
     const std::map<Square, Sides> unlaid = animation.ball().unlaid();
     if (plan.thread.empty()) plan.trails.front().unlaid = &unlaid;
@@ -223,10 +238,7 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
         drawPlan(canvas, view, plan);
         for (const Slack& slack : session.hint().slack())
             drawSlack(canvas, view, slack, session.hint().pull(), hintWidth);
-        drawFigures(canvas, view, plan, session, animation);
-        if (const std::span steps = session.hint().steps(); !steps.empty())
-            drawWaypoints(canvas, view, run.playable().stopsOf(run.position(), steps), goldOf(theme), true,
-                          &plan);
+        drawFigures(canvas, view, plan, session, animation, foresight);
     }
     animation.particles().draw(canvas, view);
     if (view.showsAll()) return;

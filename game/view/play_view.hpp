@@ -4,9 +4,16 @@
 
 namespace clew {
 
+/// What is shown of turns that have not been played.
+struct Foresight {
+    const Stage* stage = nullptr;
+    std::span<const Move> moves = {}; ///< From the present position.
+    std::optional<Turn> reply = {};
+};
+
 /// The maze and all that stands in it, with a minimap if it does not fit.
 void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session,
-                  const PlayAnimation& animation);
+                  const PlayAnimation& animation, const Foresight& foresight = {});
 
 /// Where the minimap lies over a view that does not show all of the maze.
 Projection minimapOf(const Projection& view, MazePoint ball, double scale);

@@ -2,8 +2,8 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/puzzle/harder.hpp"
 #include "engine/puzzle/maker.hpp"
+#include "engine/puzzle/move_strokes.hpp"
 #include "engine/puzzle/survey.hpp"
-#include "engine/puzzle/waypoints.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzle_oracle.hpp"
 #include "tests/support/roomy_puzzle.hpp"
@@ -226,22 +226,6 @@ TEST_CASE("A survey counts the lost positions, and finds what does not matter") 
             makeLawful(without);
             const bool isIdle = piece != Piece::landmark && Referee(without).par() == referee.par();
             REQUIRE((std::ranges::count(survey.idle.pieces, square) == 1) == isIdle);
-        }
-    });
-}
-
-TEST_CASE("No two stops of a drawn solution overlap") {
-    forManyPuzzles(300, [](const Level& level, Random&) {
-        const auto board = std::make_shared<Board>(level);
-        const Moves moves = runToEnd(*makePuzzleSolver(*findSolver("stack"), {board})).moves;
-        std::vector<Waypoint> stops = waypointsOf(*board, board->start(), moves);
-        std::erase_if(stops, [](const Waypoint& stop) { return stop.number == 0; });
-        REQUIRE(stops.size() == moves.size());
-        for (const Waypoint& one : stops) {
-            const auto overlaps = [&](const Waypoint& other) {
-                return std::hypot(one.x - other.x, one.y - other.y) < (one.room + other.room) / 2 - 1e-9;
-            };
-            REQUIRE(std::ranges::count_if(stops, overlaps) == 1);
         }
     });
 }

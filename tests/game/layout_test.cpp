@@ -19,9 +19,8 @@ void checkLayout(Game& game) {
     INFO(game.screen());
     const std::vector<Label>& labels = game.desktop.labels;
     for (auto label = labels.begin(); label != labels.end(); ++label) {
-        const bool isStop =
-            game.isOnTop<WinScreen>() && label->text.find_first_not_of("0123456789") == std::string::npos;
-        if (label->text == "S" || label->text == "F" || isStop) continue; // part of the maze
+
+        if (label->text.size() == 1) continue; // part of the maze
         INFO(label->text);
         CHECK((!label->text.ends_with("…") || meantToEndInDots.contains(label->text)));
         CHECK((label->box.x >= 0 && label->box.right() <= game.desktop.window.width && label->box.y >= 0 &&
@@ -89,7 +88,7 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
     }
     visit("Enter", "The end of the thread");
     game.play(stallFile);
-    visit("H", "moves to win");
+    visit("H", "Next: ");
     visit("H Right Right Right", "Undo takes");
     visit("E", "Test play");
 }
@@ -108,7 +107,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"Esc Down Enter", "Enter a code"},
                 {"Tab Tab Tab Tab Enter", "Loops"},
                 {"Esc Down Down Down Enter", "Text size"},
-                {"Down Down Down Down Down Down Enter", "Reset to defaults"},
+                {"Down Down Down Down Down Down Down Enter", "Reset to defaults"},
                 {"Enter", "Press the new key"},
                 {"Esc Esc Esc Up Up Enter", "Fill the rest\nGenerate…"},
                 {"F1", "The editor"},
@@ -171,7 +170,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     tour(game, {{"Enter", "The end of the thread"}});
 
     game.play(stallFile);
-    tour(game, {{"H", "8 moves to win"},
+    tour(game, {{"H", "Next: Right"},
                 {"F1", "The rules of the pieces"},
                 {"Esc H Right Right Right", "Caught!"},
                 {"H", "can no longer be won"},

@@ -86,14 +86,14 @@ TEST_CASE("the hint moves on as it is followed, and leads back from a lost posit
     Game game;
     game.play(stallFile);
     game.press("H");
-    CHECK(game.shows("1 Right    2 Left"));
+    CHECK(game.shows("Next: Right"));
     game.walk("R");
-    CHECK(game.shows("(7 moves to win)"));
+    CHECK(game.shows("Next: Left"));
     game.walk("R");
     CHECK(game.shows("can no longer be won"));
     game.press("Enter");
     CHECK(movesMade(game) == "R");
-    game.press("H Shift+H");
+    game.press("Shift+H");
     CHECK(game.top<PlayScreen>().session().hint().steps().size() == 1);
     game.walk("LRRRUUR");
     CHECK(runOf(game).stars() == 1);

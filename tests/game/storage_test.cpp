@@ -117,7 +117,7 @@ TEST_CASE("version 2 of progress, runs and drafts opens whole") {
                             true});
     CHECK(std::tie(run.source.folder, run.source.repeat, run.copy->details.title) ==
           std::tuple("/w", 1, "T"));
-    CHECK(profile.runs().isHinted("cd"));
+    CHECK(profile.runs().helpWith("cd") == Help::moves);
     const Draft::Content draft = newestDraft(user)->recovered();
     CHECK(std::tie(draft.file, draft.cameFrom, draft.level->details.title) ==
           std::tuple("/a.txt", "0123", "T"));

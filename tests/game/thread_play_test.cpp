@@ -98,7 +98,7 @@ TEST_CASE(
     game.click("Continue");
     CHECK(runOf(game).position().thread.links() == 5);
     game.press("H");
-    CHECK(game.top<PlayScreen>().hint().movesToWin() == 11);
+    CHECK(game.top<PlayScreen>().hint().finding() == Hint::Finding::canWin);
     game.press("F1");
     CHECK(game.shows("The thread\n"));
     CHECK(game.shows("Pegs\n"));

@@ -13,7 +13,7 @@ Inspector::Findings findingsOn(const Level& level, const Progress& progress) {
 
     findings.board = std::make_shared<const Board>(level);
     findings.survey = surveyPuzzle(level, progress);
-    findings.stops = waypointsOf(*findings.board, findings.board->start(), findings.survey.answer.moves);
+    findings.strokes = strokesOf(*findings.board, findings.board->start(), findings.survey.answer.moves);
     return findings;
 }
 

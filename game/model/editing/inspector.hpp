@@ -2,9 +2,9 @@
 
 #include "engine/analysis/analysis.hpp"
 #include "engine/level/level.hpp"
+#include "engine/puzzle/move_strokes.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "engine/puzzle/thread_length.hpp"
-#include "engine/puzzle/waypoints.hpp"
 #include "engine/seconds.hpp"
 #include "game/model/editing/solution_player.hpp"
 #include "game/model/trail.hpp"
@@ -20,7 +20,7 @@ public:
         Trail solution; ///< Empty for a puzzle, which has the next three instead.
         std::shared_ptr<const Board> board = {};
         PuzzleSurvey survey = {};
-        std::vector<Waypoint> stops = {};
+        std::vector<MoveStroke> strokes = {};
     };
 
     /// Starts a new analysis. The old findings stay on show until the new ones come.

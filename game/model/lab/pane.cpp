@@ -73,7 +73,7 @@ Pane::Solution Pane::readSolution() const {
         Position end = board_->start();
         for (const Move move : moves) end = advance(*board_, end, move).next;
         return {.length = moves.size(),
-                .stops = waypointsOf(*board_, board_->start(), moves),
+                .strokes = strokesOf(*board_, board_->start(), moves),
                 .thread = board_->squaresOfThread(end)};
     }
     const Route route = dynamic_cast<const Solver&>(*solver()).route();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/generators/catalogue.hpp"
+#include "engine/puzzle/move_strokes.hpp"
 #include "engine/puzzle/search.hpp"
-#include "engine/puzzle/waypoints.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/model/lab/playback.hpp"
 #include "game/model/trail.hpp"
@@ -47,10 +47,10 @@ public:
     const Maze& maze() const { return generator() != nullptr ? generator()->maze() : level_->maze; }
     /// Null unless the run on show is of a puzzle.
     const Board* board() const { return board_.get(); }
-    /// For a puzzle: the position that the last step worked on, and at the end, the stops of the solution.
+    /// For a puzzle: the position that the last step worked on, and at the end, the strokes of the solution.
     Position currentPosition() const { return puzzleSolver()->currentPosition(); }
-    std::span<const Waypoint> stops() const {
-        return foundRoute() ? solution_->stops : std::span<const Waypoint>();
+    std::span<const MoveStroke> strokes() const {
+        return foundRoute() ? solution_->strokes : std::span<const MoveStroke>();
     }
     /// The squares of that position's thread or, once a route is found, of the thread as it lies at its end.
     std::vector<Square> thread() const;
@@ -67,8 +67,8 @@ public:
 private:
     struct Solution {
         std::size_t length = 0;
-        std::vector<Trail> line = {};     ///< One, unless it is a puzzle's.
-        std::vector<Waypoint> stops = {}; ///< Only a puzzle's.
+        std::vector<Trail> line = {};         ///< One, unless it is a puzzle's.
+        std::vector<MoveStroke> strokes = {}; ///< Only a puzzle's.
         std::vector<Square> thread = {};
     };
 

@@ -2,14 +2,20 @@
 
 #include "engine/puzzle/move.hpp"
 #include "engine/puzzle/position.hpp"
+#include "engine/puzzle/stages.hpp"
 #include "engine/seconds.hpp"
 #include "engine/solvers/hint.hpp"
 #include "game/model/trail.hpp"
 
 namespace clew {
 
-/// How much a hint shows: Shift+H the next choice, and H the way to the finish.
-enum class HintReach : std::uint8_t { hidden, nextChoice, finish };
+/// How much a hint shows. H shows the way to the finish. In a maze Shift+H shows the next choice, and in a
+/// puzzle it climbs to that a rung at a time.
+enum class HintReach : std::uint8_t { hidden, check, goal, nextChoice, finish };
+
+/// The most that a player has been shown. A goal costs the laurel, and moves cost two stars and the record as
+/// well.
+enum class Help : std::uint8_t { none, goal, moves };
 
 /// What H shows. Each sort of level has a hint of its own, which fills in the parts that it has.
 class Hint {
@@ -26,6 +32,10 @@ public:
 
     virtual HintReach reach() const = 0;
     virtual void show(HintReach reach) = 0;
+    /// What Shift+H would show.
+    virtual HintReach nextRung() const { return HintReach::nextChoice; }
+    /// What it is showing now.
+    virtual Help help() const { return reach() == HintReach::hidden ? Help::none : Help::moves; }
     // Call one of these two for each change of position, with the square that the ball has left.
     virtual void follow(Square from, Move move) = 0;
     virtual void takeBack(Square from, Square to) = 0;
@@ -47,9 +57,13 @@ public:
     virtual const Grid<Flag>* reachable() const { return nullptr; }
 
     virtual Finding finding() const { return Finding::none; }
-    /// The next few moves of a win, to be numbered on the board.
+    /// The stage of a win whose goal is shown. Null for none.
+    virtual const Stage* stage() const { return nullptr; }
+    /// How many more come after it.
+    virtual std::size_t stagesAfter() const { return 0; }
+    /// The moves that are shown: the rest of that stage, or only the next.
     virtual std::span<const Move> steps() const { return {}; }
-    virtual std::size_t movesToWin() const { return 0; }
+
     /// Once it is lost: how many turns ago it could last be won.
     virtual std::size_t turnsToUndo() const { return 0; }
 };

@@ -28,10 +28,6 @@ public:
         return {{TurnEnding::won, now}, {{Event::Kind::rolled, square}, {Event::Kind::won, square}}};
     }
 
-    std::vector<Waypoint> stopsOf(Position /*from*/, std::span<const Move> /*moves*/) const override {
-        return {};
-    }
-
     SearchResult bestWin(const Progress& progress, std::uint32_t /*limit*/) const override {
         return shortestWin(*level_, progress);
     }
@@ -61,16 +57,23 @@ public:
 
     PlayStyle style() const override {
         return {.movesOneAtATime = true,
-                .showsStops = true,
-                .shortHint = "One move",
+                .showsStages = true,
+                .shortHint = "Nudge",
                 .noWin = "This level cannot be won"};
     }
     Position start() const override { return board_->start(); }
     Square squareOf(Place place) const override { return board_->squareOf(place); }
     Turn play(Position from, Move move) const override { return playTurn(*board_, from, move); }
-    std::vector<Waypoint> stopsOf(Position from, std::span<const Move> moves) const override {
-        return waypointsOf(*board_, from, moves);
+    std::vector<MoveStroke> strokesOf(Position from, std::span<const Move> moves) const override {
+        return clew::strokesOf(*board_, from, moves);
     }
+    std::vector<Stage> stagesOf(std::span<const Move> moves) const override {
+        return clew::stagesOf(*board_, start(), moves);
+    }
+    bool minotaurIsStuck(const Position& position) const override {
+        return clew::minotaurIsStuck(*board_, position);
+    }
+
     ThreadView threadOf(const Position& position) const override {
         return {board_->squaresOfThread(position), squaresInReach(*board_, position), board_->threadLinks(),
                 board_->threadLinks() - position.thread.links(), board_->pegsLeft(position)};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/puzzle/move_strokes.hpp"
 #include "engine/puzzle/search.hpp"
-#include "engine/puzzle/waypoints.hpp"
 #include "game/model/play/hint.hpp"
 #include "game/system/threads.hpp"
 
@@ -12,8 +12,8 @@ struct PlayStyle {
     /// Each move needs thought, and may end anywhere. So a swipe is one move, and a click in line with the
     /// ball only gives the direction.
     bool movesOneAtATime = false;
-    /// A win may pass a square many times, so it is shown as numbered stops and not as a line.
-    bool showsStops = false;
+    /// A win may pass a square many times, so it is shown a stage at a time and not as one line.
+    bool showsStages = false;
     std::string_view shortHint; ///< What Shift+H shows.
     std::string_view noWin;     ///< What is said if there is no way to F.
 };
@@ -38,8 +38,12 @@ public:
     virtual Position start() const = 0;
     virtual Square squareOf(Place place) const = 0;
     virtual Turn play(Position from, Move move) const = 0;
-    /// For drawing moves, where the style shows stops.
-    virtual std::vector<Waypoint> stopsOf(Position from, std::span<const Move> moves) const = 0;
+    /// These two are for a style that shows stages. The moves must win.
+    virtual std::vector<Stage> stagesOf(std::span<const Move> /*moves*/) const { return {}; }
+    virtual std::vector<MoveStroke> strokesOf(Position /*from*/, std::span<const Move> /*moves*/) const {
+        return {};
+    }
+    virtual bool minotaurIsStuck(const Position& /*position*/) const { return false; }
 
     virtual ThreadView threadOf(const Position& /*position*/) const { return {}; }
 

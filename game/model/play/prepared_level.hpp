@@ -16,7 +16,7 @@ struct PreparedLevel : LoadedLevel {
     std::string fingerprint;
 
     bool parIsUnknown() const { return !shortest && outcome != Outcome::noPath; }
-    bool showsPicture() const { return look.drawsPicture && !playable->style().showsStops && shortest; }
+    bool showsPicture() const { return look.drawsPicture && !playable->style().showsStages && shortest; }
 };
 
 /// The search of a puzzle gives up past `limit` positions.

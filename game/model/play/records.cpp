@@ -26,11 +26,13 @@ const DailyResult* Records::resultOf(const Source& daily) const {
     return found != results.end() ? &found->second : nullptr;
 }
 
-Records Records::of(const Run& run, Date openedOn) {
+Records Records::of(const Run& run, Help help, Date openedOn) {
     Records earned;
     Record& record = earned.levels[run.level().fingerprint];
     if (!run.log().hinted)
-        record = {.best = BestRun{run.moves(), run.log()}, .finishes = {run.finish()}, .laurel = true};
+        record = {.best = BestRun{run.moves(), run.log()},
+                  .finishes = {run.finish()},
+                  .laurel = help == Help::none};
 
     const Source& source = run.level().source;
     if (!source.isDaily()) return earned;

@@ -58,7 +58,7 @@ struct Records {
     const DailyResult* resultOf(const Source& daily) const;
 
     /// What a won run earns. A daily level keeps the streak only if it was opened on its own day.
-    static Records of(const Run& run, Date openedOn);
+    static Records of(const Run& run, Help help, Date openedOn);
     void merge(const Records& other);
 
     /// 0 if the level has never been finished.

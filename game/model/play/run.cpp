@@ -52,6 +52,11 @@ bool Run::move(Move move, bool goesOn) {
     if (won() || caught()) return false;
     Turn turn = playable().play(position(), move);
     if (turn.ending == TurnEnding::noMove) return false;
+    if (!undone_.empty() && undone_.back().move == move) {
+        undone_.pop_back();
+    } else {
+        undone_.clear();
+    }
     steps_.push_back({move, player_, laid_.size(), wool_.changes(), goesOn});
     positions_.push_back(turn.next);
     turn_ = std::move(turn);
@@ -82,6 +87,7 @@ bool Run::stepBack() {
     if (won() || steps_.empty()) return false;
     const PlayedTurn played = steps_.back();
     steps_.pop_back();
+    undone_.push_back({.move = played.move, .goesOn = played.goesOn});
     laid_.resize(played.laidBefore);
     wool_.revertTo(played.woolBefore);
     positions_.pop_back();

@@ -83,6 +83,8 @@ public:
     bool apply(const PlayerAction& action) {
         return action.takesBack ? stepBack() : move(action.move, action.goesOn);
     }
+    /// The turns that have been taken back and not replaced by another, with the first to play again last.
+    std::span<const PlayerAction> undone() const { return undone_; }
     /// How many of the latest turns came of one press or click.
     std::size_t turnsOfLastPress() const;
     /// Whether going this way only retraces the latest move, between two squares of plain floor.
@@ -120,6 +122,7 @@ private:
     Square player_;
     std::vector<PlayedTurn> steps_;
     std::vector<Position> positions_;
+    std::vector<PlayerAction> undone_;
     Turn turn_;
     Wool wool_;
     std::vector<Link> laid_;

@@ -2,9 +2,11 @@
 
 namespace clew {
 
-PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log)
+PlaySession::PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log, Help help)
     : run_(level, log), hint_(level->playable->makeHint()), tipGiver_(level->details().tips),
-      tip_(tipGiver_.advise(run_, false).value_or("")) {}
+      tip_(tipGiver_.advise(run_, false).value_or("")) {
+    noteHelp(help);
+}
 
 bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     const Square from = run_.player();
@@ -88,6 +90,14 @@ Motion PlaySession::stepBack(std::size_t turns) {
     return afterMoving(std::move(motion), false);
 }
 
+Motion PlaySession::redo() {
+    Motion motion;
+    while (!run_.undone().empty() && (!motion.happened || run_.undone().back().goesOn)) {
+        if (!step(run_.undone().back().move, motion.happened, motion)) break;
+    }
+    return afterMoving(std::move(motion), false);
+}
+
 Motion PlaySession::afterMoving(Motion motion, bool walked) {
     if (!motion.happened) return motion;
     clockIsHeld_ = false;
@@ -102,10 +112,12 @@ Motion PlaySession::afterMoving(Motion motion, bool walked) {
 
 void PlaySession::updateHint(Seconds elapsed, bool instantly) {
     hint_->update(run_.positions(), run_.caught(), elapsed, instantly);
+    chargeForHint();
 }
 
 void PlaySession::goOnFrom(RunLog log) {
     log.hinted = run_.log().hinted && !run_.won();
+    sawGoal_ = sawGoal_ && !run_.won();
     run_ = Run(run_.sharedLevel(), log);
     hint_ = run_.playable().makeHint();
     ghost_.reset();
@@ -123,10 +135,20 @@ void PlaySession::switchAttempt() {
 
 void PlaySession::showHint(HintReach reach) {
     hint_->show(reach);
+    chargeForHint();
+}
 
-    const std::vector<Tip>& tips = level().details().tips;
-    if (reach == HintReach::finish && !invitesHint(tips)) noteHint();
-    if (reach == HintReach::nextChoice && !invitesNudge(tips)) noteHint();
+bool PlaySession::invites(HintReach reach) const {
+    return (reach == HintReach::finish ? invitesHint : invitesNudge)(level().details().tips);
+}
+
+void PlaySession::chargeForHint() {
+    if (hint_->help() > help() && !invites(hint_->reach())) noteHelp(hint_->help());
+}
+
+void PlaySession::noteHelp(Help help) {
+    if (help == Help::goal) sawGoal_ = true;
+    if (help == Help::moves) run_.noteHint();
 }
 
 void PlaySession::raceGhost(const RunLog& best) {

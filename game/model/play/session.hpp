@@ -11,8 +11,8 @@ namespace clew {
 /// Holds the run, and what outlives a restart, such as the mark of a hint and the attempt that was set aside.
 class PlaySession {
 public:
-    /// The run goes on from `log`.
-    PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log);
+    /// The run goes on from `log`, after that much help.
+    PlaySession(const std::shared_ptr<const PreparedLevel>& level, const RunLog& log, Help help = Help::none);
 
     const PreparedLevel& level() const { return run_.level(); }
     const Run& run() const { return run_; }
@@ -35,6 +35,8 @@ public:
     /// All that the last press or click did.
     Motion undo() { return stepBack(run_.turnsOfLastPress()); }
     Motion stepBack(std::size_t turns);
+    /// Plays again what the last undo took back.
+    Motion redo();
     /// Caught, beaten by the rival, or told that there is no win from here.
     bool isLost() const {
         return run_.caught() || (run_.rival() && run_.rival()->arrived()) || hint_->turnsToUndo() > 0;
@@ -47,8 +49,11 @@ public:
     void switchAttempt();
 
     void showHint(HintReach reach);
-    /// The mark stays through restarts, until the level is finished.
-    void noteHint() { run_.noteHint(); }
+    /// What the player has paid for. It stays through restarts, until the level is finished.
+    Help help() const { return run_.log().hinted ? Help::moves : sawGoal_ ? Help::goal : Help::none; }
+    void noteHelp(Help help);
+    /// Whether the level's own tips ask for that, which makes it free.
+    bool invites(HintReach reach) const;
 
     void raceGhost(const RunLog& best);
     void dropGhost() { ghost_.reset(); }
@@ -67,6 +72,7 @@ private:
 
     Motion afterMoving(Motion motion, bool walked);
     void goOnFrom(RunLog log);
+    void chargeForHint();
 
     Run run_;
     struct Attempt {
@@ -79,6 +85,7 @@ private:
     TipGiver tipGiver_;
     std::string tip_;
     bool clockIsHeld_ = true;
+    bool sawGoal_ = false;
 };
 
 } // namespace clew

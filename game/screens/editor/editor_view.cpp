@@ -2,6 +2,7 @@
 
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/move_painter.hpp"
 #include "game/view/painters/piece_painter.hpp"
 
 namespace clew {
@@ -91,7 +92,7 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const FloorPlan&
     }
 
     if (editor.showsSolution && !editor.editSession.stroke())
-        drawWaypoints(canvas, view, findings.stops, mix(theme.floor, goldOf(theme), 0.85), false, &plan);
+        drawMoves(canvas, view, plan, findings.strokes, mix(theme.floor, goldOf(theme), 0.85));
     if (view.squareSize < leastSizeForDetail) return;
     for (const Square square : findings.survey.idle.pieces) {
         if (!editor.editSession.level().details.pieces.contains(square)) continue;

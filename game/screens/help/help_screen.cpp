@@ -28,6 +28,7 @@ HelpPage helpForTouch() {
             {{"Swipe", "Run to a junction (puzzles: one move)"},
              {"Tap", "Roll to that square"},
              {"Tap the ball", "Wait for the Minotaur"},
+             {"Hold", "See his reply to that square"},
              {"Pinch", "Zoom and pan"}}};
 }
 

@@ -5,6 +5,7 @@
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
+#include "game/view/painters/move_painter.hpp"
 #include "game/view/painters/piece_painter.hpp"
 
 #include <fmt/format.h>
@@ -66,17 +67,17 @@ public:
         for (const ContainerContents& held : pane_.report().held) {
             if (held.kind == ContainerContents::Kind::chambers) {
                 drawChambers(held);
-            } else if (held.kind != ContainerContents::Kind::path && pane_.stops().empty()) {
+            } else if (held.kind != ContainerContents::Kind::path && pane_.strokes().empty()) {
                 drawWaiting(held);
             }
         }
         drawEnds(canvas_, view_, plan, hasRoomForText() ? 0.6 : 1);
-        drawWaypoints(canvas_, view_, pane_.stops(), theme_.accent, true, &plan);
+        drawMoves(canvas_, view_, plan, pane_.strokes(), colorOfMoves(theme_, plan));
         if (showsPosition() && pane_.board()->hasMinotaur())
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.currentPosition().minotaur)),
                       view_.squareSize, Piece::minotaur);
         if (const std::optional<Square> square = current()) drawRing(*square);
-        if (hasRoomForText() && pane_.stops().empty() && (generator_ == nullptr || showsSets()))
+        if (hasRoomForText() && pane_.strokes().empty() && (generator_ == nullptr || showsSets()))
             drawNumbers();
         drawChanges();
     }

@@ -1,7 +1,8 @@
 #include "game/screens/play/play_screen.hpp"
 
 #include "engine/text/wording.hpp"
-#include "game/screens/play/hud.hpp"
+#include "game/model/play/refusal.hpp"
+#include "game/screens/play/advice_line.hpp"
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
@@ -13,19 +14,17 @@
 namespace clew {
 namespace {
 
-RunLog logToResume(const PreparedLevel& level, SavedRuns& runs) {
-    if (!level.source.isStored()) return {};
-    const SavedRun* saved = runs.find(level.fingerprint);
-    RunLog log = saved != nullptr ? saved->log : RunLog{};
-    log.hinted = log.hinted || runs.isHinted(level.fingerprint);
-    return log;
+PlaySession resumed(const std::shared_ptr<const PreparedLevel>& level, SavedRuns& runs) {
+    if (!level->source.isStored()) return {level, {}};
+    const SavedRun* saved = runs.find(level->fingerprint);
+    return {level, saved != nullptr ? saved->log : RunLog{}, runs.helpWith(level->fingerprint)};
 }
 
 } // namespace
 
 PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
     : MazeScreen(owner, Camera(owner.ui.usingTouch() ? 14 : 10)),
-      session_(level, logToResume(*level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
+      session_(resumed(level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
       animation_(run()) {
     camera.centreOn(animation_.ball().location());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
@@ -46,12 +45,19 @@ std::string PlayScreen::title() const {
 
 void PlayScreen::handle(const Input& input) {
     if (std::holds_alternative<FocusLost>(input)) session_.holdClock();
-    if (const auto* released = std::get_if<KeyUp>(&input)) held_.release(released->position);
+    if (const auto* released = std::get_if<KeyUp>(&input)) {
+        held_.release(released->position);
+        peek_.releaseKey(released->position);
+    }
     if (const auto* shift = std::get_if<ShiftChanged>(&input)) shifted_ = shift->held;
     handleKey(input);
     if (std::holds_alternative<Pinched>(input)) {
         pointer_.letGo();
         following_ = false;
+    }
+    if (peek_.handlePointer(input, ui.usingTouch(), camera.projection(), run())) {
+        pointer_.letGo();
+        return;
     }
     if (steerCamera(input) || controls.handle(input, ui.host())) return;
     if (const auto* pressed = std::get_if<PointerDown>(&input);
@@ -65,6 +71,7 @@ void PlayScreen::handle(const Input& input) {
                                                             [this](Point at) { return isOnMaze(at); });
     if (steered.bump) animation_.bump(*steered.bump, steered.motion.obstacle);
     if (steered.bump && steered.isSwipe) ui.play(soundOf(steered.motion.obstacle));
+    if (!steered.refusal.empty()) ui.notify(std::string(steered.refusal));
     show(steered.motion);
 }
 
@@ -78,6 +85,15 @@ bool PlayScreen::isOnMaze(Point at) const {
 void PlayScreen::obey(Command command, const KeyDown& key) {
     if (command == Command::stepBack && run().begun()) {
         show(session_.undo());
+        return;
+    }
+    if (command == Command::redo) {
+        if (run().undone().empty() && !key.repeat) ui.notify("There is nothing to redo");
+        show(session_.redo());
+        return;
+    }
+    if (peek_.keyIsHeld() && (isMove(command) || command == Command::wait)) {
+        peek_.lookAt(directionOf(command));
         return;
     }
     if (key.repeat) {
@@ -102,7 +118,13 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     case Command::hint:
         showHint(session_.hint().reach() == HintReach::finish ? HintReach::hidden : HintReach::finish);
         break;
-    case Command::nudge: showHint(HintReach::nextChoice); break;
+    case Command::nudge: showHint(hint().nextRung()); break;
+    case Command::peek:
+        if (run().hasMinotaur()) {
+            held_.releaseAll();
+            peek_.holdKey(key.position);
+        }
+        break;
     case Command::stepBack: switchAttempt(); break;
     case Command::restart: restart(session_.ghost().has_value()); break;
     case Command::ghost: toggleGhost(); break;
@@ -118,15 +140,18 @@ void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
     show(motion);
     if (motion.happened || !mayBump) return;
     animation_.bump(direction, motion.obstacle);
+    // The other obstacles can be seen.
+    if (motion.obstacle == Obstacle::pegsLeft)
+        ui.notify(std::string(whyBarred(run(), direction, motion.obstacle)));
     ui.play(soundOf(motion.obstacle));
 }
 
 void PlayScreen::show(const Motion& motion) {
     if (!motion.happened && motion.wouldBeCaught) ui.notify("He would catch you there");
-    if (!motion.happened && motion.obstacle == Obstacle::pegsLeft)
-        ui.notify("F is shut until the thread lies on every peg");
+
     if (!motion.happened) return;
     animation_.show(motion, run());
+    peek_.forgetMove();
     following_ = true;
     if (run().won()) {
         win();
@@ -144,15 +169,20 @@ void PlayScreen::win() {
         &run(),
         WinScreen::WinSetup{.best = best != nullptr ? std::optional(Finish{best->moves, best->log.clock})
                                                     : std::nullopt,
-                            .isFirst = level.source.isStored() &&
-                                       !context.profile.records().levels.contains(level.fingerprint),
+                            .isFirst = isUnfinished(),
+                            .help = session_.help(),
                             .returnsBelow = wayOut_ == WayOut::screenBelow,
                             .retry = [this](bool withGhost) { restart(withGhost); },
                             .leave = [this] { leave(); }});
     if (!level.source.isStored()) return;
-    context.profile.addRecords(Records::of(run(), openedOn_));
+    context.profile.addRecords(Records::of(run(), session_.help(), openedOn_));
     context.profile.runs().forget(level.fingerprint);
-    context.profile.runs().setHinted(level.fingerprint, false);
+    context.profile.runs().setHelp(level.fingerprint, Help::none);
+}
+
+bool PlayScreen::isUnfinished() const {
+    return session_.level().source.isStored() &&
+           !context.profile.records().levels.contains(session_.level().fingerprint);
 }
 
 void PlayScreen::leave() {
@@ -186,6 +216,7 @@ void PlayScreen::switchAttempt() {
 
 void PlayScreen::showAnotherRun() {
     animation_ = PlayAnimation(run());
+    peek_.forgetMove();
     following_ = true;
     pointer_.letGo();
     if (session_.level().source.isStored()) context.profile.runs().forget(session_.level().fingerprint);
@@ -206,7 +237,7 @@ void PlayScreen::lookAtSolution(Command tab) {
         return;
     }
     const Action look = [this, tab] {
-        session_.noteHint();
+        session_.noteHelp(Help::moves);
         keepRun();
         ui.notify("The solution shows here, so your next finish counts as hinted");
         MazeScreen::obey(tab, {});
@@ -251,6 +282,7 @@ void PlayScreen::interrupt() {
     MazeScreen::interrupt();
     held_.releaseAll();
     pointer_.letGo();
+    peek_ = {};
     shifted_ = false;
     if (session_.clockRuns()) keepRun(); // it has run on since the last move
 }
@@ -258,7 +290,7 @@ void PlayScreen::interrupt() {
 void PlayScreen::keepRun() {
     const PreparedLevel& level = session_.level();
     if (!level.source.isStored() || run().won()) return;
-    if (run().log().hinted) context.profile.runs().setHinted(level.fingerprint, true);
+    if (session_.help() != Help::none) context.profile.runs().setHelp(level.fingerprint, session_.help());
     if (run().begun()) context.profile.runs().keep(level, run().log());
 }
 
@@ -268,6 +300,7 @@ void PlayScreen::update(Seconds elapsed) {
         if (const std::optional<Direction> repeated = held_.update(elapsed, running()))
             go(*repeated, running(), false);
         if (held_.any()) ui.wakeAfter(0.01);
+        if (peek_.update(elapsed)) ui.animate();
     }
     updateAnimation(elapsed);
 
@@ -285,14 +318,16 @@ void PlayScreen::advanceClock(Seconds elapsed) {
     if (racing || (session_.ghost() && !session_.ghost()->ended())) ui.animate();
     session_.tick(elapsed);
 
-    if (clockText(run().seconds()) != shown) ui.redraw();
+    if (scoresShown().clock && clockText(run().seconds()) != shown) ui.redraw();
     ui.wakeAfter(std::floor(run().seconds()) + 1 - run().seconds());
     if (racing && run().rival()->arrived()) ui.play(Sound::lose);
 }
 
 void PlayScreen::updateAnimation(Seconds elapsed) {
     const bool wasBusy = animation_.moving() || session_.hint().solving() || hint().moving();
+    const Help before = session_.help();
     session_.updateHint(elapsed, ui.reducedMotion());
+    if (session_.help() != before) keepRun();
     if (const std::optional<Sound> sound = animation_.update(session_, elapsed, ui.reducedMotion()))
         ui.play(*sound);
     if (wasBusy || animation_.moving() || hint().moving()) ui.animate();
@@ -316,9 +351,12 @@ std::vector<KeyHint> PlayScreen::hints() const {
                                       context.profile.settings().runsByDefault ? "One step" : "Run",
                                       pad ? "RT" : "Shift"},
         {Command::stepBack, "Undo"},
-        {Command::hint, session_.hint().reach() == HintReach::finish ? "Hide hint" : "Hint"},
-        {Command::restart, "Restart"},
-        {Command::nudge, hasButtons ? "Nudge" : std::string(run().playable().style().shortHint)}};
+        {Command::hint, session_.hint().reach() == HintReach::finish && !hasButtons ? "Hide hint" : "Hint"},
+        {Command::nudge, hasButtons ? "Nudge" : std::string(run().playable().style().shortHint)},
+        {Command::restart, "Restart"}};
+    all.insert(hasButtons ? all.begin() + 3 : all.end(), {Command::redo, "Redo"});
+    if (run().hasMinotaur() && !pad && !hasButtons)
+        all.push_back({{}, "His reply", "Hold " + ui.keyLabel(Command::peek, scope())});
     if (session_.hint().turnsToUndo() > 0) {
         // As a button it takes the place of Wait or Run, so that Restart keeps its own.
 
@@ -341,15 +379,16 @@ void PlayScreen::draw(Canvas& canvas) {
     const Canvas::Retheme overScene(canvas, themeOver(scene, canvas.theme()));
     const Frame frame = drawFrame(canvas, session_.level().title(), subtitleOf(session_), hints());
     auto [adviceLine, room] = divide(frame.body);
-    drawScores(canvas, frame.corner, run());
+    drawScores(canvas, frame.corner, run(), scoresShown());
     if (session_.isLost() && !frame.hintsAreButtons)
         drawButton(canvas, controls, adviceLine.cutLeft(132, spacing::gap).moved({8, 0}).inset(0, -2),
                    {"Restart", actionFor(Command::restart), Tone::primary, false, Align::left,
                     ui.keyLabel(Command::restart, scope())});
-    drawAdvice(canvas, adviceLine, session_, ui);
+    const Foresight foresight{hint().stage(), hint().steps(), peek_.reply(run())};
+    drawAdvice(canvas, adviceLine, {session_, foresight.reply, isUnfinished()}, ui);
     const double linkRow = linkRowHeight(session_.level());
     drawLinkRow(canvas, {room.x, room.y - linkRow, room.width, linkRow}, run());
-    drawPlayView(canvas, camera.projection(), session_, animation_);
+    drawPlayView(canvas, camera.projection(), session_, animation_, foresight);
     if (session_.hint().solving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4), hint().share());
 }

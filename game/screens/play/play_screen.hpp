@@ -2,6 +2,8 @@
 
 #include "game/model/play/session.hpp"
 #include "game/screens/play/held_keys.hpp"
+#include "game/screens/play/hud.hpp"
+#include "game/screens/play/peek.hpp"
 #include "game/screens/play/pointer_steering.hpp"
 #include "game/shell/maze_screen.hpp"
 #include "game/view/animation/play_animation.hpp"
@@ -40,6 +42,8 @@ private:
     void show(const Motion& motion);
 
     void win();
+    /// Whether it has never been finished, and a finish will be kept.
+    bool isUnfinished() const;
     void leave();
     void restart(bool withGhost);
     void switchAttempt();
@@ -53,6 +57,9 @@ private:
 
     void advanceClock(Seconds elapsed);
     void updateAnimation(Seconds elapsed);
+    ScoresShown scoresShown() const {
+        return scoresShownIn(session_.level(), context.profile.settings().scores);
+    }
     bool running() const { return shifted_ != context.profile.settings().runsByDefault; }
     /// The advice line, and below it the maze.
     std::pair<Rect, Rect> divide(Rect body) const;
@@ -64,6 +71,7 @@ private:
     PlayAnimation animation_;
     PointerSteering pointer_{session_};
     HeldKeys held_;
+    Peek peek_;
     bool shifted_ = false;
 
     bool following_ = true; ///< The camera follows the ball, until the player pans.

@@ -1,5 +1,6 @@
 #include "game/screens/play/pointer_steering.hpp"
 
+#include "game/model/play/refusal.hpp"
 #include "game/model/play/steering.hpp"
 
 namespace clew {
@@ -99,7 +100,9 @@ std::optional<PointerSteering::Result> PointerSteering::dragBackTo(Square square
 
 PointerSteering::Result PointerSteering::windIn(Square square, bool goesOn) {
     Result result{session_.windInTo(square, goesOn)};
-    if (!result.motion.happened) result.bump = opposite(session_.run().position().thread.last());
+    if (result.motion.happened) return result;
+    result.bump = opposite(session_.run().position().thread.last());
+    result.refusal = whyBarred(session_.run(), *result.bump, result.motion.obstacle);
     return result;
 }
 
@@ -108,7 +111,8 @@ PointerSteering::Result PointerSteering::press(Square target) {
     const Square player = run.player();
 
     // Once the ball is caught, a press on it takes that move back. Before then, it waits.
-    if (run.caught()) return {target == player ? session_.undo() : Motion{}};
+    if (run.caught() && target == player) return {session_.undo()};
+    if (run.caught()) return {.refusal = "You are caught. Undo that move first"};
     if (run.hasMinotaur() && target == player) return {session_.go(waitMove, false)};
     if (target != player && std::ranges::count(run.playable().threadOf(run.position()).squares, target) > 0)
         return windIn(target, false);
@@ -122,7 +126,11 @@ PointerSteering::Result PointerSteering::press(Square target) {
         line = Route{towards(player, target)};
 
     Result result{session_.roll(line.value_or(Route{}))};
-    if (!result.motion.happened && target != player) result.bump = towards(player, target);
+    if (!result.motion.happened && target != player) {
+        result.bump = towards(player, target);
+        result.refusal = line && !line->empty() ? whyBarred(run, line->front(), result.motion.obstacle)
+                                                : whyOutOfReach(run, target);
+    }
     dragging_ = line && result.motion.touched == Piece::none && !run.hasMinotaur();
     return result;
 }

@@ -13,6 +13,7 @@ public:
         Motion motion = {};
         std::optional<Direction> bump = {}; ///< The way that was asked for, if the ball could not go.
         bool isSwipe = false;
+        std::string_view refusal = {}; ///< Why a click or a tap went nowhere.
     };
     /// Whether a point of the window shows the maze, with nothing over it.
     using IsOnMaze = std::function<bool(Point)>;

@@ -28,7 +28,10 @@ WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
         Chapter chapter = readChapter(source.folder, context.folders, context.warn);
         if (chapter.hasEnding()) chapter_ = std::move(chapter);
     }
-    if (showsStops()) return;
+    if (showsStages()) {
+        beginStages();
+        return;
+    }
     const Route walked = run_.countedRoute();
     reviewing_ = {workloadFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
@@ -48,7 +51,7 @@ void WinScreen::handle(const Input& input) {
         return;
     }
     if (inPlay == Command::hint) {
-        asked_ = !asked_;
+        toggleShortest();
         age_ = std::max(age_, cardDelay);
         return;
     }
@@ -62,6 +65,10 @@ void WinScreen::handle(const Input& input) {
 void WinScreen::obey(Command command, const KeyDown& key) {
     if (command == Command::cancel) {
         if (!key.repeat) leave();
+        return;
+    }
+    if (stages_ && (command == Command::previousPage || command == Command::nextPage)) {
+        turnStage(command == Command::nextPage ? 1 : -1);
         return;
     }
     // A move too many, made in the rush to F, must not carry the focus off the first button.
@@ -89,6 +96,31 @@ bool WinScreen::mayShowShortest() const {
     return run_.level().shortest && !isAtPar();
 }
 
+void WinScreen::toggleShortest() {
+    asked_ = !asked_;
+    if (stages_ && mayShowShortest()) beginStages();
+}
+
+void WinScreen::beginStages() {
+    stages_.emplace(run_.sharedLevel(), winOnShow());
+    if (!ui.reducedMotion()) stages_->play();
+}
+
+void WinScreen::turnStage(int step) {
+    const std::size_t count = stages_->stageCount();
+    stages_->showStage((stages_->stageNumber() + (step > 0 ? 1 : count - 1)) % count);
+}
+
+void WinScreen::replay() {
+    if (stages_) {
+        stages_->play();
+        return;
+    }
+    replay_.emplace(run_.sharedLevel(), run_.log());
+    replayBall_ = Ball(run_.maze().start());
+    replayClock_ = -0.3;
+}
+
 void WinScreen::leave() {
     if (setup_.returnsBelow) ui.close(*this); // otherwise it stays until any question has been answered
     ui.later(setup_.leave);
@@ -104,6 +136,7 @@ void WinScreen::update(Seconds elapsed) {
     age_ += elapsed;
     if (reviewing_.pending()) ui.awaitWork();
     if (reviewing_.ready()) review_ = reviewing_.take();
+    if (stages_ && age_ >= cardDelay && stages_->update(elapsed, ui.reducedMotion())) ui.animate();
     if (!replay_) return;
 
     constexpr Seconds longestReplay = 12;
@@ -123,6 +156,7 @@ std::string WinScreen::verdict() const {
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars",
                            level.details().challenge.rival->solver->title);
+    if (!scoresShown().par && run_.stars() < 3) return "Fewer moves would earn more stars";
     if (run_.stars() == 1)
         return fmt::format("{} for two stars, {} for three", counted(level.thresholds.nearTarget, "move"),
                            level.thresholds.target);
@@ -170,11 +204,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
     all.push_back({"Retry", [this] { retry(false); }});
     if (context_.profile.records().bestRun(run_.level().fingerprint) != nullptr)
         all.push_back({"Race ghost", [this] { retry(true); }});
-    all.push_back({"Replay", [this] {
-                       replay_.emplace(run_.sharedLevel(), run_.log());
-                       replayBall_ = Ball(run_.maze().start());
-                       replayClock_ = -0.3;
-                   }});
+    all.push_back({"Replay", [this] { replay(); }});
     if (hasCode || source.isDaily()) {
         all.push_back({"Copy result", [this] {
                            ui.host().setClipboard(resultText());
@@ -188,7 +218,8 @@ std::vector<ButtonSpec> WinScreen::buttons() {
 }
 
 std::string WinScreen::summary() const {
-    std::string words = fmt::format("{}  ·  {}", verdict(), clockText(run_.seconds()));
+    std::string words = verdict();
+    if (scoresShown().clock) words += "  ·  " + clockText(run_.seconds());
     if (setup_.best && !run_.log().hinted)
         words += run_.finish() < *setup_.best ? "  ·  A new best"
                                               : fmt::format("  ·  Your best is {}", setup_.best->moves);
@@ -201,7 +232,7 @@ void WinScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
     const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
-    Rect room = drawCard(canvas, 860, showsStops() ? 720 : 660);
+    Rect room = drawCard(canvas, 860, showsStages() ? 720 : 660);
     // On a turned phone the picture is beside the rest.
     const bool sideBySide = isShort(canvas.bounds());
     Rect picture = sideBySide ? room.cutLeft(0.48 * room.width, 16) : Rect{};
@@ -213,17 +244,18 @@ void WinScreen::draw(Canvas& canvas) {
     drawButtons(canvas, controls, room, buttons());
 
     const bool isCramped = room.width < 600;
-    Rect legend = room.cutBottom(isCramped ? 34 : showsStops() && run_.moves() > 60 ? 54 : 38, 6);
+    Rect legend = room.cutBottom(isCramped ? 34 : showsStages() && run_.moves() > 60 ? 54 : 38, 6);
     if (mayShowShortest()) {
         drawButton(canvas, controls,
                    isCramped ? legend : Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
-                   {asked_ ? "Hide shortest" : "Show shortest", [this] { asked_ = !asked_; }, Tone::plain,
+                   {asked_ ? "Hide shortest" : "Show shortest", [this] { toggleShortest(); }, Tone::plain,
                     true, Align::left, ui.usingTouch() ? "" : ui.keyLabel(Command::hint, Scope::play)});
         if (isCramped) legend = (sideBySide ? picture : room).cutBottom(38, 4);
     }
     if (!sideBySide) picture = room;
-    if (showsStops()) {
-        drawPuzzleSolution(canvas, picture, legend);
+    if (showsStages()) {
+        drawStages(canvas, picture);
+        drawMoveLetters(canvas, legend);
     } else if (run_.level().showsPicture() && !showsShortest() && !replay_) {
         drawDrawnPicture(canvas, picture);
         canvas.text("Look what your route has drawn", legend, type::body, theme.accent,
@@ -236,7 +268,7 @@ void WinScreen::draw(Canvas& canvas) {
 void WinScreen::drawAwards(Canvas& canvas, Rect row) const {
     const double shown = (age_ - cardDelay) * 4; // one award after another
     drawStars(canvas, row.centre(), 50, std::min<double>(run_.stars(), shown));
-    if (!setup_.isFirst || run_.log().hinted || shown <= 3) return;
+    if (!setup_.isFirst || setup_.help != Help::none || shown <= 3) return;
     const bool hasWords = row.width > 600;
     Rect corner = row.cutRight(hasWords ? 186 : 52);
     canvas.sprite("laurel", corner.cutLeft(52, 8).centre(), 52, eased(shown - 3));
@@ -288,12 +320,22 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
     }
 }
 
-void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& legend) {
-    const PreparedLevel& level = run_.level();
-    const Playable& playable = run_.playable();
-    const Moves solution = showsShortest() ? *level.shortest : run_.route();
+void WinScreen::drawStages(Canvas& canvas, Rect box) {
+    Rect caption = box.cutTop(32, 4);
+    if (stages_->stageCount() > 1) {
+        drawIconButton(canvas, controls, caption.cutLeft(32), Icon::chevronLeft, [this] { turnStage(-1); });
+        drawIconButton(canvas, controls, caption.cutRight(32), Icon::chevronRight, [this] { turnStage(1); });
+    }
+    canvas.text(fmt::format("{}/{}  {}", stages_->stageNumber() + 1, stages_->stageCount(),
+                            stages_->stage().sentence),
+                caption, type::body, canvas.theme().accent, Align::centre);
+    stages_->draw(canvas, box);
+}
+
+void WinScreen::drawMoveLetters(Canvas& canvas, const Rect& legend) const {
+    const Moves solution = winOnShow();
     const bool isShortest = showsShortest() || isAtPar();
-    // The letters can be followed even where the picture is too crowded.
+
     const std::span opening = std::span(solution).first(std::min<std::size_t>(solution.size(), 400));
     const char* label = isAtPar()    ? "Your route is the shortest: "
                         : isShortest ? "Shortest: "
@@ -306,30 +348,6 @@ void WinScreen::drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& 
     for (int i = 0; const std::string& line : lines)
         canvas.text(line, legend.row(i++, static_cast<int>(lines.size()), 0), type::small,
                     canvas.theme().dimText);
-
-    if (replay_) {
-        drawPuzzleReplay(canvas, box);
-        return;
-    }
-    FloorPlan plan = planOf(level);
-    plan.dimming = 0.6;
-    const Projection view = drawFramedPicture(canvas, box, plan);
-    drawWaypoints(canvas, view, playable.stopsOf(playable.start(), opening), goldOf(canvas.theme()), true,
-                  &plan);
-}
-
-void WinScreen::drawPuzzleReplay(Canvas& canvas, const Rect& box) const {
-    const Run& run = replay_->run();
-    const ThreadView thread = run.playable().threadOf(run.position());
-    FloorPlan plan = planOf(run.level());
-    plan.position = run.position();
-    plan.thread = thread.squares;
-    plan.threadPose.end = replayBall_.location();
-    if (thread.links == 0) plan.trails = {woolOf(canvas.theme(), run.trail(), true)};
-    const Projection view = drawFramedPicture(canvas, box, plan);
-    const double wound = thread.links == 0 ? 1 : static_cast<double>(thread.linksLeft) / thread.links;
-    drawBall(canvas, view.pointOf(replayBall_.location()), ballSize(view, wound), replayBall_.pose());
-    if (run.hasMinotaur()) drawMinotaur(canvas, view.middleOf(run.minotaur()), view.squareSize);
 }
 
 } // namespace clew

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "game/model/play/records.hpp"
+#include "game/screens/play/hud.hpp"
+#include "game/screens/play/stage_replay.hpp"
 #include "game/shell/context.hpp"
 #include "game/storage/library/library.hpp"
 #include "game/system/task.hpp"
@@ -16,7 +18,8 @@ public:
     struct WinSetup {
         std::optional<Finish> best; ///< Before this run.
         bool isFirst;               ///< It is the first finish that is kept for this level.
-        bool returnsBelow;          ///< Leaving goes back to the editor or the Lab.
+        Help help;
+        bool returnsBelow; ///< Leaving goes back to the editor or the Lab.
         std::function<void(bool withGhost)> retry;
         Action leave;
     };
@@ -39,10 +42,19 @@ private:
     std::vector<ButtonSpec> buttons();
     void goOn();
     void leave();
-    bool showsStops() const { return run_.playable().style().showsStops; }
+    bool showsStages() const { return run_.playable().style().showsStages; }
     bool isAtPar() const;
     bool showsShortest() const { return asked_ && mayShowShortest(); }
     bool mayShowShortest() const;
+    void toggleShortest();
+    /// Of a puzzle: the shortest if that was asked for, or else the player's.
+    Moves winOnShow() const { return showsShortest() ? *run_.level().shortest : run_.route(); }
+    void beginStages();
+    void turnStage(int step);
+    void replay();
+    ScoresShown scoresShown() const {
+        return scoresShownIn(run_.level(), context_.profile.settings().scores);
+    }
     void retry(bool withGhost);
     std::string verdict() const;
     std::string resultText() const;
@@ -50,8 +62,8 @@ private:
     void drawAwards(Canvas& canvas, Rect row) const;
     void drawRoutes(Canvas& canvas, const Rect& box, Rect legend);
     void drawDrawnPicture(Canvas& canvas, const Rect& box) const;
-    void drawPuzzleSolution(Canvas& canvas, const Rect& box, const Rect& legend);
-    void drawPuzzleReplay(Canvas& canvas, const Rect& box) const;
+    void drawStages(Canvas& canvas, Rect box);
+    void drawMoveLetters(Canvas& canvas, const Rect& legend) const;
 
     Context& context_;
     const Run& run_;
@@ -60,6 +72,7 @@ private:
     std::optional<Chapter> chapter_; ///< If the level is in one that has an ending.
     Task<Review> reviewing_;
     std::optional<Review> review_;
+    std::optional<StageReplay> stages_; ///< For a puzzle, in place of the review and the replay.
     std::optional<Replay> replay_;
     Ball replayBall_;
     Seconds replayClock_ = 0;

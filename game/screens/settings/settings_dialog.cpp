@@ -105,6 +105,17 @@ void openSettings(Context& context) {
              row(
                  "A move", [](const Settings& now) { return now.runsByDefault ? "Runs" : "One step"; },
                  [](Settings& now, int) { now.runsByDefault = !now.runsByDefault; }),
+             row(
+                 "Clock and par",
+                 [](const Settings& now) {
+                     return now.scores == Scores::usual    ? "No clock in puzzles"
+                            : now.scores == Scores::always ? "Always shown"
+                                                           : "Only in races";
+                 },
+                 [](Settings& now, int step) {
+                     now.scores =
+                         static_cast<Scores>((static_cast<int>(now.scores) + (step > 0 ? 1 : 2)) % 3);
+                 }),
              {.label = "Keys", .value = [] { return "Change"; }, .press = [&context] { openKeys(context); }}},
         .choices = choices});
 }

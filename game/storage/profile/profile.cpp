@@ -27,6 +27,7 @@ Json settingsToJson(const Settings& settings) {
             {"reducedMotion", settings.reducedMotion},
             {"flatDrawing", settings.flatDrawing},
             {"runsByDefault", settings.runsByDefault},
+            {"scores", nameOf(scoresNames, settings.scores)},
             {"volume", settings.volume},
             {"keys", settings.keys},
             {"recentFiles", recent},
@@ -45,6 +46,9 @@ Settings settingsFromJson(const Json& json, Salvage& salvage, Settings settings 
     read("runsByDefault", settings.runsByDefault);
     read("volume", settings.volume);
     read("labSolvers", settings.labSolvers);
+    std::string scores;
+    read("scores", scores);
+    settings.scores = valueNamed(scoresNames, scores).value_or(settings.scores);
     settings.textSize = std::clamp(settings.textSize, 100, 150);
     settings.volume = std::clamp(settings.volume, 0, 100);
 

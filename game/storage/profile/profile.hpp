@@ -12,6 +12,11 @@
 
 namespace clew {
 
+/// Where the clock and par are shown. A race always has both.
+enum class Scores : std::uint8_t { usual, always, hidden };
+inline constexpr auto scoresNames = std::to_array<Named<Scores>>(
+    {{"usual", Scores::usual}, {"always", Scores::always}, {"hidden", Scores::hidden}});
+
 struct Settings {
     std::string theme = "dark";
     int textSize = 100; ///< Percent.
@@ -22,7 +27,8 @@ struct Settings {
     std::vector<std::filesystem::path> recentFiles;           ///< Newest first.
     std::vector<std::string> labSolvers{"stack", "shortest"}; ///< One, or two side by side.
     bool flatDrawing = false;
-    bool runsByDefault = false; ///< Shift then takes one step.
+    bool runsByDefault = false;    ///< Shift then takes one step.
+    Scores scores = Scores::usual; ///< Which is par everywhere, and the clock in mazes.
 
     bool operator==(const Settings&) const = default;
 };

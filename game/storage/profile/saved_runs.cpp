@@ -12,6 +12,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* journalEnding = ".jsonl";
 constexpr const char* hintEnding = ".hinted";
+constexpr const char* goalEnding = ".goal";
 
 /// Empty files are marks, which two running games can set and clear with no lock.
 void setMark(const fs::path& mark, bool isSet) {
@@ -108,13 +109,15 @@ void SavedRuns::forget(const std::string& fingerprint) {
     unwritten_.insert(fingerprint);
 }
 
-bool SavedRuns::isHinted(const std::string& fingerprint) const {
-    return hints_.contains(fingerprint) ? hints_.at(fingerprint) : isThere(pathOf(fingerprint, hintEnding));
+Help SavedRuns::helpWith(const std::string& fingerprint) const {
+    if (help_.contains(fingerprint)) return help_.at(fingerprint);
+    if (isThere(pathOf(fingerprint, hintEnding))) return Help::moves;
+    return isThere(pathOf(fingerprint, goalEnding)) ? Help::goal : Help::none;
 }
 
-void SavedRuns::setHinted(const std::string& fingerprint, bool hinted) {
-    const auto [entry, isNew] = hints_.try_emplace(fingerprint, hinted);
-    if (std::exchange(entry->second, hinted) != hinted || isNew) unwritten_.insert(fingerprint);
+void SavedRuns::setHelp(const std::string& fingerprint, Help help) {
+    const auto [entry, isNew] = help_.try_emplace(fingerprint, help);
+    if (std::exchange(entry->second, help) != help || isNew) unwritten_.insert(fingerprint);
 }
 
 BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
@@ -129,14 +132,16 @@ BackgroundWriter::Write SavedRuns::writeOf(const std::string& fingerprint) {
     }
 
     return [folder = folder_, path = pathOf(fingerprint, journalEnding),
-            mark = pathOf(fingerprint, hintEnding), hinted = isHinted(fingerprint), journal = slot.journal,
-            isForgotten = run == nullptr, isNew, more = std::move(more)](const Warn& warn) {
+            hintMark = pathOf(fingerprint, hintEnding), goalMark = pathOf(fingerprint, goalEnding),
+            help = helpWith(fingerprint), journal = slot.journal, isForgotten = run == nullptr, isNew,
+            more = std::move(more)](const Warn& warn) {
         std::error_code error; // the write reports the cause
         fs::create_directories(folder, error);
         try {
             if (isForgotten) RunJournal::remove(path);
             if (journal && journal->add(more, warn) && isNew) dropOldest(folder);
-            setMark(mark, hinted);
+            setMark(hintMark, help == Help::moves);
+            setMark(goalMark, help == Help::goal);
         } catch (const FileError& failure) {
             throw FileError(runWarning(folder, failure));
         }

@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// What is kept of levels that are not finished yet: each one's run, and whether it has been hinted. Levels
+/// What is kept of levels that are not finished yet: each one's run, and how much help it has had. Levels
 /// are named by fingerprint. The files are written on another thread.
 class SavedRuns {
 public:
@@ -32,8 +32,8 @@ public:
     void keep(const PreparedLevel& level, const RunLog& log);
     void forget(const std::string& fingerprint);
 
-    bool isHinted(const std::string& fingerprint) const;
-    void setHinted(const std::string& fingerprint, bool hinted);
+    Help helpWith(const std::string& fingerprint) const;
+    void setHelp(const std::string& fingerprint, Help help);
 
     /// True while a write is under way. Call it until it is not.
     bool poll();
@@ -57,7 +57,7 @@ private:
     Warn warn_;
     std::map<std::string, Slot> slots_; ///< Those that have been read, or played.
     std::vector<std::string> newestFirst_;
-    std::map<std::string, bool> hints_; ///< Those that have changed.
+    std::map<std::string, Help> help_; ///< Those that have changed.
     std::set<std::string> unwritten_;
     std::optional<std::string> beingWritten_;
     std::set<std::string> failed_;

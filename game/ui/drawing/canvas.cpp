@@ -120,6 +120,10 @@ void Canvas::line(Point from, Point to, double thickness, Color color) {
     const Rect span{std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x),
                     std::abs(to.y - from.y)};
     if (span.inset(-thickness).within(clip_).empty()) return;
+    if (span.width == 0 || span.height == 0) {
+        rounded(span.inset(-thickness / 2), thickness / 2, color);
+        return;
+    }
     const int beads = 1 + static_cast<int>((to - from).length() / std::max(thickness / 3, 1 / scale_));
     for (int bead = 0; bead <= beads; ++bead)
         disc(from + (to - from) * (static_cast<double>(bead) / beads), thickness, color);

@@ -103,7 +103,7 @@ public:
         const auto painter = [&] { return paint(to.width, to.height); };
         surface_.picture(name, to, white.faded(opacity).alpha, std::cref(painter));
     }
-    /// At any slant, as a chain of beads close enough to look smooth.
+    /// With round ends. At a slant it is a chain of beads close enough to look smooth.
     void line(Point from, Point to, double thickness, Color color);
     void image(const Image& image, const Rect& to);
 

@@ -23,11 +23,13 @@ constexpr auto defaults = std::to_array<Binding>({
     {right, {menus, editor}, "Right,Keypad 6,Pad Right", ""},
 
     {hint, {play}, "H,Pad Y", "Show or hide the hint", "hint"},
-    {nudge, {play}, "Shift+H,Pad X", "Hint for the next choice", "nudge"},
+    {nudge, {play}, "Shift+H,Pad X", "A smaller hint", "nudge"},
     {stepBack, {play}, "Backspace,Pad B", "Undo a move", "back"},
     {restart, {play}, "R,Pad Back", "Restart", "restart"},
     {ghost, {play}, "G", "Race your best run", "ghost"},
     {Command::wait, {play}, "Space,Keypad 5,Pad A", "Wait for the Minotaur", "wait"},
+    {peek, {play}, "@Q", "Hold, and move, to see his reply", "peek"},
+    {redo, {play}, "Y,Ctrl+Y,Ctrl+Shift+Z", "Redo", "redo"},
     // These come after the keys that can be changed, so a user who has bound Z or Enter keeps that binding.
     {stepBack, {play}, "Z,Ctrl+Z", ""},
     {undoToWinnable, {play}, "Enter", ""},

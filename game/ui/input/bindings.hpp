@@ -43,6 +43,7 @@ enum class Command : std::uint8_t {
     nudge,
     stepBack,
     wait,
+    peek,
     undoToWinnable,
     restart,
     ghost,

@@ -21,7 +21,7 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     }
     if (state.focused) drawFocusRing(canvas, box);
 
-    Rect inner = box.inset(spec.align == Align::left && !spec.icon ? 12 : 6, 0);
+    Rect inner = box.inset(spec.align == Align::left && !spec.icon ? 12 : box.width < 60 ? 2 : 6, 0);
     if (spec.icon)
         canvas.icon(*spec.icon, inner.cutLeft(22, 6).centre(), 19, primary ? theme.onAccent : theme.dimText);
     if (!spec.note.empty()) {

@@ -34,6 +34,11 @@ void drawIce(Canvas& canvas, const Rect& square, const FloorPlan& plan) {
     if (!theme.flat && plan.dimming > 0) drawVeil(canvas, square, rgb(0x0a2c5c).faded(0.62 * plan.dimming));
 }
 
+/// The Minotaur is dark, and so is the usual flat floor.
+void drawHalo(Canvas& canvas, Point centre, double size, double opacity) {
+    canvas.disc(centre, size * 0.92, canvas.theme().finish.faded(0.42 * opacity));
+}
+
 void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Switches on, const LockChange& change) {
     const PieceInfo& info = infoOf(piece);
     const bool shut = info.isShut(on);
@@ -51,15 +56,17 @@ void drawStanding(Canvas& canvas, const Rect& square, Piece piece, Switches on, 
 
 } // namespace
 
-void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch) {
+void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch, bool isStuck) {
+    const char* sprite = isStuck ? "minotaur-stuck" : "minotaur";
     if (canvas.theme().flat) {
-        drawPiece(canvas, centre, squareSize, Piece::minotaur);
+        drawHalo(canvas, centre, squareSize, 1);
+        canvas.sprite(sprite, centre, squareSize * infoOf(Piece::minotaur).art.size);
         return;
     }
     // On a dimmed floor a dark shadow would not set him off.
     canvas.disc(centre, squareSize * 0.86, rgb(0xffd9b8).faded(0.22));
     drawShadow(canvas, centre + Point{0, 0.34 * squareSize}, squareSize * 0.95);
-    canvas.sprite("minotaur",
+    canvas.sprite(sprite,
                   Rect::around(centre + Point{0, (0.05 * crouch - 0.02) * squareSize},
                                squareSize * (0.98 + 0.1 * crouch), squareSize * (0.98 - 0.12 * crouch)),
                   0);
@@ -71,9 +78,7 @@ void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Switches 
         canvas.icon(Icon::star, centre, size * 0.6, theme.wall.faded(opacity));
         return;
     }
-    // He is dark, and so is the usual flat floor.
-    if (piece == Piece::minotaur && theme.flat)
-        canvas.disc(centre, size * 0.92, theme.finish.faded(0.42 * opacity));
+    if (piece == Piece::minotaur && theme.flat) drawHalo(canvas, centre, size, opacity);
 
     const PieceInfo& info = infoOf(piece);
     const bool hasChanged = !info.art.spriteWhenOn.empty() && on.has(info.whichSwitch);
@@ -116,39 +121,6 @@ void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position positi
         const bool held = position.switches.has(infoOf(keys[number]).whichSwitch);
         if (held) canvas.rounded(slot, 6, canvas.theme().line);
         drawPiece(canvas, slot.centre(), slot.height * 1.15, keys[number], {}, held ? 1 : 0.25);
-    }
-}
-
-void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypoint> waypoints, Color color,
-                   bool numbered, const FloorPlan* plan) {
-    const auto pointOfStop = [&](const Waypoint& stop) { return view.pointOf({stop.x, stop.y}); };
-    const double thickness = canvas.snapped(std::clamp(view.squareSize * 0.04, 1.6, 4.0));
-    const Color ink = canvas.theme().flat ? canvas.theme().onAccent : rgb(0x4a2408);
-    const auto drawLines = [&](double width, Color lineColor, bool onlyAcross) {
-        for (std::size_t i = 1; i < waypoints.size(); ++i) {
-            const bool isAcross = std::floor(waypoints[i - 1].y) == std::floor(waypoints[i].y);
-            if (!waypoints[i].byPortal && (isAcross || !onlyAcross))
-                canvas.line(pointOfStop(waypoints[i - 1]), pointOfStop(waypoints[i]), width, lineColor);
-        }
-    };
-    const auto drawEdgedLines = [&](bool onlyAcross) {
-        if (!canvas.theme().flat || onlyAcross) drawLines(thickness + 2 * canvas.snapped(1), ink, onlyAcross);
-        drawLines(thickness, color, onlyAcross);
-    };
-    drawEdgedLines(false);
-    if (plan != nullptr) drawBridges(canvas, view, *plan, [&] { drawEdgedLines(true); });
-    if (!numbered) return;
-
-    for (const Waypoint& stop : waypoints) {
-        if (stop.number == 0) continue;
-        const double size = std::min(view.squareSize * stop.room - 1, std::max(view.squareSize * 0.38, 18.0));
-        const Rect badge = Rect::around(pointOfStop(stop), size);
-        canvas.rounded(badge.inset(-1.5), stop.waits ? 3 : size, ink);
-        canvas.rounded(badge, stop.waits ? 2 : size, color);
-        const double letters =
-            std::min(size * 0.66, size * 1.3 / static_cast<double>(std::to_string(stop.number).size()));
-        if (letters >= 7)
-            canvas.text(std::to_string(stop.number), badge.inset(-4, 0), {letters, true}, ink, Align::centre);
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/puzzle/waypoints.hpp"
 #include "game/view/camera.hpp"
 #include "game/view/painters/floor_plan.hpp"
 
@@ -16,14 +15,9 @@ void drawPieces(Canvas& canvas, const Projection& view, const FloorPlan& plan, P
 void drawPiece(Canvas& canvas, Point centre, double size, Piece piece, Switches on = {}, double opacity = 1);
 
 /// `crouch` is from 0 to 1.
-void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch = 0);
+void drawMinotaur(Canvas& canvas, Point centre, double squareSize, double crouch = 0, bool isStuck = false);
 
 /// From the right of `row`, the keys that a level has: bright if they are held.
 void drawKeyRing(Canvas& canvas, Rect row, const Pieces& pieces, Position position);
-
-/// A line through the stops of a solution. With `numbered`, each has its number, and a wait is a square.
-/// With a plan, it goes over and under the bridges.
-void drawWaypoints(Canvas& canvas, const Projection& view, std::span<const Waypoint> waypoints, Color color,
-                   bool numbered, const FloorPlan* plan = nullptr);
 
 } // namespace clew

@@ -1,0 +1,37 @@
+#include "game/model/play/refusal.hpp"
+
+namespace clew {
+
+std::string_view whyBarred(const Run& run, Direction way, Obstacle obstacle) {
+    switch (obstacle) {
+    case Obstacle::none: return {};
+    case Obstacle::thread: return "You cannot cross your own thread";
+    case Obstacle::noLinksLeft: return "The thread has run out. Wind some in first";
+    case Obstacle::pegsLeft: return "F is shut until the thread lies on every peg";
+    case Obstacle::wall: break;
+    }
+
+    const Pieces& pieces = run.level().details().pieces;
+    for (Square from = run.player(); run.maze().isOpen(from, way); from = next(from, way)) {
+        const Piece ahead = pieceAt(pieces, next(from, way));
+        if (infoOf(ahead).isShut(run.position().switches))
+            return kindOf(ahead) == PieceKind::keys ? "That door is shut until you have its key"
+                                                    : "That gate is shut. A lever opens it";
+        if (pointOf(ahead) == opposite(way) || pointOf(pieceAt(pieces, from)) == opposite(way))
+            return "You cannot go against an arrow";
+        if (ahead != Piece::bridge) break;
+    }
+    return "A wall is in the way";
+}
+
+std::string_view whyOutOfReach(const Run& run, Square target) {
+    if (!run.maze().contains(target)) return {};
+    if (run.lantern() && run.lantern()->sight()[target] == Sight::unseen)
+        return "You have not seen the way there";
+    if (run.level().content->isRock(target)) return "That is solid rock";
+    if (gridDistance(run.player(), target) == 1) return "A wall is in the way";
+    return run.playable().style().movesOneAtATime ? "Choose a square in line with the ball"
+                                                  : "The ball rolls only as far as it has no choice to make";
+}
+
+} // namespace clew

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/model/play/session.hpp"
+#include "game/ui/drawing/canvas.hpp"
+#include "game/ui/ui.hpp"
+
+namespace clew {
+
+// The line above the maze: the hint in words, the news of a race, a tip, or the level's idea.
+
+/// What takes a lost puzzle back to where it can be won. A controller has no button of its own for that.
+inline Command commandToRecover(const Ui& ui) {
+    return ui.usingPad() ? Command::nudge : Command::undoToWinnable;
+}
+
+/// Whether the level ever has that line, so that the maze does not jump when it appears.
+bool needsAdviceLine(const PreparedLevel& level);
+
+struct AdviceSubject {
+    const PlaySession& session;
+    const std::optional<Turn>& reply; ///< The turn that the player is looking at.
+    bool mayEarnLaurel;
+};
+
+void drawAdvice(Canvas& canvas, const Rect& box, const AdviceSubject& subject, Ui& ui);
+
+} // namespace clew
