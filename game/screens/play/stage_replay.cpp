@@ -7,14 +7,14 @@ namespace clew {
 namespace {
 
 constexpr Seconds slowestPace = 0.5; // for the ball and his two steps
-constexpr Seconds longestReplay = 30;
+constexpr Seconds longestInAll = 30;
 constexpr double pause = 2.5; // in moves, to read a sentence
 
 } // namespace
 
 StageReplay::StageReplay(const std::shared_ptr<const PreparedLevel>& level, const Moves& win)
     : stages_(level->playable->stagesOf(win)), session_(level, {}), animation_(run()),
-      pace_(std::min(slowestPace, longestReplay / static_cast<double>(win.size()))) {}
+      pace_(std::min(slowestPace, longestInAll / static_cast<double>(win.size()))) {}
 
 void StageReplay::showStage(std::size_t number) {
     stage_ = std::min(number, stages_.size() - 1);
