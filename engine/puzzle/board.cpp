@@ -26,6 +26,23 @@ Board::Board(const Maze& maze, const Details& details)
         mostPositions_ *= 3;
 }
 
+Board Board::withPitAt(Square square) const {
+    Board board = *this;
+    const auto dig = [](Floor& floor) {
+        floor.behaviour = Behaviour::floor;
+        floor.withArrows = {};
+    };
+    if (floors_[square].behaviour == Behaviour::teleports) dig(board.floors_[floors_[square].twin]);
+    dig(board.floors_[square]);
+    return board;
+}
+
+Board Board::withoutFence() const {
+    Board board = *this;
+    board.threadStopsMinotaur_ = false;
+    return board;
+}
+
 void Board::put(Square square, const PieceInfo& info, const Pieces& pieces) {
     if (info.behaviour == Behaviour::chases) {
         start_.minotaur = floors_.layout().placeOf(square);

@@ -26,6 +26,13 @@ public:
     Board(const Maze& maze, const Details& details);
     explicit Board(const Level& level) : Board(level.maze, level.details) {}
 
+    // Variants, on which a search answers a question about the level.
+
+    /// The ball can stop on this square, or on the twin of a portal there, but can never leave it.
+    Board withPitAt(Square square) const;
+    /// The Minotaur walks over the thread.
+    Board withoutFence() const;
+
     Size size() const { return floors_.size(); }
     Position start() const { return start_; }
     Place finish() const { return finish_; }
@@ -34,6 +41,7 @@ public:
     bool movesOneSquare() const { return !hasIce_ && !hasBridges_; }
     /// The length of the thread, or 0 for none.
     int threadLinks() const { return threadLinks_; }
+    bool threadStopsMinotaur() const { return threadStopsMinotaur_; }
     const StateLayout& stateLayout() const { return stateLayout_; }
     /// At least as many as can be reached.
     std::int64_t mostPositions() const { return mostPositions_; }
@@ -91,6 +99,7 @@ private:
     int pegs_ = 0;
     bool hasBridges_ = false;
     bool hasIce_ = false;
+    bool threadStopsMinotaur_ = true;
     StateLayout stateLayout_;
     std::int64_t mostPositions_;
 };

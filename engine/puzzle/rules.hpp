@@ -90,7 +90,8 @@ Place minotaurStep(const AnyBoard auto& board, const Position& now) {
     const Direction sideways = gap.column > 0 ? Direction::right : Direction::left;
     const Direction upOrDown = gap.row > 0 ? Direction::down : Direction::up;
     const auto mayGo = [&](Direction side) {
-        return board.minotaurMayGo(side, now) && !board.hasThreadOn(board.next(now.minotaur, side), now);
+        return board.minotaurMayGo(side, now) &&
+               !(board.hasThreadOn(board.next(now.minotaur, side), now) && board.threadStopsMinotaur());
     };
     if (gap.column != 0 && mayGo(sideways)) return board.next(now.minotaur, sideways);
     if (gap.row != 0 && mayGo(upOrDown)) return board.next(now.minotaur, upOrDown);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/puzzle/maker.hpp"
+#include "engine/level/level.hpp"
+#include "engine/progress.hpp"
 
 namespace clew {
 
@@ -20,9 +21,5 @@ struct RatedLevel {
 /// loops, and is in `style`.
 RatedLevel mazeOfDifficulty(double wanted, const std::function<Maze(const std::string& seed)>& make,
                             const std::string& seed, Style style, const Progress& progress = ignoreProgress);
-
-/// None if the board is too small for any puzzle.
-std::optional<RatedLevel> puzzleOfDifficulty(double wanted, PuzzleRecipe recipe,
-                                             const Progress& progress = ignoreProgress);
 
 } // namespace clew

@@ -1,5 +1,5 @@
 #include "engine/formats/catalogue.hpp"
-#include "engine/puzzle/target_difficulty.hpp"
+#include "engine/puzzle/rated_puzzle.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
