@@ -1,10 +1,8 @@
 #include "engine/analysis/analysis.hpp"
 
+#include "engine/analysis/maze_effort.hpp"
 #include "engine/maze/flood.hpp"
 #include "engine/solvers/catalogue.hpp"
-
-#include <algorithm>
-#include <cmath>
 
 namespace clew {
 namespace {
@@ -42,36 +40,6 @@ std::int64_t countDecisions(const Maze& maze, const Route& route) {
     return decisions;
 }
 
-/// Counts the lures: corridor squares near the route but off it, where a player may go wrong.
-/// Open floor does not count, since it misleads nobody.
-std::int64_t countLures(const Maze& maze, const Route& route, int reach) {
-    Flood flood(maze);
-    flood.block(maze.finish()); // the game ends there, so nothing beyond it is a lure
-    Square square = maze.start();
-    for (const Direction move : route) {
-        flood.startAt(square);
-        square = next(square, move);
-    }
-
-    std::int64_t lures = 0;
-    while (flood.spreading()) {
-        const auto [place, distance] = flood.next();
-        if (distance > reach) break;
-        if (distance > 0 && maze.sides(place).count() <= 2) ++lures;
-    }
-    return lures;
-}
-
-double rateDifficulty(const Maze& maze, const Route& route) {
-    const int squaresToARoom = maze.style() == Style::blocks ? 2 : 1;
-    const int reach = 20 * squaresToARoom;
-    const std::int64_t lures = countLures(maze, route, reach);
-    // A long route is hard only if it has wrong turns, so at most `reach` moves count for each lure.
-    const std::int64_t moves = std::min<std::int64_t>(std::ssize(route), reach * lures);
-    const double effort = static_cast<double>(moves + 2 * lures) / squaresToARoom;
-    return std::min(5.0, 1 + std::log(std::max(1.0, effort / 20)) / std::log(3.0));
-}
-
 } // namespace
 
 Grid<Flag> reachableFrom(const Maze& maze, Square origin) {
@@ -92,7 +60,8 @@ Analysis analyse(const Maze& maze, const Progress& progress) {
     progress(0.9);
     if (analysis.shortest) {
         analysis.decisions = countDecisions(maze, *analysis.shortest);
-        analysis.difficulty = rateDifficulty(maze, *analysis.shortest);
+        analysis.effort = effortOf(maze, analysis.shortest->size());
+        analysis.difficulty = analysis.effort.difficulty();
     }
     return analysis;
 }

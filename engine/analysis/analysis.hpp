@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/effort.hpp"
 #include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 
@@ -15,7 +16,8 @@ struct Analysis {
     std::int64_t deadEnds = 0;     ///< Squares with one open side, other than the ends.
     std::int64_t loops = 0;        ///< Openings that could all be closed without cutting anything off.
     std::int64_t unreachable = 0;  ///< Squares that cannot be reached from the start.
-    double difficulty = 0;         ///< 1 to 5, or 0 with no path. docs/editor.md has the method.
+    Effort effort = {};            ///< Only with a path.
+    double difficulty = 0;         ///< 1 to 5, or 0 with no path.
     Grid<Flag> reachable;
 };
 

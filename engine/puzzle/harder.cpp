@@ -18,7 +18,7 @@ public:
             return;
         }
         const std::optional<std::size_t> par =
-            budget_.solve(original.maze, original.details, mostToRate).length();
+            budget_.solve(original.maze, original.details, mostToExplore).length();
         for (const PieceKind kind : kindsIn(original.details)) {
             if (par && matters(original, kind, *par)) mattering_.push_back(kind);
         }
@@ -37,7 +37,7 @@ private:
     bool matters(const Level& level, PieceKind kind, std::size_t par) {
         Details rest = level.details;
         removeKind(rest, kind);
-        return budget_.solve(level.maze, rest, mostToRate).length() != par;
+        return budget_.solve(level.maze, rest, mostToExplore).length() != par;
     }
 
     std::optional<double> rateMaze(const Maze& maze) {
@@ -52,11 +52,11 @@ private:
     }
 
     std::optional<double> ratePuzzle(const Level& level, double least) {
-        const SearchResult answer = budget_.solve(level.maze, level.details, mostToRate);
+        const SearchResult answer = budget_.solve(level.maze, level.details, mostToExplore);
         if (!answer.length() || !level.isPuzzle()) return std::nullopt;
         const std::size_t par = answer.moves.size();
         const PuzzleRating rated = clew::ratePuzzle(level, answer.moves);
-        budget_.spend(rated.exploration ? 2 * rated.exploration->positions : mostToRate);
+        budget_.spend(rated.effort.work);
         const double rating = rated.difficulty + forEachMove * static_cast<double>(par);
         const auto stillMatters = [&](PieceKind kind) { return matters(level, kind, par); };
         return rating >= least && std::ranges::all_of(mattering_, stillMatters) ? std::optional(rating)

@@ -1,9 +1,6 @@
 #include "engine/puzzle/survey.hpp"
 
-#include "engine/analysis/analysis.hpp"
-#include "engine/maze/flood.hpp"
-
-#include <cmath>
+#include "engine/analysis/maze_effort.hpp"
 
 namespace clew {
 
@@ -13,30 +10,6 @@ SearchResult Budget::solve(const Maze& maze, const Details& details, std::uint32
         solvePuzzle({.board = std::make_shared<const Board>(maze, details), .limit = limit}, progress);
     spend(answer.visited + maze.size().squares() / 2 + 20); // setting up is work too
     return answer;
-}
-
-int countDetours(const Level& level, const Moves& solution) {
-    const Maze& maze = level.maze;
-    // Where only a portal leads out, the crow's way has to do, and it counts as further than any walk.
-    Grid<int> toFinish(maze.size());
-    for (const Square square : everySquare(maze.size()))
-        toFinish[square] = puzzleSquareLimit + gridDistance(square, maze.finish());
-    Flood flood(maze);
-    for (flood.startAt(maze.finish()); flood.spreading();) {
-        const auto [place, distance] = flood.next();
-        toFinish[place] = distance;
-    }
-
-    const Board board(level);
-    int detours = 0;
-    Position position = board.start();
-    for (const Move move : solution) {
-        const int before = toFinish[board.squareOf(position.player)];
-        position = advance(board, position, move).next;
-        const int after = toFinish[board.squareOf(position.player)];
-        if (after > before || !move) ++detours;
-    }
-    return detours;
 }
 
 namespace {
@@ -91,29 +64,16 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
                                                                                            progress);
 }
 
-std::int64_t effortOf(std::size_t par, int detours, int percentLost) {
-    return (static_cast<std::int64_t>(par) + 3 * detours) * (100 + percentLost);
-}
-
-double difficultyOf(std::int64_t effort) {
-    return std::clamp(1 + std::log(static_cast<double>(effort) / 1000) / std::log(2.5), 1.0, 5.0);
-}
-
 PuzzleRating ratePuzzle(const Level& level, const Moves& solution, const Progress& progress) {
-    const int detours = countDetours(level, solution);
-    const std::optional<Exploration> exploration = explore(Board(level), mostToRate, progress);
-    return {detours, exploration,
-            difficultyOf(effortOf(solution.size(), detours, exploration ? exploration->percentLost() : 0))};
+    const Effort effort = effortOf(Board(level), solution.size(), progress);
+    return {effort, effort.difficulty()};
 }
 
 std::optional<double> difficultyOf(const Level& level, const Progress& progress) {
-    if (!level.isPuzzle()) {
-        const Analysis analysis = analyse(level.maze, progress);
-        return analysis.shortest ? std::optional(analysis.difficulty) : std::nullopt;
-    }
-    const SearchResult answer = shortestWin(level, [&](double share) { progress(share / 2); });
-    if (!answer.length()) return std::nullopt;
-    return ratePuzzle(level, answer.moves, [&](double share) { progress(0.5 + share / 2); }).difficulty;
+    const SearchResult answer = shortestWin(level, [&](double share) { progress(0.9 * share); });
+    const std::optional<std::size_t> par = answer.length();
+    if (!par) return std::nullopt;
+    return (level.isPuzzle() ? effortOf(Board(level), *par) : effortOf(level.maze, *par)).difficulty();
 }
 
 IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& progress) {
@@ -148,11 +108,10 @@ PuzzleSurvey surveyPuzzle(const Level& level, const Progress& progress) {
     const std::optional<std::size_t> par = survey.answer.par();
     if (!par) return survey;
 
-    const PuzzleRating rating =
-        ratePuzzle(level, survey.answer.moves, [&](double share) { progress(0.3 + 0.1 * share); });
-    survey.detours = rating.detours;
-    survey.exploration = rating.exploration;
-    survey.difficulty = rating.difficulty;
+    const Board board(level);
+    survey.effort = effortOf(board, *par);
+    survey.difficulty = survey.effort.difficulty();
+    survey.exploration = explore(board, mostToExplore, [&](double share) { progress(0.3 + 0.1 * share); });
     survey.idle = findIdleParts(level, *par, [&](double share) { progress(0.4 + 0.6 * share); });
     return survey;
 }

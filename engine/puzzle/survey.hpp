@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/puzzle/rating.hpp"
 #include "engine/puzzle/search.hpp"
 
 // What a designer wants to know about a puzzle. docs/editor.md has the method.
@@ -25,9 +26,6 @@ private:
     std::int64_t left_;
 };
 
-/// The turns of a solution that wait, or that end further from F by the walls alone.
-int countDetours(const Level& level, const Moves& solution);
-
 struct Exploration {
     std::int64_t positions = 0;
     std::int64_t lost = 0; ///< Those from which there is no win.
@@ -39,21 +37,15 @@ struct Exploration {
 std::optional<Exploration> explore(const Board& board, std::uint32_t limit,
                                    const Progress& progress = ignoreProgress);
 
-/// How hard a puzzle is, as a whole number so that every machine agrees on it.
-std::int64_t effortOf(std::size_t par, int detours, int percentLost);
-/// From 1 to 5.
-double difficultyOf(std::int64_t effort);
-
-/// A puzzle with more positions is rated as if none were lost. Each takes five times the memory that a search
-/// needs.
-inline constexpr std::uint32_t mostToRate = 2'000'000;
+/// A survey does not count more positions than this. Each takes five times the memory that a search needs.
+inline constexpr std::uint32_t mostToExplore = 2'000'000;
 
 struct PuzzleRating {
-    int detours = 0;
-    std::optional<Exploration> exploration;
-    double difficulty = 0;
+    Effort effort;
+    double difficulty = 0; ///< From 1 to 5, or 0 if it is not rated.
 };
 
+/// `solution` must be a shortest win.
 PuzzleRating ratePuzzle(const Level& level, const Moves& solution, const Progress& progress = ignoreProgress);
 
 /// Of a puzzle or a plain maze. None if no win is found.
@@ -71,8 +63,8 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
 struct PuzzleSurvey {
     SearchResult answer;
     // The rest are filled in only if its par is known.
-    int detours = 0;
     std::optional<Exploration> exploration;
+    Effort effort;
     double difficulty = 0;
     IdleParts idle;
 };

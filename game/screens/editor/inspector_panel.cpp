@@ -31,7 +31,7 @@ Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
     return {survey.answer.outcome,
             {{"Par", hasPar ? grouped(std::ssize(survey.answer.moves)) : noPar},
              {"Without pieces", byWalls.shortest ? grouped(std::ssize(*byWalls.shortest)) : noFigure},
-             {"Detours", hasPar ? grouped(survey.detours) : noFigure},
+             {"Wasted moves", hasPar ? grouped(survey.effort.wastedMoves) : noFigure},
              {"Positions", survey.exploration ? grouped(survey.exploration->positions) : noFigure},
              {"Of those, lost",
               survey.exploration ? fmt::format("{}%", survey.exploration->percentLost()) : noFigure}},

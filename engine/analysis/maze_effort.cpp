@@ -1,0 +1,55 @@
+#include "engine/analysis/maze_effort.hpp"
+
+#include "engine/analysis/plain_player.hpp"
+
+namespace clew {
+namespace {
+
+class MazeWorld {
+public:
+    using Spot = Place;
+
+    explicit MazeWorld(const Maze& maze)
+        : maze_(maze), finish_(maze.layout().placeOf(maze.finish())), known_(maze.size()) {}
+
+    Place start() const { return maze_.layout().placeOf(maze_.start()); }
+    bool isWon(Place place) const { return place == finish_; }
+    std::int64_t distanceLeft(Place place) const {
+        return squaredDistance(maze_.layout().squareOf(place), maze_.finish());
+    }
+    bool isKnown(Place place) const { return known_[place] == Flag::yes; }
+    void setKnown(Place place, bool known) { known_[place] = known ? Flag::yes : Flag::no; }
+
+    /// Two steps that lead back to `from` do no harm, since the player knows that square.
+    void forEachMove(Place from, const auto& visit) const {
+        forEachStep(from, [&](Place to) {
+            if (maze_.style() == Style::walls || isWon(to)) {
+                visit(to);
+            } else {
+                forEachStep(to, visit);
+            }
+        });
+    }
+
+private:
+    void forEachStep(Place from, const auto& visit) const {
+        for (Sides open = maze_.sides(from); !open.empty(); open = open.withoutFirst())
+            visit(maze_.layout().next(from, open.first()));
+    }
+
+    const Maze& maze_;
+    Place finish_;
+    Grid<Flag> known_;
+};
+
+} // namespace
+
+Effort effortOf(const Maze& maze, std::size_t par) {
+    // One try is enough, since two moves in a maze seldom look equally good.
+    MazeWorld world(maze);
+    Random ties(0);
+    const std::size_t moves = maze.style() == Style::blocks ? (par + 1) / 2 : par;
+    return PlainPlayer(world, ties).play(static_cast<std::int64_t>(moves));
+}
+
+} // namespace clew
