@@ -64,6 +64,10 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
                                                                                            progress);
 }
 
+Effort effortOf(const Level& level, std::size_t par) {
+    return level.isPuzzle() ? effortOf(Board(level), par) : effortOf(level.maze, par);
+}
+
 PuzzleRating ratePuzzle(const Level& level, const Moves& solution, const Progress& progress) {
     const Effort effort = effortOf(Board(level), solution.size(), progress);
     return {effort, effort.difficulty()};
@@ -73,7 +77,7 @@ std::optional<double> difficultyOf(const Level& level, const Progress& progress)
     const SearchResult answer = shortestWin(level, [&](double share) { progress(0.9 * share); });
     const std::optional<std::size_t> par = answer.length();
     if (!par) return std::nullopt;
-    return (level.isPuzzle() ? effortOf(Board(level), *par) : effortOf(level.maze, *par)).difficulty();
+    return effortOf(level, *par).difficulty();
 }
 
 IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& progress) {

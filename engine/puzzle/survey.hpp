@@ -40,6 +40,9 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit,
 /// A survey does not count more positions than this. Each takes five times the memory that a search needs.
 inline constexpr std::uint32_t mostToExplore = 2'000'000;
 
+/// Of a puzzle or a plain maze whose shortest win has `par` moves.
+Effort effortOf(const Level& level, std::size_t par);
+
 struct PuzzleRating {
     Effort effort;
     double difficulty = 0; ///< From 1 to 5, or 0 if it is not rated.

@@ -1,126 +1,182 @@
 #include "engine/puzzle/target_difficulty.hpp"
 
-#include "engine/analysis/analysis.hpp"
-#include "engine/generators/random.hpp"
-#include "engine/maze/flood.hpp"
-#include "engine/maze/restyle.hpp"
+#include "engine/analysis/maze_effort.hpp"
+#include "engine/generators/wall_mover.hpp"
 #include "engine/puzzle/survey.hpp"
+#include "engine/shapes/stencil.hpp"
 
 #include <cmath>
 
 namespace clew {
 namespace {
 
-constexpr double nearEnough = 0.15; // so that the rating is still within the tolerance once it is rounded
+/// In hundredths. The rating is then still within a quarter once it is rounded.
+constexpr int nearEnough = 15;
+/// A unit is about what a flood spends on one room.
+constexpr std::int64_t workForAMaze = 180'000'000;
 
-/// Keeps the nearest of the mazes that it is shown.
-class NearestMaze {
-public:
-    NearestMaze(double wanted, const Maze& first, Style style, const Progress& progress)
-        : wanted_(wanted), style_(style), progress_(progress), best_(first),
-          difficulty_(analyse(restyled(first, style)).difficulty) {}
+/// How far a maze is from the rating that is wanted. Less is better.
+struct Miss {
+    int hundredths;
+    /// Between mazes that rate the same, as all large ones do, a more direct route leads towards an easier
+    /// one.
+    std::int64_t wrongLength;
 
-    const Maze& best() const { return best_; }
-    double difficulty() const { return difficulty_; }
-    bool isTooHard() const { return difficulty_ > wanted_ + nearEnough; }
-    /// Whether to try again, while `percent` of the work is left.
-    bool goesOn(int percent = 0) const {
-        return std::abs(difficulty_ - wanted_) > nearEnough && !budget_.isSpent() &&
-               budget_.percentLeft() >= percent;
+    auto operator<=>(const Miss&) const = default;
+};
+
+struct Candidate {
+    Maze maze;
+    Miss miss;
+};
+
+/// Of the squares at the two walls, which are the only ones that a move changes.
+int deadEndsAt(const Maze& maze, const WallMove& move) {
+    const std::array squares{move.opened.square, move.opened.beyond(), move.closed.square,
+                             move.closed.beyond()};
+    return static_cast<int>(
+        std::ranges::count_if(squares, [&](Square square) { return maze.sides(square).count() == 1; }));
+}
+
+bool hasLoops(const Maze& maze) {
+    std::int64_t spareSides = 2; // a tree has one opening fewer than it has squares
+    for (const Square square : everySquare(maze.size())) {
+        if (!maze.isRock(square)) spareSides += maze.sides(square).count() - 2;
     }
+    return spareSides > 0;
+}
 
-    /// Gives its difficulty. One that is no nearer is kept too, since it may lead to one that is.
-    double consider(Maze maze) {
-        progress_(1 - budget_.percentLeft() / 100.0);
-        budget_.spend(maze.size().squares() + 200);
-        const Analysis analysis = analyse(restyled(maze, style_));
-        if (analysis.shortest && analysis.unreachable == 0 &&
-            std::abs(analysis.difficulty - wanted_) <= std::abs(difficulty_ - wanted_)) {
-            best_ = std::move(maze);
-            difficulty_ = analysis.difficulty;
-        }
-        return analysis.difficulty;
+/// The budget decides only when it stops. So what it finds with a small one, it finds with a large one too.
+class MazeSearch {
+public:
+    MazeSearch(const MazeOrder& order, Size rooms, std::int64_t work, const Progress& progress)
+        : order_(order), rooms_(rooms), wanted_(static_cast<int>(std::lround(100 * order.difficulty))),
+          budget_(work), progress_(progress), random_(order.seed) {}
+
+    Candidate run() {
+        constexpr int freshStarts = 8;
+        Candidate best = withWallsMoved(bestOfSeeds());
+        for (int start = 1; start < freshStarts && goesOn(best); ++start)
+            keepNearer(best, withWallsMoved(bestOfSeeds()));
+        return best;
     }
 
 private:
-    double wanted_;
-    Style style_;
+    bool goesOn(const Candidate& best) const {
+        progress_(1 - budget_.percentLeft() / 100.0);
+        return best.miss.hundredths > nearEnough && !budget_.isSpent();
+    }
+
+    static void keepNearer(Candidate& best, Candidate other) {
+        if (other.miss < best.miss) best = std::move(other);
+    }
+
+    Miss missOf(const Maze& maze) {
+        const std::size_t par = shortestRoute(maze).value().size();
+        const Effort effort = effortOf(maze, par);
+        budget_.spend(rooms_.squares() + 10 * effort.work + 100);
+        const int over = effort.hundredths() - wanted_;
+        return {std::abs(over), static_cast<std::int64_t>(par) * (over > 0 ? 1 : -1)};
+    }
+
+    Candidate nextSeed() {
+        Maze maze =
+            order_.make(rooms_, seeds_ == 0 ? order_.seed : order_.seed + "/" + std::to_string(seeds_));
+        ++seeds_;
+        budget_.spend(15 * rooms_.squares());
+        const Miss miss = missOf(maze);
+        return {std::move(maze), miss};
+    }
+
+    /// Other seeds come first, since a maze that needs no wall moved keeps all the look of its generator.
+    Candidate bestOfSeeds() {
+        Candidate best = nextSeed();
+        const std::int64_t seeds = std::min<std::int64_t>(30, ratedRoomLimit / rooms_.squares());
+        for (int seed = 1; seed < seeds && goesOn(best); ++seed) keepNearer(best, nextSeed());
+        return best;
+    }
+
+    Candidate withWallsMoved(Candidate now) {
+        // When no one move helps, moves that do no harm may lead to one that does.
+        constexpr int triesBeforeDrifting = 300;
+        constexpr int triesBeforeGivingUp = 10'000;
+        const bool isBraided = hasLoops(now.maze);
+        std::optional<WallMover> mover;
+        for (int tries = 0; tries < triesBeforeGivingUp && goesOn(now); ++tries) {
+            if (!mover) {
+                mover.emplace(now.maze);
+                budget_.spend(2 * rooms_.squares());
+            }
+            const std::optional<WallMove> move = mover->anyMove(random_);
+            budget_.spend(10);
+            if (!move) continue;
+            budget_.spend(rooms_.squares() / 8);
+            const int deadEnds = deadEndsAt(now.maze, *move);
+            move->applyTo(now.maze);
+            if (!isBraided || deadEndsAt(now.maze, *move) <= deadEnds) {
+                const Miss miss = missOf(now.maze);
+                if (miss < now.miss ||
+                    (miss.hundredths == now.miss.hundredths && tries > triesBeforeDrifting)) {
+                    if (miss.hundredths < now.miss.hundredths) tries = 0;
+                    now.miss = miss;
+                    mover.reset();
+                    continue;
+                }
+            }
+            move->takeBackFrom(now.maze);
+        }
+        return now;
+    }
+
+    const MazeOrder& order_;
+    Size rooms_;
+    int wanted_;
+    Budget budget_;
     const Progress& progress_;
-    Maze best_;
-    double difficulty_;
-    Budget budget_{30'000'000};
+    Random random_;
+    int seeds_ = 0;
 };
 
-bool isFloorOf(const Maze& maze, Square square) {
-    return maze.contains(square) && !maze.isRock(square);
-}
-
-/// Other than the start, and the nearest to it first.
-std::vector<Square> squaresOnOutline(const Maze& maze) {
-    std::vector<Square> outline;
-    Flood flood(maze);
-    for (flood.startAt(maze.start()); flood.spreading();) {
-        const Square square = maze.layout().squareOf(flood.next().place);
-        if (square != maze.start() && !std::ranges::all_of(directions, [&](Direction side) {
-                return isFloorOf(maze, next(square, side));
-            }))
-            outline.push_back(square);
-    }
-    return outline;
-}
-
-/// A nearer finish is nearly always easier, so the search halves the outline.
-void bringFinishNearer(NearestMaze& nearest, Maze maze, double wanted) {
-    const std::vector<Square> outline = squaresOnOutline(maze);
-    for (std::size_t low = 0, high = outline.size(); low < high && nearest.goesOn();) {
-        const std::size_t middle = (low + high) / 2;
-        maze.setFinish(outline[middle]);
-        if (nearest.consider(maze) > wanted) {
-            high = middle;
-        } else {
-            low = middle + 1;
+/// From the size at which that rating is common, upwards. Each is a square, and then has the proportions of
+/// `refused`, which may suit a shape better.
+std::vector<Size> sizesToTry(double difficulty, Size refused) {
+    constexpr std::array sides{10, 15, 20, 30, 50, 80, 160, 400};
+    const std::int64_t shorter = std::min(refused.columns, refused.rows);
+    std::vector<Size> sizes;
+    for (const int side : std::span(sides).subspan(static_cast<std::size_t>(std::lround(difficulty)) - 1)) {
+        const auto scaled = [&](std::int64_t length) { return static_cast<int>(length * side / shorter); };
+        for (const Size size : {Size{side, side}, Size{scaled(refused.columns), scaled(refused.rows)}}) {
+            if (size != refused && size.squares() <= Size{sides.back(), sides.back()}.squares() &&
+                std::ranges::count(sizes, size) == 0)
+                sizes.push_back(size);
         }
     }
-}
-
-/// Opens a wall and builds one nearby. That may cut something off, and then NearestMaze refuses it.
-Maze withAWallMoved(Maze maze, Random& random) {
-    for (int tries = 0; tries < 200; ++tries) {
-        const Square opened{random.below(maze.size().columns), random.below(maze.size().rows)};
-        const Square closed = opened + Square{random.below(3) - 1, random.below(3) - 1};
-        const Direction opening = random.oneOf(Sides::all());
-        const Direction closing = random.oneOf(Sides::all());
-        if (!isFloorOf(maze, opened) || !isFloorOf(maze, next(opened, opening)) ||
-            maze.isOpen(opened, opening) || !maze.contains(closed) || !maze.isOpen(closed, closing))
-            continue;
-        maze.setOpen(opened, opening, true);
-        maze.setOpen(closed, closing, false);
-        if (!maze.sides(closed).empty() && !maze.sides(next(closed, closing)).empty()) break;
-        maze.setOpen(opened, opening, false); // the shape would lose a square
-        maze.setOpen(closed, closing, true);
-    }
-    return maze;
+    return sizes;
 }
 
 } // namespace
 
-RatedLevel mazeOfDifficulty(double wanted, const std::function<Maze(const std::string&)>& make,
-                            const std::string& seed, Style style, const Progress& progress) {
-    NearestMaze nearest(wanted, make(seed), style, progress);
-    for (int attempt = 1; attempt <= 100 && nearest.goesOn(85); ++attempt)
-        nearest.consider(make(seed + "/" + std::to_string(attempt)));
-    Random random(seed);
-    const auto moveWalls = [&](int percentToLeave) {
-        while (nearest.goesOn(percentToLeave)) nearest.consider(withAWallMoved(nearest.best(), random));
-    };
-    moveWalls(40);
-    // Only a last resort, since it leaves most of the maze behind the finish.
-    if (nearest.isTooHard()) {
-        for (int attempt = 1; attempt <= 20 && nearest.goesOn(10); ++attempt)
-            bringFinishNearer(nearest, make(seed + "/" + std::to_string(attempt)), wanted);
+RatedLevel mazeOfDifficulty(const MazeOrder& order, Size rooms, const Progress& progress) {
+    Maze maze = MazeSearch(order, rooms, workForAMaze, progress).run().maze;
+    const double difficulty = effortOf(maze, shortestRoute(maze).value().size()).difficulty();
+    return {{std::move(maze)}, difficulty};
+}
+
+std::optional<Size> sizeForDifficulty(const MazeOrder& order, Size refused, const Progress& progress) {
+    constexpr int mostSearches = 5;
+    int searches = 0;
+    const Progress report = [&](double share) { progress((searches + share) / mostSearches); };
+    for (const Size size : sizesToTry(order.difficulty, refused)) {
+        try {
+            if (MazeSearch(order, size, workForAMaze / mostSearches, report).run().miss.hundredths <=
+                nearEnough)
+                return size;
+        } catch (const ShapeError&) {
+            continue; // too small for the shape
+        }
+        if (++searches == mostSearches) break;
     }
-    moveWalls(0);
-    return {{restyled(nearest.best(), style)}, nearest.difficulty()};
+    return std::nullopt;
 }
 
 } // namespace clew

@@ -3,23 +3,37 @@
 #include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 
-namespace clew {
+#include <functional>
+#include <optional>
+#include <string>
 
-// Making a level of a given difficulty. The work is counted and never timed, so a seed is the same level
+// Making a plain maze of a given difficulty. The work is counted and never timed, so a seed is the same maze
 // everywhere.
+
+namespace clew {
 
 inline constexpr double difficultyTolerance = 0.25;
 inline constexpr std::int64_t ratedRoomLimit = 1'000'000;
 
-/// The nearest that was found, which may be further off than the tolerance.
+struct MazeOrder {
+    double difficulty;
+    std::string seed;
+    /// Gives a connected maze of thin walls. It may throw ShapeError.
+    std::function<Maze(Size rooms, const std::string& seed)> make;
+};
+
 struct RatedLevel {
     Level level;
     double difficulty;
 };
 
-/// `make` gives a connected maze of thin walls for any seed. The result keeps its shape and its number of
-/// loops, and is in `style`.
-RatedLevel mazeOfDifficulty(double wanted, const std::function<Maze(const std::string& seed)>& make,
-                            const std::string& seed, Style style, const Progress& progress = ignoreProgress);
+/// The nearest that was found, which may be far off. It has the ends, the shape and the number of loops of a
+/// maze that `make` gave and, if there are loops, no more dead ends.
+RatedLevel mazeOfDifficulty(const MazeOrder& order, Size rooms, const Progress& progress = ignoreProgress);
+
+/// A size other than `refused` for which mazeOfDifficulty() meets this order. It has made the maze to be
+/// sure.
+std::optional<Size> sizeForDifficulty(const MazeOrder& order, Size refused,
+                                      const Progress& progress = ignoreProgress);
 
 } // namespace clew

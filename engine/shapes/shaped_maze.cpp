@@ -106,13 +106,22 @@ void braidLand(Maze& maze, const Grid<Flag>& land, double share, Random& random)
 
 } // namespace
 
-// Not every generator can keep to an outline, so it fills the rectangle, and the shape is cut out of that.
+Grid<Flag> landOf(const Stencil& shape, Size rooms) {
+    if (rooms.squares() > shapeRoomLimit)
+        throw ShapeError(fmt::format("a shape has at most {} rooms", grouped(shapeRoomLimit)));
+    Grid<Flag> land = shape.fittedTo(rooms);
+    joinIslands(land, [](Square) { return true; });
+    return land;
+}
+
 Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Recipe& recipe,
                      const Progress& progress) {
-    if (recipe.rooms.squares() > shapeRoomLimit)
-        throw ShapeError(fmt::format("a shape has at most {} rooms", grouped(shapeRoomLimit)));
-    Grid<Flag> land = shape.fittedTo(recipe.rooms);
-    joinIslands(land, [](Square) { return true; });
+    return generateOnLand(landOf(shape, recipe.rooms), kind, recipe, progress);
+}
+
+// Not every generator can keep to an outline, so it fills the rectangle, and the shape is cut out of that.
+Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Recipe& recipe,
+                    const Progress& progress) {
     const Maze whole = generate(kind, {recipe.rooms, recipe.seed}, progress);
 
     Maze maze = Maze::closed(recipe.rooms);

@@ -13,6 +13,12 @@ inline constexpr std::int64_t shapeRoomLimit = 16'000'000;
 Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Recipe& recipe,
                      const Progress& progress = ignoreProgress);
 
+/// The two halves of that, for making many mazes in one shape. The land is the rooms that the shape covers,
+/// joined into one piece.
+Grid<Flag> landOf(const Stencil& shape, Size rooms);
+Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Recipe& recipe,
+                    const Progress& progress = ignoreProgress);
+
 /// `maze` with the chosen squares as they are in `donor`, which has its size and style. They become one
 /// piece, which is joined once to each part of the rest that it touches.
 Maze grafted(const Maze& maze, const Maze& donor, const std::function<bool(Square)>& isChosen,

@@ -1,5 +1,7 @@
 #include "engine/formats/catalogue.hpp"
+#include "engine/maze/restyle.hpp"
 #include "engine/puzzle/rated_puzzle.hpp"
+#include "engine/puzzle/target_difficulty.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
@@ -32,28 +34,43 @@ void requireSizeWithin(std::int64_t limit, Size size, std::string_view purpose) 
                                           size.columns, size.rows, grouped(limit), purpose));
 }
 
-Level requireDifficulty(RatedLevel rated, double wanted, Size size) {
-    if (std::abs(rated.difficulty - wanted) <= difficultyTolerance) return std::move(rated.level);
-    const char* remedy =
-        rated.difficulty < wanted ? "a larger size or a lower difficulty" : "a higher difficulty";
+[[noreturn]] void refuseDifficulty(Size size, double wanted, double nearest, std::string_view remedy) {
     throw Failure("maze",
                   fmt::format("{}x{} cannot reach difficulty {}: the nearest found is {:.1f}, expected {}",
-                              size.columns, size.rows, wanted, rated.difficulty, remedy));
+                              size.columns, size.rows, wanted, nearest, remedy));
+}
+
+Level requireDifficulty(RatedLevel rated, double wanted, Size size) {
+    if (std::abs(rated.difficulty - wanted) <= difficultyTolerance) return std::move(rated.level);
+    refuseDifficulty(size, wanted, rated.difficulty,
+                     rated.difficulty < wanted ? "a larger size or a lower difficulty"
+                                               : "a higher difficulty");
 }
 
 Level mazeFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
     const std::optional<Stencil> shape = shapeOf(command);
+    std::optional<Grid<Flag>> land; // kept, since fitting a large picture takes longer than making its maze
     const auto make = [&](const Recipe& recipe, const Progress& report) {
-        return shape ? generateInShape(*shape, *command.algorithm, recipe, report)
-                     : generate(*command.algorithm, recipe, report);
+        if (!shape) return generate(*command.algorithm, recipe, report);
+        if (!land || land->size() != recipe.rooms) land = landOf(*shape, recipe.rooms);
+        return generateOnLand(*land, *command.algorithm, recipe, report);
     };
     if (!command.difficulty) return {make({command.rooms, seed, command.braid, command.style}, progress)};
+
     requireSizeWithin(ratedRoomLimit, command.rooms, "--difficulty");
-    const auto another = [&](const std::string& other) {
-        return make({command.rooms, other, command.braid}, ignoreProgress);
-    };
-    return requireDifficulty(mazeOfDifficulty(*command.difficulty, another, seed, command.style, progress),
-                             *command.difficulty, command.rooms);
+    const MazeOrder order{*command.difficulty, seed, [&](Size rooms, const std::string& other) {
+                              return make({rooms, other, command.braid}, ignoreProgress);
+                          }};
+    const RatedLevel rated =
+        mazeOfDifficulty(order, command.rooms, [&](double share) { progress(share / 2); });
+    if (std::abs(rated.difficulty - order.difficulty) <= difficultyTolerance)
+        return {restyled(rated.level.maze, command.style)};
+
+    const std::optional<Size> size =
+        sizeForDifficulty(order, command.rooms, [&](double share) { progress(0.5 + share / 2); });
+    refuseDifficulty(command.rooms, order.difficulty, rated.difficulty,
+                     size ? fmt::format("a size that can, such as {}x{}", size->columns, size->rows)
+                          : "a difficulty nearer to that, since no other size that was tried can either");
 }
 
 Level puzzleFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {

@@ -10,6 +10,9 @@ void measureMemory();
 /// The search of positions, beside the textbook's and at its limit.
 void measurePuzzles();
 
+/// Making a plain maze of a difficulty, and making each level of the campaign harder.
+void measureRatings();
+
 /// Our code beside Boost.Graph and the textbook.
 void measurePeers();
 

@@ -258,7 +258,7 @@ TEST_CASE("Making a level harder raises its rating, and changes only what it may
     for (const Level& level : {plain, puzzle}) {
         const Area part{{1, 0}, {level.maze.size().columns - 3, level.maze.size().rows}};
         const HarderLevel harder =
-            madeHarder(level, [&](Square square) { return part.contains(square); }, random).value();
+            madeHarder(level, {[&](Square square) { return part.contains(square); }}, random).value();
         const auto rating = [](const Level& any) {
             return any.isPuzzle() ? surveyPuzzle(any).difficulty : analyse(any.maze).difficulty;
         };
@@ -272,7 +272,7 @@ TEST_CASE("Making a level harder raises its rating, and changes only what it may
                 CHECK(harder.level.maze.sides(square) == level.maze.sides(square));
         }
     }
-    CHECK_FALSE(madeHarder({withSealedFinish(plain.maze)}, [](Square) { return true; }, random));
+    CHECK_FALSE(madeHarder({withSealedFinish(plain.maze)}, {}, random));
 }
 
 } // namespace

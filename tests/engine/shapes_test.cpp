@@ -1,5 +1,5 @@
 #include "engine/analysis/analysis.hpp"
-#include "engine/puzzle/target_difficulty.hpp"
+#include "engine/generators/catalogue.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "tests/support/catch.hpp"
@@ -81,17 +81,6 @@ TEST_CASE("A graft changes only the chosen squares, and leaves one maze") {
             if (!chosen.contains(square)) CHECK(result.isSolid(square) == maze.isSolid(square));
         }
     }
-}
-
-TEST_CASE("A maze is made to a difficulty, and stays a perfect maze") {
-    const double wanted = GENERATE(2.0, 3.0, 3.5);
-    const RatedLevel rated = mazeOfDifficulty(
-        wanted, [](const std::string& seed) { return generate(generatorKinds().front(), {{14, 14}, seed}); },
-        "aim", Style::walls);
-    const Analysis analysis = analyse(rated.level.maze);
-    CHECK(std::abs(analysis.difficulty - wanted) <= 0.25);
-    CHECK(analysis.loops == 0);
-    CHECK(distancesFrom(rated.level.maze, rated.level.maze.start()).size() == 196);
 }
 
 } // namespace

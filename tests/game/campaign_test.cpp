@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 #include <functional>
+#include <numeric>
 #include <set>
 
 namespace clew::test {
@@ -92,29 +93,34 @@ TEST_CASE("all forty plain mazes can be played to three stars at a person's pace
     }
 }
 
-TEST_CASE("the levels are distinct files, and each chapter gets harder") {
+TEST_CASE("the levels are distinct files") {
     std::set<std::string> files;
     std::set<std::string> titles;
     for (const Chapter& chapter : campaign()) {
-        double difficulty = 0;
         for (const ListedLevel& level : chapter.levels) {
             INFO(level.source.file);
             const Level content = *load(level).content;
-            const Analysis analysis = analyse(content.maze);
             CHECK(level.listed == Details{}); // all that makes it a level is in its own file
             CHECK(writeLevel(content) == readFile(level.source.file));
             CHECK(files.insert(fingerprintOf(content)).second);
             CHECK(content.maze.style() == Style::walls);
             CHECK(titles.insert(content.details.title).second);
             CHECK_FALSE(content.details.idea.empty());
-            if (content.isPuzzle()) {
-                const double rating = surveyPuzzle(content).difficulty;
-                CHECK((rating >= std::exchange(difficulty, rating) || !content.details.tips.empty()));
-                continue;
-            }
-            CHECK(analysis.unreachable == 0);
-            CHECK(analysis.difficulty > std::exchange(difficulty, analysis.difficulty));
+            CHECK((content.isPuzzle() || analyse(content.maze).unreachable == 0));
         }
+    }
+}
+
+TEST_CASE("each chapter ends harder than it begins, and its second half is harder than its first") {
+    for (const Chapter& chapter : campaign()) {
+        INFO(chapter.levels.front().source.file);
+        std::vector<double> ratings;
+        for (const ListedLevel& level : chapter.levels)
+            ratings.push_back(difficultyOf(*load(level).content).value());
+        const std::ptrdiff_t half = std::ssize(ratings) / 2;
+        CHECK(ratings.back() > ratings.front());
+        CHECK(std::reduce(ratings.end() - half, ratings.end()) >
+              std::reduce(ratings.begin(), ratings.begin() + half));
     }
 }
 

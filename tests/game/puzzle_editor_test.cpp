@@ -1,4 +1,6 @@
+#include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
+#include "engine/generators/catalogue.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -225,6 +227,20 @@ TEST_CASE("Make it harder raises the rating, and is one step of undo") {
     CHECK(surveyPuzzle(inEditor(game)).difficulty > surveyPuzzle(before).difficulty);
     game.press("Ctrl+Z");
     CHECK(inEditor(game) == before);
+}
+
+TEST_CASE("the analysis shows what is behind the rating, and Make it harder says when that is 5") {
+    Game game;
+    const Level level{generate(generatorKinds().front(), {{20, 20}, "panel", 0.5})};
+    const Effort effort = analyse(level.maze).effort;
+    game.edit(writeLevel(level));
+    game.finishWork();
+    CHECK(game.shows(fmt::format("{}\nWasted moves\n{}\nFalse leads\n{:.1f}\nDifficulty", effort.wastedMoves,
+                                 effort.falseLeads, effort.difficulty())));
+
+    game.edit(writeLevel({generate(generatorKinds().front(), {{100, 100}, "hardest"})}));
+    game.press("Shift+H");
+    CHECK(game.shows("It already rates 5"));
 }
 
 TEST_CASE("the Lab searches a puzzle's positions, and says why only two solvers can") {

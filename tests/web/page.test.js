@@ -193,10 +193,10 @@ scenario('the same seeds give the same mazes and puzzles as the native build', a
 });
 
 scenario('slow work shows its progress and can be cancelled, and a maze past the limit is refused', async (open) => {
-    // Its rating cannot rise, so no lucky seed ends the search before its card appears.
-    const hardest = readFileSync(new URL('levels/8-all-together/the-last-thread.txt', root), 'utf8');
-    const tab = await open(linkTo(served, hardest));
-    await tab.titled('The last thread - Clew');
+    // A corridor's rating cannot rise, so no lucky seed ends the search before its card appears.
+    const corridor = `40 1\n0 0\n39 0\nL${'_'.repeat(39)}\n\ntitle: The corridor\n`;
+    const tab = await open(linkTo(served, corridor));
+    await tab.titled('The corridor - Clew');
     await tab.press('e');
     await tab.click('Make it harder');
     await tab.click('Cancel');

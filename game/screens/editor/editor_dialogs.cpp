@@ -3,6 +3,7 @@
 #include "engine/generators/fill_rest.hpp"
 #include "engine/puzzle/harder.hpp"
 #include "engine/puzzle/search.hpp"
+#include "engine/puzzle/survey.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/generator_dialogs.hpp"
@@ -12,6 +13,17 @@
 #include "game/shell/work.hpp"
 
 namespace clew {
+namespace {
+
+const char* whyNoHarder(const Level& level, const Progress& progress) {
+    const SearchResult answer = shortestWin(level, progress);
+    if (answer.outcome == Outcome::noPath) return "First it needs a way to win";
+    if (answer.length() && effortOf(level, answer.moves.size()).difficulty() == 5)
+        return "It already rates 5, the top of the scale";
+    return "No harder version was found. Give it more room, or more pieces";
+}
+
+} // namespace
 
 void askNewMaze(Context& context, Document& document) {
     const MazeForm form({18, 14}, document.editSession().maze().style());
@@ -96,16 +108,9 @@ void makeHarder(Ui& ui, EditSession& editSession) {
     const auto work = [&ui, &editSession, before = editSession.snapshot(), chosen = editSession.selection(),
                        seed = std::to_string(ui.host().freshSeed())](const Progress& progress) -> Action {
         Random random(seed);
-        const std::optional<HarderLevel> harder = madeHarder(
-            *before, [&](Square square) { return chosen.empty() || chosen.contains(square); }, random,
-            progress);
-        if (!harder) {
-            const bool canWin = shortestWin(*before, progress).outcome != Outcome::noPath;
-            return [&ui, canWin] {
-                ui.notify(canWin ? "No harder version was found. Give it more room, or more pieces"
-                                 : "First it needs a way to win");
-            };
-        }
+        const Leeway leeway{[&](Square square) { return chosen.empty() || chosen.contains(square); }};
+        const std::optional<HarderLevel> harder = madeHarder(*before, leeway, random, progress);
+        if (!harder) return [&ui, why = whyNoHarder(*before, progress)] { ui.notify(why); };
         return [&ui, &editSession, harder = *harder] {
             editSession.replace(harder.level);
             ui.notify(fmt::format("Difficulty went from {:.1f} to {:.1f}. Undo takes that back",

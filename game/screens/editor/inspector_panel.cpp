@@ -9,7 +9,7 @@ namespace {
 struct Report {
     Outcome outcome;
     std::vector<std::pair<std::string_view, std::string>> lines;
-    double difficulty; ///< 0 if it is not rated.
+    std::optional<Effort> effort; ///< None if it is not rated.
 };
 
 constexpr const char* noFigure = "–";
@@ -22,7 +22,7 @@ Report reportOnMaze(const Analysis& analysis) {
              {"Dead ends", grouped(analysis.deadEnds)},
              {"Loops", grouped(analysis.loops)},
              {"Unreachable", grouped(analysis.unreachable)}},
-            analysis.difficulty};
+            solvable ? std::optional(analysis.effort) : std::nullopt};
 }
 
 Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
@@ -31,18 +31,17 @@ Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
     return {survey.answer.outcome,
             {{"Par", hasPar ? grouped(std::ssize(survey.answer.moves)) : noPar},
              {"Without pieces", byWalls.shortest ? grouped(std::ssize(*byWalls.shortest)) : noFigure},
-             {"Wasted moves", hasPar ? grouped(survey.effort.wastedMoves) : noFigure},
              {"Positions", survey.exploration ? grouped(survey.exploration->positions) : noFigure},
              {"Of those, lost",
               survey.exploration ? fmt::format("{}%", survey.exploration->percentLost()) : noFigure}},
-            survey.difficulty};
+            hasPar ? std::optional(survey.effort) : std::nullopt};
 }
 
 } // namespace
 
 void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector& inspector) {
     const Theme& theme = canvas.theme();
-    const double pitch = std::min(36.0, box.height / 8.4);
+    const double pitch = std::min(36.0, box.height / 10.4);
     Rect verdict = box.cutTop(pitch * 1.25, pitch * 0.35);
     if (inspector.working())
         drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, inspector.progress());
@@ -78,9 +77,15 @@ void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector&
         canvas.text(label, row, type::body, theme.dimText);
     };
     for (const auto& [label, value] : report.lines) line(label, value);
-    line("Difficulty", report.difficulty > 0 ? fmt::format("{:.1f}", report.difficulty) : noFigure);
+    const std::optional<Effort>& effort = report.effort;
+    // The simulated player stops once it has done enough to rate 5.
+    const char* orMore = effort && effort->total() >= mostEffort ? "+" : "";
+    line("Wasted moves", effort ? grouped(effort->wastedMoves) + orMore : noFigure);
+    line("False leads", effort ? grouped(effort->falseLeads) : noFigure);
+    const double difficulty = effort ? effort->difficulty() : 0;
+    line("Difficulty", effort ? fmt::format("{:.1f}", difficulty) : noFigure);
     const Rect pips = box.cutTop(8);
-    for (int pip = 0; pip < 5; ++pip) drawBar(canvas, pips.column(pip, 5, 5), report.difficulty - pip);
+    for (int pip = 0; pip < 5; ++pip) drawBar(canvas, pips.column(pip, 5, 5), difficulty - pip);
 }
 
 } // namespace clew
