@@ -2,6 +2,8 @@
 
 #include "engine/analysis/plain_player.hpp"
 
+#include <algorithm>
+
 namespace clew {
 namespace {
 
@@ -17,18 +19,28 @@ public:
     std::int64_t distanceLeft(Place place) const {
         return squaredDistance(maze_.layout().squareOf(place), maze_.finish());
     }
+    /// On an open floor of blocks, a move may also end beside where the last began. That is no way round.
+    bool leadsBack(Place place, Place before) const {
+        if (place == before || maze_.style() == Style::walls) return place == before;
+        return gridDistance(maze_.layout().squareOf(place), maze_.layout().squareOf(before)) <= 2;
+    }
     bool isKnown(Place place) const { return known_[place] == Flag::yes; }
     void setKnown(Place place, bool known) { known_[place] = known ? Flag::yes : Flag::no; }
 
-    /// Two steps that lead back to `from` do no harm, since the player knows that square.
     void forEachMove(Place from, const auto& visit) const {
-        forEachStep(from, [&](Place to) {
-            if (maze_.style() == Style::walls || isWon(to)) {
-                visit(to);
-            } else {
-                forEachStep(to, visit);
-            }
-        });
+        if (maze_.style() == Style::walls) {
+            forEachStep(from, visit);
+            return;
+        }
+        // On an open floor two pairs of steps lead to the same square, and they are one move.
+        std::array<Place, 10> ends{from}; // itself, eight squares and F
+        std::size_t count = 1;
+        const auto visitOnce = [&](Place to) {
+            if (std::ranges::count(std::span(ends).first(count), to) > 0) return;
+            ends[count++] = to;
+            visit(to);
+        };
+        forEachStep(from, [&](Place to) { isWon(to) ? visitOnce(to) : forEachStep(to, visitOnce); });
     }
 
 private:

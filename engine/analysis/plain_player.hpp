@@ -17,6 +17,7 @@ namespace clew {
 /// - `Spot`, a small value that names a position, and `start()`;
 /// - `forEachMove(spot, visit)`, which visits the spot after each move that is not caught;
 /// - `isWon(spot)`, and `distanceLeft(spot)`, which is never negative;
+/// - `leadsBack(spot, before)`, whether going to `spot` only takes back the move from `before`;
 /// - `isKnown(spot)` and `setKnown(spot, bool)`, the player's memory, which must begin empty.
 template <class World>
 class PlainPlayer {
@@ -61,7 +62,7 @@ private:
         const Spot here = last.to;
         world_.forEachMove(here, [&](Spot to) {
             if (world_.isKnown(to)) {
-                if (to != last.from && !world_.isWon(to) &&
+                if (!world_.leadsBack(to, last.from) && !world_.isWon(to) &&
                     world_.distanceLeft(to) < world_.distanceLeft(here))
                     ++falseLeads_;
                 return;

@@ -24,6 +24,7 @@ public:
 
     static Spot start() { return 1; }
     static bool isWon(Spot spot) { return spot == won; }
+    static bool leadsBack(Spot spot, Spot before) { return spot == before; }
     bool isKnown(Spot spot) const { return notes_[spot].isKnown; }
     void setKnown(Spot spot, bool known) { notes_[spot].isKnown = known; }
     void forget() {

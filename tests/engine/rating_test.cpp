@@ -163,6 +163,16 @@ TEST_CASE("A route that heads straight for F is easy, however many side ways it 
     CHECK(analysis.difficulty < 1.5);
 }
 
+TEST_CASE("An open floor is easy in both styles, wherever its ends are") {
+    Random random("floor");
+    for (int round = 0; round < 100; ++round) {
+        const Maze floor =
+            withRandomEnds(Maze::open({200, 150}, round % 2 == 0 ? Style::walls : Style::blocks), random);
+        INFO(round);
+        REQUIRE(analyse(floor).difficulty < 1.6);
+    }
+}
+
 TEST_CASE("A small puzzle that needs an insight rates above a long walk") {
     Level walk{Maze::closed({30, 30}), {.pieces = {{{5, 0}, Piece::keyA}, {{5, 20}, Piece::doorA}}}};
     for (const Square square : everySquare(walk.maze.size())) {
