@@ -13,7 +13,7 @@ namespace {
 /// In hundredths. The rating is then still within a quarter once it is rounded.
 constexpr int nearEnough = 15;
 /// A unit is about what a flood spends on one room.
-constexpr std::int64_t workForAMaze = 180'000'000;
+constexpr std::int64_t workForAMaze = 140'000'000;
 
 /// How far a maze is from the rating that is wanted. Less is better.
 struct Miss {
@@ -140,10 +140,10 @@ private:
 /// From the size at which that rating is common, upwards. Each is a square, and then has the proportions of
 /// `refused`, which may suit a shape better.
 std::vector<Size> sizesToTry(double difficulty, Size refused) {
-    constexpr std::array sides{10, 15, 20, 30, 50, 80, 160, 400};
+    constexpr std::array sides{10, 15, 20, 30, 36, 60, 150, 400};
     const std::int64_t shorter = std::min(refused.columns, refused.rows);
     std::vector<Size> sizes;
-    for (const int side : std::span(sides).subspan(static_cast<std::size_t>(std::lround(difficulty)) - 1)) {
+    for (const int side : std::span(sides).subspan(static_cast<std::size_t>(difficulty) - 1)) {
         const auto scaled = [&](std::int64_t length) { return static_cast<int>(length * side / shorter); };
         for (const Size size : {Size{side, side}, Size{scaled(refused.columns), scaled(refused.rows)}}) {
             if (size != refused && size.squares() <= Size{sides.back(), sides.back()}.squares() &&
@@ -167,10 +167,10 @@ std::optional<Size> sizeForDifficulty(const MazeOrder& order, Size refused, cons
     int searches = 0;
     const Progress report = [&](double share) { progress((searches + share) / mostSearches); };
     for (const Size size : sizesToTry(order.difficulty, refused)) {
+        // The first sizes are the likeliest, so each search gets half the work of the one before.
+        const std::int64_t work = workForAMaze * 3 / 4 >> searches;
         try {
-            if (MazeSearch(order, size, workForAMaze / mostSearches, report).run().miss.hundredths <=
-                nearEnough)
-                return size;
+            if (MazeSearch(order, size, work, report).run().miss.hundredths <= nearEnough) return size;
         } catch (const ShapeError&) {
             continue; // too small for the shape
         }
