@@ -11,7 +11,7 @@ namespace clew {
 namespace {
 
 /// In hundredths. The rating is then still within a quarter once it is rounded.
-constexpr int nearEnough = 15;
+constexpr int largestMiss = 15;
 /// A unit is about what a flood spends on one room.
 constexpr std::int64_t workForAMaze = 140'000'000;
 
@@ -25,7 +25,7 @@ struct Miss {
     auto operator<=>(const Miss&) const = default;
 };
 
-struct Candidate {
+struct TriedMaze {
     Maze maze;
     Miss miss;
 };
@@ -53,21 +53,21 @@ public:
         : order_(order), rooms_(rooms), wanted_(static_cast<int>(std::lround(100 * order.difficulty))),
           budget_(work), progress_(progress), random_(order.seed) {}
 
-    Candidate run() {
+    TriedMaze run() {
         constexpr int freshStarts = 8;
-        Candidate best = withWallsMoved(bestOfSeeds());
+        TriedMaze best = withWallsMoved(bestOfSeeds());
         for (int start = 1; start < freshStarts && goesOn(best); ++start)
             keepNearer(best, withWallsMoved(bestOfSeeds()));
         return best;
     }
 
 private:
-    bool goesOn(const Candidate& best) const {
+    bool goesOn(const TriedMaze& best) const {
         progress_(1 - budget_.percentLeft() / 100.0);
-        return best.miss.hundredths > nearEnough && !budget_.isSpent();
+        return best.miss.hundredths > largestMiss && !budget_.isSpent();
     }
 
-    static void keepNearer(Candidate& best, Candidate other) {
+    static void keepNearer(TriedMaze& best, TriedMaze other) {
         if (other.miss < best.miss) best = std::move(other);
     }
 
@@ -79,7 +79,7 @@ private:
         return {std::abs(over), static_cast<std::int64_t>(par) * (over > 0 ? 1 : -1)};
     }
 
-    Candidate nextSeed() {
+    TriedMaze nextSeed() {
         Maze maze =
             order_.make(rooms_, seeds_ == 0 ? order_.seed : order_.seed + "/" + std::to_string(seeds_));
         ++seeds_;
@@ -89,14 +89,14 @@ private:
     }
 
     /// Other seeds come first, since a maze that needs no wall moved keeps all the look of its generator.
-    Candidate bestOfSeeds() {
-        Candidate best = nextSeed();
+    TriedMaze bestOfSeeds() {
+        TriedMaze best = nextSeed();
         const std::int64_t seeds = std::min<std::int64_t>(30, ratedRoomLimit / rooms_.squares());
         for (int seed = 1; seed < seeds && goesOn(best); ++seed) keepNearer(best, nextSeed());
         return best;
     }
 
-    Candidate withWallsMoved(Candidate now) {
+    TriedMaze withWallsMoved(TriedMaze now) {
         // When no one move helps, moves that do no harm may lead to one that does.
         constexpr int triesBeforeDrifting = 300;
         constexpr int triesBeforeGivingUp = 10'000;
@@ -170,7 +170,7 @@ std::optional<Size> sizeForDifficulty(const MazeOrder& order, Size refused, cons
         // The first sizes are the likeliest, so each search gets half the work of the one before.
         const std::int64_t work = workForAMaze * 3 / 4 >> searches;
         try {
-            if (MazeSearch(order, size, work, report).run().miss.hundredths <= nearEnough) return size;
+            if (MazeSearch(order, size, work, report).run().miss.hundredths <= largestMiss) return size;
         } catch (const ShapeError&) {
             continue; // too small for the shape
         }

@@ -7,7 +7,7 @@
 namespace clew::test {
 namespace {
 
-nlohmann::json reportOn(const Shell& shell, const std::string& options) {
+nlohmann::json checkOfMade(const Shell& shell, const std::string& options) {
     const Ran ran = shell.run("maze generate " + options + " | maze check - --json");
     INFO(options << " said: " << ran.err);
     REQUIRE(ran.status == 0);
@@ -16,10 +16,10 @@ nlohmann::json reportOn(const Shell& shell, const std::string& options) {
 
 TEST_CASE("An easy maze keeps its ends, and rates the same in blocks") {
     const Shell shell;
-    const nlohmann::json walls = reportOn(shell, "20x15 --difficulty 1.5 --seed e");
+    const nlohmann::json walls = checkOfMade(shell, "20x15 --difficulty 1.5 --seed e");
     CHECK(walls["par"] >= 19 + 14);
     CHECK(std::abs(walls["difficulty"].get<double>() - 1.5) <= 0.25);
-    CHECK(reportOn(shell, "20x15 --difficulty 1.5 --seed e --style blocks")["difficulty"] ==
+    CHECK(checkOfMade(shell, "20x15 --difficulty 1.5 --seed e --style blocks")["difficulty"] ==
           walls["difficulty"]);
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("A difficulty that a size cannot have names a size that can") {
 
     const std::size_t begin = refused.err.rfind(' ') + 1;
     const std::string named = refused.err.substr(begin, refused.err.size() - 1 - begin);
-    CHECK(std::abs(reportOn(shell, named + rest)["difficulty"].get<double>() - wanted) <= 0.25);
+    CHECK(std::abs(checkOfMade(shell, named + rest)["difficulty"].get<double>() - wanted) <= 0.25);
 }
 
 } // namespace
