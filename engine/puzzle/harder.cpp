@@ -214,7 +214,7 @@ private:
         }
     }
 
-    /// Each wall goes back, and each new piece goes, if the rating does not need it.
+    /// Each wall goes back, and each new piece and link goes, if the rating does not need it.
     void takeBackWhatIsNotNeeded() {
         const auto tryChange = [&](const auto& change) {
             if (budget_.isSpent()) return;
@@ -222,6 +222,8 @@ private:
             change(changed);
             tryLevel(std::move(changed), {score_.hundredths});
         };
+        for (int links = original_.details.threadLinks; links < level_.details.threadLinks; ++links)
+            tryChange([&](Level& changed) { changed.details.threadLinks = links; });
         for (const Square square : squares_) {
             if (level_.maze.tiles()[square] != original_.maze.tiles()[square]) {
                 for (const Direction side : directions)

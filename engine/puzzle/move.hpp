@@ -31,9 +31,10 @@ inline std::string lettersOf(std::span<const Move> moves) {
     return letters;
 }
 
-/// The same in groups of five, to be read aloud or copied.
+/// The same in groups of five, if there are ten or more, to be read aloud or copied.
 inline std::string spacedLettersOf(std::span<const Move> moves) {
     std::string letters = lettersOf(moves);
+    if (letters.size() < 10) return letters;
     for (std::size_t gap = 5; gap < letters.size(); gap += 6) letters.insert(gap, 1, ' ');
     return letters;
 }

@@ -3,89 +3,99 @@
 #include "engine/puzzle/rules.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
+#include <set>
 
 namespace clew {
 namespace {
 
-struct Stop {
-    Square square;
-    Move move = {}; ///< The one that leads here. None at the beginning and after a portal.
-    int waits = 0;
-    MoveStroke::End at = {};
+/// One move of the ball, up to any portal.
+struct Leg {
+    Square from;
+    Square to;
+    Direction way;
+    bool endsInPortal;
 };
 
-std::vector<Stop> stopsOf(const Board& board, Position from, std::span<const Move> moves) {
-    std::vector<Stop> stops{{board.squareOf(from.player)}};
+struct Walk {
+    std::vector<Leg> legs;
+    std::map<Square, int> waits;
+    bool comesBack = false;
+};
+
+Walk walkOf(const Board& board, Position now, std::span<const Move> moves) {
+    Walk walk;
+    std::set<Square> seen{board.squareOf(now.player)};
     for (const Move move : moves) {
-        const Turn turn = playTurn(board, from, move);
-        const auto portal = std::ranges::find(turn.events, Event::Kind::wentThrough, &Event::kind);
+        const Turn turn = playTurn(board, now, move);
+        const Square from = board.squareOf(now.player);
+        now = turn.next;
         if (!move) {
-            ++stops.back().waits;
-        } else if (portal != turn.events.end()) {
-            stops.insert(stops.end(), {{portal[-1].square, move}, {portal->square}});
-        } else {
-            stops.push_back({board.squareOf(turn.next.player), move});
+            ++walk.waits[from];
+            continue;
         }
-        from = turn.next;
+        Leg leg{from, from, *move, false};
+        for (const Event& event : turn.events) {
+            if (event.kind == Event::Kind::wentThrough) leg.endsInPortal = true;
+            if (!event.movesBall() || leg.endsInPortal) continue;
+            leg.to = event.square;
+            if (!seen.insert(event.square).second) walk.comesBack = true;
+        }
+        walk.legs.push_back(leg);
     }
-    return stops;
+    return walk;
 }
 
-/// The stops on one square stand along its diagonal, so that the lines there and back lie apart whichever way
-/// they run.
-void spread(std::vector<Stop>& stops) {
-    std::map<Square, std::vector<Stop*>> stopsOn;
-    for (Stop& stop : stops) stopsOn[stop.square].push_back(&stop);
-    for (const auto& [square, sharing] : stopsOn) {
-        const auto count = static_cast<double>(sharing.size());
-        const double pitch = std::min(0.26, 0.7 / count);
-        for (double shift = 0.5 - pitch * (count - 1) / 2; Stop * stop : sharing) {
-            stop->at = {square.column + shift, square.row + shift};
-            shift += pitch;
-        }
-    }
+MoveStroke::End moved(MoveStroke::End point, Direction way, double distance) {
+    const Square step = next({}, way);
+    return {point.x + step.column * distance, point.y + step.row * distance};
 }
 
-void addArrow(std::vector<MoveStroke>& strokes, MoveStroke::End from, MoveStroke::End to, Direction way) {
-    constexpr double barb = 0.09;
-    const double length = std::hypot(to.x - from.x, to.y - from.y);
-    if (length == 0) return; // a slide that ends where it began
-    const double x = (to.x - from.x) / length;
-    const double y = (to.y - from.y) / length;
-    // The head is near the edge of the square, clear of what stands in the middle.
-    const double back = std::min(0.38, length / 2 - barb / 2);
-    const MoveStroke::End tip{to.x - back * x, to.y - back * y};
-    const bool passesUnder = !isHorizontal(way);
-    strokes.push_back({from, to, passesUnder});
-    for (const double side : {-1.0, 1.0})
-        strokes.push_back({tip, {tip.x - barb * (x + side * y), tip.y - barb * (y - side * x)}, passesUnder});
+MoveStroke::End middleOf(Square square) {
+    return {square.column + 0.5, square.row + 0.5};
 }
 
-/// In the top right of the square, where neither the ball nor the line is.
-void addWaits(std::vector<MoveStroke>& strokes, Square square, int earlier, int waits) {
-    for (int wait = earlier; wait < std::min(earlier + waits, 3); ++wait) {
-        for (const double bar : {0.0, 0.08}) {
-            const double x = square.column + 0.85 - bar - 0.24 * wait;
-            strokes.push_back({{x, square.row + 0.1}, {x, square.row + 0.22}});
-        }
+/// Near the edge of the square, clear of what stands in the middle.
+void addArrowhead(std::vector<MoveStroke>& strokes, MoveStroke::End onLine, Direction way) {
+    constexpr double barb = 0.085;
+    const MoveStroke::End tip = moved(onLine, way, -0.36);
+    for (const double side : {-barb, barb})
+        strokes.push_back({tip, moved(moved(tip, way, -barb), turnedRight(way), side), !isHorizontal(way)});
+}
+
+/// Up the right of the square, clear of the ball.
+void addWaits(std::vector<MoveStroke>& strokes, Square square, int waits) {
+    for (int wait = 0; wait < std::min(waits, 3); ++wait) {
+        const double y = square.row + 0.8 - 0.24 * wait;
+        for (const double x : {square.column + 0.78, square.column + 0.87})
+            strokes.push_back({{x, y - 0.14}, {x, y}});
     }
 }
 
 } // namespace
 
 std::vector<MoveStroke> strokesOf(const Board& board, Position from, std::span<const Move> moves) {
-    std::vector<Stop> stops = stopsOf(board, from, moves);
-    spread(stops);
+    const auto [legs, waits, comesBack] = walkOf(board, from, moves);
+    const auto inLane = [lane = comesBack ? 0.12 : 0.0](MoveStroke::End point, Direction way) {
+        return moved(point, turnedRight(way), lane);
+    };
+
     std::vector<MoveStroke> strokes;
-    std::map<Square, int> waitsOn;
-    for (const Stop* last = nullptr; const Stop& stop : stops) {
-        if (last != nullptr && stop.move) addArrow(strokes, last->at, stop.at, *stop.move);
-        addWaits(strokes, stop.square, waitsOn[stop.square], stop.waits);
-        waitsOn[stop.square] += stop.waits;
-        last = &stop;
+    std::optional<MoveStroke::End> corner; // where the last leg has left the line
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        const Leg& leg = legs[i];
+        const MoveStroke::End begin = corner.value_or(inLane(middleOf(leg.from), leg.way));
+        MoveStroke::End end = inLane(middleOf(leg.to), leg.way);
+        addArrowhead(strokes, end, leg.way);
+        corner.reset();
+        if (i + 1 < legs.size() && !leg.endsInPortal) {
+            const Direction onward = legs[i + 1].way;
+            if (isHorizontal(onward) != isHorizontal(leg.way)) corner = end = inLane(end, onward);
+            if (onward == opposite(leg.way)) strokes.push_back({end, inLane(middleOf(leg.to), onward)});
+        }
+        strokes.push_back({begin, end, !isHorizontal(leg.way)});
     }
+    for (const auto& [square, count] : waits) addWaits(strokes, square, count);
     return strokes;
 }
 

@@ -18,7 +18,8 @@ struct MoveStroke {
 };
 
 /// A line through the squares where the moves stop, with an arrowhead on each move and two bars for each
-/// wait. Moves may stop on a square many times, so each stop there has a place of its own in it.
+/// wait. If they come back to a square, they all keep to the right, so that the lines there and back lie
+/// apart.
 std::vector<MoveStroke> strokesOf(const Board& board, Position from, std::span<const Move> moves);
 
 } // namespace clew

@@ -9,6 +9,7 @@ namespace clew {
 namespace {
 
 constexpr std::size_t mostStages = 40;
+constexpr double keyHeight = 16;
 constexpr Ink threadInk{1, 0.74, 0.74};
 constexpr Ink markInk{0.80, 0.10, 0.10};
 
@@ -100,13 +101,13 @@ PagePoint StageStrip::naturalSize() const {
     const auto columns = std::min<std::size_t>(stages_.size(), stages_.size() > 16 ? 6 : 4);
     const double square = std::max(4.0, 380 / panelSize().x);
     return {static_cast<double>(columns) * panelSize().x * square,
-            static_cast<double>(rowsFor(columns)) * panelSize().y * square};
+            static_cast<double>(rowsFor(columns)) * panelSize().y * square + keyHeight};
 }
 
 double StageStrip::draw(Pen& pen, PagePoint corner, PagePoint size, const Progress& progress) const {
     const auto squareFor = [&](std::size_t columns) {
         return std::min({size.x / static_cast<double>(columns) / panelSize().x,
-                         size.y / static_cast<double>(rowsFor(columns)) / panelSize().y, 72.0});
+                         (size.y - keyHeight) / static_cast<double>(rowsFor(columns)) / panelSize().y, 72.0});
     };
     std::size_t columns = 1;
     for (std::size_t tried = 2; tried <= stages_.size(); ++tried) {
@@ -132,7 +133,13 @@ double StageStrip::draw(Pen& pen, PagePoint corner, PagePoint size, const Progre
         pen.text(spacedLettersOf(moves) + (moves.size() < stage.moves.size() ? " \u2026" : ""),
                  {middle, bottom + 2.2 * line}, {0.7 * line, dimInk, false, panel.x - 0.5 * line});
     }
-    return static_cast<double>(rowsFor(columns)) * panel.y;
+    const double height = static_cast<double>(rowsFor(columns)) * panel.y;
+    pen.text(board_.hasMinotaur() ? "The ball ends on the dot. A pale M is where he began, and a red bar is "
+                                    "what stops him. W is a wait."
+                                  : "The ball ends on the dot.",
+             {corner.x + size.x / 2, corner.y + height + keyHeight / 2},
+             {std::clamp(0.6 * line, 7.0, 14.0), dimInk, false, size.x});
+    return height + keyHeight;
 }
 
 /// The ball, the thread and the Minotaur are as they end up, and the pieces as they began.
@@ -149,10 +156,7 @@ void StageStrip::drawStage(Pen& pen, const Stage& stage, Placement placement) co
     drawOnly([](Piece piece) { return piece != Piece::ice && piece != Piece::bridge; });
     drawRuling(pen, level_.maze.size(), placement);
     drawMaze(pen, level_, {}, placement, PrintedEnds::none, ignoreProgress);
-    const PagePoint finish = middleOf(level_.maze.finish(), placement);
-    pen.circle(finish, 0.36 * placement.square);
-    pen.draw({markInk, 0});
-    pen.text("F", {finish.x, finish.y + 0.18 * placement.square}, {0.5 * placement.square, paperInk, true});
+
     if (stage.from.minotaur != stage.to.minotaur)
         drawMinotaurOutline(pen, board_.squareOf(stage.from.minotaur), placement);
     if (board_.hasMinotaur())
@@ -163,6 +167,10 @@ void StageStrip::drawStage(Pen& pen, const Stage& stage, Placement placement) co
     drawOnly([](Piece piece) { return piece == Piece::bridge; });
     drawStrokes(pen, strokes, false, placement);
 
+    const PagePoint finish = middleOf(level_.maze.finish(), placement);
+    pen.circle(finish, 0.32 * placement.square);
+    pen.draw({markInk, 0});
+    pen.text("F", {finish.x, finish.y + 0.16 * placement.square}, {0.45 * placement.square, paperInk, true});
     if (stage.goal == Stage::Goal::finish) return;
     pen.circle(middleOf(board_.squareOf(stage.to.player), placement), 0.2 * placement.square);
     pen.draw({routeInk, 0});

@@ -43,10 +43,14 @@ TEST_CASE("A stage ends where he is parked, and not where he only pauses") {
 TEST_CASE("Moves there and back are drawn apart") {
     const Board board(Level{Maze::open({4, 1}), {.pieces = {{{2, 0}, Piece::lever}}}});
     const Moves moves{Direction::right, Direction::right, Direction::left, Direction::left};
-    std::vector<MoveStroke> lines = strokesOf(board, board.start(), moves);
-    REQUIRE(lines.size() == 3 * moves.size()); // each has two barbs
-    CHECK(lines.front().from.y + 0.2 < lines[9].to.y);
-    CHECK(lines.front().to.y + 0.2 < lines[9].from.y);
+    std::set<double> lanes;
+    for (const MoveStroke& stroke : strokesOf(board, board.start(), moves)) {
+        if (std::abs(stroke.to.x - stroke.from.x) < 0.5) continue;
+        CHECK(stroke.from.y == stroke.to.y);
+        CHECK((stroke.from.y > 0.6) == (stroke.to.x > stroke.from.x));
+        lanes.insert(stroke.from.y);
+    }
+    CHECK(lanes.size() == 2);
 }
 
 } // namespace clew::test

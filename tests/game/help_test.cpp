@@ -41,8 +41,9 @@ TEST_CASE("following the stages wins every campaign puzzle at par, and each sent
 
 TEST_CASE("each rung of Shift+H names the cost of the next, and the cost outlives a restart of the game") {
     const auto [presses, words, stars, laurel] = GENERATE(table<const char*, const char*, int, bool>(
-        {{"Shift+H", "This can still be won. Shift H shows your next goal, and costs the laurel", 3, true},
-         {"Shift+H Shift+H", "Shift H shows one move, and costs two stars", 3, false},
+        {{"Shift+H", "This can still be won. Shift H again shows your next goal, and costs the laurel", 3,
+          true},
+         {"Shift+H Shift+H", "Shift H again shows one move, and costs two stars", 3, false},
          {"Shift+H Shift+H Shift+H", "Next: Right", 1, false}}));
     Game game;
     game.play(stallFile);
@@ -65,10 +66,20 @@ TEST_CASE("a goal stays until it is reached, and a move puts the ladder back on 
     game.press("Space Z");
     CHECK(game.shows(goal.sentence));
     game.press("Shift+H");
-    CHECK(game.shows("This can still be won. Shift H shows your next goal, for free"));
+    CHECK(game.shows("This can still be won. Shift H again shows your next goal, for free"));
     game.walk(lettersOf(goal.moves));
     CHECK(hintIn(game).stage() == nullptr);
     CHECK_FALSE(runOf(game).log().hinted);
+}
+
+TEST_CASE("the goal stays when the one move is followed, and the next press gives the next") {
+    Game game;
+    game.play(stallFile);
+    game.press("Shift+H Shift+H Shift+H Right");
+    CHECK(game.shows("Get him stuck"));
+    CHECK(hintIn(game).steps().empty());
+    game.press("Shift+H");
+    CHECK(game.shows("Next: Left"));
 }
 
 TEST_CASE("asking in a lost position is free, and so is going back") {
@@ -145,6 +156,7 @@ TEST_CASE("redo plays again a press at a time, also after Continue, until anothe
 TEST_CASE("a click that goes nowhere says why") {
     const auto [section, target, why] = GENERATE(table<const char*, Square, const char*>(
         {{"pieces:\n.A.a\n....\n....\n", {1, 0}, "That door is shut"},
+         {"pieces:\n..Aa\n....\n....\n", {2, 0}, "That door is shut"},
          {"pieces:\n.=./\n....\n....\n", {1, 0}, "That gate is shut"},
          {"pieces:\n.<..\n....\n....\n", {1, 0}, "against an arrow"},
          {"pieces:\n...~\n....\n....\n", {0, 1}, "A wall is in the way"},

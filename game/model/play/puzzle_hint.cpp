@@ -61,13 +61,13 @@ void PuzzleHint::update(std::span<const Position> positions, bool isCaught, Seco
                         bool /*instantly*/) {
     if (reach_ != HintReach::hidden && answer_.finding == Finding::none) solve(positions, isCaught);
     hasShownMoves_ = hasShownMoves_ || !steps().empty();
-    if (reach_ == HintReach::goal && stage() != nullptr) {
+    if ((reach_ == HintReach::goal || reach_ == HintReach::nextChoice) && stage() != nullptr) {
         goal_ = *stage();
+        goalSeenIn_ = positions.back();
     } else if (goal_ && !isCaught && positions.back() != goalSeenIn_ &&
                goal_->isAchievedIn(*board_, positions.back())) {
         goal_.reset();
     }
-    if (reach_ == HintReach::goal) goalSeenIn_ = positions.back();
 }
 
 void PuzzleHint::solve(std::span<const Position> positions, bool isCaught) {

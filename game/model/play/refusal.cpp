@@ -2,6 +2,15 @@
 
 namespace clew {
 
+std::string_view whyShut(const Run& run, Square square) {
+    const Piece piece = pieceAt(run.level().details().pieces, square);
+    if (!infoOf(piece).isShut(run.position().switches) ||
+        (run.lantern() && run.lantern()->sight()[square] == Sight::unseen))
+        return {};
+    return kindOf(piece) == PieceKind::keys ? "That door is shut until you have its key"
+                                            : "That gate is shut. A lever opens it";
+}
+
 std::string_view whyBarred(const Run& run, Direction way, Obstacle obstacle) {
     switch (obstacle) {
     case Obstacle::none: return {};
@@ -14,9 +23,7 @@ std::string_view whyBarred(const Run& run, Direction way, Obstacle obstacle) {
     const Pieces& pieces = run.level().details().pieces;
     for (Square from = run.player(); run.maze().isOpen(from, way); from = next(from, way)) {
         const Piece ahead = pieceAt(pieces, next(from, way));
-        if (infoOf(ahead).isShut(run.position().switches))
-            return kindOf(ahead) == PieceKind::keys ? "That door is shut until you have its key"
-                                                    : "That gate is shut. A lever opens it";
+        if (const std::string_view why = whyShut(run, next(from, way)); !why.empty()) return why;
         if (pointOf(ahead) == opposite(way) || pointOf(pieceAt(pieces, from)) == opposite(way))
             return "You cannot go against an arrow";
         if (ahead != Piece::bridge) break;

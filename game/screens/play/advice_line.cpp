@@ -15,7 +15,7 @@ std::string nameOfControl(Command command, Ui& ui) {
                                                         {Command::stepBack, "Undo"},
                                                         {Command::restart, "Restart"},
                                                         {Command::wait, "Wait"},
-                                                        {Command::undoToWinnable, "Go back"},
+                                                        {Command::undoToWinnable, "Rewind"},
                                                         {Command::help, "Help"},
                                                         {Command::nudge, "Nudge"},
                                                         {Command::redo, "Redo"}};
@@ -71,7 +71,7 @@ std::string wordsOfNextRung(const AdviceSubject& subject, Ui& ui) {
     const bool isGoal = session.hint().nextRung() == HintReach::goal;
     const bool isFree = session.invites(HintReach::nextChoice) || session.help() == Help::moves ||
                         (isGoal && (session.help() == Help::goal || !subject.mayEarnLaurel));
-    return fmt::format("{} shows {}, {}", nameOfControl(Command::nudge, ui),
+    return fmt::format("{} again shows {}, {}", nameOfControl(Command::nudge, ui),
                        isGoal ? "your next goal" : "one move",
                        isFree   ? "for free"
                        : isGoal ? "and costs the laurel"
@@ -104,13 +104,13 @@ std::string_view wordsOfReply(const Turn& turn) {
 std::pair<std::string, Color> newsOfPuzzle(const AdviceSubject& subject, const Theme& theme, Ui& ui) {
     const PlaySession& session = subject.session;
     const Hint& hint = session.hint();
-    if (subject.reply && hint.finding() == Hint::Finding::none)
+    if (subject.reply)
         return {std::string(wordsOfReply(*subject.reply)),
                 subject.reply->ending == TurnEnding::caught ? theme.finish : theme.text};
     switch (hint.finding()) {
     case Hint::Finding::canWin: return {wordsOfHint(subject, ui), theme.accent};
     case Hint::Finding::lost:
-        return {fmt::format("This can no longer be won. {} undoes {}, to where it can",
+        return {fmt::format("This can no longer be won. {} goes back {}, to where you could still win",
                             nameOfControl(commandToRecover(ui), ui),
                             counted(static_cast<std::int64_t>(hint.turnsToUndo()), "move")),
                 theme.finish};

@@ -20,7 +20,7 @@ public:
     void releaseKey(const std::string& position);
     bool keyIsHeld() const { return key_.has_value(); }
     void lookAt(Move move) { move_.emplace(move); }
-    /// A turn has been played or taken back.
+    /// Something else is to be shown: a turn, or a hint.
     void forgetMove() { move_.reset(); }
 
     /// None if nothing is looked at, or it is no move, or it would end where the fog hides it.

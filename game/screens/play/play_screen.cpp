@@ -224,6 +224,7 @@ void PlayScreen::showAnotherRun() {
 }
 
 void PlayScreen::showHint(HintReach reach) {
+    peek_.forgetMove();
     session_.showHint(reach);
     if (reach == HintReach::hidden) return;
     ui.play(Sound::hint);
@@ -360,7 +361,9 @@ std::vector<KeyHint> PlayScreen::hints() const {
     if (session_.hint().turnsToUndo() > 0) {
         // As a button it takes the place of Wait or Run, so that Restart keeps its own.
 
-        all.at(hasButtons ? 1 : 0) = {commandToRecover(ui), hasButtons ? "Go back" : "Go back to a win"};
+        all.at(hasButtons ? 1 : 0) = {commandToRecover(ui), hasButtons ? "Rewind" : "Go back to a win"};
+    } else if (run().playable().style().showsStages && frame().hints.width < 1000) {
+        all.erase(all.begin()); // which leaves room for the help that is free
     }
     if (run().level().details().threadLinks > 0 && !pad && run().hasMinotaur())
         all.push_back({{}, "Wind in fast", "Shift"});

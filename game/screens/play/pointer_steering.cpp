@@ -117,6 +117,8 @@ PointerSteering::Result PointerSteering::press(Square target) {
     if (target != player && std::ranges::count(run.playable().threadOf(run.position()).squares, target) > 0)
         return windIn(target, false);
 
+    if (const std::string_view why = whyShut(run, target); !why.empty() && target != player)
+        return {.refusal = why};
     std::optional<Route> line = routeWithoutChoice(run.maze(), player, target, [&](Square square) {
         return !run.lantern() || run.lantern()->sight()[square] != Sight::unseen;
     });

@@ -219,6 +219,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
 
 std::string WinScreen::summary() const {
     std::string words = verdict();
+    if (setup_.isFirst && setup_.help == Help::goal) words += "  ·  No laurel, since a goal was shown";
     if (scoresShown().clock) words += "  ·  " + clockText(run_.seconds());
     if (setup_.best && !run_.log().hinted)
         words += run_.finish() < *setup_.best ? "  ·  A new best"
