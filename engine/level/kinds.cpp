@@ -78,7 +78,7 @@ std::vector<KindInfo> makeKindTable() {
                   "You keep going the same way until you are off the ice or cannot go on. A whole slide is "
                   "one move.",
                   {ice, none}},
-         .maker = {.additions = {{.oneOf = {ice}}}, .coversFloor = true}},
+         .maker = {.additions = {{.oneOf = {ice}}}}},
 
         {.value = PieceKind::arrows,
          .name = "arrows",

@@ -104,7 +104,6 @@ struct MakerUse {
     std::vector<Addition> additions; ///< It picks one at random.
     int movesForEach =
         0; ///< It aims for a piece to so many moves of par. With 0, their number earns nothing.
-    bool coversFloor = false; ///< It aims for most of the floor instead, and leaves no holes in that.
     std::optional<PieceKind> brings = {}; ///< A kind that it cannot do without.
 };
 

@@ -2,39 +2,85 @@
 
 #include "engine/maze/flood.hpp"
 
-#include <limits>
-
 namespace clew {
 namespace {
 
-bool winsAimlessly(const Board& board, std::size_t turns, Random& random) {
-    struct Choices {
-        std::array<Position, everyMove.size()> positions;
-        std::size_t count = 0;
-    };
-    Choices onward;
-    Choices back;
-    Position now = board.start();
-    for (Place before = nowhereOnBoard; turns > 0; --turns) {
-        onward.count = back.count = 0;
-        for (const Move move : everyMove) {
-            const TurnResult turn = advance(board, now, move);
-            if (turn.ending == TurnEnding::won) return true;
-            if (turn.ending != TurnEnding::goesOn || turn.next == now) continue;
-            Choices& sort = turn.next.player == before ? back : onward;
-            sort.positions[sort.count++] = turn.next;
+/// Makes aimless tries. They keep meeting the same positions, so it plays the turns from each only once.
+template <class Packed>
+class AimlessPlayer {
+public:
+    explicit AimlessPlayer(const Board& board)
+        : board_(board), positions_(board.stateLayout(), pack(board.start())) {}
+
+    std::size_t positionsKnown() const { return notes_.size(); }
+
+    bool wins(std::size_t turns, Random& random) {
+        PositionNumber now = 0;
+        for (Place before = nowhereOnBoard; turns > 0; --turns) {
+            if (!notes_[now].isPlayed) playEveryMove(now);
+            const Note& note = notes_[now];
+            if (note.wins || note.count == 0) return note.wins;
+
+            std::array<PositionNumber, everyMove.size()> onward{};
+            unsigned count = 0;
+            for (unsigned turn = 0; turn < note.count; ++turn) {
+                onward[count] = note.next[turn];
+                count += unsigned{note.ends[turn] != before};
+            }
+            before = board_.stateLayout().playerIn(positions_[now]);
+            now = count > 0 ? onward[random.below(count)] : note.next[random.below(note.count)];
         }
-        const Choices& choices = onward.count > 0 ? onward : back;
-        if (choices.count == 0) return false;
-        before = now.player;
-        now = choices.positions[random.below(choices.count)];
+        return false;
     }
-    return false;
+
+private:
+    /// The turns from a position that change something and are not caught.
+    struct Note {
+        std::array<PositionNumber, everyMove.size()> next{};
+        std::array<Place, everyMove.size()> ends{};
+        unsigned count = 0;
+        bool wins = false;
+        bool isPlayed = false;
+    };
+
+    Packed pack(const Position& position) const {
+        return board_.stateLayout().template packAs<Packed>(position);
+    }
+
+    void playEveryMove(PositionNumber from) {
+        const Position position = board_.stateLayout().unpack(positions_[from]);
+        Note note{.isPlayed = true};
+        for (const Move move : everyMove) {
+            const TurnResult turn = advance(board_, position, move);
+            if (turn.ending == TurnEnding::won) note.wins = true;
+            if (turn.ending != TurnEnding::goesOn || turn.next == position) continue;
+            note.ends[note.count] = turn.next.player;
+            note.next[note.count++] = positions_.numberOf(pack(turn.next)).first;
+        }
+        notes_.resize(positions_.count());
+        notes_[from] = note;
+    }
+
+    const Board& board_;
+    FoundPositions<Packed> positions_;
+    std::vector<Note> notes_{Note{}};
+};
+
+template <class Packed>
+int countWins(const Board& board, std::size_t turns, Random& random, int tries) {
+    constexpr std::size_t mostToRemember = 200'000;
+    int wins = 0;
+    while (tries > 0) {
+        for (AimlessPlayer<Packed> player(board); tries > 0 && player.positionsKnown() < mostToRemember;
+             --tries)
+            wins += int{player.wins(turns, random)};
+    }
+    return wins;
 }
 
 /// A breadth-first search that keeps, for each position, the least walk home of the shortest ways to it.
 template <class Packed>
-std::optional<int> leastWalkHome(const Board& board, const Grid<int>& toFinish, std::uint32_t limit,
+std::optional<int> leastWalkHome(const Board& board, const WayHome& wayHome, std::uint32_t limit,
                                  const Progress& progress) {
     const StateLayout& layout = board.stateLayout();
     FoundPositions<Packed> positions(layout, layout.packAs<Packed>(board.start()));
@@ -51,13 +97,8 @@ std::optional<int> leastWalkHome(const Board& board, const Grid<int>& toFinish, 
 
         const Position position = layout.unpack(positions[number]);
         for (const Move move : everyMove) {
-            bool usesPiece = false;
-            const TurnResult turn = advance(board, position, move, [&](Event::Kind kind, Place) {
-                usesPiece = usesPiece || kind == Event::Kind::tookKey || kind == Event::Kind::pulledLever ||
-                            kind == Event::Kind::wentThrough;
-            });
-            const bool isHomeward = !usesPiece && toFinish[turn.next.player] < toFinish[position.player];
-            const int walk = isHomeward ? walks[number] + 1 : 0;
+            int walk = walks[number];
+            const TurnResult turn = wayHome.play(board, position, move, walk);
             if (turn.ending == TurnEnding::won) least = std::min(walk, least.value_or(walk));
             if (turn.ending != TurnEnding::goesOn || least) continue;
             const auto [reached, isNew] = positions.numberOf(layout.packAs<Packed>(turn.next));
@@ -71,9 +112,8 @@ std::optional<int> leastWalkHome(const Board& board, const Grid<int>& toFinish, 
 } // namespace
 
 int countLuckyWins(const Board& board, std::size_t par, Random& random, int tries) {
-    int wins = 0;
-    for (; tries > 0; --tries) wins += int{winsAimlessly(board, 2 * par, random)};
-    return wins;
+    return (board.threadLinks() > 0 ? countWins<WidePosition> : countWins<PackedPosition>)(board, 2 * par,
+                                                                                           random, tries);
 }
 
 std::optional<bool> fenceMatters(const Board& board, std::size_t par, std::uint32_t limit,
@@ -85,17 +125,40 @@ std::optional<bool> fenceMatters(const Board& board, std::size_t par, std::uint3
     return answer.length() != par;
 }
 
-std::optional<int> walkHomeOf(const Level& level, std::uint32_t limit, const Progress& progress) {
-    Grid<int> toFinish(level.maze.size(), std::numeric_limits<int>::max());
-    Flood flood(level.maze);
-    for (flood.startAt(level.maze.finish()); flood.spreading();) {
+WayHome::WayHome(const Maze& maze) : toFinish_(maze.size(), cutOff) {
+    Flood flood(maze);
+    for (flood.startAt(maze.finish()); flood.spreading();) {
         const auto [place, distance] = flood.next();
-        toFinish[place] = distance;
+        toFinish_[place] = distance;
     }
+}
+
+std::optional<int> WayHome::movesFrom(Square square) const {
+    return toFinish_[square] == cutOff ? std::nullopt : std::optional(toFinish_[square]);
+}
+
+TurnResult WayHome::play(const Board& board, const Position& from, Move move, int& walk) const {
+    bool usesPiece = false;
+    const TurnResult turn = advance(board, from, move, [&](Event::Kind kind, Place) {
+        usesPiece = usesPiece || kind == Event::Kind::tookKey || kind == Event::Kind::pulledLever ||
+                    kind == Event::Kind::wentThrough;
+    });
+    walk = !usesPiece && toFinish_[turn.next.player] < toFinish_[from.player] ? walk + 1 : 0;
+    return turn;
+}
+
+int WayHome::walkAtEndOf(const Board& board, const Moves& win) const {
+    int walk = 0;
+    Position now = board.start();
+    for (const Move move : win) now = play(board, now, move, walk).next;
+    return walk;
+}
+
+std::optional<int> walkHomeOf(const Level& level, std::uint32_t limit, const Progress& progress) {
     const Board board(level);
     return (board.threadLinks() > 0
                 ? leastWalkHome<WidePosition>
-                : leastWalkHome<PackedPosition>)(board, toFinish,
+                : leastWalkHome<PackedPosition>)(board, WayHome(level.maze),
                                                  std::min(limit, limitOf(board.threadLinks())), progress);
 }
 

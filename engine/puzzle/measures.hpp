@@ -3,6 +3,8 @@
 #include "engine/generators/random.hpp"
 #include "engine/puzzle/search.hpp"
 
+#include <limits>
+
 // Signs that a puzzle is duller than its par suggests. docs/puzzles.md defines them, and bypass.hpp has one
 // more.
 
@@ -20,6 +22,24 @@ int countLuckyWins(const Board& board, std::size_t par, Random& random, int trie
 /// finds more than `limit` positions.
 std::optional<bool> fenceMatters(const Board& board, std::size_t par, std::uint32_t limit = positionLimit,
                                  const Progress& progress = ignoreProgress);
+
+/// How far each square is from F by the walls alone, for telling which moves merely walk towards it.
+class WayHome {
+public:
+    explicit WayHome(const Maze& maze);
+
+    /// None if walls cut it off.
+    std::optional<int> movesFrom(Square square) const;
+    /// Plays a turn. `walk` goes up by one if the turn is part of a walk home, and otherwise back to 0.
+    TurnResult play(const Board& board, const Position& from, Move move, int& walk) const;
+    /// The walk home of one win.
+    int walkAtEndOf(const Board& board, const Moves& win) const;
+
+private:
+    static constexpr int cutOff = std::numeric_limits<int>::max();
+
+    Grid<int> toFinish_;
+};
 
 /// The moves at the end of a shortest win that each bring the ball nearer to F by the walls alone, and take
 /// no new key, pull no lever and use no portal. Of several shortest wins, it gives the least. None if there

@@ -42,8 +42,8 @@ std::optional<Square> Mutator::freeSquare(const Level& level) {
     return std::nullopt;
 }
 
-bool Mutator::put(Level& level, Piece piece) {
-    const std::optional<Square> square = freeSquare(level);
+bool Mutator::put(Level& level, Piece piece, std::optional<Square> wanted) {
+    const std::optional<Square> square = wanted && isFree(level, *wanted) ? wanted : freeSquare(level);
     if (square) level.details.pieces[*square] = piece;
     return square.has_value();
 }
@@ -96,7 +96,7 @@ void Mutator::moveEnd(Level& level) {
     }
 }
 
-void Mutator::addPiece(Level& level, PieceKind kind) {
+void Mutator::addPiece(Level& level, PieceKind kind, std::optional<Square> wanted) {
     Pieces& pieces = level.details.pieces;
     if (kind == PieceKind::thread) {
         changeThread(level);
@@ -112,9 +112,9 @@ void Mutator::addPiece(Level& level, PieceKind kind) {
 
     const Piece piece = pick(oneOf);
     if (infoOf(piece).behaviour != Behaviour::teleports) {
-        put(level, pointOf(piece) ? arrowPointing(random_.oneOf(Sides::all())) : piece);
+        put(level, pointOf(piece) ? arrowPointing(random_.oneOf(Sides::all())) : piece, wanted);
     } else if (const std::optional<Piece> portal = unusedPortal(pieces);
-               portal && put(level, *portal) && !put(level, *portal)) {
+               portal && put(level, *portal, wanted) && !put(level, *portal)) {
         removePiece(pieces, squaresOf(pieces, *portal).front());
     }
 }

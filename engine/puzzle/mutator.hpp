@@ -21,7 +21,12 @@ public:
     /// One change to a wall or a piece. Now and then it finds none to make.
     void change(Level& level);
     void moveEnd(Level& level);
-    void addPiece(Level& level, PieceKind kind);
+    /// The piece goes on `wanted` if that is free. A key, a lever or a twin that it needs goes anywhere.
+    void addPiece(Level& level, PieceKind kind, std::optional<Square> wanted = {});
+    void changeThread(Level& level);
+    // These two need at least one kind.
+    void movePiece(Level& level);
+    void takePiece(Level& level);
 
 private:
     bool mayTouch(Square square) const { return std::ranges::binary_search(squares_, square); }
@@ -29,13 +34,10 @@ private:
     bool isFree(const Level& level, Square square) const;
     std::optional<Square> freeSquare(const Level& level);
     /// False if there was no room.
-    bool put(Level& level, Piece piece);
+    bool put(Level& level, Piece piece, std::optional<Square> wanted = {});
     std::optional<Square> anyPiece(const Level& level);
 
-    void changeThread(Level& level);
     void toggleWall(Level& level);
-    void movePiece(Level& level);
-    void takePiece(Level& level);
 
     std::vector<Square> squares_;
     std::vector<PieceKind> kinds_;

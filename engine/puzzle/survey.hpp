@@ -16,6 +16,7 @@ public:
     /// From 0 to 100.
     int percentLeft() const { return static_cast<int>(std::max<std::int64_t>(left_, 0) * 100 / whole_); }
     void spend(std::int64_t positions) { left_ -= positions; }
+    std::int64_t spent() const { return whole_ - left_; }
 
     /// A shortest win with these pieces and this thread. It gives up past `limit` positions.
     SearchResult solve(const Maze& maze, const Details& details, std::uint32_t limit,

@@ -1,6 +1,6 @@
 #include "engine/formats/catalogue.hpp"
 #include "engine/maze/restyle.hpp"
-#include "engine/puzzle/rated_puzzle.hpp"
+#include "engine/puzzle/maker.hpp"
 #include "engine/puzzle/target_difficulty.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
@@ -40,13 +40,6 @@ void requireSizeWithin(std::int64_t limit, Size size, std::string_view purpose) 
                               size.columns, size.rows, wanted, nearest, remedy));
 }
 
-Level requireDifficulty(RatedLevel rated, double wanted, Size size) {
-    if (std::abs(rated.difficulty - wanted) <= difficultyTolerance) return std::move(rated.level);
-    refuseDifficulty(size, wanted, rated.difficulty,
-                     rated.difficulty < wanted ? "a larger size or a lower difficulty"
-                                               : "a higher difficulty");
-}
-
 Level mazeFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
     const std::optional<Stencil> shape = shapeOf(command);
     std::optional<Grid<Flag>> land; // kept, since fitting a large picture takes longer than making its maze
@@ -74,20 +67,36 @@ Level mazeFor(const GenerateCommand& command, const std::string& seed, const Pro
 }
 
 Level puzzleFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
-    requireSizeWithin(puzzleSquareLimit, command.rooms, "pieces");
+    const Size size = command.rooms;
     if (!canAllMatter(command.pieces))
         throw Failure("maze",
                       "a thread cannot matter alone, or with only arrows and bridges, expected another "
                       "kind too, such as --pieces thread,minotaur");
-    const PuzzleRecipe recipe{command.rooms, command.pieces, seed};
-    if (!command.difficulty) {
-        if (std::optional<Level> level = makePuzzle(recipe, progress)) return std::move(*level);
-    } else if (std::optional<RatedLevel> rated = puzzleOfDifficulty(*command.difficulty, recipe, progress)) {
-        return requireDifficulty(std::move(*rated), *command.difficulty, command.rooms);
+    if (const Size largest = largestBoardFor(command.pieces); size.squares() > largest.squares())
+        throw Failure("maze",
+                      fmt::format("{}x{} is too large for a puzzle with those kinds, expected at most {} "
+                                  "squares, such as {}x{}",
+                                  size.columns, size.rows, largest.squares(), largest.columns, largest.rows));
+
+    PuzzleRecipe recipe{size, command.pieces, seed};
+    if (command.difficulty) recipe.difficulty = static_cast<int>(std::lround(100 * *command.difficulty));
+    std::optional<MadePuzzle> puzzle = makePuzzle(recipe, progress);
+    if (!puzzle) {
+        const bool isCramped = size.squares() < 36 || std::min(size.columns, size.rows) < 4;
+        throw Failure(
+            "maze", fmt::format("{}x{} {} puzzle of par {} in which each of those kinds matters, expected {}",
+                                size.columns, size.rows, isCramped ? "is too small for a" : "gave no",
+                                recipe.leastPar(),
+                                isCramped ? "a larger board, such as 8x8" : "another seed or fewer kinds"));
     }
-    throw Failure("maze", fmt::format("{}x{} is too small for a puzzle of par {} in which each of those "
-                                      "kinds matters, expected a larger board, such as 8x8",
-                                      command.rooms.columns, command.rooms.rows, leastMadePar));
+
+    const double rating = puzzle->difficulty / 100.0;
+    if (const double wanted = command.difficulty.value_or(rating);
+        std::abs(rating - wanted) > difficultyTolerance)
+        refuseDifficulty(size, wanted, rating,
+                         rating < wanted ? "more kinds, a larger size or a lower difficulty"
+                                         : "fewer kinds or a higher difficulty");
+    return std::move(puzzle->level);
 }
 
 Level levelFor(const GenerateCommand& command, const std::string& seed) {

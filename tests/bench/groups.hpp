@@ -13,6 +13,9 @@ void measurePuzzles();
 /// Making a plain maze of a difficulty, and making each level of the campaign harder.
 void measureRatings();
 
+/// Making puzzles, with and without a difficulty.
+void measureMaker();
+
 /// Our code beside Boost.Graph and the textbook.
 void measurePeers();
 

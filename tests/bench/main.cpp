@@ -14,6 +14,7 @@ int main(int argc, char** argv) try {
     // Memory is first, since the peak of a child process begins at the size of its parent.
     constexpr auto groups = std::to_array<Group>({{"memory", clew::bench::measureMemory},
                                                   {"puzzles", clew::bench::measurePuzzles},
+                                                  {"maker", clew::bench::measureMaker},
                                                   {"ratings", clew::bench::measureRatings},
                                                   {"pictures", clew::bench::measurePictures},
                                                   {"peers", clew::bench::measurePeers},
@@ -26,7 +27,8 @@ int main(int argc, char** argv) try {
         measured = true;
     }
     if (!measured)
-        fmt::print(stderr, "no group is named {}, expected memory, puzzles, ratings, peers or scaling\n",
+        fmt::print(stderr,
+                   "no group is named {}, expected memory, puzzles, maker, ratings, peers or scaling\n",
                    argv[1]);
     return measured ? 0 : 2;
 } catch (const std::exception& error) {

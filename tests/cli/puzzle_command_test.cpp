@@ -69,19 +69,34 @@ TEST_CASE("A thread alone makes a puzzle, whose length is printed and never drop
     shell.checkRefused("maze generate 6x6 --pieces thread", "thread,minotaur");
 }
 
-TEST_CASE("Version 1 of the puzzle maker never changes, and a board that is too small is refused") {
+TEST_CASE("Version 2 of the puzzle maker never changes, and a board that is too small is refused") {
     const Shell shell;
     const Ran made = shell.run("maze generate 8x8 --pieces minotaur,ice --seed clew");
-    CHECK(fmt::format("{:016x}", hashOf(made.out)) == "5ceb4890a029f022");
+    CHECK(fmt::format("{:016x}", hashOf(made.out)) == "b20ef80724980309");
     shell.checkRefused("maze generate 2x2 --pieces ice", "too small");
     shell.checkRefused("maze generate 8x8 --pieces lava", "minotaur");
-    shell.checkRefused("maze generate 300x300 --pieces ice", "65,536");
+}
+
+TEST_CASE("A board that is too large for a puzzle is refused, and the size that is named works") {
+    const Shell shell;
+    shell.checkRefused("maze generate 300x300 --pieces ice", "400 squares");
+    shell.checkRefused("maze generate 256x256 --pieces arrows", "such as 20x20");
+    CHECK(shell.run("maze generate 20x20 --pieces arrows --seed 1").status == 0);
+    shell.checkRefused("maze generate 20x20 --pieces minotaur,pegs", "such as 10x10");
+}
+
+TEST_CASE("An easy puzzle is made, and one that its kinds cannot give is refused") {
+    const Shell shell;
+    const Ran made = shell.run("maze generate 8x8 --pieces minotaur --difficulty 1.5 --seed 1");
+    CHECK(std::abs(difficultyOf(readMaze(made.out).level()).value() - 1.5) <= 0.25);
+    shell.checkRefused("maze generate 5x5 --pieces arrows --difficulty 5 --seed 1",
+                       "cannot reach difficulty 5");
 }
 
 TEST_CASE("The thread of the puzzle maker never changes, and each kind with it matters") {
     const Shell shell;
     const Ran made = shell.run("maze generate 6x6 --pieces pegs,minotaur,bridges --seed 1");
-    CHECK(fmt::format("{:016x}", hashOf(made.out)) == "997c0666eef9cbc8");
+    CHECK(fmt::format("{:016x}", hashOf(made.out)) == "299c9ef57d85d934");
 
     const Level level = readMaze(made.out).level();
     CHECK(kindsIn(level.details) ==

@@ -1,8 +1,7 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/puzzle/harder.hpp"
-#include "engine/puzzle/maker.hpp"
-#include "engine/puzzle/move_strokes.hpp"
+
 #include "engine/puzzle/survey.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzle_oracle.hpp"
@@ -228,25 +227,6 @@ TEST_CASE("A survey counts the lost positions, and finds what does not matter") 
             REQUIRE((std::ranges::count(survey.idle.pieces, square) == 1) == isIdle);
         }
     });
-}
-
-TEST_CASE("A made puzzle keeps its promises") {
-    using enum PieceKind;
-    const PuzzleRecipe recipe =
-        GENERATE(PuzzleRecipe{{8, 8}, {minotaur}, "a"}, PuzzleRecipe{{6, 5}, {keys, gates}, "b"},
-                 PuzzleRecipe{{8, 8}, {minotaur, keys, gates, ice, arrows, portals}, "c"},
-                 PuzzleRecipe{{30, 20}, {ice, arrows}, "d"});
-    const Level level = makePuzzle(recipe).value();
-    INFO(writeLevel(level));
-    CHECK(readMaze(writeLevel(level)).level() == level);
-    CHECK(level.maze.size() == recipe.size);
-    CHECK(kindsIn(level.details) == recipe.kinds);
-    for (const PieceKind kind : recipe.kinds) CHECK(matters(level, kind));
-
-    const int par = Referee(level).par().value();
-    const std::optional<int> plain = fewestMoves(level.maze);
-    CHECK(par >= 15);
-    CHECK((!plain || 2 * par >= 3 * *plain || 3 * par <= 2 * *plain));
 }
 
 TEST_CASE("Making a level harder raises its rating, and changes only what it may") {

@@ -93,6 +93,17 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
     visit("E", "Test play");
 }
 
+TEST_CASE("free play's Thread preset fits a small window at every grade") {
+    Game game;
+    game.desktop.window = GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 800, 600});
+    game.start();
+    game.click("Free play");
+    tour(game, {{"Right Right Right Right", "Thread"},
+                {"Down Right", "Medium"},
+                {"Right", "Hard"},
+                {"Right", "Fiendish"}});
+}
+
 TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     Game game;
     game.desktop.window = GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800},

@@ -2,6 +2,7 @@
 #include "game/model/play/presets.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
+#include "game/storage/library/made_level.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/puzzle_oracle.hpp"
@@ -32,7 +33,7 @@ TEST_CASE("a puzzle is won at par with no pause between keys, and its card gives
     game.wait(5);
     CHECK(game.app->title() == "The stall - solved in 8 moves - Clew");
     CHECK(runOf(game).stars() == 3);
-    CHECK(game.shows("RLRRR UUR"));
+    CHECK(game.shows("RLRRRUUR"));
 }
 
 TEST_CASE("being caught is undone by one key, and nothing else moves until then") {
@@ -168,8 +169,24 @@ TEST_CASE("free play previews a preset, and its code gives the same puzzle") {
     CHECK(*levelOfCode(level.source.key).content == *level.content);
 }
 
+TEST_CASE("free play's Thread preset can be chosen and played in a small window") {
+    Game game;
+    game.desktop.window = GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 800, 600});
+    game.start();
+    game.click("Free play");
+    game.press("Right Right Right Right");
+    game.wait(1);
+    game.finishWork();
+    game.click("Play");
+    CHECK(runOf(game).level().title() == "Thread, easy");
+    CHECK(runOf(game).level().content->details.threadLinks > 0);
+}
+
 TEST_CASE("version 1 of puzzle fingerprints, puzzle codes and daily puzzles never changes") {
     const auto dayOfMarch = [](int day) { return dailyPuzzleOf(std::chrono::year(2026) / 3 / day); };
+    const auto oldCode = [](Preset::Theme theme, Preset::Grade grade) {
+        return PuzzleCode{{theme, grade}, 7, 0}.source();
+    };
     const auto [source, fingerprint] = GENERATE_COPY(table<Source, std::string>(
         {{dayOfMarch(8), "2026-03-08 e16cb900cc6e3b3d"},
          {dayOfMarch(9), "2026-03-09 00cd73a2fc848d4b"},
@@ -178,12 +195,11 @@ TEST_CASE("version 1 of puzzle fingerprints, puzzle codes and daily puzzles neve
          {dayOfMarch(12), "2026-03-12 91844d27c569098e"},
          {dayOfMarch(13), "2026-03-13 c6f47b91086881de"},
          {dayOfMarch(14), "2026-03-14 c8b803314bceb2da"},
-         {Preset{Preset::Theme::minotaur, Preset::Grade::easy}.sourceFor(7), "G300-00Z5 6c896fe36788433d"},
-         {Preset{Preset::Theme::ice, Preset::Grade::medium}.sourceFor(7), "N300-00M7 98770d8ca1b2cc33"},
-         {Preset{Preset::Theme::keys, Preset::Grade::hard}.sourceFor(7), "T300-005Y 41afda4fe31e9101"},
-         {Preset{Preset::Theme::mixed, Preset::Grade::fiendish}.sourceFor(7),
-          "Z300-0086 dcdaef4c9056cd3e"}}));
-    const LoadedLevel level = source.isDaily() ? dailyLevel(source) : levelOfCode(source.key);
+         {oldCode(Preset::Theme::minotaur, Preset::Grade::easy), "G300-00Z5 6c896fe36788433d"},
+         {oldCode(Preset::Theme::ice, Preset::Grade::medium), "N300-00M7 98770d8ca1b2cc33"},
+         {oldCode(Preset::Theme::keys, Preset::Grade::hard), "T300-005Y 41afda4fe31e9101"},
+         {oldCode(Preset::Theme::mixed, Preset::Grade::fiendish), "Z300-0086 dcdaef4c9056cd3e"}}));
+    const LoadedLevel level = madeLevel(source);
     CHECK(fmt::format("{} {}", source.key, fingerprintOf(*level.content)) == fingerprint);
 }
 

@@ -32,18 +32,18 @@ struct PuzzleDay {
     std::string_view title;
     Size board;
     std::vector<PieceKind> kinds;
-    int par;
+    int difficulty; ///< In hundredths.
 };
 
 const PuzzleDay& puzzleDayOf(Date date) {
     using enum PieceKind;
-    static const std::array<PuzzleDay, 7> fromSunday{{{"Mixed", {9, 8}, {minotaur, keys, ice}, 44},
-                                                      {"Minotaur", {6, 6}, {minotaur}, 22},
-                                                      {"Keys", {8, 7}, {keys}, 32},
-                                                      {"Ice", {8, 8}, {ice}, 22},
-                                                      {"Gates", {8, 7}, {gates}, 34},
-                                                      {"Arrows", {9, 8}, {arrows}, 38},
-                                                      {"Portals", {9, 8}, {portals, ice}, 30}}};
+    static const std::array<PuzzleDay, 7> fromSunday{{{"Mixed", {9, 8}, {minotaur, keys, ice}, 400},
+                                                      {"Minotaur", {7, 6}, {minotaur}, 280},
+                                                      {"Keys", {8, 7}, {keys, arrows}, 280},
+                                                      {"Ice", {9, 8}, {ice, portals}, 260},
+                                                      {"Thread", {7, 7}, {minotaur, thread}, 340},
+                                                      {"Gates", {9, 8}, {gates, arrows}, 340},
+                                                      {"Pegs", {7, 7}, {pegs, bridges}, 360}}};
     return fromSunday.at(std::chrono::weekday(date).c_encoding());
 }
 
@@ -65,19 +65,30 @@ std::optional<Date> dateFrom(const std::string& text) {
     return date.ok() ? std::optional<Date>(date) : std::nullopt;
 }
 
-std::string_view kindOfDailyPuzzle(Date date) {
+Date dateOf(const Source& source) {
+    const std::optional<Date> date = dateFrom(source.key);
+    if (!date) throw FormatError("this is not a date");
+    return *date;
+}
+
+std::string_view kindInPuzzleWeek(Date date) {
     return puzzleDayOf(date).title;
 }
 
 LoadedLevel dailyLevel(const Source& source, const Progress& progress) {
-    const std::optional<Date> date = dateFrom(source.key);
-    if (!date) throw FormatError("this is not a date");
+    const Date date = dateOf(source);
     if (source.kind == Source::Kind::daily)
-        return {shared({mazeOfDay(*date)}), source, "Daily maze", source.key};
+        return {shared({mazeOfDay(date)}), source, "Daily maze", source.key};
+    if (date < firstDayOfPuzzleWeek) throw FormatError("this day's puzzle is from an older maker");
 
-    const PuzzleDay& day = puzzleDayOf(*date);
-    return {shared(makePuzzleSurely({day.board, day.kinds, "daily " + source.key, day.par}, progress)),
-            source, "Daily puzzle", fmt::format("{} · {}", source.key, day.title)};
+    const PuzzleDay& day = puzzleDayOf(date);
+    return asDailyPuzzle(
+        makePuzzleSurely({day.board, day.kinds, "daily " + source.key, day.difficulty}, progress), source,
+        day.title);
+}
+
+LoadedLevel asDailyPuzzle(Level level, const Source& source, std::string_view kind) {
+    return {shared(std::move(level)), source, "Daily puzzle", fmt::format("{} · {}", source.key, kind)};
 }
 
 } // namespace clew

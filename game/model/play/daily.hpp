@@ -23,10 +23,19 @@ inline Source dailyPuzzleOf(Date date) {
     return {.kind = Source::Kind::dailyPuzzle, .key = textOf(date)};
 }
 
-/// Such as "Ice", without making it.
-std::string_view kindOfDailyPuzzle(Date date);
+/// Of a daily level. Throws FormatError if its key is no date.
+Date dateOf(const Source& source);
 
-/// A puzzle takes about a second to make. Throws FormatError if the source has no date.
+/// A Monday. The puzzles of earlier days came from an older maker: see madeLevel().
+inline constexpr Date firstDayOfPuzzleWeek = std::chrono::year(2027) / 1 / 4;
+
+/// Such as "Ice", for that day or a later one.
+std::string_view kindInPuzzleWeek(Date date);
+
+/// The maze of any day, or the puzzle of that day or a later one. Throws FormatError for any other.
 LoadedLevel dailyLevel(const Source& source, const Progress& progress = ignoreProgress);
+
+/// Gives a level the titles of a daily puzzle.
+LoadedLevel asDailyPuzzle(Level level, const Source& source, std::string_view kind);
 
 } // namespace clew

@@ -12,82 +12,109 @@
 namespace clew {
 namespace {
 
+// A puzzle's code has thirty bits. From the lowest, they are two of theme, two of grade, twenty of seed, two
+// more of theme, and four of maker. Older releases refuse a code unless the last six are zero.
 constexpr std::size_t puzzleLetters = 6;
 
-/// Thirty bits: two of theme, two of grade, twenty of seed, and six that are zero until a later release needs
-/// them.
-struct PuzzleCode {
-    static constexpr unsigned seeds = 1U << 20U;
-
-    Preset preset;
-    unsigned seed;
-
-    Source source() const {
-        const unsigned number =
-            static_cast<unsigned>(preset.theme) | static_cast<unsigned>(preset.grade) << 2U | seed << 4U;
-        return {.kind = Source::Kind::code, .key = codeOf(number, puzzleLetters)};
-    }
-
-    static std::optional<PuzzleCode> from(std::string_view code) {
-        const std::optional<std::uint64_t> number = numberInCode(code, puzzleLetters);
-        if (!number || *number >> 4U >= seeds) return std::nullopt;
-        return PuzzleCode{
-            {static_cast<Preset::Theme>(*number & 3U), static_cast<Preset::Grade>(*number >> 2U & 3U)},
-            static_cast<unsigned>(*number >> 4U)};
-    }
-};
-
-// A maze has a code of its own, so its theme needs no room.
 static_assert(std::ranges::all_of(presetThemes,
                                   [](const Named<Preset::Theme>& theme) {
-                                      return theme.value == Preset::Theme::maze ||
-                                             static_cast<unsigned>(theme.value) < 4;
+                                      return static_cast<unsigned>(theme.value) < 16;
                                   }),
-              "a puzzle's code has two bits for its theme: give the new one some of the six that are spare");
-static_assert(std::ranges::all_of(presetGrades,
-                                  [](const Named<Preset::Grade>& grade) {
-                                      return static_cast<unsigned>(grade.value) < 4;
-                                  }),
-              "a puzzle's code has two bits for its grade: give the new one some of the six that are spare");
+              "a puzzle's code has four bits for its theme");
+static_assert(presetGrades.size() <= 4, "a puzzle's code has two bits for its grade");
 
-struct GradeRow {
-    Preset::Grade grade;
-    FreePlay maze;
-    Size board;
-    int par;
-    std::vector<PieceKind> withKeys;
-    std::size_t kindsMixed;
-};
-
-const GradeRow& rowOf(Preset::Grade grade) {
-    using enum PieceKind;
-    using enum Preset::Grade;
-    static const std::array<GradeRow, 4> rows{
-        {{easy, {12, 8, 0, 1}, {6, 5}, 15, {keys}, 2},
-         {medium, {20, 12, 4, 1}, {7, 7}, 22, {keys, gates}, 2},
-         {hard, {32, 20, 4, 1}, {8, 8}, 36, {keys, arrows}, 3},
-         {fiendish, {50, 30, 0, 2}, {10, 9}, 64, {keys, gates, arrows}, 4}}};
-    return *std::ranges::find(rows, grade, &GradeRow::grade);
+bool isPuzzleTheme(Preset::Theme theme) {
+    return theme != Preset::Theme::maze &&
+           std::ranges::count(presetThemes, theme, &Named<Preset::Theme>::value) > 0;
 }
 
-std::vector<PieceKind> kindsFor(const PuzzleCode& code) {
-    const GradeRow& row = rowOf(code.preset.grade);
-    if (code.preset.theme == Preset::Theme::minotaur) return {PieceKind::minotaur};
-    if (code.preset.theme == Preset::Theme::ice) return {PieceKind::ice};
-    if (code.preset.theme == Preset::Theme::keys) return row.withKeys;
+const FreePlay& mazeOf(Preset::Grade grade) {
+    static const std::array<FreePlay, 4> fromEasy{
+        {{12, 8, 0, 1}, {20, 12, 4, 1}, {32, 20, 4, 1}, {50, 30, 0, 2}}};
+    return fromEasy.at(static_cast<std::size_t>(grade));
+}
 
-    std::vector<PieceKind> kinds{PieceKind::keys, PieceKind::gates, PieceKind::ice, PieceKind::arrows,
-                                 PieceKind::portals};
+struct PuzzleRow {
+    Size board;
+    std::vector<PieceKind> kinds;
+    int difficulty;            ///< In hundredths.
+    std::size_t moreKinds = 0; ///< The seed picks them.
+};
+
+/// The ratings of two grades never overlap. Ice or keys alone give too few positions to be hard, so their
+/// higher grades bring other kinds.
+const PuzzleRow& rowOf(Preset preset) {
+    using enum PieceKind;
+    static const std::map<Preset::Theme, std::array<PuzzleRow, 4>> fromEasy{
+        {Preset::Theme::minotaur,
+         {{{{6, 5}, {minotaur}, 200},
+           {{7, 7}, {minotaur}, 280},
+           {{8, 8}, {minotaur}, 350},
+           {{10, 9}, {minotaur}, 420}}}},
+        {Preset::Theme::ice,
+         {{{{6, 5}, {ice}, 180},
+           {{9, 8}, {ice}, 240},
+           {{9, 8}, {ice, gates}, 320},
+           {{10, 9}, {ice, gates, keys}, 400}}}},
+        {Preset::Theme::keys,
+         {{{{6, 5}, {keys}, 200},
+           {{7, 7}, {keys, gates}, 280},
+           {{9, 8}, {keys, gates, arrows}, 350},
+           {{10, 9}, {keys, gates, arrows}, 420}}}},
+        {Preset::Theme::thread,
+         {{{{5, 5}, {thread, pegs}, 200},
+           {{6, 6}, {thread, minotaur}, 280},
+           {{7, 7}, {thread, minotaur}, 360},
+           {{8, 7}, {thread, minotaur, pegs}, 440}}}},
+        {Preset::Theme::mixed,
+         {{{{6, 5}, {minotaur}, 200, 1},
+           {{7, 7}, {minotaur}, 280, 1},
+           {{8, 8}, {minotaur}, 360, 2},
+           {{10, 9}, {minotaur}, 440, 3}}}}};
+    return fromEasy.at(preset.theme).at(static_cast<std::size_t>(preset.grade));
+}
+
+PuzzleRecipe recipeOf(const PuzzleCode& code) {
+    using enum PieceKind;
+    const PuzzleRow& row = rowOf(code.preset);
+    std::vector<PieceKind> kinds{keys, gates, ice, arrows, portals, bridges};
     Random(code.seed).shuffle(kinds);
-    kinds.resize(row.kindsMixed - 1);
-    kinds.push_back(PieceKind::minotaur);
-    return kinds;
+    kinds.resize(row.moreKinds);
+    kinds.insert(kinds.end(), row.kinds.begin(), row.kinds.end());
+    return {row.board, kinds, code.source().key, row.difficulty};
 }
 
 } // namespace
 
+std::optional<PuzzleCode> PuzzleCode::from(std::string_view code) {
+    const std::optional<std::uint64_t> number = numberInCode(code, puzzleLetters);
+    if (!number) return std::nullopt;
+    const auto bits = static_cast<unsigned>(*number);
+    const PuzzleCode read{{static_cast<Preset::Theme>((bits & 3U) | (bits >> 24U & 3U) << 2U),
+                           static_cast<Preset::Grade>(bits >> 2U & 3U)},
+                          (bits >> 4U) % seeds,
+                          bits >> 26U};
+    const bool isKnown = read.isOld() ? read.preset.theme <= Preset::Theme::mixed
+                                      : read.maker == newestMaker && isPuzzleTheme(read.preset.theme);
+    return isKnown ? std::optional(read) : std::nullopt;
+}
+
+Source PuzzleCode::source() const {
+    const auto theme = static_cast<unsigned>(preset.theme);
+    const unsigned bits = (theme & 3U) | static_cast<unsigned>(preset.grade) << 2U | seed << 4U |
+                          theme >> 2U << 24U | maker << 26U;
+    return {.kind = Source::Kind::code, .key = codeOf(bits, puzzleLetters)};
+}
+
+LoadedLevel PuzzleCode::labelled(Level level) const {
+    return {shared(std::move(level)), source(),
+            fmt::format("{}, {}", nameOf(presetThemes, preset.theme),
+                        lowerCase(nameOf(presetGrades, preset.grade))),
+            "Code " + source().key};
+}
+
 Source Preset::sourceFor(int number) const {
-    if (theme == Theme::maze) return rowOf(grade).maze.reseeded(number).source();
+    if (theme == Theme::maze) return mazeOf(grade).reseeded(number).source();
     return PuzzleCode{*this, static_cast<unsigned>(number) % PuzzleCode::seeds}.source();
 }
 
@@ -107,14 +134,8 @@ LoadedLevel levelOfCode(std::string_view code, const Progress& progress) {
     if (const std::optional<FreePlay> maze = FreePlay::fromCode(code)) return maze->level();
     const std::optional<PuzzleCode> puzzle = PuzzleCode::from(code);
     if (!puzzle) throw FormatError("this is not a code that Clew knows");
-
-    const auto [theme, grade] = puzzle->preset;
-    const Source source = puzzle->source();
-    return {shared(makePuzzleSurely({rowOf(grade).board, kindsFor(*puzzle), source.key, rowOf(grade).par},
-                                    progress)),
-            source,
-            fmt::format("{}, {}", nameOf(presetThemes, theme), lowerCase(nameOf(presetGrades, grade))),
-            "Code " + source.key};
+    if (puzzle->isOld()) throw FormatError("this code is for an older maker");
+    return puzzle->labelled(makePuzzleSurely(recipeOf(*puzzle), progress));
 }
 
 } // namespace clew

@@ -7,7 +7,7 @@ namespace clew {
 
 /// Free play in players' words. A puzzle's code holds the numbers of these two, so they must never change.
 struct Preset {
-    enum class Theme : std::uint8_t { minotaur = 0, ice = 1, keys = 2, mixed = 3, maze = 4 };
+    enum class Theme : std::uint8_t { minotaur = 0, ice = 1, keys = 2, mixed = 3, maze = 4, thread = 5 };
     enum class Grade : std::uint8_t { easy = 0, medium = 1, hard = 2, fiendish = 3 };
 
     Theme theme = Theme::maze;
@@ -23,6 +23,7 @@ inline constexpr auto presetThemes =
                                          {"Minotaur", Preset::Theme::minotaur},
                                          {"Ice", Preset::Theme::ice},
                                          {"Keys", Preset::Theme::keys},
+                                         {"Thread", Preset::Theme::thread},
                                          {"Mixed", Preset::Theme::mixed}});
 inline constexpr auto presetGrades =
     std::to_array<Named<Preset::Grade>>({{"Easy", Preset::Grade::easy},
@@ -30,13 +31,31 @@ inline constexpr auto presetGrades =
                                          {"Hard", Preset::Grade::hard},
                                          {"Fiendish", Preset::Grade::fiendish}});
 
+/// What the code of a puzzle says.
+struct PuzzleCode {
+    static constexpr unsigned seeds = 1U << 20U;
+    static constexpr unsigned newestMaker = 1;
+
+    Preset preset;
+    unsigned seed;
+    unsigned maker = newestMaker; ///< The releases before 1.4.0 wrote 0.
+
+    /// None if it is mistyped, or names a theme or a maker that this release lacks.
+    static std::optional<PuzzleCode> from(std::string_view code);
+
+    bool isOld() const { return maker < newestMaker; }
+    Source source() const;
+    /// Gives a level the titles of this code.
+    LoadedLevel labelled(Level level) const;
+};
+
 // A maze's code has ten letters, and a puzzle's eight. These take either.
 
 /// None if it is mistyped.
 std::optional<Source> sourceOfCode(std::string_view typed);
-/// A code with the same choices and another seed.
+/// A code with the same choices and another seed, for the newest maker.
 Source anotherLike(const Source& code, int number);
-/// A puzzle takes about a second to make. Throws FormatError if the code is no code.
+/// Throws FormatError if the code is no code, or an old one. madeLevel() takes those too.
 LoadedLevel levelOfCode(std::string_view code, const Progress& progress = ignoreProgress);
 
 } // namespace clew

@@ -1,6 +1,7 @@
 #include "game/screens/calendar/calendar_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/storage/library/made_level.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
 

@@ -3,6 +3,7 @@
 #include "engine/generators/fill_rest.hpp"
 #include "engine/text/wording.hpp"
 #include "game/shell/library/card_painter.hpp"
+#include "game/storage/library/made_level.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"

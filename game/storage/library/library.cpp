@@ -1,8 +1,7 @@
 #include "game/storage/library/library.hpp"
 
-#include "game/model/play/daily.hpp"
-#include "game/model/play/presets.hpp"
 #include "game/storage/library/level_files.hpp"
+#include "game/storage/library/made_level.hpp"
 #include "game/storage/library/maze_file.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -158,8 +157,7 @@ std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folde
 
 LoadedLevel load(const ListedLevel& level, const Progress& progress) {
     const Source& source = level.source;
-    if (source.isDaily()) return dailyLevel(source, progress);
-    if (source.kind == Source::Kind::code) return levelOfCode(source.key, progress);
+    if (source.isDaily() || source.kind == Source::Kind::code) return madeLevel(source, progress);
 
     const FileStamp stamp = FileStamp::of(source.file);
     return {shared(loadMaze(source.file, {gameSquareLimit, source.importChoices, level.listed}).level()),
