@@ -70,10 +70,11 @@ public:
 
         // One that was kept earlier scores less, but may be nearer in difficulty, or need less luck.
         std::ranges::reverse(kept);
-        std::ranges::stable_sort(kept, {},
-                                 [this](const PuzzleDraft& draft) { return missOf(draft.critique); });
-        constexpr std::size_t mostToFinish = 4;
-        for (PuzzleDraft& draft : std::span(kept).first(std::min(kept.size(), mostToFinish))) {
+        for (int triesLeft = 4; triesLeft > 0 && !kept.empty(); --triesLeft) {
+            const auto nearest = std::ranges::min_element(
+                kept, {}, [this](const PuzzleDraft& draft) { return missOf(draft.critique); });
+            PuzzleDraft draft = std::move(*nearest);
+            kept.erase(nearest);
             prune(draft);
             Level level = draft.level();
             if (critic_.needsNoLuck(level, draft.critique)) return Finished{std::move(level), draft.critique};
