@@ -45,8 +45,7 @@ inline std::vector<std::pair<Square, int>> plainBypasses(const Level& level) {
     return found;
 }
 
-/// It follows every shortest win, and keeps each different walk apart.
-inline std::optional<int> plainWalkHome(const Level& level) {
+inline std::map<Square, int> movesToFinish(const Level& level) {
     std::map<Square, int> toFinish{{level.maze.finish(), 0}};
     for (std::deque<Square> waiting{level.maze.finish()}; !waiting.empty(); waiting.pop_front()) {
         for (const Direction side : directions) {
@@ -55,6 +54,12 @@ inline std::optional<int> plainWalkHome(const Level& level) {
                 waiting.push_back(next(waiting.front(), side));
         }
     }
+    return toFinish;
+}
+
+/// It follows every shortest win, and keeps each different walk apart.
+inline std::optional<int> plainWalkHome(const Level& level) {
+    const std::map<Square, int> toFinish = movesToFinish(level);
     const auto isHomeward = [&](const Standing& from, const Standing& to) {
         const bool isOnPortal = kindOf(pieceAt(level.details.pieces, to.player)) == PieceKind::portals;
         return from.keys == to.keys && from.pulls == to.pulls && !isOnPortal &&
