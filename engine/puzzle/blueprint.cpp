@@ -8,8 +8,8 @@ enum class Symmetry : std::uint8_t { leftRight, topBottom, halfTurn, bothMirrors
 class Architect {
 public:
     Architect(Size size, Random& random)
-        : size_(size), random_(random), symmetry_(anySymmetry()),
-          blueprint_{FloorPlan(size), FloorPlan(size)} {}
+        : size_(size), random_(random), symmetry_(anySymmetry()), blueprint_{RoomPlan(size), RoomPlan(size)} {
+    }
 
     Blueprint draw(Building building, int percentIce) {
         if (building == Building::rooms) {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/generators/random.hpp"
-#include "engine/puzzle/floor_plan.hpp"
+#include "engine/puzzle/room_plan.hpp"
 
 namespace clew {
 
 /// The place that a puzzle is made in, and the ways in which the maker may alter it.
 struct Blueprint {
-    FloorPlan drawn; ///< The maker pays for each departure from this, so rooms are drawn with no doorway.
-    FloorPlan first; ///< Where the maker begins.
+    RoomPlan drawn; ///< The maker pays for each departure from this, so rooms are drawn with no doorway.
+    RoomPlan first; ///< Where the maker begins.
     std::vector<Feature> walls{};
     std::vector<Feature> pillars{};
     std::vector<Feature> ice{};

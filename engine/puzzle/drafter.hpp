@@ -8,7 +8,7 @@ namespace clew {
 
 /// A puzzle in the making.
 struct PuzzleDraft {
-    FloorPlan plan;
+    RoomPlan plan;
     Level bare; ///< The plan's walls, with the ends and the pieces, but no ice.
     int untidiness = 0;
     Critique critique = {}; ///< From when it was last judged.

@@ -88,7 +88,7 @@ TEST_CASE("A blueprint of any size is symmetric, and a hall stays so however it 
         const Size size{1 + random.below(14), 1 + random.below(14)};
         const Building building = random.coin() ? Building::rooms : Building::hall;
         const Blueprint blueprint = drawBlueprint(size, building, random.below(80), random);
-        FloorPlan plan = blueprint.drawn;
+        RoomPlan plan = blueprint.drawn;
         CHECK(isSymmetric(plan.maze({}, {})));
 
         plan.toggle(blueprint.pillars[random.below(blueprint.pillars.size())]);
@@ -101,16 +101,16 @@ TEST_CASE("A blueprint of any size is symmetric, and a hall stays so however it 
 
 TEST_CASE("A bare box and scattered walls are both less tidy than rooms") {
     const Size size{9, 9};
-    const auto untidinessOf = [](const FloorPlan& plan) { return plan.untidiness(plan, plan.maze({}, {})); };
-    FloorPlan rooms(size);
-    FloorPlan scattered(size);
+    const auto untidinessOf = [](const RoomPlan& plan) { return plan.untidiness(plan, plan.maze({}, {})); };
+    RoomPlan rooms(size);
+    RoomPlan scattered(size);
     for (const Square square : everySquare(size)) {
         if (square.column % 3 == 2 && square.row != 4) rooms.set({{square, Fixture::rightWall}}, true);
         if (square.row % 3 == 2 && square.column % 3 != 1) rooms.set({{square, Fixture::lowerWall}}, true);
         if (square.column % 2 == 1 && square.row % 2 == 1)
             scattered.set({{square, Fixture::rightWall}}, true);
     }
-    CHECK(untidinessOf(rooms) < untidinessOf(FloorPlan(size)));
+    CHECK(untidinessOf(rooms) < untidinessOf(RoomPlan(size)));
     CHECK(untidinessOf(rooms) < untidinessOf(scattered));
 }
 

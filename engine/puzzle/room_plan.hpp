@@ -28,9 +28,9 @@ using Feature = std::vector<Fitting>;
 
 /// The walls, pillars and ice of a board that is being made. Unlike a Maze, it remembers the walls that a
 /// pillar hides.
-class FloorPlan {
+class RoomPlan {
 public:
-    explicit FloorPlan(Size size) : fixtures_(size) {}
+    explicit RoomPlan(Size size) : fixtures_(size) {}
 
     Size size() const { return fixtures_.size(); }
     bool has(Fitting fitting) const { return (fixtures_[fitting.square] & bitOf(fitting)) != 0; }
@@ -41,7 +41,7 @@ public:
 
     /// How far it is from looking like a place: it counts what departs from `drawn`, scraps of wall that
     /// stand alone, cramped nooks, wide bare floor, and ragged ice. `maze` is its own.
-    int untidiness(const FloorPlan& drawn, const Maze& maze) const;
+    int untidiness(const RoomPlan& drawn, const Maze& maze) const;
 
 private:
     static unsigned bitOf(Fitting fitting) { return 1U << static_cast<unsigned>(fitting.fixture); }

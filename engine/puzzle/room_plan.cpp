@@ -1,4 +1,4 @@
-#include "engine/puzzle/floor_plan.hpp"
+#include "engine/puzzle/room_plan.hpp"
 
 namespace clew {
 namespace {
@@ -17,14 +17,14 @@ Grid<int> wallsAtCorners(const Maze& maze) {
 
 } // namespace
 
-void FloorPlan::set(const Feature& feature, bool built) {
+void RoomPlan::set(const Feature& feature, bool built) {
     for (const Fitting fitting : feature) {
         std::uint16_t& bits = fixtures_[fitting.square];
         bits = static_cast<std::uint16_t>(built ? bits | bitOf(fitting) : bits & ~bitOf(fitting));
     }
 }
 
-Maze FloorPlan::maze(Square start, Square finish) const {
+Maze RoomPlan::maze(Square start, Square finish) const {
     Maze maze(Style::walls, Grid<Tile>(size()), start, finish);
     const auto isFloor = [&](Square square) {
         return size().contains(square) && !has({square, Fixture::pillar});
@@ -40,7 +40,7 @@ Maze FloorPlan::maze(Square start, Square finish) const {
     return maze;
 }
 
-int FloorPlan::untidiness(const FloorPlan& drawn, const Maze& maze) const {
+int RoomPlan::untidiness(const RoomPlan& drawn, const Maze& maze) const {
     const Grid<int> walls = wallsAtCorners(maze);
     int cost = 0;
     int bare = 0;
