@@ -38,6 +38,7 @@ public:
             if (matters(original, kind, *par) != false) mattering_.push_back(kind);
         }
         for (const Bypass& bypass : bypassesOf(original).found) bypassed_.push_back(bypass.piece);
+        idle_ = countIdlePieces(original, *par);
         // One change can open up millions of positions, which would use all the budget.
         limit_ = static_cast<std::uint32_t>(std::min<std::int64_t>(limit_, 8 * answer.visited + 50'000));
     }
@@ -75,7 +76,8 @@ private:
         budget_.spend(effort.work + level.maze.size().squares() / 2);
         const Score score{effort.hundredths(), *par};
         const auto stillMatters = [&](PieceKind kind) { return matters(level, kind, *par) == true; };
-        if (score < least || !std::ranges::all_of(mattering_, stillMatters) || mayHaveNewBypass(level))
+        if (score < least || !std::ranges::all_of(mattering_, stillMatters) || mayHaveNewBypass(level) ||
+            countIdlePieces(level, *par) > idle_)
             return std::nullopt;
         return score;
     }
@@ -97,6 +99,19 @@ private:
         removeKind(rest, kind);
         const SearchResult answer = solve(level.maze, rest);
         return answer.outcome == Outcome::gaveUp ? std::nullopt : std::optional(answer.length() != par);
+    }
+
+    /// Those that could each go with no change to par. Most squares of a sheet of ice could, so they do not
+    /// count.
+    int countIdlePieces(const Level& level, std::size_t par) {
+        int idle = 0;
+        for (const auto& [square, piece] : level.details.pieces) {
+            if (!kindOf(piece) || piece == Piece::ice || budget_.isSpent()) continue;
+            Details rest = level.details;
+            removePiece(rest.pieces, square);
+            if (solve(level.maze, rest).length() == par) ++idle;
+        }
+        return idle;
     }
 
     Bypasses bypassesOf(const Level& level) {
@@ -121,6 +136,7 @@ private:
     std::optional<Analysis> maze_; ///< Of the original, if it is a plain maze.
     std::vector<PieceKind> mattering_;
     std::vector<Square> bypassed_; ///< The pieces that a win of the original could already ignore.
+    int idle_ = 0;
     std::uint32_t limit_ = mostToExplore;
 };
 

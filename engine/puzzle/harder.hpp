@@ -27,8 +27,8 @@ struct HarderLevel {
 };
 
 /// The level with a few of its walls and pieces changed, so that it rates at least a tenth harder, or 5. Its
-/// ends and its rock stay, and par does not fall. A puzzle gains no new kind and no bypass, and each kind
-/// that mattered still does. A plain maze gains no loop, and has nothing cut off.
+/// ends and its rock stay, and par does not fall. A puzzle gains no new kind, no bypass and no more idle
+/// pieces, and each kind that mattered still does. A plain maze gains no loop, and has nothing cut off.
 ///
 /// None if it cannot be won, rates 5 already, or no such change was found. It must be within the limit for
 /// puzzles.

@@ -72,7 +72,8 @@ Level puzzleFor(const GenerateCommand& command, const std::string& seed, const P
         throw Failure("maze",
                       "a thread cannot matter alone, or with only arrows and bridges, expected another "
                       "kind too, such as --pieces thread,minotaur");
-    if (const Size largest = largestBoardFor(command.pieces); size.squares() > largest.squares())
+    const Size largest = largestBoardFor(command.pieces);
+    if (size.squares() > largest.squares())
         throw Failure("maze",
                       fmt::format("{}x{} is too large for a puzzle with those kinds, expected at most {} "
                                   "squares, such as {}x{}",
@@ -94,8 +95,11 @@ Level puzzleFor(const GenerateCommand& command, const std::string& seed, const P
     if (const double wanted = command.difficulty.value_or(rating);
         std::abs(rating - wanted) > difficultyTolerance)
         refuseDifficulty(size, wanted, rating,
-                         rating < wanted ? "more kinds, a larger size or a lower difficulty"
-                                         : "fewer kinds or a higher difficulty");
+                         rating > wanted ? "fewer kinds or a higher difficulty"
+                         : size.squares() == largest.squares()
+                             ? "more kinds or a lower difficulty"
+                             : fmt::format("more kinds, a lower difficulty, or a larger size up to {}x{}",
+                                           largest.columns, largest.rows));
     return std::move(puzzle->level);
 }
 

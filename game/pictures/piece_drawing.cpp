@@ -140,7 +140,8 @@ void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement) {
     }
 }
 
-void drawRuling(Pen& pen, Size size, Placement placement) {
+void drawRuling(Pen& pen, const Level& level, Placement placement) {
+    const Size size = level.maze.size();
     const auto post = [&](int column, int row) {
         return PagePoint{placement.corner.x + column * placement.square,
                          placement.corner.y + row * placement.square};
@@ -154,6 +155,11 @@ void drawRuling(Pen& pen, Size size, Placement placement) {
         pen.lineTo(post(size.columns, row));
     }
     pen.draw({{0.8, 0.8, 0.8}, placement.square * 0.012});
+    for (const Square square : everySquare(size)) {
+        if (level.isRock(square))
+            pen.rectangle(post(square.column, square.row), placement.square, placement.square);
+    }
+    pen.draw({{0.8, 0.8, 0.8}, 0});
 }
 
 void drawThreadSymbol(Pen& pen, Placement placement) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/pieces.hpp"
+#include "engine/level/level.hpp"
 #include "game/pictures/drawing.hpp"
 
 // Pieces on paper are plain symbols, which read without their colour.
@@ -9,8 +9,9 @@ namespace clew {
 
 /// Before the walls, which cover the edges of ice.
 void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement);
-/// Faint lines between the squares, to count steps and links by.
-void drawRuling(Pen& pen, Size size, Placement placement);
+/// Faint lines between the squares, to count steps and links by, and a grey for rock, so that a pillar is not
+/// taken for a room.
+void drawRuling(Pen& pen, const Level& level, Placement placement);
 
 /// For the margin of the rules. It fills the first square.
 void drawThreadSymbol(Pen& pen, Placement placement);

@@ -125,7 +125,7 @@ void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placemen
     double bottom = placement.corner.y + placement.square * level.maze.size().rows;
     if (moves.empty()) {
         drawPieceSymbols(pen, level.details.pieces, placement);
-        drawRuling(pen, level.maze.size(), placement);
+        drawRuling(pen, level, placement);
         drawMaze(pen, level, {}, placement, layout.ends, progress);
     } else {
         const PagePoint corner{layout.corner.x, layout.corner.y + layout.headingHeight()};

@@ -154,7 +154,7 @@ void StageStrip::drawStage(Pen& pen, const Stage& stage, Placement placement) co
     drawOnly([](Piece piece) { return piece == Piece::ice; });
     drawThread(pen, board_.squaresOfThread(stage.to), placement);
     drawOnly([](Piece piece) { return piece != Piece::ice && piece != Piece::bridge; });
-    drawRuling(pen, level_.maze.size(), placement);
+    drawRuling(pen, level_, placement);
     drawMaze(pen, level_, {}, placement, PrintedEnds::none, ignoreProgress);
 
     if (stage.from.minotaur != stage.to.minotaur)

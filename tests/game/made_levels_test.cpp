@@ -51,7 +51,7 @@ TEST_CASE("version 2 of puzzle codes never changes, and each grade is harder tha
           "G300-023Q b7fbfc48 M300-02CN c66531cf R300-02G5 6864d607 W300-0294 c182fb37 "},
          {Preset::Theme::ice, "H300-02PP c4b567c1 N300-02KH 3dbd2e91 S300-02M2 0bb1723e X300-029G f37e34c3 "},
          {Preset::Theme::keys,
-          "J300-02KR c96f3523 P300-02AP 9cf7cf38 T300-02DA ce41e051 Y300-02WR 8b564792 "},
+          "J300-02KR c96f3523 P300-02AP 9cf7cf38 T300-02DA ce41e051 Y300-02WR c421ac24 "},
          {Preset::Theme::thread,
           "H300-G23P 4c1b37fa N300-G2WX 9fd6dd8d S300-G2FA 0c0dc281 X300-G23H d63bd582 "},
          {Preset::Theme::mixed,

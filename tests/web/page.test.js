@@ -72,7 +72,6 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             for (const move of 'RRR') await tab.swipe(move);
             await tab.titled('The stall - caught - Clew');
             await tab.tap('Restart');
-            await tab.tap('Hint'); // it is under the notice of the restart, which takes the tap
             await tab.tap('Wait');
             await tab.tap('Undo');
             for (const move of routeOf(stall)) await tab.swipe(move);
@@ -175,21 +174,25 @@ scenario('the same seeds give the same mazes and puzzles as the native build', a
     }
     assert.deepEqual(made, new Set(generators.map((name) => maze(['generate', '18x14', '--algorithm', name, '--seed', 'same']))));
 
-    // The fingerprints are those that puzzle_play_test.cpp pins. A hint stores a mark under that name.
+    // The fingerprints are those that the desktop's tests pin. A hint stores a mark under that name.
     await tab.press('Escape');
     await tab.click("Don't save");
     await tab.click('Daily puzzle');
     await tab.titled('Daily puzzle - Clew');
-    await tab.press('h Escape');
-    await tab.click('Main menu');
-    await tab.click('Free play');
-    await tab.click('Enter a code');
-    await tab.page.keyboard.type('Z300-0086');
-    await tab.press('Enter');
-    await tab.titled('Mixed, fiendish - Clew');
     await tab.press('h');
-    assert.match(await tab.stored(), /e16cb900cc6e3b3d/);
-    assert.match(await tab.stored(), /dcdaef4c9056cd3e/);
+    for (const code of ['Z300-0086', 'Z300-025E']) {
+        await tab.shows('Next: ');
+        await tab.press('Escape');
+        await tab.click('Main menu');
+        await tab.click('Free play');
+        await tab.click('Enter a code');
+        await tab.page.keyboard.type(code);
+        await tab.press('Enter');
+        await tab.titled('Mixed, fiendish - Clew');
+        await tab.press('h');
+    }
+    await tab.shows('Next: ');
+    for (const fingerprint of [/e16cb900cc6e3b3d/, /dcdaef4c9056cd3e/, /60d5d6d9/]) assert.match(await tab.stored(), fingerprint);
 });
 
 scenario('slow work shows its progress and can be cancelled, and a maze past the limit is refused', async (open) => {

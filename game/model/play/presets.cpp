@@ -60,7 +60,7 @@ const PuzzleRow& rowOf(Preset preset) {
          {{{{6, 5}, {keys}, 200},
            {{7, 7}, {keys, gates}, 280},
            {{9, 8}, {keys, gates, arrows}, 350},
-           {{10, 9}, {keys, gates, arrows}, 420}}}},
+           {{9, 8}, {keys, gates, minotaur}, 420}}}},
         {Preset::Theme::thread,
          {{{{5, 5}, {thread, pegs}, 200},
            {{6, 6}, {thread, minotaur}, 280},
