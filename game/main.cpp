@@ -9,6 +9,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <random>
 
 namespace {
 
@@ -45,6 +46,13 @@ void runLoop(Window& window, App& app) {
         if (app.finished()) break;
         window.wait(app.needsDraw() || app.sleepLimit() == 0 ? frame - secondsSince(drew) : app.sleepLimit());
     }
+}
+
+/// The folder is made only when something is put in it.
+std::filesystem::path unusedTemporaryPath() {
+    std::error_code error;
+    std::random_device random;
+    return std::filesystem::temp_directory_path(error) / fmt::format("clew-{:08x}{:08x}", random(), random());
 }
 
 int runClew(int argc, char** argv) {
@@ -89,7 +97,7 @@ int runClew(int argc, char** argv) {
     Window window(assets);
     const StopListener listener(Window::demandStop);
     {
-        App app(window.surface(), window, {assets, userFolder()}, localDate, launch);
+        App app(window.surface(), window, {assets, userFolder(), unusedTemporaryPath()}, localDate, launch);
         runLoop(window, app);
     }
     waitForSaves();

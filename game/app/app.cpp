@@ -27,6 +27,18 @@ App::App(Surface& surface, Host& host, Folders folders, std::function<Date()> to
     router_.begin(launch);
 }
 
+App::~App() {
+    stack_.closeAll();
+    removeFile(folders_.inbox);
+}
+
+bool App::isPasteToOpen(const Input& input) {
+    const auto* key = std::get_if<KeyDown>(&input);
+    return key != nullptr && !key->repeat &&
+           stack_.bindings().commandFor(*key, stack_.top().scope()) == Command::openPasted &&
+           !stack_.typingBox();
+}
+
 Preferences App::preferences() const {
     const Settings& settings = profile_.settings();
     const Theme& theme = themes.at(themeIndex(settings.theme));
@@ -39,7 +51,7 @@ void App::handle(const Input& input) {
     if (std::holds_alternative<StopDemanded>(input)) {
         stopped_ = true;
     } else if (std::holds_alternative<FileDropped>(input) || std::holds_alternative<LinkOpened>(input) ||
-               std::holds_alternative<QuitAsked>(input)) {
+               std::holds_alternative<QuitAsked>(input) || isPasteToOpen(input)) {
         waiting_.push_back(input);
         handleWaiting();
     } else {
@@ -56,7 +68,9 @@ void App::handleWaiting() {
                     router_.openDropped(dropped->path);
             } else if (const auto* link = std::get_if<LinkOpened>(&input)) {
                 router_.closeOverlays();
-                links_.open(*link);
+                links_.open({link->level, link->check});
+            } else if (std::holds_alternative<KeyDown>(input)) {
+                router_.go(ToPasted{});
             } else {
                 router_.go(ToExit{});
             }

@@ -14,7 +14,7 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     /// The screens are closed first, because they use the other members.
-    ~App() { stack_.closeAll(); }
+    ~App();
 
     /// Shows each different warning once.
     void warn(const std::string& warning) { warn_(warning); }
@@ -37,6 +37,8 @@ public:
 private:
     Preferences preferences() const;
     void handleWaiting();
+    /// In the editor and in a text field, a paste is the screen's own.
+    bool isPasteToOpen(const Input& input);
     void retryFailedSaves(Seconds elapsed);
 
     Folders folders_;
@@ -49,7 +51,7 @@ private:
     Router router_;
     LinkOpener links_;
 
-    std::deque<Input> waiting_; ///< Files, links and requests to quit that wait for a save to end.
+    std::deque<Input> waiting_; ///< Files, links, pastes and requests to quit that wait for a save to end.
     Seconds sinceFailedSave_ = 0;
     bool visible_ = true;
     bool stopped_ = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/shell/context.hpp"
+#include "game/storage/transfer/link_check.hpp"
 #include "game/ui/screen_stack.hpp"
 
 namespace clew {
@@ -10,14 +11,14 @@ class LinkOpener {
 public:
     LinkOpener(ScreenStack& stack, Context& context) : stack_(stack), context_(context) {}
 
-    void open(const LinkOpened& link);
+    void open(const Link& link);
     /// Has the browser drop the link from its address once the user has gone on to something else.
     void updateAddress();
 
 private:
     ScreenStack& stack_;
     Context& context_;
-    /// None if the address has no link. Empty if its link is broken.
+    /// None if the address has no link. Empty if its link is broken, or to a pack.
     std::optional<std::filesystem::path> linkedFile_;
 };
 

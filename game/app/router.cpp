@@ -4,6 +4,7 @@
 #include "game/app/backup_loading.hpp"
 #include "game/app/latest_run.hpp"
 #include "game/app/next_level.hpp"
+#include "game/app/received.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -21,6 +22,7 @@
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/loading.hpp"
 #include "game/storage/transfer/backup.hpp"
+#include "game/storage/transfer/pack.hpp"
 #include "game/system/folder_listing.hpp"
 
 namespace clew {
@@ -39,7 +41,9 @@ void Router::begin(const Launch& launch) {
 
     const std::optional<Source> file =
         launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.importChoices));
-    if (launch.lab) {
+    if (isPackFile(launch.file)) {
+        go(ToPack{launch.file});
+    } else if (launch.lab) {
         go(ToLab{file});
     } else if (launch.edit) {
         go(ToEditor{file});
@@ -58,7 +62,9 @@ void Router::go(const Destination& destination) {
 void Router::showHelp(Scope scope) {
     const auto* game = stack_.find<PlayScreen>();
     const bool isPlaying = scope == Scope::play && game != nullptr;
-    stack_.open<HelpScreen>(scope,
+    // Of the menus, only the map has keys of its own.
+    const bool isOnMap = dynamic_cast<MapScreen*>(&stack_.top()) != nullptr;
+    stack_.open<HelpScreen>(scope == Scope::menus && !isOnMap ? Scope::play : scope,
                             isPlaying ? kindsIn(game->run().level().details()) : std::vector<PieceKind>());
 }
 
@@ -82,7 +88,7 @@ void Router::openDropped(const std::filesystem::path& path) {
         return;
     }
     stack_.later([this, path] {
-        const Scope current = isFolder(path) ? Scope::menus : stack_.top().scope();
+        const Scope current = isFolder(path) || isPackFile(path) ? Scope::menus : stack_.top().scope();
         if (current == Scope::editor && isThere(path)) {
             go(ToEditor{Source::ofFile(path)});
         } else if (current == Scope::lab) {
@@ -94,7 +100,9 @@ void Router::openDropped(const std::filesystem::path& path) {
 }
 
 void Router::openPath(const std::filesystem::path& path, ImportChoices importChoices) {
-    if (!isFolder(path)) {
+    if (isPackFile(path)) {
+        go(ToPack{path});
+    } else if (!isFolder(path)) {
         play(listed(Source::ofFile(path, importChoices)), [this, path](const PreparedLevel&) {
             if (stack_.find<EditorScreen>() == nullptr)
                 offerDraftOf(context_, path, [this](const auto& draft) { restore(draft); });
@@ -252,6 +260,15 @@ void Router::goTo(const ToEnding& ending) {
 
 void Router::goTo(const ToChapterOrder& chapter) {
     context_.open<ChapterScreen>(chapter.folder);
+}
+
+void Router::goTo(const ToPack& pack) {
+    openPack(context_, pack.file.filename(), [file = pack.file] { return readFile(file); });
+}
+
+void Router::goTo(ToPasted) {
+    closeOverlays();
+    stack_.later([this] { openPasted(context_, stack_.host().clipboard()); });
 }
 
 void Router::goTo(ToFreePlay) {

@@ -48,6 +48,8 @@ private:
     void goTo(const ToTab& tab);
     void goTo(const ToEnding& ending);
     void goTo(const ToChapterOrder& chapter);
+    void goTo(const ToPack& pack);
+    void goTo(ToPasted);
     void goTo(ToFreePlay);
     void goTo(ToCalendar);
     void goTo(ToSettings);

@@ -142,6 +142,8 @@ public:
         describeCheck(*app_.add_subcommand("check", "Report on maze files and folders of them"));
         describeConvert(*app_.add_subcommand("convert", "Rewrite a maze as Walls or Blocks"));
         describeExport(*app_.add_subcommand("export", "Draw mazes as a PNG, an SVG or a PDF booklet"));
+        describePack(*app_.add_subcommand("pack", "Write a chapter's folder as one file, to share"));
+        describeUnpack(*app_.add_subcommand("unpack", "Write the files of a pack into a folder"));
         describeGrade(
             *app_.add_subcommand("grade", "Try a program that solves mazes, and say what it gets wrong"));
 
@@ -269,6 +271,24 @@ private:
         });
     }
 
+    void describePack(CLI::App& app) {
+        app.add_option("FOLDER", pack_.folder, "A chapter")->required()->type_name("");
+        app.add_option("-o,--output", pack_.output.file,
+                       "Such as week-3.clewpack; standard output by default")
+            ->type_name("FILE");
+        addForce(app, pack_.output);
+        app.callback([this] { subcommand_ = pack_; });
+    }
+
+    void describeUnpack(CLI::App& app) {
+        app.add_option("FILE", unpack_.file, "A pack, or - for standard input")->required()->type_name("");
+        app.add_option("-o,--output", unpack_.output.file, "The folder, which need not exist")
+            ->required()
+            ->type_name("FOLDER");
+        addForce(app, unpack_.output);
+        app.callback([this] { subcommand_ = unpack_; });
+    }
+
     void describeExport(CLI::App& app) {
         app.add_option("PATH", export_.files, "One maze, or several and folders for a PDF")
             ->required()
@@ -277,8 +297,7 @@ private:
             ->required()
             ->type_name("OUT");
         app.add_flag("--solve", export_.picture.solve, "Draw a shortest path");
-        app.add_flag("--answers", export_.picture.answers,
-                     "PDF: add the solutions at the back, four to a page");
+        app.add_flag("--answers", export_.picture.answers, "PDF: add the solutions at the back");
         addOption(app, "--title", "TEXT", "PDF: add a cover",
                   [this](const std::string& text) { export_.picture.title = text; });
         addChoice<Paper>(app, "--paper", "PDF: the page size; A4 by default",
@@ -332,6 +351,8 @@ private:
     CheckCommand check_;
     ConvertCommand convert_;
     ExportCommand export_;
+    PackCommand pack_;
+    UnpackCommand unpack_;
     GradeCommand grade_;
     std::string rooms_;
     std::optional<Command> subcommand_;

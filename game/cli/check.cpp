@@ -73,7 +73,13 @@ void addFilesUnder(const fs::path& folder, std::vector<FileReport>& reports) { /
 
 std::vector<FileReport> filesToCheck(const std::vector<std::string>& paths) {
     std::vector<FileReport> reports;
-    for (const std::string& path : paths) {
+    for (std::string path : paths) {
+        try {
+            path = openedIfPack(path);
+        } catch (const FileError& failure) {
+            reports.push_back({path, failure.what()});
+            continue;
+        }
         const std::size_t before = reports.size();
         if (std::error_code error; path != "-" && fs::is_directory(path, error)) {
             addFilesUnder(path, reports);
@@ -197,6 +203,7 @@ void printReportsAsTable(const std::vector<FileReport>& reports) {
 Exit run(const CheckCommand& command) {
     std::vector<FileReport> reports = filesToCheck(command.paths);
     checkFiles(reports, command.reading);
+    for (FileReport& report : reports) report.file = shownPathOf(report.file);
 
     const auto bad = std::ranges::count_if(reports, &FileReport::isBad);
     const auto solvable = std::ranges::count_if(reports, &FileReport::isSolvable);

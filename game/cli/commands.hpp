@@ -64,6 +64,16 @@ struct ExportCommand {
     ExportOptions picture;
 };
 
+struct PackCommand {
+    std::string folder;
+    Output output;
+};
+
+struct UnpackCommand {
+    std::string file;
+    Output output; ///< A folder.
+};
+
 struct GradeCommand {
     /// Stands for the maze's file in `program` and `input`.
     static constexpr std::string_view placeholder = "{}";
@@ -83,7 +93,7 @@ struct PrintCommand {
 };
 
 using Command = std::variant<ShowCommand, GenerateCommand, CheckCommand, ConvertCommand, ExportCommand,
-                             GradeCommand, PrintCommand>;
+                             PackCommand, UnpackCommand, GradeCommand, PrintCommand>;
 
 // Each throws an exception whose message is for the user.
 Exit run(const ShowCommand& command);
@@ -91,6 +101,8 @@ Exit run(const GenerateCommand& command);
 Exit run(const CheckCommand& command);
 Exit run(const ConvertCommand& command);
 Exit run(const ExportCommand& command);
+Exit run(const PackCommand& command);
+Exit run(const UnpackCommand& command);
 Exit run(const GradeCommand& command);
 Exit run(const PrintCommand& command);
 

@@ -23,6 +23,7 @@ std::string drawWithProgress(std::span<const Sheet> sheets, const ExportOptions&
 } // namespace
 
 Exit run(const ExportCommand& command) {
+    refuseToOverwriteInputs(command.files, command.output.file);
     const std::vector<LevelFile> wanted = levelsIn(command.files);
     std::vector<Sheet> sheets;
     sheets.reserve(wanted.size());

@@ -4,12 +4,44 @@
 #include "game/cli/terminal.hpp"
 #include "game/pictures/export.hpp"
 #include "game/storage/library/maze_file.hpp"
+#include "game/storage/transfer/pack.hpp"
 #include "game/system/files.hpp"
+#include <list>
 
 namespace clew::cli {
 
+namespace {
+
+struct OpenedPack {
+    std::string path;
+    TemporaryFolder folder;
+};
+
+std::list<OpenedPack>& openedPacks() {
+    static std::list<OpenedPack> packs;
+    return packs;
+}
+
+} // namespace
+
+std::string openedIfPack(const std::string& path) {
+    if (path == "-" || !isPackFile(path)) return path;
+    OpenedPack& opened = openedPacks().emplace_back();
+    opened.path = path;
+    unpack(readPack(readFile(path)), opened.folder.path());
+    return opened.folder.path();
+}
+
+std::string shownPathOf(const std::string& file) {
+    for (const OpenedPack& pack : openedPacks()) {
+        if (const std::string& folder = pack.folder.path().native(); file.starts_with(folder))
+            return pack.path + file.substr(folder.size());
+    }
+    return file;
+}
+
 std::string nameOfInput(const std::string& file) {
-    return file == "-" ? "standard input" : file;
+    return file == "-" ? "standard input" : shownPathOf(file);
 }
 
 Reading readInput(const std::string& file, const ReadOptions& options) {

@@ -13,6 +13,12 @@ struct Output {
     bool force = false; ///< It may replace a file that holds something else.
 };
 
+/// The path itself or, for a pack, a temporary folder with its files, which lasts until the program ends.
+/// Throws FileError.
+std::string openedIfPack(const std::string& path);
+/// A path inside such a folder is shown as inside the pack.
+std::string shownPathOf(const std::string& file);
+
 /// The name that messages use for an input file.
 std::string nameOfInput(const std::string& file);
 

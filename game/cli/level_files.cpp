@@ -15,7 +15,7 @@ void addLevelsUnder(const std::filesystem::path& folder, std::vector<LevelFile>&
     const FolderListing listing = listFolder(folder);
     if (!listing.problem.empty()) throw Failure(folder.string(), listing.problem);
     const ChapterList list = completeListOf(folder);
-    if (!list.mistakes.empty()) throw Failure((folder / chapterListName).string(), list.mistakes.front());
+    if (!list.mistakes.empty()) throw Failure(shownPathOf(folder / chapterListName), list.mistakes.front());
     for (const ChapterList::Entry& entry : list.entries)
         wanted.push_back({folder / entry.file, entry.details});
     for (std::error_code error; const std::filesystem::path& inner : listing.folders) {
@@ -27,11 +27,12 @@ void addLevelsUnder(const std::filesystem::path& folder, std::vector<LevelFile>&
 
 std::vector<LevelFile> levelsIn(std::span<const std::string> paths) {
     std::vector<LevelFile> wanted;
-    for (const std::string& path : paths) {
+    for (const std::string& named : paths) {
+        const std::string path = withFileNameInErrors(named, [&] { return openedIfPack(named); });
         const std::size_t before = wanted.size();
         if (std::error_code error; path != "-" && std::filesystem::is_directory(path, error)) {
             addLevelsUnder(path, wanted);
-            if (wanted.size() == before) throw Failure(path, "the folder has no files, expected mazes");
+            if (wanted.size() == before) throw Failure(named, "the folder has no files, expected mazes");
         } else {
             wanted.push_back(
                 {path, path == "-" ? Details{} : listingBesideFile(Source::ofFile(path)).listed});

@@ -61,6 +61,14 @@ struct ToChapterOrder {
     std::filesystem::path folder;
 };
 
+/// Plays the first level of a pack that has not been finished.
+struct ToPack {
+    std::filesystem::path file;
+};
+
+/// The link, the pack, the maze or the code that is on the clipboard.
+struct ToPasted {};
+
 struct ToFreePlay {};
 struct ToCalendar {};
 struct ToSettings {};
@@ -68,6 +76,6 @@ struct ToExit {};
 
 using Destination =
     std::variant<ToMenu, ToMap, ToPlay, ToLevelAfter, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
-                 ToEnding, ToChapterOrder, ToFreePlay, ToCalendar, ToSettings, ToExit>;
+                 ToEnding, ToChapterOrder, ToPack, ToPasted, ToFreePlay, ToCalendar, ToSettings, ToExit>;
 
 } // namespace clew

@@ -11,16 +11,18 @@ namespace clew {
 struct Folders {
     std::filesystem::path assets;
     std::filesystem::path user; ///< Empty if there is none. Nothing is stored then.
+    /// Packs, links, pasted levels and a browser's opened files lie here until the game closes.
+    std::filesystem::path inbox = assets / "opened";
 
     std::filesystem::path levels() const { return assets / "levels"; }
-    /// In a browser, the files that have been opened lie here until the tab closes.
-    std::filesystem::path inbox() const { return assets / "opened"; }
+    std::filesystem::path openedPacks() const { return inbox / "packs"; }
     std::filesystem::path inUser(const std::filesystem::path& name) const {
         return user.empty() ? user : user / name;
     }
     std::filesystem::path myMazes() const { return inUser("mazes"); }
     std::filesystem::path runs() const { return inUser("runs"); }
     std::filesystem::path drafts() const { return inUser("drafts"); }
+    std::filesystem::path deleted() const { return inUser("deleted"); }
 };
 
 /// Tells the user of a problem with a file that the game can go on from.

@@ -32,6 +32,16 @@ bool wouldLoseContent(const std::filesystem::path& path, std::string_view bytes)
 /// Adds to the end of a file, and flushes it to the disk. Throws FileError.
 void appendToFile(const std::filesystem::path& path, std::string_view bytes);
 
+/// Makes a folder, and those above it. Throws FileError.
+inline void makeFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw FileError("cannot make the folder: " + error.message());
+}
+
+/// Moves a file, or a folder and its contents, to a path that is free. Throws FileError.
+void moveFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Removes a file, or a folder and its contents. False if it is still there.
 bool removeFile(const std::filesystem::path& path);
 

@@ -90,7 +90,7 @@ private:
 class Game {
 public:
     ScratchFolder scratch;
-    Folders folders{CLEW_ASSET_FOLDER, scratch / "user"};
+    Folders folders{CLEW_ASSET_FOLDER, scratch / "user", scratch / "inbox"};
     FakeDesktop desktop;
     Date today = std::chrono::year(2026) / 3 / 9;
     std::unique_ptr<App> app;

@@ -137,7 +137,7 @@ TEST_CASE("a level that came by link goes on after its tab has closed, with no w
     game.send(LinkOpened{smallFile});
     game.walk("RD");
     game.app.reset();
-    std::filesystem::remove_all(game.folders.inbox());
+    std::filesystem::remove_all(game.folders.inbox);
     game.start();
     game.click("Continue");
     CHECK(runOf(game).moves() == 2);

@@ -281,6 +281,43 @@ for (const [trouble, words, prepare] of [
     });
 }
 
+scenario('a pack of three is renamed, reordered, deleted from, restored, and kept by a friend', async (open) => {
+    const designer = await open(served);
+    await designer.click('Editor');
+    for (const title of ['One', 'Two', 'Three']) {
+        await designer.press('ArrowRight Shift+ArrowDown t');
+        await designer.page.keyboard.type(title);
+        await designer.press('Enter Shift+K');
+        if (title === 'One') await designer.page.keyboard.type('Trio');
+        await designer.press('Enter');
+        await designer.titled(`${title} - Clew`);
+    }
+    await designer.reload();
+    await designer.click('Map');
+    await designer.press('PageUp');
+    await designer.press('F2');
+    await designer.page.keyboard.type('First');
+    await designer.press('Enter a Shift+ArrowDown ArrowDown Delete Escape c');
+    await designer.click('Delete');
+    await designer.reload();
+    await designer.click('Map');
+    await designer.press('Control+z Control+z c Enter');
+    await designer.shows('here of 3 levels');
+    await designer.click('Copy link');
+    await designer.shows('on the clipboard');
+
+    const link = await designer.page.evaluate(() => navigator.clipboard.readText());
+    const friend = await open(link.replace(served, pageFile.href)); // another address has other storage
+    await friend.titled('Two - Clew');
+    await friend.press('Escape');
+    await friend.click('Keep');
+    await friend.shows('now in your library');
+    await friend.reload();
+    await friend.click('Map');
+    await friend.press('PageUp');
+    for (const level of ['1  Two', '2  First', '3  Three']) await friend.shows(level);
+});
+
 scenario('a link leaves the address once it is left behind, so a reload offers the draft', async (open) => {
     const tab = await open(linkTo(served, small));
     await tab.walk('R');

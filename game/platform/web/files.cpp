@@ -25,6 +25,24 @@ void appendToFile(const std::filesystem::path& path, std::string_view bytes) {
     saveAtomically(path, readFile(path).append(bytes));
 }
 
+void moveFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    try {
+        if (std::filesystem::is_directory(from)) {
+            makeFolder(to);
+            for (const auto& entry : std::filesystem::recursive_directory_iterator(from)) {
+                if (!entry.is_directory())
+                    saveAtomically(to / entry.path().lexically_relative(from), readFile(entry));
+            }
+        } else {
+            saveAtomically(to, readFile(from));
+        }
+    } catch (const FileError&) {
+        removeFile(to);
+        throw;
+    }
+    removeFile(from);
+}
+
 bool removeFile(const std::filesystem::path& path) {
     scriptObject("storage").call<void>("forget", realPath(path).string());
     std::error_code error;

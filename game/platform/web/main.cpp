@@ -48,12 +48,9 @@ public:
     void releaseKey(const std::string& code) { deliver({KeyUp{positionOfCode(code)}}); }
     void holdShift(bool held) { deliver({ShiftChanged{held}}); }
     void type(const std::string& text) { deliver({TextTyped{text}}); }
-    /// False if nothing on the screen takes a paste, so that the text is a maze or a link to open.
-    bool paste(const std::string& text, bool shift) {
+    void paste(const std::string& text, bool shift) {
         host_.pasted = text;
-        if (!app_->stack().typingBox() && app_->stack().top().scope() != Scope::editor) return false;
         deliver({KeyDown{"V", "V", {shift, true}}});
-        return true;
     }
 
     void pressMouse(double x, double y, int button, bool shift, bool control) {
@@ -102,8 +99,8 @@ public:
         }
     }
     void openFile(const std::string& path) { deliver({FileDropped{path}}); }
-    void openLink(const std::string& level, bool isSound, const std::string& check) {
-        deliver({LinkOpened{isSound ? std::optional(level) : std::nullopt, check}});
+    void openLink(const std::string& address) {
+        if (const std::optional<Link> link = linkIn(address)) deliver({LinkOpened{link->level, link->check}});
     }
     void filesChanged() {
         app_->stack().filesChanged();

@@ -6,6 +6,7 @@
 #include "game/storage/library/own_chapters.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
+#include "game/view/scenery/scene.hpp"
 
 #include <fmt/format.h>
 
@@ -16,18 +17,21 @@ constexpr int listFocus = 0; // the list is the first control
 
 struct ChapterLayout {
     static constexpr double width = 640;
-    static constexpr double height = 540;
+    static constexpr double height = 600;
 
     Rect list;
     Rect heading = list.cutTop(30, 14);
     Rect title;
     Rect about;
+    Rect scene;
+    Rect ending;
     Rect buttons = list.cutBottom(spacing::controlHeight, 4);
     Rect note = list.cutBottom(26, 6);
 
     ChapterLayout(const Rect& window, bool hasTitle)
-        : list(roomInCard(window, width, height)), title(hasTitle ? list.cutTop(38, 8) : Rect{}),
-          about(list.cutTop(38, 14)) {}
+        : list(roomInCard(window, width, height)), title(hasTitle ? list.cutTop(34, 6) : Rect{}),
+          about(list.cutTop(34, 6)), scene(list.cutTop(34, 6)),
+          ending(hasTitle ? list.cutTop(34, 10) : Rect{}) {}
 };
 
 } // namespace
@@ -43,6 +47,9 @@ void ChapterScreen::readAgain() {
     const ChapterList before = std::exchange(list_, completeListOf(folder_));
     if (list_.title != before.title && asOneLine(title_.text()) == before.title) title_.set(list_.title);
     if (list_.about != before.about && asOneLine(about_.text()) == before.about) about_.set(list_.about);
+    if (list_.ending != before.ending && asOneLine(ending_.text()) == before.ending)
+        ending_.set(list_.ending);
+
     std::vector<std::string> titles;
     for (const ChapterList::Entry& entry : list_.entries) {
         const std::size_t row = titles.size();
@@ -72,13 +79,44 @@ void ChapterScreen::handle(const Input& input) {
 void ChapterScreen::obey(Command command, const KeyDown& key) {
     const std::optional<int> row = controls.focus() == listFocus ? levels_.rowAfter(command) : std::nullopt;
     const bool leavesList = row && isMove(command) && (*row < 0 || *row >= std::ssize(list_.entries));
-    if (row && isMove(command) && key.modifiers.shift) {
+    const bool manages = !key.repeat && !controls.isTyping();
+    if (manages && command == Command::undo) {
+        manager_.undoDeletion();
+    } else if (manages && LibraryManager::isForLevel(command)) {
+        managePicked(command);
+    } else if (row && isMove(command) && key.modifiers.shift) {
         movePicked(command == Command::up ? -1 : 1);
     } else if (row && !leavesList) {
         levels_.pick(*row);
     } else {
         Screen::obey(command, key);
     }
+}
+
+void ChapterScreen::managePicked(Command command) {
+    saveTexts();
+    const std::vector<ListedLevel> levels = readChapter(folder_, context_.folders, context_.warn).levels;
+    const auto picked = static_cast<std::size_t>(levels_.picked().value_or(0));
+    if (picked < levels.size()) manager_.obey(command, levels[picked], [this] { ui.close(*this); });
+}
+
+void ChapterScreen::showChanged(const std::filesystem::path& path) {
+    const int picked = levels_.picked().value_or(0);
+    list_.entries.clear(); // so that every title is read again
+    readAgain();
+    const auto found = std::ranges::find(
+        list_.entries, path, [this](const ChapterList::Entry& entry) { return folder_ / entry.file; });
+    levels_.reset(static_cast<int>(list_.entries.size()));
+    levels_.pick(found != list_.entries.end() ? static_cast<int>(found - list_.entries.begin()) : picked);
+}
+
+void ChapterScreen::changeScene(int step) {
+    readAgain();
+    ChapterList changed = list_;
+    const auto now = &sceneNamed(list_.scene) - scenes.data();
+    changed.scene =
+        scenes.at(static_cast<std::size_t>((now + step + std::ssize(scenes)) % std::ssize(scenes))).name;
+    write(std::move(changed));
 }
 
 void ChapterScreen::movePicked(int step) {
@@ -94,12 +132,15 @@ void ChapterScreen::movePicked(int step) {
 
 void ChapterScreen::saveTexts() {
     readAgain();
-    if (asOneLine(title_.text()) != list_.title || asOneLine(about_.text()) != list_.about) write(list_);
+    if (asOneLine(title_.text()) != list_.title || asOneLine(about_.text()) != list_.about ||
+        asOneLine(ending_.text()) != list_.ending)
+        write(list_);
 }
 
 bool ChapterScreen::write(ChapterList changed) try {
     changed.title = asOneLine(title_.text());
     changed.about = asOneLine(about_.text());
+    changed.ending = asOneLine(ending_.text());
     writeChapterList(folder_, changed);
     stamp_ = FileStamp::of(folder_ / chapterListName);
     list_ = std::move(changed);
@@ -147,13 +188,35 @@ void ChapterScreen::draw(Canvas& canvas) {
         canvas.text("No levels yet", layout.list, type::body, theme.dimText, Align::centre);
 
     const char* how = ui.usingPad() ? "Left and Right move a level earlier and later."
-                                    : "Shift with Up or Down moves a level.";
+                                    : "Shift with Up or Down moves a level. M opens its menu.";
     canvas.text(problem_.empty() ? how : problem_, layout.note, type::small,
                 problem_.empty() ? theme.dimText : theme.finish);
-    drawButton(canvas, controls, layout.buttons.column(0, 2, 10), {"Done", done, Tone::primary});
-    drawButton(canvas, controls, layout.buttons.column(1, 2, 10), {"New level", [this] { addLevel(); }});
+    const int buttons = manager_.hasJustDeleted() ? 3 : 2;
+    drawButton(canvas, controls, layout.buttons.column(0, buttons, 10), {"Done", done, Tone::primary});
+    drawButton(canvas, controls, layout.buttons.column(1, buttons, 10),
+               {"New level", [this] { addLevel(); }});
+    if (manager_.hasJustDeleted())
+        drawButton(canvas, controls, layout.buttons.column(2, 3, 10),
+                   {"Undo", [this] { manager_.undoDeletion(); }, Tone::plain, false});
     if (!hasFixedTitle_) drawField(canvas, layout.title, "Title", title_);
     drawField(canvas, layout.about, "About", about_);
+    drawScene(canvas, layout.scene);
+    if (!hasFixedTitle_) drawField(canvas, layout.ending, "Ending", ending_);
+}
+
+void ChapterScreen::drawScene(Canvas& canvas, Rect box) {
+    canvas.text("Scene", box.cutLeft(70), type::body, canvas.theme().text);
+    const bool focused = controls
+                             .add({.box = box,
+                                   .press = [this] { ui.close(*this); },
+                                   .adjust = [this](int step) { changeScene(step); }})
+                             .focused;
+    canvas.rounded(box, spacing::controlRadius, canvas.theme().background);
+    if (focused) drawFocusRing(canvas, box);
+    drawIconButton(canvas, controls, box.cutLeft(box.height), Icon::chevronLeft, [this] { changeScene(-1); });
+    drawIconButton(canvas, controls, box.cutRight(box.height), Icon::chevronRight,
+                   [this] { changeScene(1); });
+    canvas.text(sceneNamed(list_.scene).title, box, type::body, canvas.theme().text, Align::centre);
 }
 
 void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field) {
@@ -166,9 +229,16 @@ void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, 
 
 void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
     const Theme& theme = canvas.theme();
-    const std::string& file = list_.entries[static_cast<std::size_t>(index)].file;
+
     const std::string& title = titles_[static_cast<std::size_t>(index)];
     const bool picked = levels_.picked() == index;
+    drawButton(canvas, controls, row.cutRight(row.height + 6),
+               {"…",
+                [this, index] {
+                    levels_.pick(index);
+                    managePicked(Command::levelMenu);
+                },
+                Tone::quiet, false});
     for (const auto& [icon, step] : {std::pair{Icon::chevronDown, 1}, std::pair{Icon::chevronUp, -1}}) {
         drawIconButton(canvas, controls, row.cutRight(row.height), icon, [this, index, places = step] {
             levels_.pick(index);
@@ -176,9 +246,7 @@ void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
         });
     }
     canvas.text(std::to_string(index + 1), row.cutLeft(34, 12), type::small, theme.dimText, Align::right);
-    if (title != file)
-        canvas.text(file, row.cutRight(row.width * 0.4, 8).inset(8, 0), type::small, theme.dimText,
-                    Align::right);
+
     canvas.text(title, row, picked ? type::strong : type::body, theme.text);
 }
 

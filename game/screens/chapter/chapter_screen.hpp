@@ -1,12 +1,14 @@
 #pragma once
 
 #include "game/shell/context.hpp"
+#include "game/shell/library/library_manager.hpp"
 #include "game/storage/library/chapter_list.hpp"
 #include "game/ui/widgets/scroll_list.hpp"
 
 namespace clew {
 
-/// The title of one of the user's chapters, and the order of its levels. Each change is saved by itself.
+/// The texts and the scene of one of the user's chapters, and the order of its levels. Each change is saved
+/// by itself.
 class ChapterScreen : public Screen {
 public:
     ChapterScreen(Context& context, std::filesystem::path folder);
@@ -16,6 +18,7 @@ public:
     void draw(Canvas& canvas) override;
     bool needsRoom() const override { return true; }
     void interrupt() override { saveTexts(); }
+    Rect noticeBox() const override { return ui.viewport().bounds.cutTop(50); }
     bool isOverlay() const override { return true; }
 
 private:
@@ -27,6 +30,10 @@ private:
     /// With the texts as they are typed. False, after a message, if it cannot.
     bool write(ChapterList changed);
     void addLevel();
+    void changeScene(int step);
+    void showChanged(const std::filesystem::path& path);
+    void managePicked(Command command);
+    void drawScene(Canvas& canvas, Rect box);
     void drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field);
     void drawLevel(Canvas& canvas, int index, Rect row);
 
@@ -37,6 +44,8 @@ private:
     std::vector<std::string> titles_; ///< One for each entry of the list.
     TextField title_;
     TextField about_;
+    TextField ending_;
+    LibraryManager manager_{context_, [this](const std::filesystem::path& path) { showChanged(path); }};
     ScrollList levels_;
     FileStamp stamp_; ///< Of the list, as it was read.
     std::string problem_;

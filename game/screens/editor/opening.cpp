@@ -1,5 +1,6 @@
 #include "game/screens/editor/opening.hpp"
 
+#include "game/model/play/mentioned_level.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/shell/opening/draft_offer.hpp"
 #include "game/shell/opening/file_browser.hpp"
@@ -7,6 +8,8 @@
 #include "game/storage/library/chapter_list.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/maze_file.hpp"
+#include "game/storage/transfer/link_check.hpp"
+#include "game/storage/transfer/pack.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
@@ -65,6 +68,10 @@ void readInto(Context& context, Document& document, const Source& source,
 
 void openOrCreate(Context& context, Document& document, const Source& file,
                   const std::shared_ptr<Draft>& accepted) {
+    if (isPackFile(file.file)) {
+        context.go(ToPack{file.file});
+        return;
+    }
     askToSaveThen(context, document, [=, &context, &document] {
         if (isThere(file.file)) {
             readInto(context, document, file, accepted);
@@ -90,6 +97,11 @@ void openClipboard(Context& context, Document& document) {
             fmt::format("The clipboard {}. A large maze must be saved as a file, and opened from there.",
                         text.empty() ? "holds no text, or more than this desktop will hand over"
                                      : "holds text over the limit of 16 MiB"));
+        return;
+    }
+    const bool isOneLine = text.find('\n') >= text.size() - 1;
+    if (!packIn(text).empty() || linkIn(text) || (isOneLine && levelMentionedIn(text))) {
+        context.go(ToPasted{});
         return;
     }
     const auto read = [&context, &document, text](const ImportChoices& importChoices, const Progress&) {

@@ -7,10 +7,13 @@
 #include "game/screens/editor/exporting.hpp"
 #include "game/shell/library/new_chapter.hpp"
 #include "game/shell/opening/file_browser.hpp"
+#include "game/shell/sharing/share_check.hpp"
 #include "game/shell/work.hpp"
+#include "game/storage/library/deleted.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/level_files.hpp"
 #include "game/storage/library/own_chapters.hpp"
+#include "game/storage/library/own_levels.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
@@ -25,7 +28,7 @@ namespace fs = std::filesystem;
 bool isSavedAsCopy(const Context& context, const Document& document) {
     const fs::path& path = document.file().path();
     return !document.file().untitled() &&
-           (isInside(path, context.folders.levels()) || isInside(path, context.folders.inbox()));
+           (isInside(path, context.folders.levels()) || isInside(path, context.folders.inbox));
 }
 
 /// Why a level that is saved there could not be found again, or nothing if it could.
@@ -90,9 +93,9 @@ struct PendingSave {
         switch (question) {
         case SaveQuestion::pictureName: offerTextName(); break;
         case SaveQuestion::anotherFile:
-            askBeforeReplacing(
-                fmt::format("Replace {}?", name),
-                fmt::format("There is a file of that name in {} already.", path.parent_path().string()));
+            askBeforeReplacing(fmt::format("Replace {}?", name),
+                               fmt::format("There is a file of that name in {} already.",
+                                           placeNameOf(path.parent_path(), context.folders)));
             break;
         case SaveQuestion::changedOnDisk:
             askBeforeReplacing(
@@ -135,10 +138,10 @@ struct PendingSave {
     }
 
     void fail(const std::string& cause) const {
-        context.ui.open<Dialog>(
-            DialogSpec{.title = "Not saved",
-                       .text = fmt::format("{}: {}\nYour work is still here.", path.string(), cause),
-                       .choices = {{"OK"}, saveAsChoice()}});
+        context.ui.open<Dialog>(DialogSpec{.title = "Not saved",
+                                           .text = fmt::format("{}: {}\nYour work is still here.",
+                                                               placeNameOf(path, context.folders), cause),
+                                           .choices = {{"OK"}, saveAsChoice()}});
     }
 
     void succeed(const EditedFile& file, const Level& saved) const {
@@ -161,6 +164,26 @@ std::string shortenedForButton(const std::string& title) {
     if (title.size() <= longestWhole) return title;
     const std::string start = title.substr(0, letterStart(title, longestCut));
     return start.substr(0, start.find_last_not_of(' ') + 1) + "…";
+}
+
+/// What takes the document's present file out of My mazes, once the level is safe in a chapter. Empty if it
+/// is not there.
+Action leaveMyMazes(Context& context, const Document& document) {
+    const fs::path folder = context.folders.myMazes();
+    const fs::path& old = document.file().path();
+    if (old.empty() || !isThere(old) || realPath(old.parent_path()) != realPath(folder) || !hasLevelName(old))
+        return {};
+    const Source source{.kind = Source::Kind::chapter, .file = folder / old.filename(), .folder = folder};
+    // A file that holds anything but the level can be got back.
+    const bool isSame =
+        document.file().plain() && !document.hasUnsavedWork() && !document.file().changedOnDisk();
+    return [&context, source, isSame, title = document.name()] {
+        runWork(context.ui, "It is still in My mazes too", Workload::quick, [&](const Progress&) -> Action {
+            if (isSame) removeLevel(source);
+            if (!isSame) deleteLevel(source, title, context.folders);
+            return [] {};
+        });
+    };
 }
 
 /// For a file name: the level's title, or else the name that its file has now.
@@ -205,8 +228,10 @@ void saveAs(Context& context, Document& document, const Action& then) {
 }
 
 void download(Context& context, Document& document) try {
-    context.ui.host().browser()->download(fileStemFor(wordsForFileName(document), "maze") + ".txt",
-                                          writeLevel(document.editSession().level()));
+    shareAfterCheck(
+        context.ui, {document.testLevel()},
+        [&ui = context.ui, name = fileStemFor(wordsForFileName(document), "maze") + ".txt",
+         text = writeLevel(document.editSession().level())] { ui.host().browser()->download(name, text); });
 } catch (const FormatError& failure) {
     context.ui.notify(failure.what());
 }
@@ -214,10 +239,9 @@ void download(Context& context, Document& document) try {
 void saveInChapter(Context& context, Document& document) {
     const auto saveInto = [&context, &document](const fs::path& folder) {
         runWork(context.ui, "Not saved", Workload::quick, [&](const Progress&) -> Action {
-            return [saving = PendingSave{
-                        context, document, placeForNewLevel(folder, wordsForFileName(document)), {}}] {
-                saving.begin();
-            };
+            return
+                [saving = PendingSave{context, document, placeForNewLevel(folder, wordsForFileName(document)),
+                                      leaveMyMazes(context, document)}] { saving.begin(); };
         });
     };
     const Action saveInNew = [&context, saveInto] { askNewChapter(context, saveInto); };

@@ -1,6 +1,7 @@
 #include "game/screens/free_play/free_play_dialog.hpp"
 
 #include "game/model/play/free_play.hpp"
+#include "game/model/play/mentioned_level.hpp"
 #include "game/model/play/presets.hpp"
 #include "game/shell/maze_form.hpp"
 
@@ -8,15 +9,18 @@ namespace clew {
 
 void askForCode(Context& context) {
     const auto code = std::make_shared<TextField>();
+    const auto codeIn = [code] {
+        const std::optional<Source> source = levelMentionedIn(code->text());
+        return source && !source->isDaily() ? source : std::nullopt;
+    };
     context.ui.open<Dialog>(DialogSpec{
         .title = "A friend's level",
         .text = "Type or paste the code that is under the level's name.",
         .rows = {{.label = "Code", .field = code}},
-        .choices = {{"Play", [&context,
-                              code] { context.go(ToPlay{ListedLevel{sourceOfCode(code->text()).value()}}); }},
+        .choices = {{"Play", [&context, codeIn] { context.go(ToPlay{ListedLevel{codeIn().value()}}); }},
                     {"Cancel"}},
-        .problem = [code]() -> std::string {
-            if (sourceOfCode(code->text())) return "";
+        .problem = [code, codeIn]() -> std::string {
+            if (codeIn()) return "";
             return code->text().size() < 9 ? "A code has eight or ten letters and digits."
                                            : "That is not a code. Is a letter mistyped?";
         }});

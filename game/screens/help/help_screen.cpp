@@ -43,6 +43,11 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
                  {"Shift Drag", "Add to the selection"},
                  {"Middle drag", "Pan (or Ctrl and drag)"}}};
     }
+    if (scope == Scope::menus) {
+        return {"The map",
+                "Every level is open. Your own levels have a menu, behind the three dots.",
+                {{"Arrows", "Pick a level"}, {"Tab", "The next level"}, {"Enter", "Play it"}}};
+    }
     if (scope == Scope::lab) {
         return {"The Lab",
                 "Colour shows when a square was reached. Dots are waiting squares, + was just added, − just "
@@ -61,8 +66,7 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
 } // namespace
 
 HelpScreen::HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay)
-    : Screen(owner), subject_(subject == Scope::menus ? Scope::play : subject),
-      kinds_(std::move(kindsInPlay)) {
+    : Screen(owner), subject_(subject), kinds_(std::move(kindsInPlay)) {
     if (!kinds_.empty()) firstKind_ = 0;
     for (const KindInfo& kind : pieceKinds()) {
         if (std::ranges::count(kinds_, kind.value) == 0) kinds_.push_back(kind.value);

@@ -5,6 +5,7 @@
 #include "game/shell/library/new_chapter.hpp"
 #include "game/shell/sharing/picture_saving.hpp"
 #include "game/shell/work.hpp"
+#include "game/storage/library/inbox.hpp"
 #include "game/storage/library/own_chapters.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
@@ -18,10 +19,11 @@ namespace clew {
 using Location = Chapter::Location;
 
 MapScreen::MapScreen(Context& context, const ToMap& place)
-    : Screen(context.ui), context_(context), outsideFolder_(place.folder), cards_(context.profile) {
+    : Screen(context.ui), context_(context), outsideFolder_(keptCopyOf(place.folder, context.folders)),
+      cards_(context.profile) {
     readChapters();
     if (!place.folder.empty()) {
-        showFolder(place.folder, place.file);
+        showFolder(outsideFolder_, place.file);
     } else if (const std::size_t next = cards_.firstUnfinished(campaign_); next < campaign_.size()) {
         showFolder(campaign_[next].source.folder, campaign_[next].source.file);
     }
@@ -76,6 +78,22 @@ void MapScreen::focusOn(MapStop stop) {
     wantedScroll_ =
         showsHeading ? region.top : std::min(std::max(wantedScroll_, box.bottom() + 20 - height), box.y - 20);
     wantedScroll_ = std::clamp(wantedScroll_, 0.0, lowestScroll());
+}
+
+void MapScreen::showChanged(const std::filesystem::path& path) {
+    readChapters();
+    std::error_code error;
+    if (!path.empty())
+        showFolder(std::filesystem::is_directory(path, error) ? path : path.parent_path(), path);
+}
+
+void MapScreen::manageFocused(Command command) {
+    const ListedLevel* level = map().levelAt(focus_);
+    if (level != nullptr && library_[focus_.chapter].isOwn()) {
+        manager_.obey(command, *level);
+    } else {
+        ui.notify("Only a level of your own can be changed");
+    }
 }
 
 void MapScreen::turnPage(int step) {
@@ -133,7 +151,7 @@ void MapScreen::open(MapStop stop) {
 }
 
 void MapScreen::arrangeOrCopy(const Chapter& chapter) {
-    if (chapter.location == Location::outside) {
+    if (chapter.location == Location::outside || chapter.location == Location::openedPack) {
         copyIntoLibrary(chapter);
     } else if (chapter.location != Location::campaign && isThere(chapter.folder)) {
         context_.go(ToChapterOrder{chapter.folder});
@@ -143,12 +161,13 @@ void MapScreen::arrangeOrCopy(const Chapter& chapter) {
 void MapScreen::copyIntoLibrary(const Chapter& outside) {
     runWork(ui, outside.title, Workload::slow,
             [this, outside, folders = context_.folders](const Progress& progress) -> Action {
-                return [this, original = outside.folder, copy = addToLibrary(outside, folders, progress)] {
-                    if (realPath(original) == realPath(outsideFolder_)) outsideFolder_.clear();
-                    readChapters();
-                    showFolder(copy);
-                    ui.notify("A copy of the folder is now in your library");
-                };
+                return
+                    [this, original = outside.folder, copy = keepChapter(outside.folder, folders, progress)] {
+                        if (realPath(original) == realPath(outsideFolder_)) outsideFolder_.clear();
+                        readChapters();
+                        showFolder(copy);
+                        ui.notify("A copy of the folder is now in your library");
+                    };
             });
 }
 
@@ -208,7 +227,13 @@ void MapScreen::obey(Command command, const KeyDown& key) {
     default: break;
     }
     if (key.repeat) return;
+    if (LibraryManager::isForLevel(command)) {
+        manageFocused(command);
+        return;
+    }
     switch (command) {
+    case Command::chapterMenu: manager_.openMenu(chapter); break;
+    case Command::undo: manager_.undoDeletion(); break;
     case Command::rewind: focusOn({focus_.chapter, 0}); break;
     case Command::toEnd: focusOn({focus_.chapter, layout_.regions()[focus_.chapter].stops - 1}); break;
     case Command::confirm: open(focus_); break;
@@ -245,6 +270,8 @@ void MapScreen::draw(Canvas& canvas) {
             const bool hovered = controls.add({box, [this, stop] { open(stop); }, false}).hovered;
             if (hovered) described = stop;
             drawMapStop(canvas, shown, stop, stop == focus_, hovered);
+            if (library_[stop.chapter].isOwn() && shown.levelAt(stop) != nullptr)
+                drawMenuButton(canvas, stop);
         }
         drawScrollBar(canvas);
     }
@@ -271,19 +298,25 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
         drawButton(canvas, controls, box.cutRight(width, spacing::gap).cutTop(34),
                    {label, press, tone, false, Align::left, key});
     };
+    if (chapter.isOwn()) offer("More", Command::chapterMenu, Tone::plain);
+    if (chapter.location == Location::openedPack) offer("Keep", Command::arrangeChapter, Tone::primary);
     if (chapter.location == Location::outside)
         offer("Add to library", Command::arrangeChapter, Tone::primary);
     if (chapter.location == Location::inMyMazes ||
         (chapter.location == Location::myMazes && !chapter.levels.empty()))
         offer("Arrange", Command::arrangeChapter, Tone::plain);
-    if (chapter.hasEnding() && tally.isComplete()) offer("Ending", Command::ending, Tone::plain);
+    if (chapter.hasEnding() && tally.isComplete() && !(chapter.isOwn() && isNarrow(canvas.bounds())))
+        offer("Ending", Command::ending, Tone::plain);
 
-    if (!chapter.levels.empty() && !isNarrow(canvas.bounds())) offer("Book", Command::book, Tone::plain);
+    if (!chapter.levels.empty() && !chapter.isOwn() && !isNarrow(canvas.bounds()))
+        offer("Book", Command::book, Tone::plain);
 
     Rect line = box.cutTop(34);
-    const std::string about = chapter.about.empty() && chapter.location == Location::outside
-                                  ? "This folder is not in your library."
-                                  : chapter.about;
+    const std::string about = !chapter.about.empty()                  ? chapter.about
+                              : chapter.location == Location::outside ? "This folder is not in your library."
+                              : chapter.location == Location::openedPack
+                                  ? "This pack is here until the game closes, unless you keep it."
+                                  : "";
     if (!isNarrow(canvas.bounds())) {
         if (tally.levels > 0) drawTally(canvas, line.cutRight(190, spacing::gap), tally, Align::right);
         canvas.text(about, box, type::body, theme.dimText);
@@ -291,6 +324,19 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
         drawTally(canvas, box, tally, Align::left);
     }
     canvas.text(chapter.title, line, type::heading, theme.text);
+}
+
+void MapScreen::drawMenuButton(Canvas& canvas, MapStop stop) {
+    const Rect corner = layout_.boxOf(stop).moved(map().origin).inset(9, 4).cutTop(34).cutRight(40);
+    if (corner.y < view().y || corner.bottom() > view().bottom()) return;
+    drawButton(canvas, controls, corner,
+               {.label = "…",
+                .press =
+                    [this, stop] {
+                        focus_ = stop;
+                        manageFocused(Command::levelMenu);
+                    },
+                .focusable = false});
 }
 
 void MapScreen::drawScrollBar(Canvas& canvas) {
@@ -353,6 +399,9 @@ void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
     const Theme& theme = canvas.theme();
     canvas.fill(bar, theme.background);
     controls.cover(bar);
+    if (manager_.hasJustDeleted())
+        drawButton(canvas, controls, bar.cutRight(104).inset(10, 5),
+                   {"Undo", [this] { manager_.undoDeletion(); }, Tone::plain, false});
     if (isNarrow(canvas.bounds())) {
         const auto campaign =
             static_cast<std::size_t>(std::ranges::count(library_, Location::campaign, &Chapter::location));

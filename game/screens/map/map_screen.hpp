@@ -2,6 +2,7 @@
 
 #include "game/screens/map/map_view.hpp"
 #include "game/shell/context.hpp"
+#include "game/shell/library/library_manager.hpp"
 #include "game/ui/screen.hpp"
 
 namespace clew {
@@ -17,6 +18,7 @@ public:
     void draw(Canvas& canvas) override;
     void interrupt() override { stale_ = true; }
     void filesChanged() override { stale_ = true; }
+    Rect noticeBox() const override { return view().cutBottom(50); }
 
 private:
     void obey(Command command, const KeyDown& key) override;
@@ -25,6 +27,8 @@ private:
     /// The chapter of that folder, or the first inside it.
     void showFolder(const std::filesystem::path& folder, const std::filesystem::path& file = {});
     void focusOn(MapStop stop);
+    void showChanged(const std::filesystem::path& path);
+    void manageFocused(Command command);
     void turnPage(int step);
     void scrollByFinger(const Input& input);
     /// The focus comes along, so that Enter never opens a level that is out of sight.
@@ -45,6 +49,7 @@ private:
     void drawTopBar(Canvas& canvas, Rect bar);
     void drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t count);
     void drawHeading(Canvas& canvas, std::size_t number);
+    void drawMenuButton(Canvas& canvas, MapStop stop);
     void drawScrollBar(Canvas& canvas);
     void drawBottomBar(Canvas& canvas, Rect bar, MapStop described);
 
@@ -53,6 +58,7 @@ private:
     std::vector<Chapter> library_;
     std::vector<ListedLevel> campaign_;
     LevelCards cards_;
+    LibraryManager manager_{context_, [this](const std::filesystem::path& path) { showChanged(path); }};
     MapLayout layout_;
     Rect laidOutFor_;
     MapStop focus_;

@@ -1,5 +1,6 @@
 #include "game/screens/play/pause_menu.hpp"
 
+#include "game/shell/library/keep.hpp"
 #include "game/shell/sharing/copy_link.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
@@ -27,6 +28,7 @@ void openPauseMenu(Context& context, const PauseMenu& menu) {
         {"Help", stayingPaused([&context] { context.ui.showHelp(Scope::play); })},
         {"Main menu", [&context] { context.go(ToMenu{}); }},
         menu.switchAttempt};
+    if (const Action keep = keepAction(context, menu.level)) choices.push_back({"Keep", keep});
     if (menu.edit) choices.insert(choices.end(), {{"Editor", menu.edit}, {"Lab", menu.study}});
     if (context.ui.host().browser() != nullptr)
         choices.push_back(

@@ -6,6 +6,7 @@
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
+#include "game/storage/library/library.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/play_view.hpp"
@@ -233,7 +234,9 @@ void PlayScreen::showHint(HintReach reach) {
 
 void PlayScreen::lookAtSolution(Command tab) {
     const PreparedLevel& level = session_.level();
-    if (run().log().hinted || !level.source.isStored() || invitesHint(level.details().tips)) {
+    const bool isOwn =
+        !level.source.file.empty() && isOwnChapter(level.source.file.parent_path(), context.folders);
+    if (run().log().hinted || !level.source.isStored() || isOwn || invitesHint(level.details().tips)) {
         MazeScreen::obey(tab, {});
         return;
     }

@@ -3,6 +3,7 @@
 #include "engine/text/wording.hpp"
 #include "game/model/play/presets.hpp"
 #include "game/model/play/review.hpp"
+#include "game/shell/library/keep.hpp"
 #include "game/shell/library/level_cards.hpp"
 #include "game/storage/library/library.hpp"
 #include "game/ui/widgets/dialog.hpp"
@@ -211,6 +212,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
                            ui.notify("Copied: " + resultText());
                        }});
     }
+    if (const Action keep = keepAction(context_, run_.level())) all.push_back({"Keep", keep});
     if (!backIsFirst) all.push_back(back);
     if (run_.rival() && run_.rival()->arrived()) std::swap(all[0], all[1]); // Retry first, after a lost race
     all.front().tone = Tone::primary;

@@ -1,5 +1,7 @@
 #include "game/shell/opening/file_browser.hpp"
 
+#include "game/storage/library/level_card.hpp"
+#include "game/storage/library/library.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
@@ -8,6 +10,8 @@
 
 namespace clew {
 namespace {
+
+constexpr std::size_t mostTitles = 200; // each is a file to read
 
 /// "level 1.5" has none.
 bool hasExtension(const std::filesystem::path& path) {
@@ -47,23 +51,39 @@ bool FileBrowser::mayShow(const std::filesystem::path& folder) const {
            isWithin(context_.folders.levels());
 }
 
+FileBrowser::Entry FileBrowser::entryFor(const std::filesystem::path& path, bool isFolder,
+                                         bool mayRead) const {
+    const std::string name = path.filename();
+    const Folders& folders = context_.folders;
+    const bool isInLibrary =
+        isInside(path, folders.levels()) || (!folders.user.empty() && isInside(path, folders.myMazes()));
+    if (!mayRead || !isInLibrary) return {name, path, isFolder};
+    const std::string title =
+        isFolder ? readChapterList(path).title : quickTitleOf(listingBesideFile(Source::ofFile(path)));
+    if (title.empty() || title == name) return {name, path, isFolder};
+    return {title, path, isFolder, saving() && !isFolder ? name : ""};
+}
+
 void FileBrowser::showFolder(const std::filesystem::path& folder) {
     folder_ = realPath(folder);
     const FolderListing listing = listFolder(folder_);
     std::vector<Entry> entries;
     if (folder_.has_relative_path() && mayShow(folder_.parent_path()))
         entries.push_back({"..", folder_.parent_path(), true});
-    for (const std::filesystem::path& path : listing.folders)
-        entries.push_back({path.filename(), path, true});
-    for (const std::filesystem::path& path : listing.files) entries.push_back({path.filename(), path});
-    showEntries(folder_, std::move(entries));
+    for (const std::filesystem::path& path : listing.folders) entries.push_back(entryFor(path, true));
+    for (const std::filesystem::path& path : listing.files) {
+        if (path.filename() != chapterListName)
+            entries.push_back(entryFor(path, false, entries.size() < mostTitles));
+    }
+    showEntries(placeNameOf(folder_, context_.folders), std::move(entries));
     problem_ = listing.problem;
 }
 
 void FileBrowser::showRecent() {
     std::vector<Entry> entries;
     for (const std::filesystem::path& path : context_.profile.settings().recentFiles) {
-        entries.push_back({path.filename().string() + "   in " + path.parent_path().string(), path});
+        entries.push_back(entryFor(path, false));
+        entries.back().note = placeNameOf(path.parent_path(), context_.folders);
     }
     showEntries(entries.empty() ? "No recent files" : "Recent files", std::move(entries));
 }
@@ -197,6 +217,9 @@ void FileBrowser::drawEntry(Canvas& canvas, int index, Rect row) const {
     const Entry& entry = entries_[static_cast<std::size_t>(index)];
     const Point icon = row.cutLeft(34).centre();
     if (entry.isFolder) canvas.icon(Icon::folder, icon, 17, canvas.theme().accent);
+    if (!entry.note.empty())
+        canvas.text(entry.note, row.cutRight(0.5 * row.width).inset(10, 0), type::small,
+                    canvas.theme().dimText, Align::right);
     canvas.text(entry.label, row.inset(2, 0), list_.picked() == index ? type::strong : type::body,
                 canvas.theme().text);
 }

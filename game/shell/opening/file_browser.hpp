@@ -36,12 +36,15 @@ private:
         std::string label;
         std::filesystem::path path;
         bool isFolder = false;
+        std::string note = {};
     };
 
     void obey(Command command, const KeyDown& key) override;
     bool saving() const { return !request_.name.empty(); }
     /// In a browser, the folders that hold the game's own files are not shown.
     bool mayShow(const std::filesystem::path& folder) const;
+    /// In the library, a level or a chapter goes by its title.
+    Entry entryFor(const std::filesystem::path& path, bool isFolder, bool mayRead = true) const;
     void showFolder(const std::filesystem::path& folder);
     void showRecent();
     void showEntries(std::string heading, std::vector<Entry> entries);

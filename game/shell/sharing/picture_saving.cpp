@@ -41,14 +41,7 @@ void exportTo(Ui& ui, const SheetMaker& sheets, const std::filesystem::path& pat
         return;
     }
     options.format = *format;
-    const Action write = [=, &ui] { writePicture(ui, sheets, path, options); };
-    if (!isThere(path)) {
-        write();
-        return;
-    }
-    ui.open<Dialog>(DialogSpec{.title = fmt::format("Replace {}?", path.filename().string()),
-                               .text = "There is a file of that name already.",
-                               .choices = {{"Cancel"}, {"Replace", write}}});
+    askBeforeReplacing(ui, path, [=, &ui] { writePicture(ui, sheets, path, options); });
 }
 
 std::vector<Sheet> sheetsOfLevels(std::span<const ListedLevel> levels, const Progress& progress) {
@@ -68,6 +61,16 @@ std::vector<Sheet> sheetsOfLevels(std::span<const ListedLevel> levels, const Pro
 }
 
 } // namespace
+
+void askBeforeReplacing(Ui& ui, const std::filesystem::path& path, const Action& write) {
+    if (!isThere(path)) {
+        write();
+        return;
+    }
+    ui.open<Dialog>(DialogSpec{.title = fmt::format("Replace {}?", path.filename().string()),
+                               .text = "There is a file of that name already.",
+                               .choices = {{"Cancel"}, {"Replace", write}}});
+}
 
 Row paperRow(std::string label, const std::shared_ptr<Paper>& paper) {
     return optionRow(std::move(label), {{"A4", Paper::a4}, {"A5", Paper::a5}, {"Letter", Paper::letter}},

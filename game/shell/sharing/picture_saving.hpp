@@ -12,6 +12,9 @@ using SheetMaker = std::function<std::vector<Sheet>(const Progress&)>;
 
 Row paperRow(std::string label, const std::shared_ptr<Paper>& paper);
 
+/// Writes at once if the path is free.
+void askBeforeReplacing(Ui& ui, const std::filesystem::path& path, const Action& write);
+
 /// Asks for a file, unless the browser takes the picture, and draws it with progress. The name that is typed
 /// decides the format. `source` is a file that must not be replaced.
 void savePicture(Context& context, const std::filesystem::path& suggestion, const SheetMaker& sheets,

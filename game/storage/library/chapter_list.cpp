@@ -52,6 +52,13 @@ ListJson levelsOf(const ListJson& list) {
     return levels;
 }
 
+ListJson entryFrom(const std::string& json, const std::string& file) {
+    ListJson entry = ListJson::parse(json, nullptr, false);
+    if (!entry.is_object()) entry = ListJson::object();
+    entry["file"] = file;
+    return entry;
+}
+
 void saveList(const std::filesystem::path& folder, const ListJson& list) {
     saveAtomically(folder / chapterListName,
                    list.dump(2, ' ', false, ListJson::error_handler_t::replace) + '\n');
@@ -197,18 +204,21 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
     }
 
     const ListObject chapter(json, "", list.mistakes,
-                             {"title", "about", "levels", "scene", "ending", "version"});
+                             {"title", "about", "levels", "scene", "ending", "chapters", "version"});
     list.title = asOneLine(chapter.text("title"));
     list.about = asOneLine(chapter.text("about"));
     list.scene = asOneLine(chapter.text("scene"));
     list.ending = asOneLine(chapter.text("ending"));
+    for (const ListJson& name : chapter.items("chapters")) {
+        if (name.is_string()) list.chapters.push_back(name);
+    }
     for (std::size_t count = 0; const ListJson& object : chapter.items("levels")) {
         const std::size_t position = count++;
         const ListObject level = chapter.inner(
             object, fmt::format("level {}", count),
             {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target", "picture"});
         ChapterList::Entry entry{level.requiredText("file"), listedDetails(level), position,
-                                 level.flag("picture")};
+                                 level.flag("picture"), object.dump()};
         if (entry.file.empty()) continue;
         if (isThere(folder / entry.file)) {
             list.entries.push_back(std::move(entry));
@@ -219,13 +229,24 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
     return list;
 }
 
-bool listNamesFile(const std::string& text, const std::string& file) try {
-    const ListJson levels = levelsOf(parseList(text));
-    return std::ranges::any_of(levels.get_ref<const ListJson::array_t&>(), [&](const ListJson& level) {
-        return level.contains("file") && level["file"] == file;
-    });
+std::vector<std::string> filesNamedIn(const std::string& text) try {
+    std::vector<std::string> files;
+    for (const ListJson& level : levelsOf(parseList(text))) {
+        if (level.contains("file") && level["file"].is_string()) files.push_back(level["file"]);
+    }
+    return files;
 } catch (const FileError&) {
-    return false;
+    return {};
+}
+
+bool listNamesFile(const std::string& text, const std::string& file) {
+    return std::ranges::count(filesNamedIn(text), file) > 0;
+}
+
+std::string retitledEntry(const std::string& json, const std::string& title) {
+    ListJson entry = entryFrom(json, "");
+    entry["title"] = title;
+    return entry.dump(-1, ' ', false, ListJson::error_handler_t::replace);
 }
 
 ListedLevel listingBesideFile(const Source& source) {
@@ -238,15 +259,20 @@ ListedLevel listingBesideFile(const Source& source) {
     return {.source = source, .listed = entry.details, .look = {list.scene, entry.drawsPicture}};
 }
 
-void writeChapterList(const std::filesystem::path& folder, const ChapterList& list) {
+void writeChapterList(const std::filesystem::path& folder, const ChapterList& list,
+                      std::optional<std::size_t> dropped) {
     ListJson json = listIn(folder);
-    for (const auto& [key, text] : {std::pair{"title", list.title}, std::pair{"about", list.about}}) {
+    for (const auto& [key, text] : {std::pair{"title", list.title}, std::pair{"about", list.about},
+                                    std::pair{"scene", list.scene}, std::pair{"ending", list.ending}}) {
         if (text !=
             (json.contains(key) && json[key].is_string() ? asOneLine(json[key].get<std::string>()) : ""))
             json[key] = text;
     }
 
+    if (!list.chapters.empty()) json["chapters"] = list.chapters;
+
     ListJson before = levelsOf(json);
+    if (dropped && *dropped < before.size()) before[*dropped] = nullptr;
     ListJson after = ListJson::array();
     for (const ChapterList::Entry& entry : list.entries) {
         if (utf8Length(entry.file) < entry.file.size())
@@ -255,7 +281,7 @@ void writeChapterList(const std::filesystem::path& folder, const ChapterList& li
                               before[*entry.position].contains("file") &&
                               before[*entry.position]["file"] == entry.file;
         after.push_back(isListed ? std::exchange(before[*entry.position], nullptr)
-                                 : ListJson{{"file", entry.file}});
+                                 : entryFrom(entry.json, entry.file));
     }
     for (const ListJson& mistaken : before) {
         if (!mistaken.is_null()) after.push_back(mistaken);

@@ -21,6 +21,7 @@ struct ChapterList {
         std::optional<std::size_t> position =
             {}; ///< In the file's own list. None for a level that is not in it yet.
         bool drawsPicture = false;
+        std::string json = {}; ///< All that the list says of it, so that it can go into another list whole.
     };
 
     std::string title;
@@ -28,6 +29,7 @@ struct ChapterList {
     std::string scene;
     std::string ending; ///< A line for the chapter's end.
     std::vector<Entry> entries;
+    std::vector<std::string> chapters; ///< In My mazes: the order of the folders inside it.
     std::vector<std::string> mistakes; ///< In plain words. All that is sound is read in spite of them.
 };
 
@@ -40,9 +42,16 @@ bool listNamesFile(const std::string& text, const std::string& file);
 /// What the list beside a file says of it.
 ListedLevel listingBesideFile(const Source& source);
 
-/// Stores the title, the line about it and the order, and keeps all else that the file says. Throws
-/// FileError.
-void writeChapterList(const std::filesystem::path& folder, const ChapterList& list);
+/// Stores the texts, the scene and the order, and keeps all else that the file says, but for the entry that
+/// was at the position `dropped`. Throws FileError.
+void writeChapterList(const std::filesystem::path& folder, const ChapterList& list,
+                      std::optional<std::size_t> dropped = {});
+
+/// The `json` of an entry, with another title.
+std::string retitledEntry(const std::string& json, const std::string& title);
+
+/// The files that the text of a list names. None if it is no list.
+std::vector<std::string> filesNamedIn(const std::string& text);
 
 /// Adds to a folder's list what the text of another list says of its levels. `renamed` has the new name of
 /// each file that has one. A level that the two list differently is listed both ways. False if there was

@@ -15,6 +15,11 @@ namespace clew {
 
 namespace {
 
+bool hasStemOfNote(const std::filesystem::path& file) {
+    static constexpr std::array<std::string_view, 4> stems{"README", "LICENSE", "LICENCE", "COPYING"};
+    return std::ranges::count(stems, file.stem().string()) > 0;
+}
+
 /// A list of lists is a grid. Any other JSON is a chapter's list, a backup or a report.
 bool isJsonGrid(const std::filesystem::path& file) try {
     if (lowerCase(file.extension().string()) != ".json") return false;
@@ -61,18 +66,22 @@ void dropExports(std::vector<std::filesystem::path>& files) {
 } // namespace
 
 std::optional<std::string> faultOfLevelName(const std::filesystem::path& file) {
-    static constexpr std::array<std::string_view, 4> endings{".json", ".md", ".pdf", ".svg"};
-    static constexpr std::array<std::string_view, 4> stems{"README", "LICENSE", "LICENCE", "COPYING"};
+    static constexpr std::array<std::string_view, 5> endings{".clewpack", ".json", ".md", ".pdf", ".svg"};
+
     static constexpr std::array<std::string_view, 2> leftByWindows{"thumbs.db", "desktop.ini"};
     const std::string name = lowerCase(file.filename().string());
     if (name.starts_with('.')) return "a name that begins with a dot is hidden";
     if (name.ends_with('~')) return "a name that ends in ~ is a text editor's spare copy";
     if (std::ranges::count(leftByWindows, name) > 0) return "Windows uses that name";
-    if (std::ranges::count(stems, file.stem().string()) > 0)
+    if (hasStemOfNote(file))
         return fmt::format("{} is a name for notes, not for a level", file.stem().string());
     if (std::ranges::count(endings, lowerCase(file.extension().string())) > 0)
         return fmt::format("a level's name should end in .txt, not {}", file.extension().string());
     return std::nullopt;
+}
+
+bool isNote(const std::filesystem::path& file) {
+    return hasStemOfNote(file) || lowerCase(file.extension().string()) == ".md";
 }
 
 std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& folder) {

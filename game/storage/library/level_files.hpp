@@ -13,6 +13,9 @@ namespace clew {
 /// None if it is.
 std::optional<std::string> faultOfLevelName(const std::filesystem::path& file);
 
+/// A README, a licence or any Markdown file.
+bool isNote(const std::filesystem::path& file);
+
 inline bool hasLevelName(const std::filesystem::path& file) {
     return !faultOfLevelName(file);
 }

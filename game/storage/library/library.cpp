@@ -1,5 +1,6 @@
 #include "game/storage/library/library.hpp"
 
+#include "game/storage/library/inbox.hpp"
 #include "game/storage/library/level_files.hpp"
 #include "game/storage/library/made_level.hpp"
 #include "game/storage/library/maze_file.hpp"
@@ -27,6 +28,7 @@ Location locationOf(const fs::path& folder, const Folders& folders) {
     if (chapterNumberOf(folder, folders) > 0) return Location::campaign;
     if (folder == folders.myMazes() || realPath(folder) == realPath(folders.myMazes()))
         return Location::myMazes;
+    if (isInside(folder, folders.openedPacks())) return Location::openedPack;
     const bool isOwn = !folders.user.empty() && realPath(folder.parent_path()) == realPath(folders.myMazes());
     return isOwn ? Location::inMyMazes : Location::outside;
 }
@@ -104,7 +106,7 @@ std::vector<ListedLevel> campaignLevelsIn(std::span<const Chapter> chapters) {
 std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
     std::vector<Chapter> library = readCampaign(folders, warn);
     library.push_back(readChapter(folders.myMazes(), folders, warn));
-    for (const fs::path& folder : listFolder(folders.myMazes()).folders) {
+    for (const fs::path& folder : ownChapterFolders(folders)) {
         Chapter chapter = readChapter(folder, folders, warn);
         // A backup, or a folder that is added twice, can bring a second chapter of one title.
         if (std::ranges::count(library, chapter.title, &Chapter::title) > 0)
@@ -112,7 +114,35 @@ std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
         if (!chapter.levels.empty() || isThere(folder / chapterListName))
             library.push_back(std::move(chapter));
     }
+    for (const fs::path& folder : openedPacksIn(folders))
+        library.push_back(readChapter(folder, folders, warn));
     return library;
+}
+
+std::vector<fs::path> ownChapterFolders(const Folders& folders) {
+    std::vector<fs::path> chapters = listFolder(folders.myMazes()).folders;
+    const std::vector<std::string> order = readChapterList(folders.myMazes()).chapters;
+    std::ranges::stable_sort(chapters, {}, [&](const fs::path& folder) {
+        return std::ranges::find(order, folder.filename().string());
+    });
+    return chapters;
+}
+
+std::string placeNameOf(const fs::path& path, const Folders& folders) {
+    if (isInside(path, folders.inbox)) return path.filename();
+    for (const auto& [top, topName] :
+         {std::pair{folders.myMazes(), "My mazes"}, std::pair{folders.levels(), "Campaign"}}) {
+        if (top.empty() || (realPath(path) != realPath(top) && !isInside(path, top))) continue;
+        std::string name = topName;
+        fs::path reached = top;
+        for (const fs::path& part : realPath(path).lexically_relative(realPath(top))) {
+            if (part == ".") continue;
+            const std::string title = readChapterList(reached /= part).title;
+            name += " › " + (title.empty() ? part.string() : title);
+        }
+        return name;
+    }
+    return path;
 }
 
 std::vector<Chapter> readOutsideChapters(const fs::path& folder, const Folders& folders, const Warn& warn) {

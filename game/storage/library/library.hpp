@@ -14,8 +14,9 @@ struct Chapter {
     enum class Location : std::uint8_t {
         campaign,
         myMazes,
-        inMyMazes, ///< A folder inside My mazes.
-        outside    ///< A folder anywhere else.
+        inMyMazes,  ///< A folder inside My mazes.
+        openedPack, ///< In the inbox.
+        outside     ///< A folder anywhere else.
     };
 
     std::filesystem::path folder;
@@ -28,9 +29,11 @@ struct Chapter {
 
     /// My mazes is a loose collection, so it has no ending screen.
     bool hasEnding() const { return location != Location::myMazes; }
+    bool isOwn() const { return location == Location::myMazes || location == Location::inMyMazes; }
 };
 
-/// The campaign's chapters, then "My mazes", then each folder inside that.
+/// The campaign's chapters, then "My mazes", then each folder inside that, then the packs that have been
+/// opened and not kept.
 std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn);
 
 std::vector<Chapter> readCampaign(const Folders& folders, const Warn& warn);
@@ -46,6 +49,13 @@ std::vector<Chapter> readOutsideChapters(const std::filesystem::path& folder, co
 
 /// My mazes, or a chapter in it that the map shows.
 bool isOwnChapter(const std::filesystem::path& folder, const Folders& folders);
+
+/// The folders inside My mazes, in the user's order.
+std::vector<std::filesystem::path> ownChapterFolders(const Folders& folders);
+
+/// A path for the user to read. One in the library begins "My mazes" or "Campaign", and has titles for its
+/// chapters.
+std::string placeNameOf(const std::filesystem::path& path, const Folders& folders);
 
 /// Warns of the mistakes in a folder's list, if there are any.
 void reportMistakes(const std::filesystem::path& folder, const std::vector<std::string>& mistakes,

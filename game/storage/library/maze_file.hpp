@@ -13,4 +13,7 @@ Reading decodeMaze(std::string_view bytes, const ReadOptions& options);
 /// Throws FileError or FormatError.
 Reading loadMaze(const std::filesystem::path& path, const ReadOptions& options);
 
+/// The title that a file gives itself. Empty if it gives none, or cannot be read.
+std::string ownTitleIn(std::string_view bytes);
+
 } // namespace clew

@@ -61,7 +61,7 @@ std::optional<LoadedLevel> findMovedLevel(const SavedRun& run, const Folders& fo
     }
     if (!run.copy) return std::nullopt;
     // A link, or a file that a browser opened, lasts only as long as its tab, so the user has lost no file.
-    const char* place = isInside(run.source.file, folders.inbox()) ? "" : "Its file has gone";
+    const char* place = isInside(run.source.file, folders.inbox) ? "" : "Its file has gone";
     return LoadedLevel{run.copy, run.source, run.source.file.filename(), place,
                        FileStamp::of(run.source.file)};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
+#include "game/storage/library/level_files.hpp"
 #include "game/system/folder_listing.hpp"
 
 #include <algorithm>
@@ -11,12 +12,6 @@ namespace clew {
 namespace {
 
 namespace fs = std::filesystem;
-
-void makeFolder(const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw FileError("cannot make the folder: " + error.message());
-}
 
 fs::path unusedChapterFolder(const Folders& folders, const std::string& name) {
     if (folders.user.empty()) throw FileError("there is no folder to store things in");
@@ -40,6 +35,21 @@ std::string fileStemFor(std::string_view title, std::string_view otherwise) {
     return stem.empty() ? std::string(otherwise) : stem;
 }
 
+std::set<fs::path> filesOfChapter(const fs::path& folder) {
+    std::set<fs::path> names;
+    for (const ChapterList::Entry& entry : completeListOf(folder).entries) {
+        const fs::path name = fs::path(entry.file).lexically_normal();
+        if (name.is_absolute() || *name.begin() == "..")
+            throw FileError(
+                "its chapter.json lists a file from another folder, so it would not work as a copy");
+        names.insert(name);
+    }
+    for (const fs::path& file : listFolder(folder).files) {
+        if (file.filename() == chapterListName || isNote(file)) names.insert(file.filename());
+    }
+    return names;
+}
+
 fs::path makeChapter(const std::string& title, const Folders& folders) {
     fs::path folder = unusedChapterFolder(folders, fileStemFor(title, "chapter"));
     makeFolder(folder);
@@ -47,22 +57,16 @@ fs::path makeChapter(const std::string& title, const Folders& folders) {
     return folder;
 }
 
-fs::path addToLibrary(const Chapter& outside, const Folders& folders, const Progress& progress) {
-    std::set<fs::path> names;
-    for (const ListedLevel& level : outside.levels)
-        names.insert(level.source.file.lexically_normal().lexically_relative(outside.folder));
-    if (isThere(outside.folder / chapterListName)) names.insert(chapterListName);
-    if (std::ranges::any_of(names,
-                            [](const fs::path& name) { return name.empty() || *name.begin() == ".."; }))
-        throw FileError("its chapter.json lists a file from another folder, so it would not work as a copy");
+fs::path addToLibrary(const fs::path& outside, const Folders& folders, const Progress& progress) {
+    const std::set<fs::path> names = filesOfChapter(outside);
 
-    const std::string name = outside.folder.filename();
+    const std::string name = outside.filename();
     fs::path folder = unusedChapterFolder(
         folders, name.starts_with('.') || name.empty() ? fileStemFor(name, "chapter") : name);
     try {
         for (double done = 0; const fs::path& file : names) {
             makeFolder((folder / file).parent_path());
-            saveAtomically(folder / file, readFile(outside.folder / file));
+            saveAtomically(folder / file, readFile(outside / file));
             progress(++done / static_cast<double>(names.size()));
         }
     } catch (...) {

@@ -109,6 +109,17 @@ void SavedRuns::forget(const std::string& fingerprint) {
     unwritten_.insert(fingerprint);
 }
 
+void SavedRuns::retitle(const fs::path& file, const std::string& title) {
+    if (latest() == nullptr || realPath(latest()->source.file) != realPath(file)) return;
+    SavedRun run = *latest();
+    run.title = title;
+    SavedRun heading = run;
+    heading.log = {};
+    unwritten_.insert(run.fingerprint);
+    slots_[run.fingerprint] = {run,
+                               std::make_shared<RunJournal>(pathOf(run.fingerprint, journalEnding), heading)};
+}
+
 Help SavedRuns::helpWith(const std::string& fingerprint) const {
     if (help_.contains(fingerprint)) return help_.at(fingerprint);
     if (isThere(pathOf(fingerprint, hintEnding))) return Help::moves;

@@ -31,6 +31,8 @@ public:
     /// `log` must go on from the one that was kept last, unless forget() has been called since.
     void keep(const PreparedLevel& level, const RunLog& log);
     void forget(const std::string& fingerprint);
+    /// The level in that file has a new title, which Continue shows if its run is the latest.
+    void retitle(const std::filesystem::path& file, const std::string& title);
 
     Help helpWith(const std::string& fingerprint) const;
     void setHelp(const std::string& fingerprint, Help help);

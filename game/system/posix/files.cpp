@@ -192,6 +192,16 @@ void appendToFile(const fs::path& path, std::string_view bytes) {
     if (::fsync(file.number()) != 0) failBecause("cannot write it");
 }
 
+void moveFile(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (error == std::errc::cross_device_link) {
+        fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
+        removeFile(error ? to : from);
+    }
+    if (error) failBecause("cannot move it", error.value());
+}
+
 bool removeFile(const fs::path& path) {
     std::error_code error;
     fs::remove_all(path, error);

@@ -31,6 +31,10 @@ enum class Command : std::uint8_t {
     book,
     arrangeChapter,
     ending,
+    levelMenu,
+    chapterMenu,
+    rename,
+    openPasted,
     // On a maze
     zoomIn,
     zoomOut,

@@ -108,25 +108,6 @@ const files = {
         return `${location.href.split('#')[0]}#check=${check}&level=${letters}`;
     },
 
-    /** @param {string} address False if it is no link to a level. */
-    openLink(address) {
-        // A link that was cut within its check has no level at all.
-        const link = /#(?:check=(\w*)(?:&level=([\w-]*))?|level=(.*))/s.exec(address);
-        if (!link) return false;
-        const [fragment, check, checked, plain] = link;
-        const letters = checked ?? plain ?? '';
-        history.replaceState(null, '', fragment); // it may have been pasted
-        /** @type {Uint8Array | undefined} */
-        let level;
-        try {
-            level = bytesOf(atob(decodeURIComponent(letters).replaceAll('-', '+').replaceAll('_', '/')));
-        } catch {
-            level = undefined;
-        }
-        loop.game.openLink(level ?? '', level !== undefined, check ?? '');
-        return true;
-    },
-
     leaveLink() {
         history.replaceState(null, '', location.href.split('#')[0]);
     },

@@ -60,7 +60,7 @@ const input = {
         const pasted = [...(event.clipboardData?.files ?? [])];
         const text = event.clipboardData?.getData('text/plain') ?? '';
         if (pasted.length > 0 && !text) files.open(pasted);
-        else if (!loop.game.paste(text, input.shiftHeld) && text && !files.openLink(text.trim())) files.open([new File([text], 'Pasted.txt')]);
+        else loop.game.paste(text, input.shiftHeld);
     },
 
     /** @type {(event: {clientX: number, clientY: number}) => [number, number]} */

@@ -53,8 +53,8 @@ const loop = {
         document.addEventListener('visibilitychange', () => game.show(!document.hidden));
         window.addEventListener('storage', storage.look);
         window.addEventListener('focus', storage.look);
-        window.addEventListener('hashchange', () => files.openLink(location.hash));
-        files.openLink(location.hash);
+        window.addEventListener('hashchange', () => game.openLink(location.hash));
+        game.openLink(location.hash);
         if (!storage.store()) game.warn('This browser refuses storage, so all is lost when this tab closes. Save a backup, in Settings, keeps it.');
         loop.frame();
         document.querySelector('#waiting')?.remove();

@@ -7,7 +7,7 @@ interface Game {
     releaseKey(code: string): void;
     holdShift(held: boolean): void;
     type(text: string): void;
-    paste(text: string, shift: boolean): boolean;
+    paste(text: string, shift: boolean): void;
     pressMouse(x: number, y: number, button: number, shift: boolean, control: boolean): void;
     moveMouse(x: number, y: number): void;
     releaseMouse(x: number, y: number, button: number): void;
@@ -22,7 +22,7 @@ interface Game {
     loseFocus(): void;
     show(visible: boolean): void;
     openFile(path: string): void;
-    openLink(level: Uint8Array | string, isSound: boolean, check: string): void;
+    openLink(address: string): void;
     filesChanged(): void;
     warn(warning: string): void;
 }
