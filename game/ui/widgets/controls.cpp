@@ -44,12 +44,12 @@ const Control* Controls::tipped() const {
 bool Controls::handle(const Input& input, Host& host) {
     if (const auto* moved = std::get_if<PointerMoved>(&input)) {
         pointer_ = moved->at;
-        if (held_ && *held_ < controls_.size() && controls_[*held_].drag) controls_[*held_].drag(moved->at);
+        pointHeldAt(moved->at, true);
         return held_.has_value();
     }
     if (const auto* down = std::get_if<PointerDown>(&input)) {
         byTouch_ = down->byTouch;
-        return down->button == Button::left && pressDown(down->at);
+        return down->button == Button::left && pressDown(down->at, down->modifiers.shift);
     }
     if (const auto* up = std::get_if<PointerUp>(&input)) {
         if (byTouch_) pointer_.reset(); // a finger does not hover
@@ -64,7 +64,7 @@ bool Controls::handle(const Input& input, Host& host) {
     return focused()->field->handle(input, host);
 }
 
-bool Controls::pressDown(Point at) {
+bool Controls::pressDown(Point at, bool selects) {
     pointer_ = at;
     held_ = controlAt(at);
     int index = 0;
@@ -72,8 +72,15 @@ bool Controls::pressDown(Point at) {
         if (control.focusable && control.box.contains(at)) focus_ = index;
         if (control.focusable) ++index;
     }
-    if (held_ && controls_[*held_].drag) controls_[*held_].drag(at);
+    pointHeldAt(at, selects);
     return held_.has_value();
+}
+
+void Controls::pointHeldAt(Point at, bool selects) {
+    if (!held_ || *held_ >= controls_.size()) return;
+    const Control& control = controls_[*held_];
+    if (control.field != nullptr) control.field->pointAt(at.x, selects);
+    if (control.drag) control.drag(at);
 }
 
 bool Controls::release(Point at) {

@@ -64,7 +64,9 @@ private:
     const Control* focused() const;
     std::optional<std::size_t> controlAt(Point point) const;
     void moveFocus(Point heading);
-    bool pressDown(Point at);
+    bool pressDown(Point at, bool selects);
+    /// Tells the control that is held where the pointer is. See TextField::pointAt for `selects`.
+    void pointHeldAt(Point at, bool selects);
     bool release(Point at);
 
     std::vector<Control> controls_;
