@@ -1,4 +1,5 @@
 #include "engine/analysis/analysis.hpp"
+#include "engine/puzzle/bypass.hpp"
 #include "engine/puzzle/search.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "engine/text/utf8.hpp"
@@ -34,7 +35,8 @@ struct FileReport {
     std::int64_t deadEnds = 0;
     std::int64_t loops = 0;
     std::int64_t unreachable = 0;
-    double difficulty = 0; ///< Only with a par.
+    double difficulty = 0;             ///< Only with a par.
+    std::vector<Bypass> bypasses = {}; ///< Only for JSON.
 
     bool isBad() const { return !error.empty(); }
     bool isSolvable() const { return outcome == Outcome::found; }
@@ -93,9 +95,9 @@ std::vector<FileReport> filesToCheck(const std::vector<std::string>& paths) {
     return reports;
 }
 
-FileReport checkLevelFile(const std::string& file, const ReadOptions& options, const Progress& progress) {
+FileReport checkLevelFile(const std::string& file, const CheckCommand& command, const Progress& progress) {
     try {
-        Reading reading = readInput(file, options);
+        Reading reading = readInput(file, command.reading);
         FileReport report{.file = file, .format = reading.format, .size = reading.maze.size()};
         const Level level = std::move(reading).level();
         const Analysis analysis = analyse(level, progress);
@@ -107,6 +109,8 @@ FileReport checkLevelFile(const std::string& file, const ReadOptions& options, c
             report.outcome = answer.outcome;
             report.par = answer.par();
             if (report.par) report.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
+            if (command.json && report.isSolvable())
+                report.bypasses = findBypasses(level, positionLimit, progress).found;
         } else if (analysis.shortest) {
             report.outcome = Outcome::found;
             report.par = analysis.shortest->size();
@@ -137,7 +141,7 @@ FileReport checkChapterList(const fs::path& file, ReadOptions options, const Pro
     return {file, fmt::format("{}", fmt::join(list.mistakes, "; "))};
 }
 
-void checkFiles(std::vector<FileReport>& reports, const ReadOptions& options) {
+void checkFiles(std::vector<FileReport>& reports, const CheckCommand& command) {
     ProgressLine line;
     const std::string work = "Checking " + counted(std::ssize(reports), "file");
     for (std::size_t i = 0; i < reports.size(); ++i) {
@@ -147,8 +151,8 @@ void checkFiles(std::vector<FileReport>& reports, const ReadOptions& options) {
         progress(0);
         if (reports[i].isBad()) continue;
         const std::string& file = reports[i].file;
-        reports[i] = isChapterList(file) ? checkChapterList(file, options, progress)
-                                         : checkLevelFile(file, options, progress);
+        reports[i] = isChapterList(file) ? checkChapterList(file, command.reading, progress)
+                                         : checkLevelFile(file, command, progress);
     }
     std::erase_if(reports,
                   [](const FileReport& report) { return isChapterList(report.file) && !report.isBad(); });
@@ -158,19 +162,24 @@ void printReportsAsJson(const std::vector<FileReport>& reports) {
     using Json = nlohmann::ordered_json;
     Json rows = Json::array();
     for (const FileReport& report : reports) {
-        rows.push_back(report.isBad()
-                           ? Json{{"file", report.file}, {"error", report.error}}
-                           : Json{{"file", report.file},
-                                  {"format", report.format},
-                                  {"columns", report.size.columns},
-                                  {"rows", report.size.rows},
-                                  {"solvable", report.gaveUp() ? Json() : Json(report.isSolvable())},
-                                  {"par", report.par ? Json(*report.par) : Json()},
-                                  {"dead_ends", report.deadEnds},
-                                  {"loops", report.loops},
-                                  {"unreachable", report.unreachable},
-                                  {"difficulty",
-                                   report.par ? Json(std::round(100 * report.difficulty) / 100) : Json()}});
+        Json bypasses = Json::array();
+        for (const Bypass& bypass : report.bypasses)
+            bypasses.push_back(
+                {{"piece", {bypass.piece.column, bypass.piece.row}}, {"moves", bypass.moves.size()}});
+        rows.push_back(
+            report.isBad()
+                ? Json{{"file", report.file}, {"error", report.error}}
+                : Json{{"file", report.file},
+                       {"format", report.format},
+                       {"columns", report.size.columns},
+                       {"rows", report.size.rows},
+                       {"solvable", report.gaveUp() ? Json() : Json(report.isSolvable())},
+                       {"par", report.par ? Json(*report.par) : Json()},
+                       {"dead_ends", report.deadEnds},
+                       {"loops", report.loops},
+                       {"unreachable", report.unreachable},
+                       {"difficulty", report.par ? Json(std::round(100 * report.difficulty) / 100) : Json()},
+                       {"bypasses", bypasses}});
     }
     print(rows.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'); // a name need not be UTF-8
 }
@@ -202,7 +211,7 @@ void printReportsAsTable(const std::vector<FileReport>& reports) {
 
 Exit run(const CheckCommand& command) {
     std::vector<FileReport> reports = filesToCheck(command.paths);
-    checkFiles(reports, command.reading);
+    checkFiles(reports, command);
     for (FileReport& report : reports) report.file = shownPathOf(report.file);
 
     const auto bad = std::ranges::count_if(reports, &FileReport::isBad);

@@ -110,8 +110,9 @@ TEST_CASE("check reports every file under a folder and goes on past a bad one") 
     CHECK(json.out.starts_with(R"([{"file":"class/a.txt","error":"line 1: )"));
     CHECK(json.out.ends_with(
         R"("},{"file":"class/b/\"ann\".txt","format":"walls","columns":2,"rows":2,"solvable":true,"par":2,)"
-        R"("dead_ends":0,"loops":1,"unreachable":0,"difficulty":1.0},{"file":"class/c.txt","format":"blocks","columns":4,)"
-        R"("rows":2,"solvable":false,"par":null,"dead_ends":3,"loops":0,"unreachable":2,"difficulty":null}])"
+        R"("dead_ends":0,"loops":1,"unreachable":0,"difficulty":1.0,"bypasses":[]},)"
+        R"({"file":"class/c.txt","format":"blocks","columns":4,)"
+        R"("rows":2,"solvable":false,"par":null,"dead_ends":3,"loops":0,"unreachable":2,"difficulty":null,"bypasses":[]}])"
         "\n"));
 
     CHECK(shell.run("maze check class").out.ends_with("\n3 files: 1 solvable, 1 with no path, 1 bad\n"));
