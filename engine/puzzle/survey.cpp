@@ -1,6 +1,8 @@
 #include "engine/puzzle/survey.hpp"
 
 #include "engine/analysis/maze_effort.hpp"
+#include "engine/puzzle/ball_reach.hpp"
+#include "engine/puzzle/win_count.hpp"
 
 namespace clew {
 
@@ -110,13 +112,18 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
 PuzzleSurvey surveyPuzzle(const Level& level, const Progress& progress) {
     PuzzleSurvey survey{bestWin(level, [&](double share) { progress(0.3 * share); })};
     const std::optional<std::size_t> par = survey.answer.par();
+    const Board board(level);
+    if (survey.answer.outcome == Outcome::noPath)
+        survey.reach =
+            squaresInReach(board, mostToExplore, [&](double share) { progress(0.3 + 0.7 * share); });
     if (!par) return survey;
 
-    const Board board(level);
     survey.effort = effortOf(board, *par);
     survey.difficulty = survey.effort.difficulty();
-    survey.exploration = explore(board, mostToExplore, [&](double share) { progress(0.3 + 0.1 * share); });
-    survey.idle = findIdleParts(level, *par, [&](double share) { progress(0.4 + 0.6 * share); });
+    survey.shortestWins =
+        countShortestWins(board, mostToExplore, [&](double share) { progress(0.3 + 0.1 * share); });
+    survey.bypasses = findBypasses(level, positionLimit, [&](double share) { progress(0.4 + 0.2 * share); });
+    survey.idle = findIdleParts(level, *par, [&](double share) { progress(0.6 + 0.4 * share); });
     return survey;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/puzzle/bypass.hpp"
 #include "engine/puzzle/rating.hpp"
 #include "engine/puzzle/search.hpp"
 
@@ -66,8 +67,10 @@ IdleParts findIdleParts(const Level& level, std::size_t par, const Progress& pro
 
 struct PuzzleSurvey {
     SearchResult answer;
+    std::optional<Grid<Flag>> reach; ///< Only if there is no win. See squaresInReach().
     // The rest are filled in only if its par is known.
-    std::optional<Exploration> exploration;
+    std::optional<int> shortestWins;
+    Bypasses bypasses;
     Effort effort;
     double difficulty = 0;
     IdleParts idle;

@@ -140,27 +140,27 @@ void Router::goTo(const ToMap& place) {
 }
 
 void Router::goTo(const ToPlay& play) {
-    this->play(play.level);
+    this->play(play.level, {}, play.opening);
 }
 
 void Router::play(const std::variant<ListedLevel, LoadedLevel>& level,
-                  const std::function<void(const PreparedLevel&)>& then) {
+                  const std::function<void(const PreparedLevel&)>& then, const Moves& opening) {
     const auto* entry = std::get_if<ListedLevel>(&level);
     withLoaded(context_, level,
-               [this, then, listed = entry != nullptr ? entry->listed : Details{}](
+               [this, then, opening, listed = entry != nullptr ? entry->listed : Details{}](
                    const LoadedLevel& loaded, const Progress& progress) -> Action {
-                   return [this, then, listed, ready = prepared(loaded, progress)] {
+                   return [this, then, opening, listed, ready = prepared(loaded, progress)] {
                        const auto par =
                            ready->shortest ? std::optional(ready->shortest->size()) : std::nullopt;
                        reportMistakes(ready->source.file.parent_path(),
                                       mistakesInListing(ready->source.file, *ready->content, listed, par),
                                       context_.warn);
                        closeTab(Scope::play);
-                       stack_.later([this, then, ready] {
+                       stack_.later([this, then, opening, ready] {
                            using WayOut = PlayScreen::WayOut;
                            const WayOut wayOut =
                                stack_.find<MazeScreen>() != nullptr ? WayOut::screenBelow : WayOut::pauseMenu;
-                           stack_.push(std::make_unique<PlayScreen>(context_, ready, wayOut));
+                           stack_.push(std::make_unique<PlayScreen>(context_, ready, wayOut, opening));
                            if (then) then(*ready);
                        });
                    };

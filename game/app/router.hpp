@@ -57,7 +57,7 @@ private:
 
     ListedLevel listed(const Source& source) const;
     void play(const std::variant<ListedLevel, LoadedLevel>& level,
-              const std::function<void(const PreparedLevel&)>& then = {});
+              const std::function<void(const PreparedLevel&)>& then = {}, const Moves& opening = {});
     void openPath(const std::filesystem::path& path, ImportChoices importChoices);
     void restore(const std::shared_ptr<Draft>& draft);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/puzzle/move.hpp"
 #include "game/model/level.hpp"
 #include "game/ui/input/bindings.hpp"
 
@@ -24,6 +25,7 @@ inline ToMap mapShowing(const Source& level) {
 /// Replaces any game that is open. A level with an unfinished run goes on from there.
 struct ToPlay {
     std::variant<ListedLevel, LoadedLevel> level;
+    Moves opening = {}; ///< Moves that are already made when play begins.
 };
 
 /// The next level of a chapter that opens with no question, or the chapter's end if there is none.

@@ -2,6 +2,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/puzzle/search.hpp"
+#include "game/model/editing/inspector.hpp"
 #include "game/storage/library/library.hpp"
 #include "tests/bench/groups.hpp"
 #include "tests/bench/measure.hpp"
@@ -110,20 +111,35 @@ void measureThread(int side, int links) {
                side, links, ours, ourTime, theirTime, theirTime / ourTime, verdict(theirTime >= 2 * ourTime));
 }
 
-/// What H costs is a search from where the ball stands, which is longest from the start.
-void measureHints() {
+void measureSlowestLevel(std::string_view what, int milliseconds,
+                         const std::function<void(const LoadedLevel&)>& work) {
     double slowest = 0;
     std::string title;
     for (const ListedLevel& listed :
          campaignLevelsIn(readCampaign({CLEW_SOURCE_FOLDER, {}}, [](const std::string&) {}))) {
         const LoadedLevel level = load(listed);
-        const double time = bestTimes<1>(
-            {timed([&] { require(bestWin(*level.content).par().has_value(), "each level has a par"); })})[0];
+        const double time = bestTimes<1>({timed([&] { work(level); })})[0];
         if (time > slowest) title = level.title();
         slowest = std::max(slowest, time);
     }
-    fmt::print("The slowest hint of the campaign, {}: {:.1f} ms (under 16: {})\n", title, slowest,
-               verdict(slowest < 16));
+    fmt::print("The slowest {} of the campaign, {}: {:.1f} ms (under {}: {})\n", what, title, slowest,
+               milliseconds, verdict(slowest < milliseconds));
+}
+
+/// What H costs is a search from where the ball stands, which is longest from the start.
+void searchForHint(const LoadedLevel& level) {
+    require(bestWin(*level.content).par().has_value(), "each level has a par");
+}
+
+/// All that the editor works out after an edit, with the count of positions turned on.
+void analyseInEditor(const LoadedLevel& level) {
+    const Inspector::Findings findings = Inspector::findingsOn(level.content, true, ignoreProgress);
+    require(findings.shortestWins > 0 && findings.survey.bypasses.complete, "each analysis is whole");
+    if (findings.board)
+        require(!SolutionPlayer(*findings.board, findings.survey.answer.moves).stages().empty(),
+                "a win has stages");
+    if (level.content->details.threadLinks > 0)
+        require(findShortestThread(*level.content).outcome == Outcome::found, "some thread wins");
 }
 
 /// The pegs are too far apart for the thread, which no search can tell before its limit.
@@ -147,7 +163,8 @@ void measurePuzzles() {
     measureThread(12, 26);
     measureThread(12, 36);
     measureThreadLimit();
-    measureHints();
+    measureSlowestLevel("hint", 16, searchForHint);
+    measureSlowestLevel("analysis", 100, analyseInEditor);
 }
 
 } // namespace clew::bench

@@ -213,8 +213,9 @@ TEST_CASE("A survey counts the lost positions, and finds what does not matter") 
                 if (played.ending == '.' && all.insert(played.after).second) waiting.push_back(played.after);
             }
         }
-        REQUIRE(survey.exploration->positions == std::ssize(all));
-        REQUIRE(survey.exploration->lost ==
+        const Exploration exploration = explore(Board(level), mostToExplore).value();
+        REQUIRE(exploration.positions == std::ssize(all));
+        REQUIRE(exploration.lost ==
                 std::ranges::count_if(all, [&](const Standing& from) { return !referee.fewestFrom(from); }));
 
         for (const PieceKind kind : kindsIn(level.details))

@@ -188,6 +188,10 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"E 8", "Every piece matters"},
                 {"W", "Or a picture"},
                 {"Esc", "Every piece matters"},
+                {"J", "Stage 1 of"},
+                {"9 C", "Of those, lost"},
+                {"Shift+T", "Add another tip"},
+                {"Esc", "Pin a wall"},
                 {"L 1", "In a puzzle, a square"}});
 }
 

@@ -127,6 +127,7 @@ TEST_CASE("whatever keys are pressed in the editor, the puzzle can be saved and 
                                                        "Ctrl+Y",
                                                        "T Down Down Down Down Down Down Down Down Right Esc",
                                                        "T Down Down Down Down Down Down Down Down Left Esc",
+                                                       "T Down Down Down Down Down Down Left Esc",
                                                        "T Down Down Down Down Down Down Right Esc",
                                                        "Ctrl+Delete",
                                                        "A"});
@@ -167,7 +168,7 @@ TEST_CASE("the editor sets the thread, a step of undo at a time, and gives the s
     game.press("N N");
     CHECK(game.shows("Move 2 of 4"));
 
-    game.press("T Down Down Down Down Down Down Down Down Left Left Esc");
+    game.press("T Down Down Down Down Down Down Left Left Esc");
     CHECK(game.shows("2 links"));
     CHECK(game.shows("No way to win"));
     CHECK(game.shows("Shortest that wins: 4"));

@@ -17,6 +17,7 @@ public:
     /// `level` must be equal to `from`.
     Level appliedTo(const Level& level) const;
 
+    Square offset() const { return offset_; }
     std::size_t tilesStored() const { return tiles_.size(); }
 
 private:

@@ -20,9 +20,8 @@ void placePortals(Level& level, Square one, Square other) {
 
 bool placeEnd(Level& level, Tool end, Square square) {
     Maze& maze = level.maze;
-    if (square == (end == Tool::start ? maze.finish() : maze.start()) ||
-        kindOf(pieceAt(level.details.pieces, square)))
-        return false;
+    if (square == (end == Tool::start ? maze.finish() : maze.start())) return false;
+    if (kindOf(pieceAt(level.details.pieces, square))) removePiece(level.details.pieces, square);
     if (end == Tool::start) {
         maze.setStart(square);
     } else {
@@ -36,8 +35,9 @@ bool placeEnd(Level& level, Tool end, Square square) {
 
 const std::shared_ptr<const Level>& EditSession::snapshot() const {
     // In a large maze only the outline of a selection follows a drag, so that the window keeps up.
-    const bool previews = drag() || paste_ ? workloadFor(history_.maze().size().squares()) == Workload::quick
-                                           : stroke_ && stroke_->tool != Tool::select;
+    const bool previews = drag() || paste_
+                              ? workloadFor(history_.maze().size().squares()) == Workload::quick
+                              : stroke_ && stroke_->tool != Tool::select && stroke_->tool != Tool::pin;
     if (!previews) return history_.snapshot();
     if (!preview_)
         preview_ = shared(paste_   ? selectedPart().previewOfPaste(paste_->copied, paste_->at)
@@ -71,6 +71,13 @@ const Selection& EditSession::selection() const {
     return *selectionPreview_;
 }
 
+Pins EditSession::pins() const {
+    Pins pins = pins_;
+    if (stroke_ && stroke_->tool == Tool::pin)
+        forEachEdit(history_.maze(), *stroke_, [&](const SquareEdit& squareEdit) { pins.apply(squareEdit); });
+    return pins;
+}
+
 Selection EditSession::selectionAfterStroke() const {
     const Size size = history_.maze().size();
     if (dragsSelection_)
@@ -88,9 +95,11 @@ Stroke EditSession::strokeAt(MazePoint location, bool erases) const {
         const MazePoint middle = MazePoint::middleOf(end);
         return !erases && std::hypot(location.x - middle.x, location.y - middle.y) < 0.34;
     };
-    // A corridor, a room, a selection or a piece may well begin on an end, so those tools leave it there.
+    // A corridor, a room, a selection, a piece or a pin may well begin on an end, so those tools leave it
+    // there.
     Tool used = tool;
-    if (tool != Tool::carve && tool != Tool::room && tool != Tool::select && tool != Tool::piece) {
+    if (tool != Tool::carve && tool != Tool::room && tool != Tool::select && tool != Tool::piece &&
+        tool != Tool::pin) {
         if (isOn(history_.maze().start())) used = Tool::start;
         if (isOn(history_.maze().finish())) used = Tool::finish;
     }
@@ -104,6 +113,13 @@ void EditSession::begin(Stroke stroke, bool adds) {
                       selection_.contains(stroke.path.front().square());
     if (stroke.placesPortals() && lonePortal_)
         stroke.path.insert(stroke.path.begin(), MazePoint::middleOf(*lonePortal_));
+    // A stroke that begins on a pin takes pins out.
+    if (stroke.tool == Tool::pin) {
+        bool isPinned = false;
+        forEachEdit(history_.maze(), stroke,
+                    [&](const SquareEdit& squareEdit) { isPinned = isPinned || pins_.has(squareEdit); });
+        stroke.erases = stroke.erases || isPinned;
+    }
     stroke_ = std::move(stroke);
 }
 
@@ -135,6 +151,8 @@ void EditSession::applyStroke() {
     } else if (stroke_->tool == Tool::select) {
         selection_ = selectionAfterStroke();
         lifted_.reset();
+    } else if (stroke_->tool == Tool::pin) {
+        pins_ = pins();
     } else if (const Square at = stroke_->path.back().square();
                stroke_->placesPortals() && at == stroke_->path.front().square()) {
         // The first click places one portal of a pair, and a second click on the same square cancels it.
@@ -172,10 +190,14 @@ void EditSession::abandon() {
 void EditSession::toggleWall(Direction side) {
     end();
     const Maze& maze = history_.maze();
-    const SquareEdit squareEdit =
-        maze.style() == Style::walls
-            ? SquareEdit{cursor, side, maze.isOpen(cursor, side)}
-            : SquareEdit{next(cursor, side), std::nullopt, maze.isPath(next(cursor, side))};
+    SquareEdit squareEdit = maze.style() == Style::walls ? SquareEdit{cursor, side, maze.isOpen(cursor, side)}
+                                                         : SquareEdit{next(cursor, side), std::nullopt,
+                                                                      maze.isPath(next(cursor, side))};
+    if (tool == Tool::pin) {
+        squareEdit.adds = !pins_.has(squareEdit);
+        forEachImage(maze, squareEdit, mirror, [&](const SquareEdit& image) { pins_.apply(image); });
+        return;
+    }
     Level edited = history_.level();
     forEachImage(maze, squareEdit, mirror, [&](const SquareEdit& image) { applyEdit(edited, image); });
     replace(tidied(maze, std::move(edited)));
@@ -193,28 +215,35 @@ void EditSession::replace(Level level) {
     apply(History::Edit::between(history_.level(), std::move(level)));
 }
 
+void EditSession::amendDetails(const Level& first, Details details) {
+    if (details == level().details) return;
+    Level amended{first.maze, std::move(details)};
+    makeLawful(amended);
+    if (amended.details == level().details) return;
+    if (level().details != first.details) undo(); // the step so far
+    replace(std::move(amended));
+}
+
 void EditSession::apply(History::Edit edit) {
     abandon();
-    history_.commit(std::move(edit));
-    settle();
+    settle(history_.commit(std::move(edit)));
 }
 
 void EditSession::undo() {
     end();
-    history_.undo();
-    settle();
+    settle(history_.undo());
 }
 
 void EditSession::redo() {
     end();
-    history_.redo();
-    settle();
+    settle(history_.redo());
 }
 
-void EditSession::settle() {
+void EditSession::settle(Square offset) {
     lifted_.reset();
     lonePortal_.reset();
     const Size size = history_.maze().size();
+    pins_.follow(offset, size);
     cursor = size.clamp(cursor);
     if (selection_.bounds().within(size) != selection_.bounds()) selection_ = {};
 }

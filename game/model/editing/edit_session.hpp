@@ -1,13 +1,14 @@
 #pragma once
 
 #include "game/model/editing/history.hpp"
+#include "game/model/editing/pins.hpp"
 #include "game/model/editing/selected_part.hpp"
 #include "game/model/editing/stroke.hpp"
 
 namespace clew {
 
 /// A level being edited: its history, and the things that undo does not restore, which are the tool, the
-/// cursor, the selection and the stroke in progress.
+/// cursor, the selection, the pins and the stroke in progress.
 class EditSession {
 public:
     explicit EditSession(std::shared_ptr<const Level> level)
@@ -28,6 +29,8 @@ public:
     const Maze& maze() const { return level().maze; }
     /// The selection, likewise.
     const Selection& selection() const;
+    /// The pins, likewise.
+    Pins pins() const;
 
     /// The stroke that a press here would begin: on S or F, most tools drag it.
     Stroke strokeAt(MazePoint location, bool erases) const;
@@ -56,10 +59,13 @@ public:
     std::optional<Paste> takePaste();
     bool isPasting() const { return paste_.has_value(); }
 
+    /// With the Pin tool, it is the wall's pin that comes or goes.
     void toggleWall(Direction side);
-    /// False if the other end is there, or a piece.
+    /// It takes the place of any piece. False if the other end is there.
     bool putEnd(Tool end, Square square);
     void replace(Level level);
+    /// For a panel that applies each change at once: all that it does to `first` is one step of the history.
+    void amendDetails(const Level& first, Details details);
     void apply(History::Edit edit);
     void undo();
     void redo();
@@ -74,10 +80,11 @@ private:
     void applyStroke();
     Level afterStroke() const;
     Selection selectionAfterStroke() const;
-    void settle();
+    void settle(Square offset);
 
     History history_;
     Selection selection_;
+    Pins pins_;
     std::shared_ptr<const FloatingSelection> lifted_;
 
     std::optional<Square> lonePortal_;

@@ -8,8 +8,8 @@ History::Edit History::Edit::between(const Level& before, Level after, Square of
     return {shared(std::move(after)), std::move(step)};
 }
 
-void History::commit(Edit edit) {
-    if (!edit.step) return;
+Square History::commit(Edit edit) {
+    if (!edit.step) return {};
     // What can run out of memory comes first, so that a failure loses nothing.
     steps_.insert(steps_.begin() + static_cast<std::ptrdiff_t>(position_), std::move(*edit.step));
 
@@ -18,20 +18,23 @@ void History::commit(Edit edit) {
     steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(position_), steps_.end());
     level_ = std::move(edit.result);
     ++revision_;
+    return steps_.back().forward.offset();
 }
 
-void History::undo() {
-    if (!canUndo()) return;
+Square History::undo() {
+    if (!canUndo()) return {};
     level_ = shared(steps_[position_ - 1].back.appliedTo(*level_));
     --position_;
     ++revision_;
+    return steps_[position_].back.offset();
 }
 
-void History::redo() {
-    if (!canRedo()) return;
+Square History::redo() {
+    if (!canRedo()) return {};
     level_ = shared(steps_[position_].forward.appliedTo(*level_));
     ++position_;
     ++revision_;
+    return steps_[position_ - 1].forward.offset();
 }
 
 std::size_t History::tilesStored() const {

@@ -36,12 +36,13 @@ public:
     std::uint64_t revision() const { return revision_; }
 
     /// The edit must be one of level() as it is now.
-    void commit(Edit edit);
+    /// This, undo() and redo() return how far the drawing moved. See Change.
+    Square commit(Edit edit);
 
     bool canUndo() const { return position_ > 0; }
     bool canRedo() const { return position_ < steps_.size(); }
-    void undo();
-    void redo();
+    Square undo();
+    Square redo();
 
     /// Undoing back to where it was saved counts as unmodified.
     bool modified() const { return saved_ != position_; }

@@ -1,34 +1,62 @@
 #include "game/model/editing/inspector.hpp"
 
+#include "engine/puzzle/win_count.hpp"
+
 namespace clew {
 namespace {
 
-Inspector::Findings findingsOn(const Level& level, const Progress& progress) {
-    const Maze& maze = level.maze;
-    Analysis analysis = analyse(level, progress);
-    Trail solution(maze.size(), maze.start(),
-                   level.isPuzzle() ? Route{} : analysis.shortest.value_or(Route{}));
-    Inspector::Findings findings{std::move(analysis), std::move(solution)};
-    if (!level.isPuzzle()) return findings;
-
-    findings.board = std::make_shared<const Board>(level);
-    findings.survey = surveyPuzzle(level, progress);
-    findings.strokes = strokesOf(*findings.board, findings.board->start(), findings.survey.answer.moves);
-    return findings;
+/// Few squares of a sheet of ice matter on their own, and that tells a designer nothing.
+bool isInSheetOfIce(const Pieces& pieces, Square square) {
+    const auto hasIceBeside = [&](Direction side) {
+        return pieceAt(pieces, next(square, side)) == Piece::ice;
+    };
+    return pieceAt(pieces, square) == Piece::ice && std::ranges::any_of(directions, hasIceBeside);
 }
 
 } // namespace
+
+bool Inspector::Findings::isReachedInVain(Square square) const {
+    if (board) return survey.reach && (*survey.reach)[square] == Flag::yes;
+    return !analysis.shortest && analysis.reachable[square] == Flag::yes;
+}
+
+Inspector::Findings Inspector::findingsOn(const std::shared_ptr<const Level>& level, bool countsPositions,
+                                          const Progress& progress) {
+    const Maze& maze = level->maze;
+    Analysis analysis = analyse(*level, progress);
+    Trail solution(maze.size(), maze.start(),
+                   level->isPuzzle() ? Route{} : analysis.shortest.value_or(Route{}));
+    Findings findings{std::move(analysis), std::move(solution)};
+    if (!level->isPuzzle()) {
+        if (findings.analysis.shortest && maze.start() != maze.finish() &&
+            maze.size().squares() <= puzzleSquareLimit)
+            findings.shortestWins = countShortestWins(Board(*level), mostToExplore, progress);
+        return findings;
+    }
+
+    findings.board = std::make_shared<const Board>(*level);
+    findings.playable = playableOf(level);
+    findings.survey = surveyPuzzle(*level, progress);
+    findings.shortestWins = findings.survey.shortestWins;
+    std::erase_if(findings.survey.idle.pieces,
+                  [&](Square square) { return isInSheetOfIce(level->details.pieces, square); });
+    if (countsPositions) findings.exploration = explore(*findings.board, mostToExplore, progress);
+    return findings;
+}
 
 void Inspector::examine(const std::shared_ptr<const Level>& level) {
     const Size size = level->maze.size();
     if (findings_ && findings_->analysis.reachable.size() != size) findings_.reset();
     waited_ = 0;
     player_ = {};
+    bypassOnShow_.reset();
     // A puzzle is searched once, and once more for each of its pieces.
     const std::int64_t work = level->isPuzzle()
                                   ? Board(*level).mostPositions() * (1 + std::ssize(level->details.pieces))
                                   : 4 * size.squares();
-    task_ = {workloadFor(work), [level](const Progress& progress) { return findingsOn(*level, progress); }};
+    task_ = {workloadFor(work), [level, counts = countsPositions_](const Progress& progress) {
+                 return findingsOn(level, counts, progress);
+             }};
     measureThread(*level);
 }
 
@@ -54,6 +82,30 @@ void Inspector::update(Seconds elapsed) {
     if (!task_.ready()) return;
     findings_ = task_.take();
     if (findings_->board) player_ = SolutionPlayer(*findings_->board, findings_->survey.answer.moves);
+}
+
+std::span<const Bypass> Inspector::bypasses() const {
+    if (!findings_ || task_.pending()) return {};
+    return findings_->survey.bypasses.found;
+}
+
+void Inspector::playBypass(std::size_t index) {
+    if (index >= bypasses().size()) return;
+    bypassOnShow_ = index;
+    player_ = SolutionPlayer(*findings_->board, bypasses()[index].moves);
+    player_.togglePlaying();
+}
+
+void Inspector::playNextBypass() {
+    const std::size_t index = bypassOnShow_ ? *bypassOnShow_ + 1 : 0;
+    rewind();
+    playBypass(index);
+}
+
+void Inspector::rewind() {
+    if (std::exchange(bypassOnShow_, std::nullopt))
+        player_ = SolutionPlayer(*findings_->board, findings_->survey.answer.moves);
+    player_.rewind();
 }
 
 void Inspector::stop() {

@@ -2,11 +2,11 @@
 
 #include "engine/analysis/analysis.hpp"
 #include "engine/level/level.hpp"
-#include "engine/puzzle/move_strokes.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "engine/puzzle/thread_length.hpp"
 #include "engine/seconds.hpp"
 #include "game/model/editing/solution_player.hpp"
+#include "game/model/play/playable.hpp"
 #include "game/model/trail.hpp"
 #include "game/system/task.hpp"
 
@@ -17,11 +17,20 @@ class Inspector {
 public:
     struct Findings {
         Analysis analysis;
-        Trail solution; ///< Empty for a puzzle, which has the next three instead.
+        Trail solution;                       ///< Empty for a puzzle.
+        std::optional<int> shortestWins = {}; ///< None if there is no win, or too much to count.
+        // The rest are for a puzzle.
         std::shared_ptr<const Board> board = {};
         PuzzleSurvey survey = {};
-        std::vector<MoveStroke> strokes = {};
+        std::shared_ptr<const Playable> playable = {};
+        std::optional<Exploration> exploration = {}; ///< Only if it was asked for.
+
+        /// Whether the ball can get there, in a level with no win. False in any other.
+        bool isReachedInVain(Square square) const;
     };
+
+    static Findings findingsOn(const std::shared_ptr<const Level>& level, bool countsPositions,
+                               const Progress& progress);
 
     /// Starts a new analysis. The old findings stay on show until the new ones come.
     void examine(const std::shared_ptr<const Level>& level);
@@ -39,6 +48,20 @@ public:
     /// None with no thread, and until it is worked out.
     const std::optional<ShortestThread>& shortestThread() const { return shortestThread_; }
 
+    /// It takes effect with the next examine().
+    void toggleCountingPositions() { countsPositions_ = !countsPositions_; }
+    bool countsPositions() const { return countsPositions_; }
+
+    /// None while the findings are out of date.
+    std::span<const Bypass> bypasses() const;
+    /// The one that the player has in place of the solution, if any.
+    const Bypass* bypassOnShow() const { return bypassOnShow_ ? &bypasses()[*bypassOnShow_] : nullptr; }
+    void playBypass(std::size_t index);
+    /// After the last, it goes back to the solution.
+    void playNextBypass();
+    /// To the beginning of the solution.
+    void rewind();
+
     SolutionPlayer& player() { return player_; }
     const SolutionPlayer& player() const { return player_; }
 
@@ -52,6 +75,8 @@ private:
     Seconds waited_ = 0;
     std::optional<Findings> findings_;
     SolutionPlayer player_;
+    std::optional<std::size_t> bypassOnShow_;
+    bool countsPositions_ = false;
 };
 
 } // namespace clew

@@ -157,6 +157,14 @@ void placePieces(const Maze& maze, const Stroke& stroke, const EditVisitor& visi
     });
 }
 
+/// A stroke that begins on the line between two squares pins walls. Any other pins squares.
+void pin(const Maze& maze, const Stroke& stroke, const EditVisitor& visit) {
+    const MazePoint pressed = stroke.path.front();
+    const MazePoint middle = MazePoint::middleOf(pressed.square());
+    const bool onLine = std::max(std::abs(pressed.x - middle.x), std::abs(pressed.y - middle.y)) > 0.3;
+    (maze.style() == Style::walls && onLine ? alongPosts : alongBlocks)(stroke.path, !stroke.erases, visit);
+}
+
 } // namespace
 
 bool hasRoomFor(const Maze& maze, Square square, Piece piece) {
@@ -181,6 +189,7 @@ void forEachEdit(const Maze& maze, const Stroke& stroke, const EditVisitor& visi
         }
         break;
     case Tool::piece: placePieces(maze, stroke, visit); break;
+    case Tool::pin: pin(maze, stroke, mirrored); break;
     case Tool::select:
     case Tool::start:
     case Tool::finish: break;

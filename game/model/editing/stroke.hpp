@@ -10,7 +10,7 @@
 
 namespace clew {
 
-enum class Tool : std::uint8_t { wall, carve, line, room, select, start, finish, piece };
+enum class Tool : std::uint8_t { wall, carve, line, room, select, start, finish, piece, pin };
 enum class Mirror : std::uint8_t { off, leftRight, topBottom, both };
 
 /// One drag with a tool. A click, or a hovering pointer, is a stroke of one point.

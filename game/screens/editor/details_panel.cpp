@@ -3,6 +3,7 @@
 #include "engine/formats/section.hpp"
 #include "engine/text/wording.hpp"
 #include "game/screens/editor/editor_panels.hpp"
+#include "game/screens/editor/tips_panel.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/maze_painter.hpp"
 
@@ -21,7 +22,6 @@ public:
           target_(fieldOf(details.challenge.target ? std::to_string(*details.challenge.target) : "")),
           pace_(fieldOf("")), fog_(std::make_shared<bool>(details.challenge.fog)),
           links_(std::make_shared<int>(details.threadLinks)), listedTarget_(listedTarget),
-          hasPieces_(std::ssize(kindsIn(details)) > (details.threadLinks > 0 ? 1 : 0)),
           scene_(std::make_shared<std::string>(details.scene)),
           usualScene_(fmt::format("The usual: {}", usual.title)), namedScene_(details.scene) {
         if (const std::optional<RivalChoice>& rival = details.challenge.rival) {
@@ -31,7 +31,7 @@ public:
     }
 
     std::vector<Row> rows(const Level& level, const Inspector& inspector) const {
-        return {
+        std::vector<Row> rows{
             {.label = "Title", .field = title_, .placeholder = "The file's name", .align = Align::left},
             {.label = "Idea", .field = idea_, .placeholder = "A line above the maze", .align = Align::left},
             {.label = "Author", .field = author_, .align = Align::left},
@@ -40,10 +40,14 @@ public:
             {.label = "Target",
              .field = target_,
              .placeholder = listedTarget_ ? fmt::format("{}, as its chapter says", *listedTarget_)
-                                          : "Moves for three stars: worked out"},
-            rivalRow(),
-            {.label = "Rival's pace", .field = pace_, .placeholder = "Steps a second: worked out"},
-            threadRow(level, inspector)};
+                                          : "Moves for three stars: worked out"}};
+        if (!level.isPuzzle()) { // a rival knows only walls
+            rows.push_back(rivalRow());
+            rows.push_back(
+                {.label = "Rival's pace", .field = pace_, .placeholder = "Steps a second: worked out"});
+        }
+        rows.push_back(threadRow(level, inspector));
+        return rows;
     }
 
     std::string problem() const {
@@ -78,9 +82,6 @@ private:
 
     /// The choice is kept while there is a thread, and comes back if that is turned off again.
     Row rivalRow() const {
-        if (hasPieces_)
-            return optionRow<const SolverKind*>(
-                "Rival", {{"None: a rival knows only walls, and this level has pieces", nullptr}}, rival_);
         std::vector<Named<const SolverKind*>> rivals{{"None", nullptr}};
         for (const SolverKind& kind : solverKinds()) rivals.push_back({kind.title, &kind});
         const Row row = optionRow("Rival", rivals, rival_);
@@ -140,7 +141,6 @@ private:
     std::shared_ptr<const SolverKind*> rival_ = std::make_shared<const SolverKind*>();
     std::shared_ptr<int> links_;
     std::optional<int> listedTarget_;
-    bool hasPieces_;
     std::shared_ptr<std::string> scene_;
     std::string usualScene_;
     std::string namedScene_;
@@ -156,26 +156,22 @@ void openDetailsPanel(Ui& ui, Document& document, const Inspector& inspector) {
         // From the pieces as they were, so that the pegs come back with the thread.
         Details details = form.appliedTo(editSession.level().details);
         details.pieces = first->details.pieces;
-        if (details == editSession.level().details) return;
-        Level level{first->maze, std::move(details)};
-        makeLawful(level);
-        if (level.details == editSession.level().details) return;
-        if (editSession.level().details != first->details) editSession.undo(); // this visit's step so far
-        editSession.replace(std::move(level));
+        editSession.amendDetails(*first, std::move(details));
     };
-    ui.open<Dialog>(DialogSpec{.title = "Title and rules",
-                               .rows = form.rows(editSession.level(), inspector),
-                               .choices = {{"Done"}},
-                               .problem = [form] { return form.problem(); },
-                               .changed = apply,
-                               .width = 760,
-                               .valueShare = 0.81,
-                               .picture =
-                                   [&document](Canvas& canvas, const Rect& box) {
-                                       drawFramedPicture(canvas, {box.x, box.y, box.width, box.height - 12},
-                                                         planOf(document.testLevel()));
-                                   },
-                               .pictureHeight = 220});
+    ui.open<Dialog>(DialogSpec{
+        .title = "Title and rules",
+        .rows = form.rows(editSession.level(), inspector),
+        .choices = {{"Done"}, {"Write tips", [&ui, &editSession] { openTipsPanel(ui, editSession); }}},
+        .problem = [form] { return form.problem(); },
+        .changed = apply,
+        .width = 760,
+        .valueShare = 0.81,
+        .picture =
+            [&document](Canvas& canvas, const Rect& box) {
+                drawFramedPicture(canvas, {box.x, box.y, box.width, box.height - 12},
+                                  planOf(document.testLevel()));
+            },
+        .pictureHeight = 220});
 }
 
 std::string summaryOf(const Challenge& challenge) {

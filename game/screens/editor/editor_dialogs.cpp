@@ -15,11 +15,12 @@
 namespace clew {
 namespace {
 
-const char* whyNoHarder(const Level& level, const Progress& progress) {
+const char* whyNoHarder(const Level& level, const Pins& pins, const Progress& progress) {
     const SearchResult answer = shortestWin(level, progress);
     if (answer.outcome == Outcome::noPath) return "First it needs a way to win";
     if (answer.length() && effortOf(level, answer.moves.size()).difficulty() == 5)
         return "It already rates 5, the top of the scale";
+    if (!pins.empty()) return "No harder version was found. Give it more room, or fewer pins";
     return "No harder version was found. Give it more room, or more pieces";
 }
 
@@ -106,11 +107,13 @@ void makeHarder(Ui& ui, EditSession& editSession) {
         return;
     }
     const auto work = [&ui, &editSession, before = editSession.snapshot(), chosen = editSession.selection(),
+                       pins = editSession.pins(),
                        seed = std::to_string(ui.host().freshSeed())](const Progress& progress) -> Action {
         Random random(seed);
-        const Leeway leeway{[&](Square square) { return chosen.empty() || chosen.contains(square); }};
+        const Leeway leeway{[&](Square square) { return chosen.empty() || chosen.contains(square); },
+                            pins.walls(), pins.squares()};
         const std::optional<HarderLevel> harder = madeHarder(*before, leeway, random, progress);
-        if (!harder) return [&ui, why = whyNoHarder(*before, progress)] { ui.notify(why); };
+        if (!harder) return [&ui, why = whyNoHarder(*before, pins, progress)] { ui.notify(why); };
         return [&ui, &editSession, harder = *harder] {
             editSession.replace(harder.level);
             ui.notify(fmt::format("Difficulty went from {:.1f} to {:.1f}. Undo takes that back",

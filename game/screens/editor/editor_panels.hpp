@@ -20,7 +20,7 @@ struct EditorLayout {
         EditorLayout layout{body};
         if (editSession.tool == Tool::piece || editSession.history().level().isPuzzle()) {
             layout.threadBar = layout.maze.cutTop(38, 8);
-            layout.solutionBar = layout.maze.cutBottom(62, 8);
+            layout.solutionBar = layout.maze.cutBottom(92, 8);
         }
         return layout;
     }

@@ -12,6 +12,7 @@
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/screens/editor/solution_bar.hpp"
+#include "game/screens/editor/tips_panel.hpp"
 #include "game/screens/editor/tools.hpp"
 #include "game/shell/sharing/copy_link.hpp"
 #include "game/shell/work.hpp"
@@ -24,8 +25,11 @@ namespace clew {
 
 namespace {
 
-constexpr std::array repeatingCommands{Command::undo,          Command::redo,       Command::nextPiece,
-                                       Command::previousPiece, Command::solutionOn, Command::solutionBack};
+constexpr std::array repeatingCommands{Command::undo,          Command::redo,         Command::nextPiece,
+                                       Command::previousPiece, Command::solutionOn,   Command::solutionBack,
+                                       Command::nextStage,     Command::previousStage};
+
+constexpr const char* endsNeedASquareEach = "S and F need a square each";
 
 /// What else came or went with the thread. Empty if nothing did.
 std::string wordsOnThreadChange(const Details& before, const Details& after) {
@@ -100,8 +104,14 @@ void EditorScreen::press(const PointerDown& pointer) {
 }
 
 void EditorScreen::beginStroke(Stroke stroke, bool adds) {
-    inspector_.player().rewind(); // what is edited is the level as it starts
+    inspector_.rewind(); // what is edited is the level as it starts
     const bool addsPieces = stroke.tool == Tool::piece && !stroke.erases && stroke.piece != Piece::landmark;
+    const Maze& maze = editSession().maze();
+    const Square square = stroke.path.front().square();
+    if (addsPieces && maze.isEnd(square)) {
+        ui.notify(fmt::format("No piece goes on {0}. Move {0} first", square == maze.start() ? 'S' : 'F'));
+        if (stroke.piece != Piece::ice) return; // a sheet may still be spread from there
+    }
     if (stroke.placesPortals() && !unusedPortal(editSession().level().details.pieces)) {
         ui.notify("There are four pairs of portals already");
     } else if (!addsPieces || mayAddPieces()) {
@@ -153,6 +163,13 @@ void EditorScreen::endStroke() {
         editSession().abandon();
         moveSelection(*offset);
         return;
+    }
+    if (const std::optional<Stroke>& stroke = editSession().stroke()) {
+        const Maze& maze = editSession().maze();
+        const Square square = stroke->path.back().square();
+        if ((stroke->tool == Tool::start && square == maze.finish()) ||
+            (stroke->tool == Tool::finish && square == maze.start()))
+            ui.notify(endsNeedASquareEach);
     }
     editSession().end();
 }
@@ -210,6 +227,19 @@ bool EditorScreen::obeyPuzzle(Command command) {
     case Command::solutionOn: inspector_.player().stepOn(); break;
     case Command::solutionBack: inspector_.player().stepBack(); break;
     case Command::runSolution: inspector_.player().togglePlaying(); break;
+    case Command::nextStage: inspector_.player().stageOn(); break;
+    case Command::previousStage: inspector_.player().stageBack(); break;
+    case Command::nextBypass:
+        if (inspector_.bypasses().empty() && !inspector_.working()) ui.notify("No bypass was found");
+        inspector_.playNextBypass();
+        break;
+    case Command::testPlayFromStep:
+        context.go(ToPlay{currentLevel(), inspector_.player().movesToPlayOnFrom()});
+        break;
+    case Command::countPositions:
+        inspector_.toggleCountingPositions();
+        inspector_.examine(editSession().history().snapshot());
+        break;
     case Command::harder: makeHarder(ui, editSession()); break;
     default: return false;
     }
@@ -238,6 +268,7 @@ bool EditorScreen::obeyDocument(Command command) {
     switch (command) {
     case Command::testPlay: context.go(ToPlay{currentLevel()}); break;
     case Command::details: openDetailsPanel(ui, document_, inspector_); break;
+    case Command::tips: openTipsPanel(ui, editSession()); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
     case Command::undo:
@@ -317,13 +348,12 @@ void EditorScreen::useToolAtCursor(bool shifted) {
                  {cursorPoint()},
                  piece},
                 shifted);
-    if (isOnePress) editSession().end();
+    if (isOnePress || tool == Tool::pin) editSession().end();
 }
 
 void EditorScreen::putEnd(Tool end) {
     pointer_.reset();
-    if (!editSession().putEnd(end, editSession().cursor))
-        ui.notify("S and F each need a square with nothing else on it");
+    if (!editSession().putEnd(end, editSession().cursor)) ui.notify(endsNeedASquareEach);
 }
 
 void EditorScreen::rearrange(const std::string& subject,
@@ -413,9 +443,10 @@ void EditorScreen::goBack() {
         editSession().abandon();
         return;
     }
-    if (editSession().lonePortal() || inspector_.player().position()) {
+    if (editSession().lonePortal() || inspector_.player().position() ||
+        inspector_.bypassOnShow() != nullptr) {
         editSession().dropLonePortal();
-        inspector_.player().rewind();
+        inspector_.rewind();
         return;
     }
     if (!editSession().selection().empty()) {
@@ -483,6 +514,11 @@ std::vector<KeyHint> EditorScreen::hints() const {
                {Command::runSolution, "Play the solution"},
                {Command::undo, "Undo"},
                {Command::save, "Save"}};
+    } else if (editSession().tool == Tool::pin) {
+        all = {{{}, "Pin or unpin", "Click"},
+               {Command::useTool, "Pin a square"},
+               {{}, "Pin a wall", "Shift Arrow"},
+               {Command::harder, "Make it harder"}};
     } else if (!editSession().selection().empty()) {
         all = {{Command::cut, "Cut"},       {Command::copy, "Copy"},
                {Command::paste, "Paste"},   {Command::flipAcross, "Flip"},
@@ -500,6 +536,8 @@ std::vector<KeyHint> EditorScreen::hints() const {
         if (clipboard_ && editSession().tool == Tool::select)
             all.insert(all.begin() + 1, {Command::paste, "Paste"});
     }
+    if (!inspector_.bypasses().empty() && !editSession().stroke() && !editSession().isPasting())
+        all.insert(all.begin() + 1, {Command::nextBypass, "Bypass"});
     // A finger has no right button.
     if (ui.usingTouch() && !editSession().isPasting())
         all.insert(all.begin(), {Command::fingerErases, fingerErases_ ? "Stop erasing" : "Erase by touch"});
@@ -529,7 +567,7 @@ void EditorScreen::draw(Canvas& canvas) {
         drawSolutionBar(canvas, controls, layout.solutionBar, inspector_, level.details.pieces, actions);
     drawInspectorPanel(canvas, controls,
                        drawSidePanel(canvas, controls, layout.side, actions, ui.host().browser() != nullptr),
-                       inspector_);
+                       inspector_, actionFor(Command::countPositions));
 
     const Projection& view = camera.projection();
     const bool hovers = pointer_ && layout.maze.contains(*pointer_) && ui.isTop(*this);
@@ -539,7 +577,9 @@ void EditorScreen::draw(Canvas& canvas) {
     drawBackdropPanel(canvas, layout.maze, scene, theme.background);
     drawEditorView(canvas, view,
                    {editSession(), scene, inspector_.findings(), showsSolution_ && !editSession().isPasting(),
-                    hover, inspector_.player().position()});
+                    hover, inspector_.player()});
+    if (!editSession().stroke() && !editSession().isPasting())
+        drawBypassMarks(canvas, controls, view, inspector_);
 
     Rect corner = frame.corner;
     canvas.text(summaryOf(level.details.challenge), corner.cutTop(30), type::body, theme.text, Align::right);

@@ -2,6 +2,7 @@
 
 #include "game/model/editing/edit_session.hpp"
 #include "game/model/editing/inspector.hpp"
+#include "game/ui/widgets/controls.hpp"
 #include "game/view/camera.hpp"
 #include "game/view/scenery/scene.hpp"
 
@@ -14,10 +15,13 @@ struct EditorView {
     bool showsSolution;
 
     std::optional<MazePoint> hover;
-    std::optional<Position> position; ///< Of the solution, while it is being played.
+    const SolutionPlayer& player;
 };
 
 /// The maze with its solution, its unreachable squares, the selection, and what a click would do.
 void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor);
+
+/// A mark on each piece that a win can skip. A click on it plays that win.
+void drawBypassMarks(Canvas& canvas, Controls& controls, const Projection& view, Inspector& inspector);
 
 } // namespace clew

@@ -1,5 +1,6 @@
 #include "game/screens/editor/inspector_panel.hpp"
 
+#include "engine/puzzle/win_count.hpp"
 #include "engine/text/wording.hpp"
 #include "game/ui/widgets/widgets.hpp"
 
@@ -14,10 +15,16 @@ struct Report {
 
 constexpr const char* noFigure = "–";
 
-Report reportOnMaze(const Analysis& analysis) {
+std::string figureOfWins(std::optional<int> wins) {
+    return wins ? grouped(*wins) + (*wins == mostWinsCounted ? "+" : "") : noFigure;
+}
+
+Report reportOnMaze(const Inspector::Findings& findings) {
+    const Analysis& analysis = findings.analysis;
     const bool solvable = analysis.shortest.has_value();
     return {solvable ? Outcome::found : Outcome::noPath,
             {{"Par", solvable ? grouped(std::ssize(*analysis.shortest)) : noFigure},
+             {"Shortest wins", figureOfWins(findings.shortestWins)},
              {"Decisions", solvable ? grouped(analysis.decisions) : noFigure},
              {"Dead ends", grouped(analysis.deadEnds)},
              {"Loops", grouped(analysis.loops)},
@@ -25,23 +32,30 @@ Report reportOnMaze(const Analysis& analysis) {
             solvable ? std::optional(analysis.effort) : std::nullopt};
 }
 
-Report reportOnPuzzle(const PuzzleSurvey& survey, const Analysis& byWalls) {
+Report reportOnPuzzle(const Inspector::Findings& findings, bool countsPositions) {
+    const PuzzleSurvey& survey = findings.survey;
+    const std::optional<Route>& byWalls = findings.analysis.shortest;
     const bool hasPar = survey.answer.par().has_value();
     const char* noPar = survey.answer.parIsUnknown ? "Unknown" : noFigure;
-    return {survey.answer.outcome,
-            {{"Par", hasPar ? grouped(std::ssize(survey.answer.moves)) : noPar},
-             {"Without pieces", byWalls.shortest ? grouped(std::ssize(*byWalls.shortest)) : noFigure},
-             {"Positions", survey.exploration ? grouped(survey.exploration->positions) : noFigure},
-             {"Of those, lost",
-              survey.exploration ? fmt::format("{}%", survey.exploration->percentLost()) : noFigure}},
-            hasPar ? std::optional(survey.effort) : std::nullopt};
+    Report report{survey.answer.outcome,
+                  {{"Par", hasPar ? grouped(std::ssize(survey.answer.moves)) : noPar},
+                   {"Shortest wins", figureOfWins(findings.shortestWins)},
+                   {"Without pieces", byWalls ? grouped(std::ssize(*byWalls)) : noFigure}},
+                  hasPar ? std::optional(survey.effort) : std::nullopt};
+    if (countsPositions) {
+        const std::optional<Exploration>& all = findings.exploration;
+        report.lines.emplace_back("Positions", all ? grouped(all->positions) : noFigure);
+        report.lines.emplace_back("Of those, lost", all ? fmt::format("{}%", all->percentLost()) : noFigure);
+    }
+    return report;
 }
 
 } // namespace
 
-void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector& inspector) {
+void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector& inspector,
+                        const Action& toggleCounting) {
     const Theme& theme = canvas.theme();
-    const double pitch = std::min(36.0, box.height / 10.4);
+    const double pitch = std::min(36.0, box.height / 11.2);
     Rect verdict = box.cutTop(pitch * 1.25, pitch * 0.35);
     if (inspector.working())
         drawBar(canvas, {verdict.x, verdict.bottom() + 3, verdict.width, 3}, inspector.progress());
@@ -57,8 +71,8 @@ void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector&
         return;
     }
 
-    const Report report = findings->board ? reportOnPuzzle(findings->survey, findings->analysis)
-                                          : reportOnMaze(findings->analysis);
+    const Report report =
+        findings->board ? reportOnPuzzle(*findings, inspector.countsPositions()) : reportOnMaze(*findings);
     const bool solvable = report.outcome == Outcome::found;
     const Color tone = solvable ? theme.start : theme.finish;
     canvas.rounded(verdict, spacing::controlRadius, mix(theme.panel, tone, 0.14));
@@ -77,6 +91,10 @@ void drawInspectorPanel(Canvas& canvas, Controls& controls, Rect box, Inspector&
         canvas.text(label, row, type::body, theme.dimText);
     };
     for (const auto& [label, value] : report.lines) line(label, value);
+    if (findings->board)
+        drawButton(canvas, controls, box.cutTop(pitch).inset(0, 1),
+                   {inspector.countsPositions() ? "Hide the count" : "Count positions", toggleCounting,
+                    Tone::quiet, false});
     const std::optional<Effort>& effort = report.effort;
     // The simulated player stops once it has done enough to rate 5.
     const char* orMore = effort && effort->total() >= mostEffort ? "+" : "";

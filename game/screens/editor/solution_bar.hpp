@@ -5,8 +5,9 @@
 
 namespace clew {
 
-/// Below a puzzle: the buttons that play its solution, and what in it does not matter.
-void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, const Inspector& inspector,
-                     const Pieces& pieces, const CommandActions& actionFor);
+/// Below a puzzle: the buttons that play its solution, its stages, what in it does not matter, and its
+/// bypasses.
+void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, Inspector& inspector, const Pieces& pieces,
+                     const CommandActions& actionFor);
 
 } // namespace clew

@@ -37,6 +37,8 @@ inline constexpr auto toolTable = std::to_array<ToolEntry>({
     {Tool::piece, Command::pieceTool, "Pieces", "Put pieces", "Remove", Icon::key,
      "Put down the Minotaur, keys, doors, gates, ice, arrows, portals, pegs and bridges, and set the "
      "thread."},
+    {Tool::pin, Command::pinTool, "Pin", "Pin a wall or a piece", "Unpin", Icon::diamond,
+     "Click a wall or a square, and Make it harder leaves it as it is."},
 });
 
 inline const ToolEntry& entryOf(Tool tool) {

@@ -36,7 +36,7 @@ HelpPage helpPageOf(Scope scope, bool forPad) {
     if (scope == Scope::editor) {
         return {"The editor",
                 "The left button draws and the right erases. Drag S or F to move it.",
-                {{"1 – 8", "Choose a tool"},
+                {{"1 – 9", "Choose a tool"},
                  {"Arrows", "Move the cursor"},
                  {"Shift Arrow", "Toggle the wall on that side"},
                  {"Ctrl Arrow", "Move the selection"},

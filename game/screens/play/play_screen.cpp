@@ -15,22 +15,30 @@
 namespace clew {
 namespace {
 
-PlaySession resumed(const std::shared_ptr<const PreparedLevel>& level, SavedRuns& runs) {
-    if (!level->source.isStored()) return {level, {}};
+PlaySession resumed(const std::shared_ptr<const PreparedLevel>& level, SavedRuns& runs,
+                    const Moves& opening) {
+    if (!level->source.isStored()) {
+        RunLog log;
+        for (const Move move : opening) log.acts.push_back({move, {}});
+        return {level, log};
+    }
     const SavedRun* saved = runs.find(level->fingerprint);
     return {level, saved != nullptr ? saved->log : RunLog{}, runs.helpWith(level->fingerprint)};
 }
 
 } // namespace
 
-PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut)
+PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut,
+                       const Moves& opening)
     : MazeScreen(owner, Camera(owner.ui.usingTouch() ? 14 : 10)),
-      session_(resumed(level, owner.profile.runs())), wayOut_(wayOut), openedOn_(owner.today()),
+      session_(resumed(level, owner.profile.runs(), opening)), wayOut_(wayOut), openedOn_(owner.today()),
       animation_(run()) {
     camera.centreOn(animation_.ball().location());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
     if (run().won()) {
         win();
+    } else if (!opening.empty()) {
+        ui.notify(fmt::format("Playing on from move {}", opening.size()));
     } else if (run().begun()) {
         ui.notify(ui.usingTouch() ? "Back where you left off"
                                   : fmt::format("Back where you left off. {} restarts",

@@ -16,8 +16,10 @@ public:
     /// What Esc does: straight from the editor or the Lab, it goes back there.
     enum class WayOut : std::uint8_t { pauseMenu, screenBelow };
 
-    /// If the level has an unfinished run, it goes on from there.
-    PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut);
+    /// If the level has an unfinished run, it goes on from there. Test play may begin after the moves of an
+    /// `opening`.
+    PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel>& level, WayOut wayOut,
+               const Moves& opening = {});
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
