@@ -1,5 +1,6 @@
 #include "game/storage/transfer/pack.hpp"
 
+#include "game/storage/library/own_chapters.hpp"
 #include "game/system/files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"

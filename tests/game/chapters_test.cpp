@@ -56,7 +56,7 @@ TEST_CASE("a designer makes a chapter, saves levels into it and orders them") {
     CHECK(game.shows("1  Zebra"));
     CHECK(game.shows("2  Aardvark"));
 
-    game.press("A Shift+Down Up Up");
+    game.press("A Shift+Down Up Up Up Up");
     game.type("Animals");
     game.press("Enter");
     game.start();

@@ -157,8 +157,14 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     tour(game, {{"", "Add to library"},
                 {"A", "Arrange"},
                 {"A", "Arrange the chapter"},
-                {"Esc Enter E", "Keep playing"},
-                {"Right Enter Ctrl+K", "last level"}});
+                {"M", "Move to a chapter"},
+                {"Down Enter", "Rename it"},
+                {"Esc Esc F1", "The map"},
+                {"Esc Delete C", "Recently deleted"},
+                {"Esc Ctrl+Z C Enter", "Copy as text"},
+                {"Esc Enter E Ctrl+K", "last level"}});
+    game.play(smallFile);
+    tour(game, {{"Right E", "Keep playing"}});
 
     game.start();
     game.click("Map");

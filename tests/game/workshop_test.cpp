@@ -217,7 +217,7 @@ TEST_CASE("Arrange writes a chapter's scene and ending, and F1 on the map lists 
     game.press("Shift+Tab Right Esc");
     const ChapterList list = readChapterList(game.folders.myMazes() / "week");
     CHECK(list.ending == "The end");
-    CHECK(list.scene == "lagoon");
+    CHECK(list.scene == "garden");
     game.press("F1");
     CHECK(game.shows("Undo a deletion"));
 }

@@ -15,6 +15,7 @@
 #include "game/screens/editor/tips_panel.hpp"
 #include "game/screens/editor/tools.hpp"
 #include "game/shell/sharing/copy_link.hpp"
+#include "game/shell/sharing/share_check.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/scenery/backdrop.hpp"
@@ -382,7 +383,7 @@ void EditorScreen::reorientSelection(Reorientation reorientation) {
 
 void EditorScreen::paste() {
     if (!clipboard_) {
-        ui.notify("Nothing is copied. To open maze text, press " + ui.keyLabel(Command::pasteText, scope()));
+        openClipboard(context, document_);
         return;
     }
     if (clipboard_->level->maze.style() != editSession().maze().style()) {
@@ -430,8 +431,10 @@ void EditorScreen::copyAsText() {
             ui.notify("Not copied: the clipboard's limit is 16 MiB. Save it as a file");
             return;
         }
-        ui.host().setClipboard(text);
-        ui.notify("The level is on the clipboard as text");
+        shareAfterCheck(ui, {currentLevel()}, [&window = ui, text] {
+            window.host().setClipboard(text);
+            window.notify("The level is on the clipboard as text");
+        });
     } catch (const FormatError& failure) {
         ui.notify(failure.what());
     }

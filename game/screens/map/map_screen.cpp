@@ -6,6 +6,7 @@
 #include "game/shell/sharing/picture_saving.hpp"
 #include "game/shell/work.hpp"
 #include "game/storage/library/inbox.hpp"
+#include "game/storage/library/keeping.hpp"
 #include "game/storage/library/own_chapters.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"

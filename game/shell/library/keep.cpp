@@ -2,6 +2,7 @@
 
 #include "game/shell/work.hpp"
 #include "game/storage/library/inbox.hpp"
+#include "game/storage/library/keeping.hpp"
 #include "game/system/folder_listing.hpp"
 
 namespace clew {

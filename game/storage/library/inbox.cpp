@@ -1,10 +1,10 @@
 #include "game/storage/library/inbox.hpp"
 
-#include "engine/formats/catalogue.hpp"
 #include "game/storage/library/edited_file.hpp"
+#include "game/storage/library/level_files.hpp"
 #include "game/storage/library/maze_file.hpp"
-#include "game/storage/library/own_chapters.hpp"
 #include "game/storage/transfer/pack.hpp"
+#include "game/system/folder_listing.hpp"
 
 namespace clew {
 namespace {
@@ -28,10 +28,11 @@ fs::path receiveLevel(const std::string& text, const Folders& folders) {
 
 fs::path receivePack(const std::string& text, const Folders& folders) {
     const Pack pack = readPack(text);
+    if (pack.files.empty()) throw FileError("this pack has no levels");
     const fs::path folder = folders.openedPacks() / contentHashOf(writePack(pack)) / pack.name;
     try {
         unpack(pack, folder);
-        if (completeListOf(folder).entries.empty()) throw FileError("this pack has no levels");
+
     } catch (const FileError&) {
         removeFile(folder);
         throw;
@@ -54,34 +55,9 @@ bool needsKeeping(const Source& source, const Folders& folders) {
     return !path.empty() && isInside(path, folders.inbox) && keptCopyOf(path, folders) == path;
 }
 
-void keepLevel(const LoadedLevel& level, const Folders& folders) {
-    if (level.source.kind == Source::Kind::chapter && isThere(level.source.folder)) {
-        keepChapter(level.source.folder, folders, ignoreProgress);
-        return;
-    }
-    if (folders.user.empty()) throw FileError("there is no folder to store things in");
-
-    const std::string text = writeLevel(*level.content);
-    const std::string stem =
-        fileStemFor(level.details().title, fileStemFor(level.source.file.stem().string(), "level"));
-    const fs::path file = unusedPath(folders.myMazes(), stem, ".txt", [&](const fs::path& path) {
-        return isThere(path) && readFile(path) != text;
-    });
-    makeFolder(folders.myMazes());
-    try {
-        if (!isThere(file)) saveAtomically(file, text);
-    } catch (const FileError&) {
-        removeFile(file); // a browser would show it until the tab closes, as if it were safe
-        throw;
-    }
-    makeFolder(level.source.file.parent_path());
-    saveAtomically(receiptOf(level.source.file), file.string());
-}
-
-fs::path keepChapter(const fs::path& folder, const Folders& folders, const Progress& progress) {
-    fs::path copy = addToLibrary(folder, folders, progress);
-    if (isInside(folder, folders.inbox)) saveAtomically(receiptOf(folder), copy.string());
-    return copy;
+void noteKept(const fs::path& path, const fs::path& copy) {
+    makeFolder(path.parent_path());
+    saveAtomically(receiptOf(path), copy.string());
 }
 
 fs::path keptCopyOf(const fs::path& path, const Folders& folders) {

@@ -18,11 +18,7 @@ std::vector<std::filesystem::path> openedPacksIn(const Folders& folders);
 
 /// Whether a level, or the pack that it is in, would be gone after this game.
 bool needsKeeping(const Source& source, const Folders& folders);
-/// Copies the level into My mazes, or the chapter that it is in.
-void keepLevel(const LoadedLevel& level, const Folders& folders);
-/// Copies a chapter from the inbox, or from any other folder. Returns the new folder.
-std::filesystem::path keepChapter(const std::filesystem::path& folder, const Folders& folders,
-                                  const Progress& progress);
+void noteKept(const std::filesystem::path& path, const std::filesystem::path& copy);
 /// The copy of a file or a folder that has been kept, and otherwise the path itself.
 std::filesystem::path keptCopyOf(const std::filesystem::path& path, const Folders& folders);
 

@@ -1,6 +1,7 @@
 #include "game/storage/library/level_files.hpp"
 
 #include "engine/formats/catalogue.hpp"
+#include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/export.hpp"
 #include "game/pictures/png_metadata.hpp"
@@ -78,6 +79,21 @@ std::optional<std::string> faultOfLevelName(const std::filesystem::path& file) {
     if (std::ranges::count(endings, lowerCase(file.extension().string())) > 0)
         return fmt::format("a level's name should end in .txt, not {}", file.extension().string());
     return std::nullopt;
+}
+
+std::string fileStemFor(std::string_view title, std::string_view otherwise) {
+    constexpr std::size_t longest = 60; // bytes
+    std::string stem;
+    for (const char letter : lowerCase(title.substr(0, letterStart(title, longest)))) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte > 0x7F || std::isalnum(byte) != 0) {
+            stem += letter;
+        } else if (letter != '\'' && !stem.empty() && !stem.ends_with('-')) {
+            stem += '-';
+        }
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return stem.empty() ? std::string(otherwise) : stem;
 }
 
 bool isNote(const std::filesystem::path& file) {

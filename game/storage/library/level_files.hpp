@@ -13,6 +13,9 @@ namespace clew {
 /// None if it is.
 std::optional<std::string> faultOfLevelName(const std::filesystem::path& file);
 
+/// A name for a file or a folder, from a title: "The keep" gives "the-keep". `otherwise` if nothing is left.
+std::string fileStemFor(std::string_view title, std::string_view otherwise);
+
 /// A README, a licence or any Markdown file.
 bool isNote(const std::filesystem::path& file);
 

@@ -20,21 +20,6 @@ fs::path unusedChapterFolder(const Folders& folders, const std::string& name) {
 
 } // namespace
 
-std::string fileStemFor(std::string_view title, std::string_view otherwise) {
-    constexpr std::size_t longest = 60; // bytes
-    std::string stem;
-    for (const char letter : lowerCase(title.substr(0, letterStart(title, longest)))) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if (byte > 0x7F || std::isalnum(byte) != 0) {
-            stem += letter;
-        } else if (letter != '\'' && !stem.empty() && !stem.ends_with('-')) {
-            stem += '-';
-        }
-    }
-    if (stem.ends_with('-')) stem.pop_back();
-    return stem.empty() ? std::string(otherwise) : stem;
-}
-
 std::set<fs::path> filesOfChapter(const fs::path& folder) {
     std::set<fs::path> names;
     for (const ChapterList::Entry& entry : completeListOf(folder).entries) {
@@ -48,6 +33,22 @@ std::set<fs::path> filesOfChapter(const fs::path& folder) {
         if (file.filename() == chapterListName || isNote(file)) names.insert(file.filename());
     }
     return names;
+}
+
+Pack packOf(const fs::path& folder) {
+    if (const std::string problem = listFolder(folder).problem; !problem.empty()) throw FileError(problem);
+    const ChapterList list = completeListOf(folder);
+    if (!list.mistakes.empty())
+        throw FileError(fmt::format("{}: {}", chapterListName, list.mistakes.front()));
+    if (list.entries.empty()) throw FileError("the folder has no levels to pack");
+    Pack pack{(realPath(folder) / "").parent_path().filename(), {}};
+    for (std::size_t bytes = 0; const fs::path& name : filesOfChapter(folder)) {
+        std::string content = readFile(folder / name);
+        if (isPack(content)) continue; // an earlier one of this folder
+        requirePackSize(bytes += content.size());
+        pack.files[name] = std::move(content);
+    }
+    return pack;
 }
 
 fs::path makeChapter(const std::string& title, const Folders& folders) {

@@ -2,8 +2,9 @@
 
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
-#include "game/storage/library/own_chapters.hpp"
+#include "game/storage/library/chapter_list.hpp"
 #include "game/storage/profile/stored_json.hpp"
+#include "game/system/files.hpp"
 
 #include <fmt/format.h>
 
@@ -46,12 +47,12 @@ void requireSoundPack(const Pack& pack) {
     }
 }
 
+} // namespace
+
 void requirePackSize(std::size_t bytes) {
     if (bytes > Pack::mostBytes)
         throw FileError(fmt::format("a pack has at most {} MiB", Pack::mostBytes >> 20U));
 }
-
-} // namespace
 
 bool isPack(std::string_view text) {
     const std::string_view pack = packIn(text.substr(0, markIsWithin));
@@ -105,22 +106,6 @@ std::string writePack(const Pack& pack) {
     text += "\n}}\n";
     requirePackSize(text.size());
     return text;
-}
-
-Pack packOf(const fs::path& folder) {
-    if (const std::string problem = listFolder(folder).problem; !problem.empty()) throw FileError(problem);
-    const ChapterList list = completeListOf(folder);
-    if (!list.mistakes.empty())
-        throw FileError(fmt::format("{}: {}", chapterListName, list.mistakes.front()));
-    if (list.entries.empty()) throw FileError("the folder has no levels to pack");
-    Pack pack{(realPath(folder) / "").parent_path().filename(), {}};
-    for (std::size_t bytes = 0; const fs::path& name : filesOfChapter(folder)) {
-        std::string content = readFile(folder / name);
-        if (isPack(content)) continue; // an earlier one of this folder
-        requirePackSize(bytes += content.size());
-        pack.files[name] = std::move(content);
-    }
-    return pack;
 }
 
 void unpack(const Pack& pack, const fs::path& folder) {

@@ -30,7 +30,7 @@ std::string_view packIn(std::string_view message);
 /// No name in the result, or in its chapter.json, leads out of its folder.
 Pack readPack(std::string_view text);
 std::string writePack(const Pack& pack);
-Pack packOf(const std::filesystem::path& folder);
+void requirePackSize(std::size_t bytes);
 /// Writes over any files of the same names.
 void unpack(const Pack& pack, const std::filesystem::path& folder);
 
