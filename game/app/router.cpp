@@ -42,7 +42,7 @@ void Router::begin(const Launch& launch) {
     const std::optional<Source> file =
         launch.file.empty() ? std::nullopt : std::optional(Source::ofFile(launch.file, launch.importChoices));
     if (isPackFile(launch.file)) {
-        go(ToPack{launch.file});
+        openPath(launch.file, {});
     } else if (launch.lab) {
         go(ToLab{file});
     } else if (launch.edit) {
@@ -101,7 +101,12 @@ void Router::openDropped(const std::filesystem::path& path) {
 
 void Router::openPath(const std::filesystem::path& path, ImportChoices importChoices) {
     if (isPackFile(path)) {
-        go(ToPack{path});
+        // A pack is a place to go, so it does not lie over the editor as test play does.
+        leaveEditorThen([this, path] {
+            if (stack_.find<EditorScreen>() != nullptr) stack_.returnTo(*stack_.screens().front());
+            stack_.later(
+                [this, path] { openPack(context_, path.filename(), [path] { return readFile(path); }); });
+        });
     } else if (!isFolder(path)) {
         play(listed(Source::ofFile(path, importChoices)), [this, path](const PreparedLevel&) {
             if (stack_.find<EditorScreen>() == nullptr)
@@ -262,8 +267,8 @@ void Router::goTo(const ToChapterOrder& chapter) {
     context_.open<ChapterScreen>(chapter.folder);
 }
 
-void Router::goTo(const ToPack& pack) {
-    openPack(context_, pack.file.filename(), [file = pack.file] { return readFile(file); });
+void Router::goTo(const ToFile& opened) {
+    openPath(opened.file, {});
 }
 
 void Router::goTo(ToPasted) {

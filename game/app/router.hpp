@@ -48,7 +48,7 @@ private:
     void goTo(const ToTab& tab);
     void goTo(const ToEnding& ending);
     void goTo(const ToChapterOrder& chapter);
-    void goTo(const ToPack& pack);
+    void goTo(const ToFile& opened);
     void goTo(ToPasted);
     void goTo(ToFreePlay);
     void goTo(ToCalendar);

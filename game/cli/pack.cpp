@@ -1,7 +1,10 @@
 #include "game/storage/transfer/pack.hpp"
 
+#include "engine/puzzle/search.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/failure.hpp"
+#include "game/cli/level_files.hpp"
+#include "game/cli/terminal.hpp"
 #include "game/storage/library/own_chapters.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -14,6 +17,16 @@ Exit run(const PackCommand& command) {
         refuseToOverwriteInputs(std::array{(std::filesystem::path(command.folder) / file.first).string()},
                                 command.output.file);
     writeOutput(command.output, withFileNameInErrors(command.folder, [&] { return writePack(pack); }));
+
+    for (const ChapterList::Entry& entry : completeListOf(command.folder).entries) {
+        const LevelFile level{std::filesystem::path(command.folder) / entry.file, entry.details};
+        try {
+            if (bestWin(level.read({gameSquareLimit})).outcome == Outcome::noPath)
+                printMessage(level.file, "it is in the pack, but cannot be won");
+        } catch (const Failure&) {
+            printMessage(level.file, "it is in the pack, but does not open as it stands");
+        }
+    }
     return Exit::done;
 }
 

@@ -63,8 +63,8 @@ struct ToChapterOrder {
     std::filesystem::path folder;
 };
 
-/// Plays the first level of a pack that has not been finished.
-struct ToPack {
+/// Plays a maze file, or the first level of a pack that has not been finished.
+struct ToFile {
     std::filesystem::path file;
 };
 
@@ -78,6 +78,6 @@ struct ToExit {};
 
 using Destination =
     std::variant<ToMenu, ToMap, ToPlay, ToLevelAfter, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
-                 ToEnding, ToChapterOrder, ToPack, ToPasted, ToFreePlay, ToCalendar, ToSettings, ToExit>;
+                 ToEnding, ToChapterOrder, ToFile, ToPasted, ToFreePlay, ToCalendar, ToSettings, ToExit>;
 
 } // namespace clew

@@ -1,6 +1,7 @@
 #include "game/screens/map/map_screen.hpp"
 #include "game/storage/library/deleted.hpp"
 #include "game/storage/library/level_card.hpp"
+#include "game/storage/transfer/backup.hpp"
 #include "game/storage/transfer/link_check.hpp"
 #include "game/system/folder_listing.hpp"
 #include "tests/game/harness.hpp"
@@ -90,6 +91,9 @@ TEST_CASE("a pack of three is made, renamed, reordered, deleted from, restored, 
     other.click("Keep");
     CHECK(ownLibraryOf(other) == "My mazes: | Trio: Two First Three | ");
     other.start();
+    paste(other, designer.desktop.clipboardText);
+    other.press("Esc");
+    other.click("Keep");
     CHECK(ownLibraryOf(other) == "My mazes: | Trio: Two First Three | ");
 }
 
@@ -129,6 +133,24 @@ TEST_CASE("a chapter is duplicated, moved and deleted, and emptying frees its sp
     for (const char* choice : {"Recently deleted", "Empty", "Remove for good"}) game.click(choice);
     CHECK(ownLibraryOf(game) == "My mazes: | Week: One Two | ");
     CHECK_FALSE(isThere(game.folders.deleted()));
+}
+
+TEST_CASE("in a browser, what is deleted stays whole through a reload and a backup") {
+    Game game;
+    game.desktop.asBrowser.emplace();
+    startOnWeek(game);
+    game.press("Delete C");
+    game.click("Delete");
+    Game other;
+    other.start();
+    other.send(FileDropped{other.scratch.write("backup.json", backupOf(game.folders))});
+    for (Game* holder : {&game, &other}) {
+        holder->start();
+        CHECK(ownLibraryOf(*holder) == "My mazes: | ");
+        holder->click("Map");
+        holder->press("Ctrl+Z Ctrl+Z");
+        CHECK(ownLibraryOf(*holder) == "My mazes: | Week: One Two | ");
+    }
 }
 
 TEST_CASE("version 1 of a deleted level is restored") {

@@ -187,8 +187,9 @@ void ChapterScreen::draw(Canvas& canvas) {
     if (list_.entries.empty())
         canvas.text("No levels yet", layout.list, type::body, theme.dimText, Align::centre);
 
-    const char* how = ui.usingPad() ? "Left and Right move a level earlier and later."
-                                    : "Shift with Up or Down moves a level. M opens its menu.";
+    const char* how = ui.usingTouch() ? "The arrows move a level."
+                      : ui.usingPad() ? "Left and Right move a level earlier and later."
+                                      : "Shift with Up or Down moves a level. M opens its menu.";
     canvas.text(problem_.empty() ? how : problem_, layout.note, type::small,
                 problem_.empty() ? theme.dimText : theme.finish);
     const int buttons = manager_.hasJustDeleted() ? 3 : 2;

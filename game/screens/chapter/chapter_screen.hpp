@@ -16,7 +16,7 @@ public:
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
-    bool needsRoom() const override { return true; }
+    bool needsRoom() const override { return isLow_; }
     void interrupt() override { saveTexts(); }
     Rect noticeBox() const override { return ui.viewport().bounds.cutTop(50); }
     bool isOverlay() const override { return true; }
@@ -49,6 +49,7 @@ private:
     ScrollList levels_;
     FileStamp stamp_; ///< Of the list, as it was read.
     std::string problem_;
+    bool isLow_ = isShort(ui.viewport().bounds); ///< On a turned phone there is no height for the list.
 };
 
 } // namespace clew

@@ -69,7 +69,7 @@ void readInto(Context& context, Document& document, const Source& source,
 void openOrCreate(Context& context, Document& document, const Source& file,
                   const std::shared_ptr<Draft>& accepted) {
     if (isPackFile(file.file)) {
-        context.go(ToPack{file.file});
+        context.go(ToFile{file.file});
         return;
     }
     askToSaveThen(context, document, [=, &context, &document] {

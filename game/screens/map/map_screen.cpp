@@ -167,7 +167,7 @@ void MapScreen::copyIntoLibrary(const Chapter& outside) {
                         if (realPath(original) == realPath(outsideFolder_)) outsideFolder_.clear();
                         readChapters();
                         showFolder(copy);
-                        ui.notify("A copy of the folder is now in your library");
+                        ui.notify("A copy is now in your library");
                     };
             });
 }
@@ -330,6 +330,8 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
 void MapScreen::drawMenuButton(Canvas& canvas, MapStop stop) {
     const Rect corner = layout_.boxOf(stop).moved(map().origin).inset(9, 4).cutTop(34).cutRight(40);
     if (corner.y < view().y || corner.bottom() > view().bottom()) return;
+    canvas.rounded(corner, spacing::controlRadius,
+                   canvas.theme().background); // a button is sheer, and a level may be pale
     drawButton(canvas, controls, corner,
                {.label = "…",
                 .press =

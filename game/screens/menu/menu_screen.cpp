@@ -3,7 +3,9 @@
 #include "engine/generators/fill_rest.hpp"
 #include "engine/text/wording.hpp"
 #include "game/shell/library/card_painter.hpp"
+#include "game/shell/opening/file_browser.hpp"
 #include "game/storage/library/made_level.hpp"
+#include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
@@ -128,6 +130,11 @@ std::vector<ButtonSpec> MenuScreen::items() {
     if (Browser* browser = ui.host().browser()) {
         all.insert(all.end() - 1, {.label = "Open a file", .press = [browser] { browser->pickFiles(); }});
     } else {
+        all.push_back({.label = "Open a file", .press = [this] {
+                           context_.open<FileBrowser>(BrowseRequest{
+                               "Open", "Open", homeFolder(), "",
+                               [this](const std::filesystem::path& path) { context_.go(ToFile{path}); }});
+                       }});
         all.push_back({.label = "Quit", .press = [this] { context_.go(ToExit{}); }});
     }
     if (next_ < campaign_.size()) {

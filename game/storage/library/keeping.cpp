@@ -10,6 +10,19 @@ namespace clew {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool hasSameFiles(const fs::path& one, const fs::path& other) try {
+    const std::set<fs::path> names = filesOfChapter(one);
+    return names == filesOfChapter(other) && std::ranges::all_of(names, [&](const fs::path& name) {
+               return readFile(one / name) == readFile(other / name);
+           });
+} catch (const FileError&) {
+    return false;
+}
+
+} // namespace
+
 void keepLevel(const LoadedLevel& level, const Folders& folders) {
     if (level.source.kind == Source::Kind::chapter && isThere(level.source.folder)) {
         keepChapter(level.source.folder, folders, ignoreProgress);
@@ -34,8 +47,12 @@ void keepLevel(const LoadedLevel& level, const Folders& folders) {
 }
 
 fs::path keepChapter(const fs::path& folder, const Folders& folders, const Progress& progress) {
-    fs::path copy = addToLibrary(folder, folders, progress);
-    if (isInside(folder, folders.inbox)) noteKept(folder, copy);
+    if (!isInside(folder, folders.inbox)) return addToLibrary(folder, folders, progress);
+    const std::vector<fs::path> own = ownChapterFolders(folders);
+    const auto same =
+        std::ranges::find_if(own, [&](const fs::path& other) { return hasSameFiles(folder, other); });
+    fs::path copy = same != own.end() ? *same : addToLibrary(folder, folders, progress);
+    noteKept(folder, copy);
     return copy;
 }
 

@@ -11,7 +11,11 @@ namespace {
 namespace fs = std::filesystem;
 
 bool hasUnlistedName(const fs::path& path, const Folders& folders) {
-    return path.filename() != chapterListName &&
+    // No release lost a level among the deleted, or in a folder inside a chapter, and both may now hold some.
+    const fs::path inMazes = path.lexically_normal().lexically_relative(folders.myMazes());
+    const bool isDeepInChapter =
+        *inMazes.begin() != ".." && std::distance(inMazes.begin(), inMazes.end()) > 2;
+    return !isDeepInChapter && !isInside(path, folders.deleted()) && path.filename() != chapterListName &&
            !(isOwnChapter(path.parent_path(), folders) && hasLevelName(path));
 }
 
