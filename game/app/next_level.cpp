@@ -3,6 +3,7 @@
 #include "game/shell/work.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/library.hpp"
+#include "game/storage/library/road.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -11,9 +12,7 @@ namespace clew {
 
 void goToLevelAfter(Context& context, const Source& current) {
     const Chapter chapter = readChapter(current.folder, context.folders, context.warn);
-    const auto won = std::ranges::find_if(
-        chapter.levels, [&](const ListedLevel& level) { return level.source.isSameLevel(current); });
-    const std::vector<ListedLevel> rest(won == chapter.levels.end() ? won : won + 1, chapter.levels.end());
+    const std::vector<ListedLevel> rest = levelsAfter(current, chapter);
     const bool isQuick = std::ranges::all_of(
         rest, [](const ListedLevel& level) { return workloadToRead(level.source.file) == Workload::quick; });
     const Destination end = chapter.hasEnding() ? Destination(ToEnding{chapter.folder}) : mapShowing(current);

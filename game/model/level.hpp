@@ -21,6 +21,7 @@ struct ListedLevel {
     Details listed = {};    ///< What its chapter's list says of it.
     std::string place = {}; ///< Such as "Chapter 1 · level 2 of 8".
     ChapterLook look = {};
+    bool isOptional = false; ///< Play and Next pass it by.
 };
 
 /// A level in memory, as it passes between play, the editor and the Lab.

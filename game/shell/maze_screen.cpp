@@ -40,7 +40,7 @@ Frame MazeScreen::drawFrame(Canvas& canvas, std::string_view heading, std::strin
     Rect names = frame.names;
     canvas.text(heading, names.cutTop(30), type::title, canvas.theme().text);
     canvas.text(subheading, names, type::small, canvas.theme().dimText);
-    if (!frame.tabs.empty()) drawTabs(canvas, frame.tabs);
+    if (showsTabs()) drawTabs(canvas, frame.tabs);
     if (frame.hintsAreButtons) {
         drawHintButtons(canvas, frame.hints, hints);
     } else {
@@ -68,7 +68,7 @@ void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
 
 void MazeScreen::drawHintButtons(Canvas& canvas, const Rect& box, std::vector<KeyHint> hints) {
     const bool inARow = box.width > box.height;
-    constexpr double fingertip = 52;
+    constexpr double fingertip = 50;
     const auto most = static_cast<std::size_t>(inARow ? box.width / (box.width < 700 ? fingertip : 100)
                                                       : box.height / fingertip);
     std::erase_if(hints, [](const KeyHint& hint) { return !hint.command || hint.command == Command::help; });

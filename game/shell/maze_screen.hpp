@@ -41,6 +41,8 @@ protected:
     Frame drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                     const std::vector<KeyHint>& hints);
 
+    /// Where it is false, or the window has no room for them, the keys and the pause menu lead to the others.
+    virtual bool showsTabs() const { return !frame().tabs.empty(); }
     /// A button's action that does what the key does.
     Action actionFor(Command command) {
         return [this, command] { obey(command, {}); };

@@ -1,9 +1,12 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/random.hpp"
+#include "engine/puzzle/bypass.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "game/model/play/free_play.hpp"
 #include "game/model/play/run.hpp"
+#include "game/model/play/tip_giver.hpp"
+#include "game/storage/library/road.hpp"
 #include "game/system/files.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/support/catch.hpp"
@@ -11,8 +14,6 @@
 #include "tests/support/puzzle_oracle.hpp"
 
 #include <fmt/format.h>
-#include <functional>
-#include <numeric>
 #include <set>
 
 namespace clew::test {
@@ -41,11 +42,69 @@ std::vector<Level> campaignPuzzles() {
     return puzzles;
 }
 
-std::vector<Level> threadPuzzles() {
-    std::vector<Level> puzzles = campaignPuzzles();
-    std::erase_if(puzzles, std::not_fn(hasThread));
-    return puzzles;
+bool hasMinotaur(const Level& level) {
+    return Referee(level).first().minotaur.has_value();
 }
+
+std::vector<Level> levelsOf(const std::vector<ListedLevel>& listed) {
+    std::vector<Level> levels;
+    levels.reserve(listed.size());
+    for (const ListedLevel& level : listed) levels.push_back(*load(level).content);
+    return levels;
+}
+
+/// The first chapter was released in another order.
+std::vector<ListedLevel> inFirstOrder(std::vector<ListedLevel> levels) {
+    const std::vector<std::string> order{"loose-end",       "so-near",        "three-doors",
+                                         "terraces",        "round-the-rock", "ariadnes-gift",
+                                         "think-backwards", "the-labyrinth"};
+    std::ranges::stable_sort(levels, {}, [&](const ListedLevel& level) {
+        return std::ranges::find(order, level.source.file.stem().string());
+    });
+    return levels;
+}
+
+/// The puzzles that were released before the thread.
+constexpr auto firstPuzzles = std::to_array<std::string_view>({"2-minotaur/first-snort",
+                                                               "2-minotaur/four-pillars",
+                                                               "2-minotaur/his-own-house",
+                                                               "2-minotaur/hold-still",
+                                                               "2-minotaur/long-gallery",
+                                                               "2-minotaur/next-door",
+                                                               "2-minotaur/nowhere-to-hide",
+                                                               "2-minotaur/the-altar",
+                                                               "2-minotaur/the-bull-ring",
+                                                               "2-minotaur/the-doorman",
+                                                               "4-locks-and-levers/four-corners",
+                                                               "4-locks-and-levers/headwind",
+                                                               "4-locks-and-levers/lock-keeper",
+                                                               "4-locks-and-levers/no-way-back",
+                                                               "4-locks-and-levers/one-way",
+                                                               "4-locks-and-levers/pull",
+                                                               "4-locks-and-levers/the-millwheel",
+                                                               "4-locks-and-levers/the-spare-key",
+                                                               "4-locks-and-levers/the-treasury",
+                                                               "4-locks-and-levers/two-levers",
+                                                               "6-ice-and-portals/bullseye",
+                                                               "6-ice-and-portals/first-frost",
+                                                               "6-ice-and-portals/fishing-holes",
+                                                               "6-ice-and-portals/four-floes",
+                                                               "6-ice-and-portals/hall-of-mirrors",
+                                                               "6-ice-and-portals/here-and-there",
+                                                               "6-ice-and-portals/the-far-bank",
+                                                               "6-ice-and-portals/the-glacier",
+                                                               "6-ice-and-portals/the-island",
+                                                               "6-ice-and-portals/the-pond",
+                                                               "8-all-together/cold-storage",
+                                                               "8-all-together/frozen-sluice",
+                                                               "8-all-together/keep-left",
+                                                               "8-all-together/now-you-see-me",
+                                                               "8-all-together/portcullis",
+                                                               "8-all-together/the-jailer",
+                                                               "8-all-together/the-last-thread",
+                                                               "8-all-together/the-moat",
+                                                               "8-all-together/the-toll",
+                                                               "8-all-together/winter-palace"});
 
 /// The maze as the player knows it: in fog, every wall that has not been seen is taken to be open.
 Maze knownMaze(const Run& run) {
@@ -111,46 +170,72 @@ TEST_CASE("the levels are distinct files") {
     }
 }
 
-TEST_CASE("each chapter ends harder than it begins, and its second half is harder than its first") {
-    for (const Chapter& chapter : campaign()) {
-        INFO(chapter.levels.front().source.file);
-        std::vector<double> ratings;
-        for (const ListedLevel& level : chapter.levels)
-            ratings.push_back(difficultyOf(*load(level).content).value());
-        const std::ptrdiff_t half = std::ssize(ratings) / 2;
-        CHECK(ratings.back() > ratings.front());
-        CHECK(std::reduce(ratings.end() - half, ratings.end()) >
-              std::reduce(ratings.begin(), ratings.begin() + half));
+TEST_CASE("the road runs through six chapters, and the mazes branch off it") {
+    std::string sides;
+    for (const Chapter& chapter : campaign()) sides += chapter.isSide ? 's' : 'r';
+    CHECK(sides == "rrsrsrsrsr");
+
+    const std::vector<Level> road = levelsOf(roadIn(campaign()));
+    const auto firstPuzzle = std::ranges::find_if(road, &Level::isPuzzle);
+    const std::span mazes(road.begin(), firstPuzzle);
+    CHECK(mazes.size() <= 3);
+    int moves = 0;
+    for (const Level& maze : mazes) moves += fewestMoves(maze.maze).value();
+    CHECK(moves <= 75);
+    CHECK(std::ranges::any_of(mazes, [](const Level& maze) { return invitesHint(maze.details.tips); }));
+    CHECK(hasMinotaur(*firstPuzzle));
+    CHECK(std::ranges::find_if(road, hasThread) - road.begin() < 10);
+    CHECK((hasMinotaur(road.back()) && hasThread(road.back())));
+
+    for (int away = 0; const Level& level : std::span(firstPuzzle, road.end())) {
+        INFO(level.details.title);
+        CHECK(level.isPuzzle());
+        away = hasMinotaur(level) ? 0 : away + 1;
+        CHECK(away <= 6);
     }
 }
 
-TEST_CASE("plain mazes and puzzles alternate, and each kind arrives in a tiny level that explains it") {
-    std::set<PieceKind> met;
-    for (bool puzzles = false; const Chapter& chapter : campaign()) {
-        for (const ListedLevel& listed : chapter.levels) {
-            INFO(listed.source.file);
-            const Level level = *load(listed).content;
-            CHECK(level.isPuzzle() == puzzles);
-            for (const PieceKind kind : kindsIn(level.details)) {
-                if (!met.insert(kind).second) continue;
-                CHECK(level.maze.size().squares() <= 20);
-                // The thread is a fence, so it and its pieces arrive with the Minotaur, and with nothing
-                // else.
-                const std::vector<PieceKind> kinds = kindsIn(level.details);
-                std::set<PieceKind> expected{kind};
-                if (hasThread(level)) expected.insert({PieceKind::minotaur, PieceKind::thread});
-                CHECK(std::set(kinds.begin(), kinds.end()) == expected);
-                CHECK(level.details.tips.size() == 1);
-            }
+TEST_CASE("along the road par rises by small steps") {
+    for (const Chapter& chapter : campaign()) {
+        if (!holdsPuzzles(chapter)) continue;
+        std::optional<int> highest;
+        for (const Level& level : levelsOf(chapter.mainLevels())) {
+            INFO(level.details.title);
+            const int par = Referee(level).par().value();
+            CHECK(par <= (highest ? std::min(*highest + 8, 45) : 10));
+            highest = std::max(par, highest.value_or(0));
         }
-        puzzles = !puzzles;
+    }
+}
+
+TEST_CASE("each kind arrives on the road in a tiny level that explains it") {
+    std::set<PieceKind> met;
+    for (const Level& level : levelsOf(roadIn(campaign()))) {
+        INFO(level.details.title);
+        const std::vector<PieceKind> kinds = kindsIn(level.details);
+        for (const PieceKind kind : kinds) {
+            if (!met.insert(kind).second) continue;
+            CHECK(level.maze.size().squares() <= 20);
+            // The thread is a fence, so it and its pieces arrive with the Minotaur, and with nothing else.
+            std::set<PieceKind> expected{kind};
+            if (hasThread(level)) expected.insert({PieceKind::minotaur, PieceKind::thread});
+            CHECK(std::set(kinds.begin(), kinds.end()) == expected);
+            CHECK(level.details.tips.size() == 1);
+        }
     }
     CHECK(met.size() == pieceKinds().size());
 }
 
-TEST_CASE("the forty puzzles with no thread clear their floors") {
-    std::vector<Level> puzzles = campaignPuzzles();
-    std::erase_if(puzzles, hasThread);
+TEST_CASE("the first forty puzzles keep their files and their fingerprints, and clear their floors") {
+    std::vector<Level> puzzles;
+    std::string fingerprints;
+    for (const std::string_view file : firstPuzzles) {
+        puzzles.push_back(*load({Source::ofFile(std::filesystem::path(CLEW_ASSET_FOLDER) / "levels" /
+                                                fmt::format("{}.txt", file))})
+                               .content);
+        fingerprints += fingerprintOf(puzzles.back());
+    }
+    CHECK(fmt::format("{:016x}", hashOf(fingerprints)) == "7b7c15702eaaad93");
     REQUIRE(puzzles.size() == 40);
     int unlucky = 0;
     int unluckyAndSmall = 0;
@@ -180,38 +265,38 @@ TEST_CASE("the forty puzzles with no thread clear their floors") {
     CHECK(lengthy >= 3);
 }
 
-TEST_CASE("Knots is the tenth chapter and the last, and has the twelve levels with a thread") {
-    const std::vector<Chapter> chapters = campaign();
-    REQUIRE(chapters.size() == 10);
-    CHECK(chapters.back().title == "Knots");
-    CHECK(chapters.back().levels.size() == 12);
-    for (const ListedLevel& listed : chapters.back().levels) CHECK(hasThread(*load(listed).content));
-    CHECK(threadPuzzles().size() == 12);
-}
-
-TEST_CASE("the thread's puzzles are small, and par rises by small steps") {
-    std::optional<int> highest;
-    for (const Level& level : threadPuzzles()) {
-        INFO(level.details.title);
-        const Size size = level.maze.size();
-        CHECK((size.columns <= 7 && size.rows <= 6));
-        CHECK(explore(Board(level), 30'000)); // so that a hint is quick from any position
-
-        const int par = Referee(level).par().value();
-        CHECK(par <= (highest ? std::min(*highest + 8, 45) : 10));
-        highest = std::max(par, highest.value_or(0));
-    }
-}
-
-TEST_CASE("in each of the thread's puzzles the fence and every kind matter, and luck soon runs out") {
+TEST_CASE(
+    "the later puzzles have lessons and deep ones, and in each every kind matters and nothing has a bypass") {
+    int added = 0;
+    int onThread = 0;
+    int fenced = 0;
+    int lessons = 0;
+    int deep = 0;
     Random random("luck");
-    for (int number = 1; const Level& level : threadPuzzles()) {
+    for (const ListedLevel& listed : campaignLevelsIn(campaign())) {
+        const Level level = *load(listed).content;
+        const std::filesystem::path name = listed.source.folder.filename() / listed.source.file.stem();
+        if (!level.isPuzzle() || std::ranges::count(firstPuzzles, name.string()) > 0) continue;
         INFO(level.details.title);
         const Referee referee(level);
-        CHECK(referee.withoutFence().par() != referee.par());
+        const int par = referee.par().value();
+        const std::int64_t squares = level.maze.size().squares();
+        const double luck = referee.luck(random);
         for (const PieceKind kind : kindsIn(level.details)) CHECK(matters(level, kind));
-        if (number++ > 3) CHECK(referee.luck(random) < 0.05);
+        CHECK(findBypasses(level).found.empty());
+        CHECK(explore(Board(level), 30'000)); // so that a hint is quick from any position
+
+        ++added;
+        onThread += int{hasThread(level)};
+        fenced += int{hasThread(level) && referee.withoutFence().par() != par};
+        lessons += int{par <= 15 && squares <= 36};
+        deep += int{listed.isOptional && hasThread(level) && par >= 40 && squares <= 49 && luck < 0.02};
     }
+    CHECK(added >= 50);
+    CHECK(onThread >= 32);
+    CHECK(fenced >= 24);
+    CHECK(lessons >= 24);
+    CHECK(deep >= 8);
 }
 
 TEST_CASE("no puzzle has a wall or a piece that does nothing, but for rock and the rest of a sheet of ice") {
@@ -262,7 +347,7 @@ TEST_CASE("free play's rivals can be beaten at a person's pace") {
 TEST_CASE("the levels keep the fingerprints and the terms that records were earned on") {
     std::string all;
     for (const Chapter& chapter : plainChapters()) {
-        for (const ListedLevel& listed : chapter.levels) {
+        for (const ListedLevel& listed : inFirstOrder(chapter.levels)) {
             const auto level = prepared(load(listed));
             all += fmt::format("{} {} {}\n", level->fingerprint, level->thresholds.target,
                                level->thresholds.race ? level->thresholds.race->pace : 0);

@@ -63,7 +63,7 @@ TEST_CASE("a chapter ends when its last open level is won, and the campaign has 
     winAndSeeCard(game);
     game.press("Enter");
     game.click("Finale");
-    CHECK(game.shows("Every level finished"));
+    CHECK(game.shows("The road is finished"));
     game.wait(4);
     game.finishWrites();
     CHECK_FALSE(game.app->sleepLimit());
@@ -72,6 +72,54 @@ TEST_CASE("a chapter ends when its last open level is won, and the campaign has 
     CHECK(game.isOnTop<EndingScreen>());
     game.start();
     CHECK(game.shows("9 of 9\n3\n"));
+}
+
+TEST_CASE("Play and Next follow the road, and the finale waits for all of it") {
+    Game game;
+    game.folders.assets = game.scratch / "assets";
+    int columns = 2;
+    for (const std::string name : {"1/a", "1/extra", "1/b", "2/side", "3/c", "3/deep"})
+        game.scratch.write("assets/levels/" + name + ".txt",
+                           writeLevel({Maze::open({++columns, 1}), {.title = name}}));
+    game.scratch.write(
+        "assets/levels/1/chapter.json",
+        R"({"levels": [{"file": "a.txt"}, {"file": "extra.txt", "optional": true}, {"file": "b.txt"}]})");
+    game.scratch.write("assets/levels/2/chapter.json", R"({"side": true})");
+    game.scratch.write("assets/levels/3/chapter.json",
+                       R"({"levels": [{"file": "c.txt"}, {"file": "deep.txt", "optional": true}]})");
+    const auto winAndGoOn = [&](const std::string& title) {
+        REQUIRE(game.app->title() == title + " - Clew");
+        CHECK_FALSE(game.shows("Edit\n"));
+        winAndSeeCard(game);
+        game.press("Enter");
+    };
+    game.start();
+    game.press("Down Enter PageDown PageDown Enter");
+    winAndGoOn("3/c");
+    CHECK(game.shows("The finale waits"));
+    CHECK_FALSE(game.shows("Finale\n"));
+    game.click("Play what is left");
+    winAndGoOn("1/a");
+    game.start();
+    game.press("Enter");
+    winAndGoOn("1/b");
+    CHECK(game.shows("Chapter complete"));
+    CHECK(game.shows("Side road"));
+    game.click("Finale");
+    CHECK(game.shows("The road is finished"));
+}
+
+TEST_CASE("the map veils the boards that lie well ahead, and they open all the same") {
+    Game game;
+    game.start();
+    game.click("Map");
+    CHECK_FALSE(game.shows("?\n"));
+    game.click("3");
+    game.wait(2);
+    CHECK(game.shows("Side road: Shapes"));
+    CHECK(game.shows("?\n"));
+    game.press("Enter");
+    CHECK(game.isOnTop<PlayScreen>());
 }
 
 TEST_CASE("the map works with 500 levels in a folder, and draws only those in view") {

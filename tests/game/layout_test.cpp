@@ -48,6 +48,23 @@ void tour(Game& game, std::initializer_list<Stop> stops) {
     }
 }
 
+/// What stands under a level's title in play.
+std::string subtitleFor(const ListedLevel& level) {
+    return load(level).details().challenge.rival ? "Against " : level.place;
+}
+
+/// Wins a chapter's last level that is not optional, as if those before it had been won.
+void finishChapter(Game& game, const Chapter& chapter) {
+    Records earlier;
+    const std::vector<ListedLevel> levels = chapter.mainLevels();
+    for (const ListedLevel& level : std::span(levels).first(levels.size() - 1))
+        earlier.levels[fingerprintOf(*load(level).content)] = {};
+    game.app->profile().addRecords(earlier);
+    game.start({.file = chapter.folder});
+    game.press("Enter");
+    game.walk(lettersOf(*runOf(game).level().shortest));
+}
+
 } // namespace
 
 TEST_CASE("no text is cut or overlaps on a phone, either way up") {
@@ -76,13 +93,12 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
         game.start({.file = chapter.folder});
         for (const ListedLevel& level : chapter.levels) {
             visit("", "Back");
-            visit("Enter", level.place);
+            visit("Enter", subtitleFor(level));
             visit("Esc", "Copy link");
             game.click("Map");
             game.press("Tab");
         }
-        game.press("Shift+Tab Enter");
-        game.walk(lettersOf(*runOf(game).level().shortest));
+        finishChapter(game, chapter);
         visit("", "Solved in");
         visit("Enter", chapter.title);
     }
@@ -166,22 +182,17 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     game.play(smallFile);
     tour(game, {{"Right E", "Keep playing"}});
 
-    game.start();
-    game.click("Map");
-    for (int number = 1; const Chapter& chapter : campaign()) {
-        for (std::size_t level = 1; level <= chapter.levels.size(); ++level) {
-            const std::string place = fmt::format("Chapter {} · level {}", number, level);
-            tour(game, {{"", "New chapter"}, {"Enter", place}, {"Esc", "Paused"}});
-            game.press(level == chapter.levels.size() ? "Down Down Enter PageDown" : "Down Down Enter Tab");
+    for (const Chapter& chapter : campaign()) {
+        game.start({.file = chapter.folder});
+        for (const ListedLevel& level : chapter.levels) {
+            tour(game, {{"", "New chapter"}, {"Enter", subtitleFor(level)}, {"Esc", "Paused"}});
+            game.press("Down Down Enter Tab");
         }
-        ++number;
     }
 
     game.start();
     for (const Chapter& chapter : campaign()) {
-        game.start({.file = chapter.folder});
-        game.press("End Enter");
-        game.walk(lettersOf(*runOf(game).level().shortest));
+        finishChapter(game, chapter);
         tour(game, {{"", "A laurel"}, {"Enter", chapter.ending}});
     }
     tour(game, {{"Enter", "The end of the thread"}});

@@ -1,4 +1,5 @@
 #include "game/screens/play/play_screen.hpp"
+#include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
@@ -26,21 +27,22 @@ TEST_CASE("the campaign leads from level to level, and its stars are there at th
     CHECK(game.shows("Use the arrows"));
     winByShortest(game);
     game.press("Enter");
-    CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
+    CHECK(levelIn(game).place == "Chapter 1 · level 2 of 3");
 
     game.start();
-    CHECK(game.shows("3 of 276"));
+    CHECK(game.shows("3 of 399"));
     game.press("Enter");
-    CHECK(levelIn(game).place == "Chapter 1 · level 2 of 8");
+    CHECK(levelIn(game).place == "Chapter 1 · level 2 of 3");
     game.press("Esc");
     game.click("Map");
     CHECK(game.shows("3 of 24\n"));
-    game.press("Down Left Enter");
+    game.press("Right Enter");
     winByShortest(game);
     game.press("Enter");
-    CHECK(game.shows("2 of 8 levels finished"));
+    CHECK(game.shows("2 of 3 levels finished"));
     game.press("Enter");
-    CHECK(levelIn(game).place == "Chapter 2 · level 1 of 10");
+    CHECK(levelIn(game).place ==
+          "Chapter 2 · level 1 of " + std::to_string(campaign().at(1).mainLevels().size()));
 }
 
 TEST_CASE("a controller alone gets from the menu to a win, and through the settings") {

@@ -86,7 +86,7 @@ TEST_CASE("a finger scrolls the map without opening the level that it began on")
     Hand hand{game};
     game.start();
     game.click("Map");
-    const Point level = game.locate("3  Three doors");
+    const Point level = game.locate("3  Think backwards");
     hand.stroke({level, level - Point{0, 40}});
     game.wait(1);
     CHECK(game.isOnTop<MapScreen>());

@@ -21,24 +21,27 @@ constexpr std::size_t mostThumbnails = 10;
 EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
     : Screen(context.ui), context_(context), isFinale_(ending.folder.empty()), cards_(context.profile) {
     const std::vector<Chapter> campaign = readCampaign(context.folders, context.warn);
-    const std::vector<ListedLevel> everyLevel = campaignLevelsIn(campaign);
+    const std::vector<ListedLevel> road = roadIn(campaign);
     if (isFinale_) {
         chapter_ = {
             .title = "The end of the thread",
-            .levels = everyLevel,
+            .levels = road,
             .scene = "palace",
             .ending =
                 "Out of the labyrinth at last, and with wool to spare. Even the Minotaur came to wave."};
         for (const Chapter& chapter : campaign) {
-            if (!chapter.levels.empty()) thumbnails_.push_back(chapter.levels.back());
+            if (!chapter.levels.empty() && !chapter.isSide)
+                thumbnails_.push_back(chapter.mainLevels().back());
         }
     } else {
         chapter_ = readChapter(ending.folder, context.folders, context.warn);
-        thumbnails_ = chapter_.levels;
-        if (!thumbnails_.empty())
-            next_ = levelAfter(thumbnails_.back().source, context.folders, context.warn);
-        leadsToFinale_ = chapter_.location == Chapter::Location::campaign &&
-                         (!next_ || cards_.firstUnfinished(everyLevel) == everyLevel.size());
+        thumbnails_ = chapter_.levels = chapter_.mainLevels();
+        waysOn_ = waysOnFrom(chapter_, campaign);
+        if (chapter_.location == Chapter::Location::campaign) {
+            const std::size_t first = cards_.firstUnfinished(road);
+            leadsToFinale_ = first == road.size() && !chapter_.isSide;
+            if (first < road.size() && !waysOn_.road) unfinished_ = road[first];
+        }
     }
     if (const std::size_t first = cards_.firstUnfinished(chapter_.levels); first < chapter_.levels.size())
         unfinished_ = chapter_.levels[first];
@@ -75,7 +78,9 @@ ButtonSpec EndingScreen::buttonToPlay(std::string label, const ListedLevel& leve
 std::vector<ButtonSpec> EndingScreen::buttons() {
     std::vector<ButtonSpec> all;
     if (leadsToFinale_) all.push_back({"Finale", [this] { context_.go(ToEnding{}); }});
-    if (next_) all.push_back(buttonToPlay("Next chapter", *next_));
+    if (waysOn_.road) all.push_back(buttonToPlay("Next chapter", waysOn_.road->mainLevels().front()));
+    if (waysOn_.side && !chapter_.isSide)
+        all.push_back(buttonToPlay("Side road", waysOn_.side->levels.front()));
     if (unfinished_) all.push_back(buttonToPlay("Play what is left", *unfinished_));
     if (isFinale_ && !unfinished_) all.push_back({"Design your own", [this] { context_.go(ToEditor{}); }});
     all.push_back({"Map", [this] { ui.close(*this); }});
@@ -94,13 +99,18 @@ void EndingScreen::draw(Canvas& canvas) {
     const Tally tally = cards_.tallyOf(chapter_.levels);
     const std::string state =
         unfinished_ ? fmt::format("{} of {} finished", tally.finished, counted(tally.levels, "level"))
-        : isFinale_ ? "Every level finished"
+        : isFinale_ ? "The road is finished"
                     : "Chapter complete";
     canvas.text(state, page.cutTop(24), type::strong, theme.accent, Align::centre);
     canvas.text(chapter_.title, page.cutTop(isShort(canvas.bounds()) ? 36 : 54),
                 isNarrow(canvas.bounds()) || isShort(canvas.bounds()) ? type::heading : type::banner,
                 theme.text, Align::centre);
-    drawParagraph(canvas, page, chapter_.ending, type::body, theme.dimText);
+    drawParagraph(canvas, page,
+                  unfinished_ && tally.isComplete()
+                      ? "The finale waits until the rest of the road is finished."
+                  : unfinished_ ? ""
+                                : chapter_.ending,
+                  type::body, theme.dimText);
     page.cutTop(8);
     drawTally(canvas, page.cutTop(30, 10), tally, Align::centre);
 

@@ -2,6 +2,7 @@
 
 #include "game/shell/context.hpp"
 #include "game/shell/library/level_cards.hpp"
+#include "game/storage/library/road.hpp"
 #include "game/ui/screen.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/animation/particles.hpp"
@@ -27,10 +28,11 @@ private:
 
     Context& context_;
     bool isFinale_;
-    Chapter chapter_;                       ///< For the finale, the whole campaign as one.
-    std::vector<ListedLevel> thumbnails_;   ///< A chapter's levels, or the last of each chapter.
-    std::optional<ListedLevel> unfinished_; ///< The first that is not finished.
-    std::optional<ListedLevel> next_;       ///< The first of the next chapter.
+    Chapter chapter_; ///< Without its optional levels. For the finale, the whole road as one.
+    std::vector<ListedLevel> thumbnails_; ///< A chapter's levels, or the last of each chapter.
+    std::optional<ListedLevel>
+        unfinished_; ///< The first that is not finished, of the chapter or, at its end, of the road.
+    WaysOn waysOn_;
     bool leadsToFinale_ = false;
     LevelCards cards_;
     Particles confetti_;

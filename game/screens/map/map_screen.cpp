@@ -8,6 +8,7 @@
 #include "game/storage/library/inbox.hpp"
 #include "game/storage/library/keeping.hpp"
 #include "game/storage/library/own_chapters.hpp"
+#include "game/storage/library/road.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/widgets.hpp"
@@ -25,7 +26,8 @@ MapScreen::MapScreen(Context& context, const ToMap& place)
     readChapters();
     if (!place.folder.empty()) {
         showFolder(outsideFolder_, place.file);
-    } else if (const std::size_t next = cards_.firstUnfinished(campaign_); next < campaign_.size()) {
+    } else if (const std::size_t next = cards_.nextToPlay(roadIn(library_), campaign_);
+               next < campaign_.size()) {
         showFolder(campaign_[next].source.folder, campaign_[next].source.file);
     }
     scroll_ = wantedScroll_;
@@ -53,6 +55,19 @@ void MapScreen::layOut() {
     const std::size_t chapter = std::min(focus_.chapter, library_.size() - 1);
     focusOn({chapter, std::min(focus_.level, layout_.regions()[chapter].stops - 1)});
     scroll_ = wantedScroll_;
+}
+
+MapStop MapScreen::horizon() const {
+    constexpr int inSight = 8;
+    MapStop last;
+    int ahead = 0;
+    for (std::size_t chapter = 0; library_[chapter].location == Location::campaign; ++chapter) {
+        for (MapStop stop{chapter, 0}; stop.level < library_[chapter].levels.size(); ++stop.level) {
+            if (map().isOnRoad(stop)) ahead = map().tallyAt(stop).isComplete() ? 0 : ahead + 1;
+            if (ahead <= inSight) last = stop;
+        }
+    }
+    return last;
 }
 
 void MapScreen::showFolder(const std::filesystem::path& folder, const std::filesystem::path& file) {
@@ -139,6 +154,7 @@ void MapScreen::update(Seconds elapsed) {
     reading_ =
         cards_.read(shown) || cards_.count(campaign_) || cards_.countAll(library_[focus_.chapter].levels);
     if (reading_) ui.awaitWork();
+    horizon_ = horizon();
     if (wasReading) ui.redraw();
 }
 
@@ -243,7 +259,7 @@ void MapScreen::obey(Command command, const KeyDown& key) {
         if (!chapter.levels.empty()) askBook(context_, chapter);
         break;
     case Command::ending:
-        if (chapter.hasEnding() && cards_.tallyOf(chapter.levels).isComplete())
+        if (chapter.hasEnding() && cards_.tallyOf(chapter.mainLevels()).isComplete())
             context_.go(ToEnding{chapter.folder});
         break;
     case Command::newChapter:
@@ -306,7 +322,8 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
     if (chapter.location == Location::inMyMazes ||
         (chapter.location == Location::myMazes && !chapter.levels.empty()))
         offer("Arrange", Command::arrangeChapter, Tone::plain);
-    if (chapter.hasEnding() && tally.isComplete() && !(chapter.isOwn() && isNarrow(canvas.bounds())))
+    if (chapter.hasEnding() && cards_.tallyOf(chapter.mainLevels()).isComplete() &&
+        !(chapter.isOwn() && isNarrow(canvas.bounds())))
         offer("Ending", Command::ending, Tone::plain);
 
     if (!chapter.levels.empty() && !chapter.isOwn() && !isNarrow(canvas.bounds()))
@@ -324,7 +341,8 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
     } else if (tally.levels > 0) {
         drawTally(canvas, box, tally, Align::left);
     }
-    canvas.text(chapter.title, line, type::heading, theme.text);
+    canvas.text(chapter.isSide ? "Side road: " + chapter.title : chapter.title, line, type::heading,
+                theme.text);
 }
 
 void MapScreen::drawMenuButton(Canvas& canvas, MapStop stop) {
@@ -383,12 +401,12 @@ void MapScreen::drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t 
     for (std::size_t chapter = 0; chapter < count; ++chapter) {
         const Rect slot = box.column(static_cast<int>(chapter), static_cast<int>(count), 0);
         const Scene& scene = sceneNamed(library_[chapter].scene);
-        const double size = std::min(pitch - 3, 30.0);
+        const double size = std::min(pitch - 3, library_[chapter].isSide ? 21.0 : 30.0);
         controls.add({.box = slot,
                       .press = [this, chapter] { focusOn({chapter, 0}); },
                       .focusable = false,
                       .tip = library_[chapter].title});
-        const bool isComplete = cards_.tallyOf(library_[chapter].levels).isComplete();
+        const bool isComplete = cards_.tallyOf(library_[chapter].mainLevels()).isComplete();
         const bool isHere = chapter == focus_.chapter;
         canvas.disc(slot.centre(), size, isHere ? theme.text : theme.flat ? theme.line : scene.near);
         canvas.ring(slot.centre(), size, isComplete ? 3 : 1,

@@ -10,7 +10,7 @@ namespace clew {
 /// Every chapter and level along one line of yarn. They are all open from the start.
 class MapScreen : public Screen {
 public:
-    /// With no chapter given, it opens at the campaign's first level that has no star.
+    /// With no chapter given, it opens at the road's first level that has no star.
     MapScreen(Context& context, const ToMap& place);
 
     void handle(const Input& input) override;
@@ -24,6 +24,8 @@ private:
     void obey(Command command, const KeyDown& key) override;
     void readChapters();
     void layOut();
+    /// A few levels of the road past the furthest that is finished.
+    MapStop horizon() const;
     /// The chapter of that folder, or the first inside it.
     void showFolder(const std::filesystem::path& folder, const std::filesystem::path& file = {});
     void focusOn(MapStop stop);
@@ -38,7 +40,7 @@ private:
     double lowestScroll() const {
         return std::max(layout_.regions().back().top, layout_.height() - view().height);
     }
-    MapView map() const { return {library_, layout_, cards_, {0, view().y - scroll_}}; }
+    MapView map() const { return {library_, layout_, cards_, {0, view().y - scroll_}, horizon_}; }
 
     void open(MapStop stop);
     /// Arranges one of the user's own, or copies an outside one into the library.
@@ -62,6 +64,7 @@ private:
     MapLayout layout_;
     Rect laidOutFor_;
     MapStop focus_;
+    MapStop horizon_;
     double scroll_ = 0;
     double wantedScroll_ = 0;
     struct Drag {

@@ -19,6 +19,25 @@ Yarn yarnOf(const Theme& theme, bool walked) {
     return {theme.flat ? theme.dimText : rgb(0xd9cfbd), 3.4};
 }
 
+Yarn sideYarnOf(const Theme& theme, bool walked) {
+    return {theme.flat ? theme.rival : rgb(0x7fd6c2), walked ? 4.0 : 1.8};
+}
+
+/// The yarn that leaves a stop. On the road it takes no notice of an optional level.
+Yarn yarnAfter(const Theme& theme, const MapView& map, MapStop stop) {
+    if (map.library[stop.chapter].isSide) return sideYarnOf(theme, map.tallyAt(stop).isComplete());
+    while (stop.level > 0 && !map.isOnRoad(stop)) --stop.level;
+    return yarnOf(theme, map.tallyAt(stop).isComplete());
+}
+
+/// The road, as it comes to a chapter.
+Yarn roadInto(const Theme& theme, const MapView& map, std::size_t chapter) {
+    MapStop before = map.layout.along({chapter, 0}, -1);
+    while (before.chapter > 0 && map.library[before.chapter].isSide)
+        before = map.layout.along({before.chapter, 0}, -1);
+    return yarnAfter(theme, map, before);
+}
+
 /// `pointAt` goes from 0 to 1, within `box`. `form` tells one such path from another that fills the same box.
 void drawPath(Canvas& canvas, const Rect& box, const Yarn& yarn, unsigned form,
               const std::function<Point(double)>& pointAt) {
@@ -59,18 +78,18 @@ void drawRowYarn(Canvas& canvas, const MapView& map, std::size_t chapter, std::s
     const MapLayout::Region& region = layout.regions()[chapter];
     const Rect box = layout.rowOf(chapter, row).moved(map.origin);
     const bool runsLeft = MapLayout::runsLeft(row);
-    const auto yarnAfter = [&](MapStop stop) {
-        return yarnOf(canvas.theme(), map.tallyAt(stop).isComplete());
-    };
+    const Theme& theme = canvas.theme();
 
     MapStop stop{chapter, row * region.columns};
-    Yarn yarn = yarnAfter(layout.along(stop, -1));
+    Yarn yarn = row > 0                       ? yarnAfter(theme, map, layout.along(stop, -1))
+                : map.library[chapter].isSide ? sideYarnOf(theme, false)
+                                              : roadInto(theme, map, chapter);
     Point at{runsLeft ? box.right() : box.x, box.y + layout.yarnHeight()};
     for (; stop.level < region.stops && layout.rowNumberOf(stop) == row; ++stop.level) {
         const double knot = layout.boxOf(stop).centre().x + map.origin.x;
         if (stop != MapStop{}) drawStretch(canvas, at.x, knot, at.y, yarn);
         at.x = knot;
-        yarn = yarnAfter(stop);
+        yarn = yarnAfter(theme, map, stop);
     }
     const bool endsChapter = stop.level == region.stops;
     if (endsChapter && chapter + 1 == layout.regions().size()) return;
@@ -84,7 +103,39 @@ void drawRowYarn(Canvas& canvas, const MapView& map, std::size_t chapter, std::s
         at = {box.x, foot};
     }
     const Rect below = endsChapter ? layout.rowOf(chapter + 1, 0) : layout.rowOf(chapter, row + 1);
-    drawBend(canvas, at, below.y + map.origin.y + layout.yarnHeight() - at.y, runsLeft || endsChapter, yarn);
+    const double drop = below.y + map.origin.y + layout.yarnHeight() - at.y;
+    const bool forks = endsChapter && map.library[chapter].isSide != map.library[chapter + 1].isSide;
+    if (!forks) {
+        drawBend(canvas, at, drop, runsLeft || endsChapter, yarn);
+        return;
+    }
+    // The road leaves the bend at its widest, or joins it there.
+    const double fork = at.y + drop / 2;
+    const Yarn onward =
+        map.library[chapter].isSide ? roadInto(theme, map, chapter + 1) : sideYarnOf(theme, false);
+    for (const bool isUpper : {true, false}) {
+        const Canvas::Clip half(canvas, {0, isUpper ? fork - drop : fork, canvas.bounds().width, drop});
+        drawBend(canvas, at, drop, true, isUpper ? yarn : onward);
+    }
+}
+
+/// How far down the page the bend into a chapter is at its widest.
+double forkBefore(const MapLayout& layout, std::size_t chapter) {
+    const MapLayout::Region& above = layout.regions()[chapter - 1];
+    const std::size_t lastRow = above.rows() - 1;
+    const double from = MapLayout::runsLeft(lastRow)
+                            ? layout.rowOf(chapter - 1, lastRow).y + layout.yarnHeight()
+                            : above.bottom() - 10;
+    return (from + layout.rowOf(chapter, 0).y + layout.yarnHeight()) / 2;
+}
+
+void drawRoadPast(Canvas& canvas, const MapView& map, std::size_t side) {
+    const double top = forkBefore(map.layout, side);
+    const Rect line = Rect{map.layout.rowOf(side, 0).x - MapLayout::turnWidth, top, 0,
+                           forkBefore(map.layout, side + 1) - top}
+                          .moved(map.origin);
+    drawPath(canvas, line, roadInto(canvas.theme(), map, side), 3,
+             [&](double share) { return Point{line.x, line.y + share * line.height}; });
 }
 
 } // namespace
@@ -109,6 +160,9 @@ void drawRegions(Canvas& canvas, const MapView& map) {
 }
 
 void drawMapYarn(Canvas& canvas, const MapView& map) {
+    for (std::size_t chapter = 1; chapter + 1 < map.library.size(); ++chapter) {
+        if (map.library[chapter].isSide) drawRoadPast(canvas, map, chapter);
+    }
     // From a row further up, whose bend comes down into view.
     const double top = canvas.clip().y - map.origin.y;
     for (const MapStop stop : map.layout.stopsBetween(
@@ -136,17 +190,35 @@ void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused,
         canvas.text("Design a level", name, type::strong, theme.text, Align::centre);
     } else {
         const LevelCard* card = map.cards.find(*level);
-        drawLevelPicture(canvas, frame.inset(5), *level, map.cards);
+        const Chapter& chapter = map.library[stop.chapter];
+        const bool isBegun =
+            chapter.isSide ? map.cards.tallyOf(chapter.levels).finished > 0 : tally.isComplete();
+        const bool isVeiled =
+            chapter.location == Chapter::Location::campaign && stop > map.horizon && !isBegun;
+        (isVeiled ? drawVeiledLevel : drawLevelPicture)(canvas, frame.inset(5), *level, map.cards);
         const std::string title = card != nullptr ? card->title : level->source.file.filename().string();
-        const std::string numbered = fmt::format("{}  {}", stop.level + 1, title);
-        canvas.text(canvas.measure(numbered, type::strong) < 1.15 * name.width ? numbered : title, name,
-                    type::strong, theme.text, Align::centre);
+        const std::string numbered =
+            fmt::format("{}  {}",
+                        std::ranges::count(std::span(chapter.levels).first(stop.level + 1), false,
+                                           &ListedLevel::isOptional),
+                        title);
+        canvas.text(!level->isOptional && canvas.measure(numbered, type::strong) < 1.15 * name.width
+                        ? numbered
+                        : title,
+                    name, type::strong, theme.text, Align::centre);
         if (!map.cards.isBroken(*level)) drawStars(canvas, knot + Point{0, 52}, 17, tally.stars);
     }
 
     if (tally.laurels > 0) canvas.sprite("laurel", knot - Point{0, 2}, 46);
     if (focused) {
         drawBall(canvas, knot, 28);
+        return;
+    }
+    if (level != nullptr && level->isOptional && tally.laurels == 0) {
+        const Rect tag = Rect::around(knot, 72, 20);
+        canvas.rounded(tag, 10, theme.background);
+        canvas.outline(tag, 10, 1.5, sideYarnOf(theme, false).color);
+        canvas.text("Optional", tag, type::key, theme.text, Align::centre);
         return;
     }
     canvas.disc(knot, 19, theme.background);

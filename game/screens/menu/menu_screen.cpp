@@ -5,6 +5,7 @@
 #include "game/shell/library/card_painter.hpp"
 #include "game/shell/opening/file_browser.hpp"
 #include "game/storage/library/made_level.hpp"
+#include "game/storage/library/road.hpp"
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
@@ -94,9 +95,10 @@ void MenuScreen::update(Seconds elapsed) {
 
     if (!ui.isTop(*this)) return; // so that a level named at the start does not wait for the campaign
     if (std::exchange(stale_, false)) {
-        campaign_ = campaignLevelsIn(readCampaign(context_.folders, context_.warn));
+        const std::vector<Chapter> chapters = readCampaign(context_.folders, context_.warn);
+        campaign_ = campaignLevelsIn(chapters);
         cards_.forget();
-        next_ = cards_.firstUnfinished(campaign_);
+        next_ = cards_.nextToPlay(roadIn(chapters), campaign_);
     }
     const std::span upNext = std::span(campaign_).subspan(next_, next_ < campaign_.size() ? 1 : 0);
     if (cards_.read(upNext) || cards_.count(campaign_)) ui.awaitWork();

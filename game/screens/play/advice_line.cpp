@@ -2,6 +2,7 @@
 
 #include "engine/level/kinds.hpp"
 #include "engine/text/wording.hpp"
+#include "game/model/play/characters.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
 #include "game/view/painters/thread_painter.hpp"
@@ -43,7 +44,7 @@ std::string newsOfRace(const PlaySession& session) {
     const Run& run = session.run();
     if (!run.rival()) return {};
     const Details& details = session.level().details();
-    const std::string_view name = details.challenge.rival->solver->title;
+    const std::string_view name = characterOf(details.challenge.rival->solver->name).name;
     if (run.rival()->arrived())
         return fmt::format("{} got there first. You can still finish, or try again", name);
     if (run.rival()->stopped()) return fmt::format("{} has given up", name);
@@ -52,7 +53,7 @@ std::string newsOfRace(const PlaySession& session) {
         return fmt::format("{} is searching, and has {} s to go", name,
                            std::ceil(session.level().thresholds.race->seconds() - run.seconds()));
     return details.idea.empty() && session.tip().empty()
-               ? fmt::format("Your rival is {}. It starts when you do", name)
+               ? fmt::format("Your rival is {}. The race starts when you do", name)
                : "";
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/level/kinds.hpp"
 #include "engine/text/wording.hpp"
+#include "game/model/play/characters.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
 #include "game/view/painters/thread_painter.hpp"
@@ -11,6 +12,8 @@ namespace clew {
 std::string subtitleOf(const PlaySession& session) {
     const PreparedLevel& level = session.level();
     std::string subtitle = level.place.empty() ? sizeText(level.maze().size()) : level.place;
+    if (const std::optional<RivalChoice>& rival = level.details().challenge.rival)
+        subtitle = fmt::format("Against {}: {}", characterOf(rival->solver->name).name, rival->solver->title);
     if (!level.details().author.empty()) subtitle += " · by " + level.details().author;
     return session.run().log().hinted ? subtitle + " · hinted" : subtitle;
 }

@@ -7,6 +7,7 @@
 #include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
 #include "game/storage/library/library.hpp"
+#include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/play_view.hpp"
@@ -32,6 +33,8 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
                        const Moves& opening)
     : MazeScreen(owner, Camera(owner.ui.usingTouch() ? 14 : 10)),
       session_(resumed(level, owner.profile.runs(), opening)), wayOut_(wayOut), openedOn_(owner.today()),
+      isInCampaign_(level->source.kind == Source::Kind::chapter &&
+                    isInside(level->source.file, owner.folders.levels())),
       animation_(run()) {
     camera.centreOn(animation_.ball().location());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
@@ -285,7 +288,7 @@ void PlayScreen::pause() {
     }
     const Choice other{session_.otherAttemptIsNewer() ? "Back to the newer attempt" : "Take back the restart",
                        [this] { switchAttempt(); }, session_.hasOtherAttempt()};
-    const auto tab = [this](Command command) { return frame().tabs.empty() ? actionFor(command) : nullptr; };
+    const auto tab = [this](Command command) { return showsTabs() ? nullptr : actionFor(command); };
     openPauseMenu(context, {session_.level(), actionFor(Command::restart), other, tab(Command::goEdit),
                             tab(Command::goLab)});
 }

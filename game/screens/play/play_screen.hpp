@@ -36,6 +36,7 @@ public:
 
 private:
     void obey(Command command, const KeyDown& key) override;
+    bool showsTabs() const override { return !isInCampaign_ && MazeScreen::showsTabs(); }
 
     void go(Direction direction, bool runs, bool mayBump);
     /// Whether a point shows the maze, and not the minimap over it.
@@ -70,6 +71,7 @@ private:
     PlaySession session_;
     WayOut wayOut_;
     Date openedOn_;
+    bool isInCampaign_;
     PlayAnimation animation_;
     PointerSteering pointer_{session_};
     HeldKeys held_;

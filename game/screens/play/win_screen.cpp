@@ -1,11 +1,13 @@
 #include "game/screens/play/win_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/model/play/characters.hpp"
 #include "game/model/play/presets.hpp"
 #include "game/model/play/review.hpp"
 #include "game/shell/library/keep.hpp"
 #include "game/shell/library/level_cards.hpp"
 #include "game/storage/library/library.hpp"
+#include "game/storage/library/road.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
@@ -22,12 +24,11 @@ constexpr Seconds celebrationTime = cardDelay + 1.4;
 
 WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
     : Screen(context.ui), context_(context), run_(*run), setup_(std::move(setup)),
-      next_(levelAfter(run_.level().source, context.folders, context.warn)), replayBall_(run_.maze().start()),
-      age_(ui.reducedMotion() ? celebrationTime : 0) {
-    if (const Source& source = run_.level().source;
-        source.kind == Source::Kind::chapter && !setup_.returnsBelow) {
+      replayBall_(run_.maze().start()), age_(ui.reducedMotion() ? celebrationTime : 0) {
+    if (const Source& source = run_.level().source; source.kind == Source::Kind::chapter) {
         Chapter chapter = readChapter(source.folder, context.folders, context.warn);
-        if (chapter.hasEnding()) chapter_ = std::move(chapter);
+        hasNext_ = !levelsAfter(source, chapter).empty();
+        if (chapter.hasEnding() && !setup_.returnsBelow) chapter_ = std::move(chapter);
     }
     if (showsStages()) {
         beginStages();
@@ -77,12 +78,15 @@ void WinScreen::obey(Command command, const KeyDown& key) {
 }
 
 void WinScreen::goOn() {
-    const auto isLast = [this] { return !next_ || next_->source.folder != chapter_->folder; };
     const auto isNowComplete = [this] {
-        return setup_.isFirst &&
-               LevelCards(context_.profile).firstUnfinished(chapter_->levels) == chapter_->levels.size();
+        const std::vector<ListedLevel> levels = chapter_->mainLevels();
+        const auto isThis = [this](const ListedLevel& level) {
+            return level.source.isSameLevel(run_.level().source);
+        };
+        return setup_.isFirst && std::ranges::any_of(levels, isThis) &&
+               LevelCards(context_.profile).firstUnfinished(levels) == levels.size();
     };
-    if (chapter_ && (isLast() || isNowComplete())) {
+    if (chapter_ && (!hasNext_ || isNowComplete())) {
         context_.go(ToEnding{chapter_->folder});
     } else {
         context_.go(ToLevelAfter{run_.level().source});
@@ -156,13 +160,14 @@ std::string WinScreen::verdict() const {
     if (!level.thresholds.hasTarget()) return "Par is unknown, so any win earns three stars";
     if (run_.rival() && run_.rival()->arrived())
         return fmt::format("{} got there first. Beat it for two stars",
-                           level.details().challenge.rival->solver->title);
+                           characterOf(level.details().challenge.rival->solver->name).name);
     if (!scoresShown().par && run_.stars() < 3) return "Fewer moves would earn more stars";
     if (run_.stars() == 1)
         return fmt::format("{} for two stars, {} for three", counted(level.thresholds.nearTarget, "move"),
                            level.thresholds.target);
     if (run_.stars() == 2) return fmt::format("{} for three stars", counted(level.thresholds.target, "move"));
-    if (run_.rival()) return fmt::format("You beat {}", level.details().challenge.rival->solver->title);
+    if (run_.rival())
+        return fmt::format("You beat {}", characterOf(level.details().challenge.rival->solver->name).name);
     return isAtPar() ? "Not one move wasted" : "Within the target";
 }
 
@@ -195,7 +200,7 @@ std::vector<ButtonSpec> WinScreen::buttons() {
     const ButtonSpec back{setup_.returnsBelow ? "Return" : wayOut, [this] { leave(); }};
 
     std::vector<ButtonSpec> all;
-    if (next_ || chapter_) all.push_back({"Next", [this] { goOn(); }});
+    if (hasNext_ || chapter_) all.push_back({"Next", [this] { goOn(); }});
     if (hasCode)
         all.push_back({"Next", [this, source] {
                            context_.go(ToPlay{ListedLevel{anotherLike(source, ui.host().freshSeed())}});

@@ -68,7 +68,7 @@ private:
     Context& context_;
     const Run& run_;
     WinSetup setup_;
-    std::optional<ListedLevel> next_;
+    bool hasNext_ = false;           ///< In its chapter.
     std::optional<Chapter> chapter_; ///< If the level is in one that has an ending.
     Task<Review> reviewing_;
     std::optional<Review> review_;

@@ -47,6 +47,18 @@ void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
     canvas.text(laurels, row.cutLeft(laurelsWidth), type::strong, canvas.theme().text);
 }
 
+void drawVeiledLevel(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards) {
+    const LevelCard* card = cards.find(level);
+    if (card == nullptr || !card->size) {
+        drawLevelPicture(canvas, box, level, cards);
+        return;
+    }
+    const Rect floor = Camera().frame(canvas.scale(), box, *card->size, 10).whole();
+    canvas.rounded(floor, spacing::controlRadius, canvas.theme().background.faded(0.5));
+    canvas.outline(floor, spacing::controlRadius, 1.5, canvas.theme().dimText.faded(0.45));
+    canvas.text("?", floor, type::heading, canvas.theme().dimText, Align::centre);
+}
+
 void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards) {
     const LevelCard* card = cards.find(level);
     if (card != nullptr && !card->problem.empty()) {

@@ -10,6 +10,9 @@ namespace clew {
 /// "12 of 24" stars and so many laurels, centred or to one side of the row.
 void drawTally(Canvas& canvas, Rect row, Tally tally, Align align);
 
+/// Only the outline of its floor, for a level that lies well ahead.
+void drawVeiledLevel(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards);
+
 /// A level in fog is drawn dark until it is finished. A finished level whose route draws a picture shows that
 /// route.
 void drawLevelPicture(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards);

@@ -85,6 +85,12 @@ std::size_t LevelCards::firstUnfinished(Levels levels) {
     return static_cast<std::size_t>(std::ranges::find_if_not(levels, isDone) - levels.begin());
 }
 
+std::size_t LevelCards::nextToPlay(Levels road, Levels all) {
+    const std::size_t first = firstUnfinished(road);
+    if (first == road.size()) return firstUnfinished(all);
+    return static_cast<std::size_t>(std::ranges::find(all, keyOf(road[first]), keyOf) - all.begin());
+}
+
 const LevelCard* LevelCards::find(const ListedLevel& level) const {
     const auto found = cards_.find(keyOf(level));
     return found != cards_.end() ? &found->second : nullptr;

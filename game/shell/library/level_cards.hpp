@@ -36,6 +36,8 @@ public:
     /// The index of the first level that is neither finished nor broken, or the number of levels if there is
     /// none. It reads small files at once.
     std::size_t firstUnfinished(Levels levels);
+    /// The index in `all` of the first unfinished level of the road or, once that is finished, of any.
+    std::size_t nextToPlay(Levels road, Levels all);
 
     /// Null until it has been read.
     const LevelCard* find(const ListedLevel& level) const;

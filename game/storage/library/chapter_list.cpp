@@ -204,11 +204,12 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
     }
 
     const ListObject chapter(json, "", list.mistakes,
-                             {"title", "about", "levels", "scene", "ending", "chapters", "version"});
+                             {"title", "about", "levels", "scene", "ending", "side", "chapters", "version"});
     list.title = asOneLine(chapter.text("title"));
     list.about = asOneLine(chapter.text("about"));
     list.scene = asOneLine(chapter.text("scene"));
     list.ending = asOneLine(chapter.text("ending"));
+    list.isSide = chapter.flag("side");
     for (const ListJson& name : chapter.items("chapters")) {
         if (name.is_string()) list.chapters.push_back(name);
     }
@@ -216,9 +217,9 @@ ChapterList readChapterList(const std::filesystem::path& folder) {
         const std::size_t position = count++;
         const ListObject level = chapter.inner(
             object, fmt::format("level {}", count),
-            {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target", "picture"});
+            {"file", "title", "idea", "tips", "fog", "landmarks", "rival", "target", "picture", "optional"});
         ChapterList::Entry entry{level.requiredText("file"), listedDetails(level), position,
-                                 level.flag("picture"), object.dump()};
+                                 level.flag("picture"),      object.dump(),        level.flag("optional")};
         if (entry.file.empty()) continue;
         if (isThere(folder / entry.file)) {
             list.entries.push_back(std::move(entry));

@@ -22,6 +22,7 @@ struct ChapterList {
             {}; ///< In the file's own list. None for a level that is not in it yet.
         bool drawsPicture = false;
         std::string json = {}; ///< All that the list says of it, so that it can go into another list whole.
+        bool isOptional = false;
     };
 
     std::string title;
@@ -29,6 +30,7 @@ struct ChapterList {
     std::string scene;
     std::string ending; ///< A line for the chapter's end.
     std::vector<Entry> entries;
+    bool isSide = false;               ///< It branches off the road.
     std::vector<std::string> chapters; ///< In My mazes: the order of the folders inside it.
     std::vector<std::string> mistakes; ///< In plain words. All that is sound is read in spite of them.
 };

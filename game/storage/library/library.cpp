@@ -41,6 +41,12 @@ void reportMistakes(const fs::path& folder, const std::vector<std::string>& mist
                      mistakes.size() == 1 ? "a mistake" : "mistakes", fmt::join(mistakes, "\n")));
 }
 
+std::vector<ListedLevel> Chapter::mainLevels() const {
+    std::vector<ListedLevel> needed = levels;
+    std::erase_if(needed, [](const ListedLevel& level) { return level.isOptional; });
+    return needed.empty() ? levels : needed;
+}
+
 bool isOwnChapter(const fs::path& folder, const Folders& folders) {
     const fs::path real = realPath(folder);
     const Location location = folders.user.empty() ? Location::outside : locationOf(real, folders);
@@ -63,7 +69,9 @@ ChapterList completeListOf(const fs::path& folder) {
 Chapter readChapter(const fs::path& folder, const Folders& folders, const Warn& warn) {
     const ChapterList list = completeListOf(folder);
     reportMistakes(folder, list.mistakes, warn);
-    Chapter chapter{folder, locationOf(folder, folders), list.title, list.about, {}, list.scene, list.ending};
+    Chapter chapter{
+        folder,     locationOf(folder, folders), list.title, list.about, {}, list.scene, list.ending,
+        list.isSide};
     if (chapter.title.empty()) chapter.title = folder.filename();
     if (chapter.location == Location::myMazes) {
         chapter.title = "My mazes";
@@ -74,15 +82,19 @@ Chapter readChapter(const fs::path& folder, const Folders& folders, const Warn& 
                                   ? fmt::format("Chapter {}", chapterNumberOf(folder, folders))
                                   : chapter.title;
     std::map<std::string, int> repeats;
+    const auto numbered = std::ranges::count(list.entries, false, &ChapterList::Entry::isOptional);
+    int number = 0;
     for (const ChapterList::Entry& entry : list.entries) {
-        chapter.levels.push_back(
-            {{.kind = Source::Kind::chapter,
-              .file = folder / entry.file,
-              .folder = folder,
-              .repeat = repeats[entry.file]++},
-             entry.details,
-             fmt::format("{} · level {} of {}", label, chapter.levels.size() + 1, list.entries.size()),
-             {list.scene, entry.drawsPicture}});
+        chapter.levels.push_back({{.kind = Source::Kind::chapter,
+                                   .file = folder / entry.file,
+                                   .folder = folder,
+                                   .repeat = repeats[entry.file]++},
+                                  entry.details,
+                                  entry.isOptional
+                                      ? label + " · optional"
+                                      : fmt::format("{} · level {} of {}", label, ++number, numbered),
+                                  {list.scene, entry.drawsPicture},
+                                  entry.isOptional});
     }
     return chapter;
 }
@@ -164,25 +176,6 @@ ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& 
     }
     reportMistakes(source.file.parent_path(), readChapterList(source.file.parent_path()).mistakes, warn);
     return listingBesideFile(source);
-}
-
-std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn) {
-    if (source.kind != Source::Kind::chapter) return std::nullopt;
-    Chapter chapter = readChapter(source.folder, folders, warn);
-    if (chapter.location == Location::campaign) {
-        const std::vector<fs::path> campaign = listFolder(folders.levels()).folders;
-        if (const std::size_t following = chapterNumberOf(source.folder, folders);
-            following < campaign.size())
-            std::ranges::move(readChapter(campaign[following], folders, warn).levels,
-                              std::back_inserter(chapter.levels));
-    }
-
-    const auto isThis = [&](const ListedLevel& level) {
-        return level.source.file == source.file && level.source.repeat == source.repeat;
-    };
-    const auto found = std::ranges::find_if(chapter.levels, isThis);
-    if (chapter.levels.end() - found < 2) return std::nullopt;
-    return found[1];
 }
 
 LoadedLevel load(const ListedLevel& level, const Progress& progress) {

@@ -26,9 +26,12 @@ struct Chapter {
     std::vector<ListedLevel> levels;
     std::string scene;
     std::string ending;
+    bool isSide = false; ///< It branches off the road.
 
     /// My mazes is a loose collection, so it has no ending screen.
     bool hasEnding() const { return location != Location::myMazes; }
+    /// Those that finish it: all but the optional ones, unless there are no others.
+    std::vector<ListedLevel> mainLevels() const;
     bool isOwn() const { return location == Location::myMazes || location == Location::inMyMazes; }
 };
 
@@ -66,9 +69,6 @@ ChapterList completeListOf(const std::filesystem::path& folder);
 
 /// A file's level, or a chapter's, as it is listed now.
 ListedLevel listingOf(const Source& source, const Folders& folders, const Warn& warn);
-
-/// The next level of a chapter, or of the campaign.
-std::optional<ListedLevel> levelAfter(const Source& source, const Folders& folders, const Warn& warn);
 
 /// Reads its file, or makes it from its date or its code. Throws FileError or FormatError.
 LoadedLevel load(const ListedLevel& level, const Progress& progress = ignoreProgress);

@@ -1,5 +1,6 @@
 #include "game/view/painters/markers.hpp"
 
+#include "game/model/play/characters.hpp"
 #include "game/view/scenery/light.hpp"
 
 #include <array>
@@ -120,15 +121,13 @@ void drawGhost(Canvas& canvas, Point centre, double diameter) {
 }
 
 void drawRival(Canvas& canvas, Point centre, double size, std::string_view solver) {
-    static const std::map<std::string_view, std::string_view> animals{
-        {"shortest", "rival-octopus"}, {"queue-fill", "rival-octopus"}, {"greedy", "rival-fox"},
-        {"a-star", "rival-owl"},       {"dead-end-fill", "rival-mole"}, {"wall-follower", "rival-crab"}};
+
     if (canvas.theme().flat) {
         canvas.icon(Icon::diamond, centre, size, canvas.theme().rival);
         return;
     }
     drawShadow(canvas, centre + Point{0, 0.4 * size}, size);
-    canvas.sprite(animals.contains(solver) ? animals.at(solver) : "rival-mouse", centre, size * 1.1);
+    canvas.sprite(characterOf(solver).sprite, centre, size * 1.1);
 }
 
 } // namespace clew
