@@ -40,21 +40,28 @@ void showReach(FloorPlan& plan, const Theme& theme, const std::set<Square>& inRe
     };
 }
 
+/// The thread takes its place. Beside the Minotaur it would be taken for the thread, which stops him.
+bool showsWool(const Run& run) {
+    return run.level().details().threadLinks == 0 && (!run.hasMinotaur() || run.lantern());
+}
+
 FloorPlan planOfPlay(const Theme& theme, const PlaySession& session, const PlayAnimation& animation) {
     const Run& run = session.run();
     FloorPlan plan = planOf(run.level());
     plan.position = animation.position();
     plan.lockChange = animation.lockChange();
     plan.dimming = animation.dimming();
-    plan.trails = {woolOf(theme, run.trail(), run.playable().style().showsStages)};
-    if (animation.cheer() && !theme.flat)
-        plan.trails.front() = {&run.trail(), goldYarn, plan.trails.front().width, true};
+    if (showsWool(run)) {
+        plan.trails = {woolOf(theme, run.trail(), run.playable().style().showsStages)};
+        if (animation.cheer() && !theme.flat)
+            plan.trails.front() = {&run.trail(), goldYarn, plan.trails.front().width, true};
+    }
     if (const Trail* hint = session.hint().trail())
         plan.trails.push_back({hint, goldOf(theme), hintWidth, true});
     if (run.lantern() && !run.won()) plan.sight = &run.lantern()->sight();
     plan.tint = tintOfPlay(theme, session, plan.sight);
     if (!animation.thread().squares().empty()) {
-        plan.trails.erase(plan.trails.begin()); // the thread takes the place of the wool
+
         plan.thread = animation.thread().squares();
         plan.threadPose = animation.thread().pose(animation.ball().location());
         if (!run.won()) showReach(plan, theme, animation.thread().inReach());
@@ -231,7 +238,7 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
     const Theme& theme = canvas.theme();
     FloorPlan plan = planOfPlay(theme, session, animation);
     const std::map<Square, Sides> unlaid = animation.ball().unlaid();
-    if (plan.thread.empty()) plan.trails.front().unlaid = &unlaid;
+    if (showsWool(session.run())) plan.trails.front().unlaid = &unlaid;
     if (theme.flat) drawMazePanel(canvas, view);
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(theme.flat ? 6 : 0));

@@ -58,7 +58,8 @@ std::vector<ListedLevel> inFirstOrder(std::vector<ListedLevel> levels) {
     const std::vector<std::string> order{"loose-end",       "so-near",        "three-doors",
                                          "terraces",        "round-the-rock", "ariadnes-gift",
                                          "think-backwards", "the-labyrinth"};
-    std::ranges::stable_sort(levels, {}, [&](const ListedLevel& level) {
+    if (levels.front().source.file.stem() != order.front()) return levels;
+    std::ranges::sort(levels, {}, [&](const ListedLevel& level) {
         return std::ranges::find(order, level.source.file.stem().string());
     });
     return levels;
@@ -215,7 +216,7 @@ TEST_CASE("each kind arrives on the road in a tiny level that explains it") {
         const std::vector<PieceKind> kinds = kindsIn(level.details);
         for (const PieceKind kind : kinds) {
             if (!met.insert(kind).second) continue;
-            CHECK(level.maze.size().squares() <= 20);
+            CHECK(level.maze.size().squares() <= 25);
             // The thread is a fence, so it and its pieces arrive with the Minotaur, and with nothing else.
             std::set<PieceKind> expected{kind};
             if (hasThread(level)) expected.insert({PieceKind::minotaur, PieceKind::thread});

@@ -204,11 +204,11 @@ TEST_CASE("a drag in text that runs both ways, or is long, cuts no letter in two
         Game game;
         game.edit(writeLevel({Maze::open({3, 3})}));
         game.press("T");
-        const Point field = game.locate("The file's name");
+        const Point titleField = game.locate("The file's name");
         game.type(text);
         for (const double from : {-40.0, 0.0, 35.0}) {
             game.screen();
-            game.drag({field + Point{from, 0}, field + Point{from + 30, 0}});
+            game.drag({titleField + Point{from, 0}, titleField + Point{from + 30, 0}});
             game.screen();
             game.type("x");
         }

@@ -22,6 +22,14 @@ struct HelpPage {
     std::vector<HelpLine> lines; ///< What is not a row of the bindings table.
 };
 
+void drawPictures(Canvas& canvas, Rect gallery, const KindInfo& kind) {
+    for (const Piece piece : kind.rule.pictures) {
+        if (piece != Piece::none && gallery.width >= 46)
+            drawPiece(canvas, gallery.cutLeft(46).centre(), piece == Piece::ice ? 34 : 44, piece);
+    }
+    if (kind.value == PieceKind::thread) drawBall(canvas, gallery.cutLeft(46).centre(), 32);
+}
+
 HelpPage helpForTouch() {
     return {"How to play",
             "Roll the ball from S to F. Par is the fewest moves that reach F.",
@@ -118,12 +126,7 @@ void HelpScreen::drawRules(Canvas& canvas) {
         const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, column.width - pictures);
         Rect box = column.cutTop(std::max(46.0, 22 + lineHeight * static_cast<double>(lines.size())),
                                  narrow || inColumns ? 3 : 16);
-        Rect gallery = box.cutLeft(pictures).cutTop(46);
-        for (const Piece piece : rule.pictures) {
-            if (piece != Piece::none && gallery.width >= 46)
-                drawPiece(canvas, gallery.cutLeft(46).centre(), piece == Piece::ice ? 34 : 44, piece);
-        }
-        if (kind.value == PieceKind::thread) drawBall(canvas, gallery.cutLeft(46).centre(), 32);
+        drawPictures(canvas, box.cutLeft(pictures).cutTop(46), kind);
         canvas.text(kind.title, box.cutTop(22), type::strong, theme.text);
         for (const std::string& line : lines)
             canvas.text(line, box.cutTop(lineHeight), type::small, theme.dimText);

@@ -63,7 +63,7 @@ PointerSteering::Result PointerSteering::handleMouse(const Input& input, const P
         if (!dragging_) return {};
         Motion motion = session_.drag(pulledRoute(run.maze(), run.player(), square));
         if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
-        if (motion.happened && held_) held_.emplace();
+        if (motion.happened && held_) held_ = HeldBall{};
         return {std::move(motion)};
     }
     const auto* pressed = std::get_if<PointerDown>(&input);
@@ -81,7 +81,7 @@ Square PointerSteering::squareAt(Point at, double ballRadius, const Projection& 
 void PointerSteering::pickUp(Square square) {
     const Run& run = session_.run();
     held_.reset();
-    if (square == run.player() && run.level().details().threadLinks > 0 && !run.caught()) held_.emplace();
+    if (square == run.player() && run.level().details().threadLinks > 0 && !run.caught()) held_ = HeldBall{};
 }
 
 std::optional<PointerSteering::Result> PointerSteering::dragBackTo(Square square) {

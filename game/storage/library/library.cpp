@@ -133,10 +133,11 @@ std::vector<Chapter> readLibrary(const Folders& folders, const Warn& warn) {
 
 std::vector<fs::path> ownChapterFolders(const Folders& folders) {
     std::vector<fs::path> chapters = listFolder(folders.myMazes()).folders;
-    const std::vector<std::string> order = readChapterList(folders.myMazes()).chapters;
-    std::ranges::stable_sort(chapters, {}, [&](const fs::path& folder) {
-        return std::ranges::find(order, folder.filename().string());
-    });
+    auto unordered = chapters.begin();
+    for (const std::string& name : readChapterList(folders.myMazes()).chapters) {
+        const auto found = std::find(unordered, chapters.end(), folders.myMazes() / name);
+        if (found != chapters.end()) std::rotate(unordered++, found, found + 1);
+    }
     return chapters;
 }
 
