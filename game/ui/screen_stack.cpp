@@ -231,7 +231,8 @@ void ScreenStack::awaitWork() {
 }
 
 void ScreenStack::notify(std::string text) {
-    noticeLeft_ = 1.5 + 0.035 * static_cast<double>(std::min<std::size_t>(text.size(), 150));
+    noticeLeft_ =
+        text.empty() ? 0 : 1.5 + 0.035 * static_cast<double>(std::min<std::size_t>(text.size(), 150));
     notice_ = std::move(text);
     redraw();
 }

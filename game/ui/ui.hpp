@@ -40,7 +40,7 @@ public:
         wakeAfter(0);
     }
 
-    /// A line that shows for a few seconds.
+    /// A line that shows for a few seconds. An empty one ends the last.
     virtual void notify(std::string text) = 0;
     virtual void play(Sound sound) = 0;
 

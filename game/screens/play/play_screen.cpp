@@ -176,6 +176,7 @@ void PlayScreen::show(const Motion& motion) {
 void PlayScreen::win() {
     const PreparedLevel& level = session_.level();
     const BestRun* best = context.profile.records().bestRun(level.fingerprint);
+    ui.notify({}); // it was about this run
     ui.play(Sound::win);
     context.open<WinScreen>(
         &run(),
