@@ -88,9 +88,12 @@ public:
     }
 
 private:
+    // NOLINTBEGIN(bugprone-dynamic-static-initializers): it misreads a constant that depends on a template's
+    // type
     static constexpr bool mayBeDense = std::is_same_v<Packed, PackedPosition>;
     static constexpr PositionNumber largestCount =
         (mayBeDense ? positionLimit : threadPositionLimit) + 8; // the last step may pass the limit
+    // NOLINTEND(bugprone-dynamic-static-initializers)
     static constexpr std::uint32_t numberMask = (1U << 25U) - 1;
     static_assert(largestCount < numberMask);
 

@@ -122,7 +122,7 @@ void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
         break;
     case PieceKind::thread: break; // it has no piece
     case PieceKind::pegs:
-        // Wider than a numbered stop, which would hide it.
+        // Wider than the ball's dot, which would hide it.
         pen.circle(woodInk, {}, 0.54);
         pen.circle(paperInk, {}, 0.38, 0.07);
         break;
