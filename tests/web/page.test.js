@@ -48,7 +48,7 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             await tab.press('Enter');
             await win(tab, firstLevel, 'Loose end');
             await tab.press('Enter');
-            await tab.titled('So near - Clew');
+            await tab.titled('Three doors - Clew');
             await tab.press('h ArrowUp');
             await tab.shows('Hide hint');
             await tab.reload();
@@ -234,7 +234,7 @@ scenario('files come in by picker, drop and paste, and go out as PNG, SVG and pr
     await tab.titled('A & <b> - Clew');
 
     await tab.press('e Control+s');
-    await eventually(() => 'it is not among My mazes', async () => (await tab.stored()).includes('/user/mazes/Pasted.txt'));
+    await eventually(() => 'it is not among My mazes', async () => (await tab.stored()).includes('/user/mazes/a-b.txt'));
     const png = await tab.downloadOf(() => tab.press('Shift+E ArrowRight Enter'));
     assert.equal(png.buffer.toString('latin1', 1, 4), 'PNG');
     const svg = await tab.downloadOf(() => tab.press('Shift+E ArrowLeft Enter'));
