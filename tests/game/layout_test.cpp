@@ -48,6 +48,15 @@ void tour(Game& game, std::initializer_list<Stop> stops) {
     }
 }
 
+/// The sanitizers look for other faults than a title that is too long, and would take minutes over them all.
+std::span<const ListedLevel> levelsToTour(const Chapter& chapter) {
+#ifdef __SANITIZE_ADDRESS__
+    return std::span(chapter.levels).first(2);
+#else
+    return chapter.levels;
+#endif
+}
+
 /// What stands under a level's title in play.
 std::string subtitleFor(const ListedLevel& level) {
     return load(level).details().challenge.rival ? "Against " : level.place;
@@ -91,7 +100,7 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
     visit("Enter", "Portals");
     for (const Chapter& chapter : campaign()) {
         game.start({.file = chapter.folder});
-        for (const ListedLevel& level : chapter.levels) {
+        for (const ListedLevel& level : levelsToTour(chapter)) {
             visit("", "Back");
             visit("Enter", subtitleFor(level));
             visit("Esc", "Copy link");
@@ -184,7 +193,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
 
     for (const Chapter& chapter : campaign()) {
         game.start({.file = chapter.folder});
-        for (const ListedLevel& level : chapter.levels) {
+        for (const ListedLevel& level : levelsToTour(chapter)) {
             tour(game, {{"", "New chapter"}, {"Enter", subtitleFor(level)}, {"Esc", "Paused"}});
             game.press("Down Down Enter Tab");
         }

@@ -95,6 +95,11 @@ TEST_CASE("a pack of three is made, renamed, reordered, deleted from, restored, 
     other.press("Esc");
     other.click("Keep");
     CHECK(ownLibraryOf(other) == "My mazes: | Trio: Two First Three | ");
+    other.press("Esc");
+    other.click("Map");
+    other.press("C");
+    other.click("Delete");
+    CHECK(ownLibraryOf(other) == "My mazes: | ");
 }
 
 TEST_CASE("what a list says of a level goes with it, when it is duplicated, moved, deleted or restored") {

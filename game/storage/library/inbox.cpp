@@ -37,14 +37,16 @@ fs::path receivePack(const std::string& text, const Folders& folders) {
         removeFile(folder);
         throw;
     }
-    return keptCopyOf(folder, folders);
+    fs::path kept = keptCopyOf(folder, folders);
+    if (kept == folder) removeFile(receiptOf(folder)); // its copy may have been deleted
+    return kept;
 }
 
 std::vector<fs::path> openedPacksIn(const Folders& folders) {
     std::vector<fs::path> packs;
     for (const fs::path& holder : listFolder(folders.openedPacks()).folders) {
         for (const fs::path& folder : listFolder(holder).folders) {
-            if (keptCopyOf(folder, folders) == folder) packs.push_back(folder);
+            if (!isThere(receiptOf(folder))) packs.push_back(folder);
         }
     }
     return packs;
