@@ -40,6 +40,11 @@ TEST_CASE("a pack that is cut short is refused") {
         CHECK_THROWS_AS(readPack(firstPack.substr(0, length)), FileError);
 }
 
+TEST_CASE("a pack whose list of bytes holds anything else is refused") {
+    const std::string bytes = GENERATE("[274.8]", "[256]", "[-1]", "[true]", "7", "null");
+    CHECK_THROWS_AS(readPack(R"({"clewPack": 1, "name": "x", "files": {"a.md": )" + bytes + "}}"), FileError);
+}
+
 TEST_CASE("no name in a pack or in its list leads out of its folder") {
     const std::string name = GENERATE("../a.txt", "/a.txt", "a/../../b.txt", ".kept", "a\\\\\\\\b", "a/");
     CHECK_THROWS_AS(readPack(R"({"clewPack": 1, "name": "x", "files": {")" + name + R"(": ""}})"), FileError);

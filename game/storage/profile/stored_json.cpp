@@ -141,8 +141,13 @@ Json bytesToJson(const std::string& bytes) {
 
 std::string bytesFromJson(const Json& json) {
     if (json.is_string()) return json.get<std::string>();
-    const auto bytes = json.get<std::vector<std::uint8_t>>();
-    return {bytes.begin(), bytes.end()};
+    requireSound(json.is_array());
+    std::string bytes;
+    for (const Json& byte : json) {
+        requireSound(byte.is_number_unsigned() && byte <= UINT8_MAX);
+        bytes += static_cast<char>(byte.get<std::uint8_t>());
+    }
+    return bytes;
 }
 
 } // namespace clew
