@@ -39,6 +39,9 @@ public:
     virtual void setClipboard(const std::string& text) = 0;
     /// What is printed, in the user's layout, on the key at a position.
     virtual std::string keyAt(const std::string& position) = 0;
+    /// What the key for shortcuts is called here.
+    virtual std::string_view controlKey() const { return "Ctrl"; }
+
     /// A different number each time, from 0 to 999,999.
     virtual int freshSeed() = 0;
     virtual void toggleFullScreen() = 0;

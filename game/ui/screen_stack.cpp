@@ -233,8 +233,16 @@ void ScreenStack::awaitWork() {
 void ScreenStack::notify(std::string text) {
     noticeLeft_ =
         text.empty() ? 0 : 1.5 + 0.035 * static_cast<double>(std::min<std::size_t>(text.size(), 150));
-    notice_ = std::move(text);
+    notice_ = text;
+    say(std::move(text));
     redraw();
+}
+
+void ScreenStack::say(std::string text) {
+    constexpr std::size_t mostKept = 6;
+    if (text.empty()) return;
+    if (spoken_.size() == mostKept) spoken_.erase(spoken_.begin());
+    spoken_.push_back(std::move(text));
 }
 
 void ScreenStack::play(Sound sound) {

@@ -36,6 +36,9 @@ public:
     std::optional<Seconds> sleepLimit() const { return sleepLimit_; }
     /// That of the highest screen that has one.
     std::string title() const;
+    /// What has been said since the last call. If nobody listens, only the latest sentences are kept.
+    std::vector<std::string> takeSpoken() { return std::exchange(spoken_, {}); }
+
     /// Where text is being typed, in pixels.
     std::optional<PixelRect> typingBox();
 
@@ -66,6 +69,7 @@ public:
     void wakeAfter(Seconds delay) override { sleepLimit_ = std::min(sleepLimit_.value_or(delay), delay); }
     void awaitWork() override;
     void notify(std::string text) override;
+    void say(std::string text) override;
     void play(Sound sound) override;
     Host& host() override { return host_; }
     Viewport viewport() const override {
@@ -101,6 +105,7 @@ private:
     const Screen* typedFor_ = nullptr;
 
     std::string notice_;
+    std::vector<std::string> spoken_;
     Seconds noticeLeft_ = 0;
     Seconds fadeLeft_ = 0;
     std::optional<Seconds> sleepLimit_;

@@ -42,6 +42,8 @@ public:
 
     /// A line that shows for a few seconds. An empty one ends the last.
     virtual void notify(std::string text) = 0;
+    /// A sentence that only a screen reader meets. Notices are spoken too.
+    virtual void say(std::string text) = 0;
     virtual void play(Sound sound) = 0;
 
     virtual Host& host() = 0;

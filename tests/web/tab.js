@@ -33,7 +33,7 @@ export const routeOf = (level) => JSON.parse(maze(['-', '--solver', 'shortest', 
 export const linkTo = (address, level) => `${address}#level=${Buffer.from(level).toString('base64url')}`;
 
 /** Runs in the page: notes the words of the latest frame that drew any, and counts the frames. */
-function watchCanvas() {
+export function watchCanvas() {
     window.watched = { words: [], frames: 0, isNewFrame: true };
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {

@@ -186,6 +186,10 @@ void Window::setClipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }
 
+std::string_view Window::controlKey() const {
+    return std::string_view(SDL_GetPlatform()) == "Mac OS X" ? "Cmd" : "Ctrl";
+}
+
 std::string Window::keyAt(const std::string& position) {
     const SDL_Scancode code = SDL_GetScancodeFromName(position.c_str());
     const SDL_Keycode meaning = SDL_GetKeyFromScancode(code);

@@ -42,6 +42,7 @@ public:
     std::string clipboard() override;
     void setClipboard(const std::string& text) override;
     std::string keyAt(const std::string& position) override;
+    std::string_view controlKey() const override;
     int freshSeed() override;
     void toggleFullScreen() override;
     void play(Sound sound, double volume) override;

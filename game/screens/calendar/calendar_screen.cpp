@@ -49,8 +49,10 @@ void CalendarScreen::draw(Canvas& canvas) {
     Rect room = drawCard(canvas, 620, 510);
 
     Rect heading = room.cutTop(32, 10);
-    drawIconButton(canvas, controls, heading.cutRight(34), Icon::chevronRight, [this] { turnMonth(1); });
-    drawIconButton(canvas, controls, heading.cutRight(34, 10), Icon::chevronLeft, [this] { turnMonth(-1); });
+    drawIconButton(canvas, controls, heading.cutRight(34), Icon::chevronRight, "Next month",
+                   [this] { turnMonth(1); });
+    drawIconButton(canvas, controls, heading.cutRight(34, 10), Icon::chevronLeft, "Previous month",
+                   [this] { turnMonth(-1); });
     canvas.text("Streak: " + counted(context_.profile.records().streak(context_.today()), "day"),
                 heading.cutRight(heading.width < 400 ? 0 : 180), type::body, theme.dimText, Align::right);
     canvas.text(fmt::format("{} {}", monthNames.at(unsigned{month.month()} - 1), int{month.year()}), heading,
@@ -69,7 +71,9 @@ void CalendarScreen::draw(Canvas& canvas) {
                        : "Only a day's own maze or puzzle, played on that day, keeps the streak.",
                 room.cutBottom(isShort(canvas.bounds()) ? 0 : 26, 6), type::small, theme.dimText);
 
-    controls.add({room, [this] { controls.setFocus(daysFocus + 1); }});
+    controls.add({.box = room,
+                  .press = [this] { controls.setFocus(daysFocus + 1); },
+                  .name = fmt::format("Day {} is picked", unsigned{chrono::year_month_day(picked_).day()})});
     const Date first = month / 1;
     for (Date date = first; monthOf(date) == month; date += chrono::days(1)) {
         const auto slot =
@@ -98,7 +102,12 @@ void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {
         return;
     }
 
-    const bool hovered = controls.add({box, [this, date] { pick(date); }, false}).hovered;
+    const bool hovered = controls
+                             .add({.box = box,
+                                   .press = [this, date] { pick(date); },
+                                   .focusable = false,
+                                   .isChosen = date == picked_})
+                             .hovered;
     canvas.rounded(box, spacing::controlRadius, hovered ? theme.line : theme.background);
     if (date == picked_)
         canvas.outline(box, spacing::controlRadius, 2,

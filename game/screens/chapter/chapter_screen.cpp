@@ -178,7 +178,12 @@ void ChapterScreen::draw(Canvas& canvas) {
                 theme.text);
 
     const Action done = [this] { ui.close(*this); };
-    if (controls.add({.box = layout.list, .press = done, .adjust = [this](int step) { movePicked(step); }})
+    if (controls
+            .add({.box = layout.list,
+                  .press = done,
+                  .adjust = [this](int step) { movePicked(step); },
+                  .name = "Levels",
+                  .value = levels_.picked() ? titles_[static_cast<std::size_t>(*levels_.picked())] : ""})
             .focused)
         drawFocusRing(canvas, layout.list);
     levels_.draw(
@@ -210,20 +215,27 @@ void ChapterScreen::drawScene(Canvas& canvas, Rect box) {
     const bool focused = controls
                              .add({.box = box,
                                    .press = [this] { ui.close(*this); },
-                                   .adjust = [this](int step) { changeScene(step); }})
+                                   .adjust = [this](int step) { changeScene(step); },
+                                   .name = "Scene",
+                                   .value = std::string(sceneNamed(list_.scene).title)})
                              .focused;
     canvas.rounded(box, spacing::controlRadius, canvas.theme().background);
     if (focused) drawFocusRing(canvas, box);
-    drawIconButton(canvas, controls, box.cutLeft(box.height), Icon::chevronLeft, [this] { changeScene(-1); });
-    drawIconButton(canvas, controls, box.cutRight(box.height), Icon::chevronRight,
+    drawIconButton(canvas, controls, box.cutLeft(box.height), Icon::chevronLeft, "Previous scene",
+                   [this] { changeScene(-1); });
+    drawIconButton(canvas, controls, box.cutRight(box.height), Icon::chevronRight, "Next scene",
                    [this] { changeScene(1); });
     canvas.text(sceneNamed(list_.scene).title, box, type::body, canvas.theme().text, Align::centre);
 }
 
 void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field) {
     canvas.text(label, box.cutLeft(70), type::body, canvas.theme().text);
-    const bool focused =
-        controls.add({.box = box, .press = [this] { ui.close(*this); }, .field = &field}).focused;
+    const bool focused = controls
+                             .add({.box = box,
+                                   .press = [this] { ui.close(*this); },
+                                   .field = &field,
+                                   .name = std::string(label)})
+                             .focused;
     field.draw(canvas, box, focused, Align::left, &field == &title_ ? folder_.filename().string() : "");
     if (focused) drawFocusRing(canvas, box);
 }
@@ -234,17 +246,21 @@ void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
     const std::string& title = titles_[static_cast<std::size_t>(index)];
     const bool picked = levels_.picked() == index;
     drawButton(canvas, controls, row.cutRight(row.height + 6),
-               {"…",
-                [this, index] {
-                    levels_.pick(index);
-                    managePicked(Command::levelMenu);
-                },
-                Tone::quiet, false});
+               {.label = "…",
+                .press =
+                    [this, index] {
+                        levels_.pick(index);
+                        managePicked(Command::levelMenu);
+                    },
+                .tone = Tone::quiet,
+                .focusable = false,
+                .name = "Menu of " + title});
     for (const auto& [icon, step] : {std::pair{Icon::chevronDown, 1}, std::pair{Icon::chevronUp, -1}}) {
-        drawIconButton(canvas, controls, row.cutRight(row.height), icon, [this, index, places = step] {
-            levels_.pick(index);
-            movePicked(places);
-        });
+        drawIconButton(canvas, controls, row.cutRight(row.height), icon,
+                       (step > 0 ? "Later: " : "Earlier: ") + title, [this, index, places = step] {
+                           levels_.pick(index);
+                           movePicked(places);
+                       });
     }
     canvas.text(std::to_string(index + 1), row.cutLeft(34, 12), type::small, theme.dimText, Align::right);
 

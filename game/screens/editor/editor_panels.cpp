@@ -25,7 +25,8 @@ void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chos
                                  .add({.box = slot,
                                        .press = [choose, piece] { choose(piece); },
                                        .focusable = false,
-                                       .tip = std::string(infoOf(piece).name)})
+                                       .tip = std::string(infoOf(piece).name),
+                                       .isChosen = piece == chosen})
                                  .hovered;
         if (hovered || piece == chosen) canvas.rounded(slot, 6, canvas.theme().line);
         drawPiece(canvas, slot.centre(), side * (piece == Piece::ice ? 0.7 : 0.94), piece);
@@ -105,9 +106,11 @@ void drawThreadBar(Canvas& canvas, Controls& controls, Rect box, const Level& le
         return;
     }
 
-    drawIconButton(canvas, controls, box.cutLeft(26), Icon::chevronLeft, setTo(std::max(links - 1, 1)));
+    drawIconButton(canvas, controls, box.cutLeft(26), Icon::chevronLeft, "A shorter thread",
+                   setTo(std::max(links - 1, 1)));
     canvas.text(counted(links, "link"), box.cutLeft(64), type::body, theme.text, Align::centre);
-    drawIconButton(canvas, controls, box.cutLeft(26, 4), Icon::chevronRight, setTo(links + 1));
+    drawIconButton(canvas, controls, box.cutLeft(26, 4), Icon::chevronRight, "A longer thread",
+                   setTo(links + 1));
 
     const std::string words = wordsOnShortestThread(inspector);
     const Rect note = box.cutLeft(std::min(box.width, canvas.measure(words, type::small) + 12));

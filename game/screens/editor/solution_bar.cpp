@@ -71,10 +71,13 @@ void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, Inspector& in
 
     SolutionPlayer& player = inspector.player();
     Rect row = box.cutTop(30);
-    drawIconButton(canvas, controls, row.cutLeft(30), Icon::chevronLeft, actionFor(Command::solutionBack));
+    drawIconButton(canvas, controls, row.cutLeft(30), Icon::chevronLeft, "Previous move",
+                   actionFor(Command::solutionBack));
     drawIconButton(canvas, controls, row.cutLeft(30), player.playing() ? Icon::pause : Icon::play,
+                   player.playing() ? "Pause the solution" : "Play the solution",
                    actionFor(Command::runSolution));
-    drawIconButton(canvas, controls, row.cutLeft(30, 10), Icon::chevronRight, actionFor(Command::solutionOn));
+    drawIconButton(canvas, controls, row.cutLeft(30, 10), Icon::chevronRight, "Next move",
+                   actionFor(Command::solutionOn));
     if (player.position()) {
         drawButton(canvas, controls, row.cutRight(112, 4).inset(0, 1),
                    {"Play from here", actionFor(Command::testPlayFromStep), Tone::plain, false});

@@ -13,7 +13,7 @@ constexpr std::size_t kindsToAPage = 5;
 
 struct HelpLine {
     std::string key;
-    std::string_view meaning;
+    std::string meaning;
 };
 
 struct HelpPage {
@@ -40,16 +40,16 @@ HelpPage helpForTouch() {
              {"Pinch", "Zoom and pan"}}};
 }
 
-HelpPage helpPageOf(Scope scope, bool forPad) {
+HelpPage helpPageOf(Scope scope, bool forPad, const std::string& controlKey) {
     if (scope == Scope::editor) {
         return {"The editor",
                 "The left button draws and the right erases. Drag S or F to move it.",
                 {{"1 – 9", "Choose a tool"},
                  {"Arrows", "Move the cursor"},
                  {"Shift Arrow", "Toggle the wall on that side"},
-                 {"Ctrl Arrow", "Move the selection"},
+                 {controlKey + " Arrow", "Move the selection"},
                  {"Shift Drag", "Add to the selection"},
-                 {"Middle drag", "Pan (or Ctrl and drag)"}}};
+                 {"Middle drag", "Pan (or " + controlKey + " and drag)"}}};
     }
     if (scope == Scope::menus) {
         return {"The map",
@@ -136,10 +136,11 @@ void HelpScreen::drawRules(Canvas& canvas) {
 void HelpScreen::drawKeys(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     const bool forTouch = ui.usingTouch() && subject_ == Scope::play;
-    HelpPage page = forTouch ? helpForTouch() : helpPageOf(subject_, ui.usingPad());
+    HelpPage page =
+        forTouch ? helpForTouch() : helpPageOf(subject_, ui.usingPad(), std::string(ui.host().controlKey()));
     for (const Binding& binding : bindingTable()) {
         if (!forTouch && binding.scopes.has(subject_) && !binding.meaning.empty()) {
-            page.lines.push_back({ui.keyLabel(binding.command, subject_), binding.meaning});
+            page.lines.push_back({ui.keyLabel(binding.command, subject_), std::string(binding.meaning)});
         }
     }
 

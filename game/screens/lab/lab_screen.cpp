@@ -286,11 +286,12 @@ void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
 
 void LabScreen::drawPresenterButtons(Canvas& canvas, const Rect& box) {
     const Rect row = Rect::around(box.centre(), box.width, 32);
-    drawIconButton(canvas, controls, row.column(0, 3, 4), Icon::chevronLeft,
+    drawIconButton(canvas, controls, row.column(0, 3, 4), Icon::chevronLeft, "Step back",
                    actionFor(Command::stepBackward));
-    drawIconButton(canvas, controls, row.column(1, 3, 4), Icon::chevronRight,
+    drawIconButton(canvas, controls, row.column(1, 3, 4), Icon::chevronRight, "Step forward",
                    actionFor(Command::stepForward));
-    drawIconButton(canvas, controls, row.column(2, 3, 4), Icon::cross, actionFor(Command::present));
+    drawIconButton(canvas, controls, row.column(2, 3, 4), Icon::cross, "End the presentation",
+                   actionFor(Command::present));
 }
 
 void LabScreen::drawActions(Canvas& canvas, Rect corner) {

@@ -284,7 +284,13 @@ void MapScreen::draw(Canvas& canvas) {
         for (std::size_t chapter = 0; chapter < library_.size(); ++chapter) drawHeading(canvas, chapter);
         for (const MapStop stop : layout_.stopsBetween(scroll_, scroll_ + view().height)) {
             const Rect box = layout_.boxOf(stop).moved(shown.origin).within(view());
-            const bool hovered = controls.add({box, [this, stop] { open(stop); }, false}).hovered;
+            const bool hovered = controls
+                                     .add({.box = box,
+                                           .press = [this, stop] { open(stop); },
+                                           .focusable = false,
+                                           .name = spokenNameOf(shown, stop),
+                                           .hasFocus = stop == focus_})
+                                     .hovered;
             if (hovered) described = stop;
             drawMapStop(canvas, shown, stop, stop == focus_, hovered);
             if (library_[stop.chapter].isOwn() && shown.levelAt(stop) != nullptr)
@@ -357,7 +363,8 @@ void MapScreen::drawMenuButton(Canvas& canvas, MapStop stop) {
                         focus_ = stop;
                         manageFocused(Command::levelMenu);
                     },
-                .focusable = false});
+                .focusable = false,
+                .name = "Menu of " + spokenNameOf(map(), stop)});
 }
 
 void MapScreen::drawScrollBar(Canvas& canvas) {
@@ -405,7 +412,9 @@ void MapScreen::drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t 
         controls.add({.box = slot,
                       .press = [this, chapter] { focusOn({chapter, 0}); },
                       .focusable = false,
-                      .tip = library_[chapter].title});
+                      .tip = library_[chapter].title,
+                      .name = "Chapter: " + library_[chapter].title,
+                      .isChosen = chapter == focus_.chapter});
         const bool isComplete = cards_.tallyOf(library_[chapter].mainLevels()).isComplete();
         const bool isHere = chapter == focus_.chapter;
         canvas.disc(slot.centre(), size, isHere ? theme.text : theme.flat ? theme.line : scene.near);

@@ -172,6 +172,15 @@ void drawMapYarn(Canvas& canvas, const MapView& map) {
     }
 }
 
+std::string spokenNameOf(const MapView& map, MapStop stop) {
+    const ListedLevel* level = map.levelAt(stop);
+    if (level == nullptr) return "Design a level";
+    const LevelCard* card = map.cards.find(*level);
+    const Tally tally = map.tallyAt(stop);
+    return (card != nullptr ? card->title : level->place) + ", " +
+           (tally.finished > 0 ? counted(tally.stars, "star") : "not finished");
+}
+
 void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused, bool hovered) {
     const Theme& theme = canvas.theme();
     const Rect box = map.layout.boxOf(stop).moved(map.origin);

@@ -35,6 +35,9 @@ void drawRegions(Canvas& canvas, const MapView& map);
 /// its own, and the road runs down the margin past it.
 void drawMapYarn(Canvas& canvas, const MapView& map);
 
+/// A stop's title and stars, for a screen reader.
+std::string spokenNameOf(const MapView& map, MapStop stop);
+
 /// A level's picture, its knot on the yarn, its name and its stars. The ball is on the one with the focus.
 void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused, bool hovered);
 

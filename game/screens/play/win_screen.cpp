@@ -331,8 +331,10 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
 void WinScreen::drawStages(Canvas& canvas, Rect box) {
     Rect caption = box.cutTop(32, 4);
     if (stages_->stageCount() > 1) {
-        drawIconButton(canvas, controls, caption.cutLeft(32), Icon::chevronLeft, [this] { turnStage(-1); });
-        drawIconButton(canvas, controls, caption.cutRight(32), Icon::chevronRight, [this] { turnStage(1); });
+        drawIconButton(canvas, controls, caption.cutLeft(32), Icon::chevronLeft, "Previous stage",
+                       [this] { turnStage(-1); });
+        drawIconButton(canvas, controls, caption.cutRight(32), Icon::chevronRight, "Next stage",
+                       [this] { turnStage(1); });
     }
     canvas.text(fmt::format("{}/{}  {}", stages_->stageNumber() + 1, stages_->stageCount(),
                             stages_->stage().sentence),

@@ -181,7 +181,9 @@ void FileBrowser::draw(Canvas& canvas) {
     Rect row = layout.bottomRow;
     const Rect cancel = row.cutRight(96, 10);
     const Rect confirm = row.cutRight(96, 12);
-    const bool typing = controls.add({.box = row, .press = [this] { accept(); }, .field = &name_}).focused;
+    const bool typing =
+        controls.add({.box = row, .press = [this] { accept(); }, .field = &name_, .name = "File name"})
+            .focused;
     name_.draw(canvas, row, typing, Align::left, "Type a name or a path");
     if (typing) drawFocusRing(canvas, row);
     drawButton(canvas, controls, confirm, {request_.verb, [this] { accept(); }, Tone::primary});

@@ -155,6 +155,7 @@ std::size_t Canvas::bytesThatFit(std::string_view text, Font font, int width) {
 }
 
 void Canvas::text(std::string_view text, const Rect& box, TextStyle style, Color color, Align align) {
+    if (captions_ != nullptr && !text.empty()) captions_->push_back({std::string(text), box, style});
     if (text.empty() || box.within(clip_).empty()) return;
     const int room = pixels(box.width) + 1;
     std::string shown(text);

@@ -37,6 +37,13 @@ struct Viewport {
     double scale = 1; ///< Pixels to a unit.
 };
 
+/// A line of text that was drawn, kept for a screen reader.
+struct Caption {
+    std::string text;
+    Rect box;
+    TextStyle style;
+};
+
 /// Draws in layout units, and lands every edge on a whole pixel so that it is sharp at any scale.
 class Canvas {
 public:
@@ -82,6 +89,26 @@ public:
     private:
         Canvas& canvas_;
         Theme before_;
+    };
+
+    /// From now on all text is added to `captions`, even text that is clipped.
+    void record(std::vector<Caption>& captions) { captions_ = &captions; }
+
+    /// For as long as it lives, `text` is recorded in place of what is drawn.
+    class Captioned {
+    public:
+        Captioned(Canvas& canvas, std::string_view text, const Rect& box)
+            : canvas_(canvas), captions_(std::exchange(canvas.captions_, nullptr)) {
+            if (captions_ != nullptr && !text.empty())
+                captions_->push_back({std::string(text), box, type::body});
+        }
+        Captioned(const Captioned&) = delete;
+        Captioned& operator=(const Captioned&) = delete;
+        ~Captioned() { canvas_.captions_ = captions_; }
+
+    private:
+        Canvas& canvas_;
+        std::vector<Caption>* captions_;
     };
 
     void fill(const Rect& rect, Color color);
@@ -136,6 +163,7 @@ private:
     double scale_ = 1;
     double textBoost_ = 1;
     Rect clip_;
+    std::vector<Caption>* captions_ = nullptr;
 };
 
 } // namespace clew

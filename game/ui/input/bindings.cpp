@@ -161,12 +161,6 @@ struct Chord {
     }
 };
 
-#ifdef __APPLE__
-constexpr std::string_view controlLabel = "Cmd ";
-#else
-constexpr std::string_view controlLabel = "Ctrl ";
-#endif
-
 } // namespace
 
 std::span<const Binding> bindingTable() {
@@ -224,7 +218,7 @@ std::string Bindings::label(Command command, Scope scope, bool preferPad) const 
     const auto usable = std::ranges::find_if(keys, reachesUs);
     const Chord chord(usable != keys.end() ? *usable : keys.front());
     const std::string key(chord.key);
-    return std::string(chord.modifiers.control ? controlLabel : "") +
+    return (chord.modifiers.control ? std::string(host_.controlKey()) + ' ' : "") +
            (chord.modifiers.shift ? "Shift " : "") + (chord.byPosition ? host_.keyAt(key) : key);
 }
 

@@ -21,6 +21,13 @@ struct Control {
     std::function<void(Point)> drag = {};
     TextField* field = nullptr;
     std::string tip = {}; ///< Shown while the pointer rests on it.
+
+    // For a screen reader.
+    std::string name = {};  ///< If empty, the text that is drawn in the box, or else the tip.
+    std::string value = {}; ///< What `adjust` changes, as it stands.
+    bool isChosen = false;  ///< The current one of its group.
+    bool isAvailable = true;
+    bool hasFocus = false; ///< On a screen that keeps a focus of its own, as the map does.
 };
 
 /// The controls of one screen. The screen adds them afresh each time that it draws, so what is seen and

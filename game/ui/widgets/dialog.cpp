@@ -104,7 +104,8 @@ void Dialog::drawRow(Canvas& canvas, Rect box, const Row& row) {
         spacing::gap);
     canvas.text(row.label, box, type::body, theme.text);
     if (row.press) {
-        drawButton(canvas, controls, control, {row.value(), row.press});
+        drawButton(canvas, controls, control,
+                   {.label = row.value(), .press = row.press, .name = row.label + ": " + row.value()});
         return;
     }
 
@@ -112,15 +113,17 @@ void Dialog::drawRow(Canvas& canvas, Rect box, const Row& row) {
                              .add({.box = control,
                                    .press = [this] { choose(0); },
                                    .adjust = row.adjust,
-                                   .field = row.field.get()})
+                                   .field = row.field.get(),
+                                   .name = row.label,
+                                   .value = row.value ? row.value() : ""})
                              .focused;
     canvas.rounded(control, spacing::controlRadius, theme.background);
     Rect inner = control;
     if (row.adjust) {
         drawIconButton(canvas, controls, inner.cutLeft(inner.height), Icon::chevronLeft,
-                       [&row] { row.adjust(-1); });
+                       row.label + ": previous", [&row] { row.adjust(-1); });
         drawIconButton(canvas, controls, inner.cutRight(inner.height), Icon::chevronRight,
-                       [&row] { row.adjust(1); });
+                       row.label + ": next", [&row] { row.adjust(1); });
     }
     if (row.field) {
         row.field->draw(canvas, inner, focused, row.align, row.placeholder);
@@ -146,6 +149,7 @@ void showMessage(Ui& ui, std::string title, std::string text) {
 }
 
 Row numberRow(std::string label, const std::shared_ptr<TextField>& field, int least, int most) {
+    field->wantsDigits = true;
     return {.label = std::move(label),
             .adjust =
                 [=](int step) {

@@ -64,7 +64,12 @@ void ScrollList::draw(Canvas& canvas, Controls& controls, const std::function<vo
     }
     for (int index = firstShown_; index < std::min(count_, firstShown_ + rowsShown_); ++index) {
         const Rect row = room.cutTop(listRowHeight);
-        const bool hovered = controls.add({row, [click, index] { click(index); }, false}).hovered;
+        const bool hovered = controls
+                                 .add({.box = row,
+                                       .press = [click, index] { click(index); },
+                                       .focusable = false,
+                                       .isChosen = picked_ == index})
+                                 .hovered;
         if (picked_ == index || hovered) canvas.rounded(row, 6, theme.line.faded(picked_ == index ? 1 : 0.5));
         drawRow(index, row);
     }

@@ -14,6 +14,9 @@ class TextField {
 public:
     explicit TextField(std::string text = {}) { set(std::move(text)); }
 
+    /// A phone then shows its keyboard of digits.
+    bool wantsDigits = false;
+
     const std::string& text() const { return text_; }
     void set(std::string text, bool selected = true);
 

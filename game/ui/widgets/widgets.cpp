@@ -7,7 +7,12 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     const Controls::State state = controls.add({.box = box,
                                                 .press = std::move(spec.press),
                                                 .focusable = spec.focusable,
-                                                .tip = std::move(spec.tip)});
+                                                .tip = std::move(spec.tip),
+                                                .name = !spec.name.empty()  ? spec.name
+                                                        : spec.note.empty() ? spec.label
+                                                                            : spec.label + ", " + spec.note,
+                                                .isChosen = spec.tone == Tone::chosen,
+                                                .isAvailable = spec.tone != Tone::unavailable});
     const bool primary = spec.tone == Tone::primary;
 
     const bool unavailable = spec.tone == Tone::unavailable;
@@ -61,8 +66,11 @@ void drawParagraph(Canvas& canvas, Rect& room, std::string_view text, TextStyle 
         canvas.text(line, room.cutTop(1.45 * style.size), style, color, Align::centre);
 }
 
-void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, Action press) {
-    const bool hovered = controls.add({box, std::move(press), false}).hovered;
+void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, std::string name,
+                    Action press) {
+    const bool hovered =
+        controls.add({.box = box, .press = std::move(press), .focusable = false, .name = std::move(name)})
+            .hovered;
     if (hovered) canvas.rounded(box, spacing::controlRadius, canvas.theme().line);
     canvas.icon(icon, box.centre(), 14, hovered ? canvas.theme().text : canvas.theme().dimText);
 }
@@ -125,6 +133,7 @@ void drawStars(Canvas& canvas, Point centre, double size, double earned) {
 }
 
 void drawFigure(Canvas& canvas, std::string_view figure, const Rect& box, TextStyle style, Color color) {
+    const Canvas::Captioned whole(canvas, figure, box);
     Rect rest = box;
     for (std::size_t i = figure.size(); i-- > 0;) {
         const std::string_view letter = figure.substr(i, 1);

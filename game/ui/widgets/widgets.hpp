@@ -27,6 +27,7 @@ struct ButtonSpec {
     std::string note = {};         ///< Dim, at the right.
     std::optional<Icon> icon = {}; ///< At the left.
     std::string tip = {};
+    std::string name = {}; ///< For a screen reader, where the label is only a sign.
 };
 
 Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec);
@@ -38,7 +39,8 @@ double heightOfButtons(double width, std::size_t count);
 void drawParagraph(Canvas& canvas, Rect& room, std::string_view text, TextStyle style, Color color);
 
 /// For the pointer only: keys reach the same action another way.
-void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, Action press);
+void drawIconButton(Canvas& canvas, Controls& controls, const Rect& box, Icon icon, std::string name,
+                    Action press);
 /// Beside the control, on the side that has more room.
 void drawTip(Canvas& canvas, const Control& control);
 
