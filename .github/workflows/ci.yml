@@ -1,4 +1,4 @@
-# Runs .ci/run on each pull request: the tests, the lint, the page in Chromium and the sanitizers.
+# Runs .ci/run on each pull request: the tests, the lint, the page in three browsers and the sanitizers.
 name: CI
 
 on:
@@ -16,7 +16,7 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
-    # Debian 12, whose Chromium is not a snap as Ubuntu's is, with the Node 20 or later that Playwright needs.
+    # Debian 12, whose Chromium and Firefox are not snaps as Ubuntu's are, with the Node 20 or later that Playwright needs.
     container: node:24-bookworm
     env:
       LANG: C.UTF-8
