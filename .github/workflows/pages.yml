@@ -27,14 +27,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Build the page
-        run: |
-          ./run web
-          mkdir site
-          cp build/web/clew.html site/clew.html
-          cp build/web/clew.html site/index.html
+      - run: ./run web
+      # Shared links name clew.html, so the site answers to that name too.
+      - run: cp build/web/clew.html build/web/site/
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: site
+          path: build/web/site
       - id: deploy
         uses: actions/deploy-pages@v5
