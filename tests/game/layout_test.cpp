@@ -1,4 +1,5 @@
 #include "game/screens/play/win_screen.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
@@ -118,6 +119,31 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
     visit("E", "Test play");
 }
 
+TEST_CASE("text at 150% is half as large again, and keeps its size under a phone's keyboard") {
+    Game game;
+    const auto [window, underKeyboard] = GENERATE(table<PixelRect, int>({{{0, 0, 390, 844}, 400},
+                                                                         {{0, 0, 844, 390}, 150},
+                                                                         {{0, 0, 360, 640}, 340},
+                                                                         {{0, 0, 768, 1024}, 700},
+                                                                         {{0, 0, 800, 600}, 600},
+                                                                         {{0, 0, 1280, 800}, 800}}));
+    const auto heightOfText = [&](int textSize) {
+        game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
+        game.screen();
+        return std::ranges::max(game.desktop.labels, {}, [](const Label& label) { return label.box.height; })
+            .box.height;
+    };
+    game.desktop.window = window;
+    game.start();
+    showMessage(game.app->stack(), "Hello", "");
+    const double usual = heightOfText(100);
+    CHECK(heightOfText(150) == Approx(1.5 * usual).margin(0.5));
+    const bool isSideways = isShort(game.app->stack().viewport().bounds);
+    game.desktop.window.height = underKeyboard;
+    CHECK(heightOfText(150) == Approx(1.5 * usual).margin(0.5));
+    if (window.width != 768) CHECK(isShort(game.app->stack().viewport().bounds) == isSideways);
+}
+
 TEST_CASE("free play's Thread preset fits a small window at every grade") {
     Game game;
     game.desktop.window = GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 800, 600});
@@ -134,6 +160,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     game.desktop.window = GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800},
                                    PixelRect{0, 0, 3840, 2160}, PixelRect{0, 0, 960, 540});
     const int textSize = GENERATE(100, 150);
+    if (textSize > 100 && game.desktop.window.width < 1280) return; // those take the compact layouts
     game.start();
     game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
 

@@ -94,8 +94,8 @@ void PictureCheck::obey(Command command, const KeyDown& key) {
 }
 
 void PictureCheck::update(Seconds /*elapsed*/) {
-    const auto [window, scale] = ui.viewport();
-    view_ = Camera().frame(scale, CheckLayout(window).picture, maze_.size());
+    const Viewport window = ui.viewport();
+    view_ = Camera().frame(window.scale, CheckLayout(window.bounds).picture, maze_.size());
 }
 
 void PictureCheck::drawPictureAndWalls(Canvas& canvas) const {

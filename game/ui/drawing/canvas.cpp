@@ -6,30 +6,56 @@ namespace clew {
 
 namespace {
 
+/// When text is large, the letters may be this much larger again than all that goes round them.
+constexpr double mostTextBoost = 1.15;
+
+double scaleThatFits(const Surface& surface, double width, double height) {
+    return std::max(0.1, std::min(surface.bounds().width / width, surface.bounds().height / height));
+}
+
+/// The largest scale at which the window still holds the compact layouts.
+double largestCompactScale(const Surface& surface) {
+    const double width = surface.bounds().width / surface.density();
+    const double height = surface.bounds().height / surface.density();
+    const Point least = width >= leastSidewaysWidth && width > height ? Point{500, 230} : Point{250, 440};
+    // Only a phone's keyboard leaves a window this low, and the text must keep its size while it is up.
+    const bool isUnderKeyboard = height < 1.2 * least.y;
+    return scaleThatFits(surface, least.x, isUnderKeyboard ? 1 : least.y);
+}
+
 double scaleFor(const Surface& surface, double textSize, bool needsRoom) {
-    const PixelRect window = surface.bounds();
-    const auto fitting = [&](double width, double height) {
-        return std::max(0.1, std::min(window.width / width, window.height / height));
-    };
-    const double natural = std::max(surface.density(), fitting(1280, 800));
-    const double roomy = fitting(Canvas::leastWidth, Canvas::leastHeight);
+    const double natural = std::max(surface.density(), scaleThatFits(surface, 1280, 800));
+    const double roomy = scaleThatFits(surface, Canvas::leastWidth, Canvas::leastHeight);
+    if (needsRoom) return std::min(natural * textSize, roomy);
     // If the window is at most a tenth too small, shrink the usual layout rather than use the compact one.
-    if (needsRoom || roomy >= 0.9 * surface.density()) return std::min(natural * textSize, roomy);
-    return std::min(surface.density(), window.width < window.height ? fitting(375, 660) : fitting(760, 350));
+    const bool isRoomy = roomy >= 0.9 * surface.density();
+    const double wanted = textSize * (isRoomy ? std::min(natural, roomy) : surface.density());
+    return std::min(wanted,
+                    isRoomy && roomy * mostTextBoost >= wanted ? roomy : largestCompactScale(surface));
+}
+
+double fingertipAt(const Surface& surface, double scale) {
+    return 44 * surface.density() / scale;
 }
 
 } // namespace
 
 Viewport Canvas::viewportOf(const Surface& surface, double textSize, bool needsRoom) {
     const double scale = scaleFor(surface, textSize, needsRoom);
-    return {{0, 0, surface.bounds().width / scale, surface.bounds().height / scale}, scale};
+    return {{0, 0, surface.bounds().width / scale, surface.bounds().height / scale},
+            scale,
+            fingertipAt(surface, scale)};
 }
 
 Canvas::Canvas(Surface& surface, const Theme& theme, double textSize, bool needsRoom)
     : surface_(surface), theme_(theme), scale_(scaleFor(surface, textSize, needsRoom)) {
     // Large text enlarges everything as far as the window allows, and then only the letters.
-    textBoost_ = std::clamp(scaleFor(surface, 1, needsRoom) * textSize / scale_, 1.0, 1.15);
+    textBoost_ = std::clamp(scaleFor(surface, 1, needsRoom) * textSize / scale_, 1.0, mostTextBoost);
     setClip(bounds());
+}
+
+Viewport Canvas::viewport() const {
+    return {bounds(), scale_, fingertipAt(surface_, scale_)};
 }
 
 Rect Canvas::bounds() const {

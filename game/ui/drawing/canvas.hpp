@@ -21,20 +21,28 @@ struct Corners {
     bool bottomLeft = true;
 };
 
-/// Whether the window is like a phone held upright.
-inline bool isNarrow(const Rect& window) {
-    return window.width < 740;
-}
+/// A narrower window is an upright phone, however low its keyboard leaves it.
+inline constexpr double leastSidewaysWidth = 480;
 
 /// Whether the window is like a phone held sideways.
 inline bool isShort(const Rect& window) {
-    return window.height < 560 && !isNarrow(window);
+    return window.height < 560 && window.width >= leastSidewaysWidth && window.width > window.height;
+}
+
+/// Whether the window is like a phone held upright.
+inline bool isNarrow(const Rect& window) {
+    return window.width < 740 && !isShort(window);
+}
+
+inline bool isCompact(const Rect& window) {
+    return isNarrow(window) || isShort(window);
 }
 
 /// The window in layout units.
 struct Viewport {
     Rect bounds;
-    double scale = 1; ///< Pixels to a unit.
+    double scale = 1;      ///< Pixels to a unit.
+    double fingertip = 44; ///< The side of the smallest target for a finger: 44 points, in units.
 };
 
 /// A line of text that was drawn, kept for a screen reader.
@@ -47,8 +55,8 @@ struct Caption {
 /// Draws in layout units, and lands every edge on a whole pixel so that it is sharp at any scale.
 class Canvas {
 public:
-    /// Every screen fits in this many units.
-    /// In a smaller window most screens have a compact layout, and one that `needsRoom` is scaled down.
+    /// The usual layouts fit in this many units. A smaller window takes the compact ones, which fit in 250 by
+    /// 440 upright and 500 by 230 sideways. A screen that `needsRoom` is scaled down instead.
     static constexpr double leastWidth = 800;
     static constexpr double leastHeight = 600;
 
@@ -57,6 +65,7 @@ public:
     static Viewport viewportOf(const Surface& surface, double textSize, bool needsRoom);
 
     const Theme& theme() const { return theme_; }
+    Viewport viewport() const;
     Rect bounds() const;
     /// Pixels to a unit.
     double scale() const { return scale_; }
