@@ -151,7 +151,7 @@ TEST_CASE("whatever keys are pressed in the editor, the puzzle can be saved and 
 TEST_CASE("the editor gives a puzzle's par, steps its solution and names what does not matter") {
     Game game;
     game.edit(hallFile + std::string("\npieces:\n.~>..\n"));
-    CHECK(game.shows("Par is the same without: arrows."));
+    CHECK(game.shows("Par is the same without the arrows."));
     game.press("N N");
     CHECK(game.shows("Move 2 of 3"));
 }

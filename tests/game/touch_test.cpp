@@ -75,7 +75,7 @@ TEST_CASE("a finger draws in the editor, and erases once it is told to") {
     game.send(TouchExpected{});
     alongAWall();
     CHECK_FALSE(game.top<MazeScreen>().currentLevel().maze().isOpen({3, 2}, Direction::down));
-    hand.stroke({game.locate("Erase by touch")});
+    hand.stroke({game.locate("Erase")});
     alongAWall();
     CHECK(game.top<MazeScreen>().currentLevel().maze() == maze);
 }

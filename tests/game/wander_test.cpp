@@ -129,7 +129,9 @@ private:
         generation_ = editor->document().generation();
         // The question holds only until the editor is back on top.
         if (game_.app->stack().isTop(*editor)) asked_ = false;
-        if (!asked_ && game_.app->stack().screens().back()->isOverlay()) asked_ = game_.shows("Don't save");
+        if (asked_ || !game_.app->stack().top().isOverlay()) return;
+        game_.app->stack().notify(""); // in the tiniest window a notice hides the question
+        asked_ = game_.shows("Don't save");
     }
 
     Game game_;

@@ -2,7 +2,7 @@
 
 #include "engine/formats/section.hpp"
 #include "engine/text/wording.hpp"
-#include "game/screens/editor/editor_panels.hpp"
+#include "game/screens/editor/analysis_words.hpp"
 #include "game/screens/editor/tips_panel.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/view/painters/maze_painter.hpp"
@@ -24,6 +24,7 @@ public:
           links_(std::make_shared<int>(details.threadLinks)), listedTarget_(listedTarget),
           scene_(std::make_shared<std::string>(details.scene)),
           usualScene_(fmt::format("The usual: {}", usual.title)), namedScene_(details.scene) {
+        target_->wantsDigits = true; // the pace may have a point, which a keyboard of digits lacks
         if (const std::optional<RivalChoice>& rival = details.challenge.rival) {
             *rival_ = rival->solver;
             if (rival->pace) pace_->set(fmt::to_string(*rival->pace));

@@ -2,7 +2,10 @@
 
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
+#include "game/screens/editor/inspector_panel.hpp"
+#include "game/screens/editor/solution_bar.hpp"
 #include "game/screens/editor/tools.hpp"
+#include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
 
@@ -34,8 +37,7 @@ void drawPalette(Canvas& canvas, Controls& controls, const Rect& box, Piece chos
     }
 }
 
-} // namespace
-
+/// With the Pieces tool, its lower part is the palette.
 void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const EditSession& editSession,
                    const Bindings& bindings, const CommandActions& actionFor,
                    const std::function<void(Piece)>& choosePiece) {
@@ -68,26 +70,11 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const EditSessi
         drawPalette(canvas, controls, box, editSession.piece, choosePiece);
         return;
     }
-    const auto job = [&](const char* label, Command command, Icon icon, const char* tip) {
-        item({.label = label, .tone = Tone::quiet, .icon = icon, .tip = tip}, command);
-    };
-    job("Fill the rest", Command::fillRest, Icon::fill,
-        "Grows a maze round the corridors that you have carved.");
-    job("Generate…", Command::generate, Icon::die,
-        "Makes a new maze in place of this one, or of the selection.");
-    job("Shape…", Command::shape, Icon::star, "Makes a maze in a shape, a word or a picture.");
-    job("Resize…", Command::resize, Icon::resize, "Adds or takes away rows and columns.");
-    job("Clear", Command::clear, Icon::cross, "Takes every wall away. Undo brings them back.");
+    for (const JobEntry& job : jobTable)
+        item({.label = job.name, .tone = Tone::quiet, .icon = job.icon, .tip = job.tip}, job.command);
 }
 
-std::string wordsOnShortestThread(const Inspector& inspector) {
-    const std::optional<ShortestThread>& shortest = inspector.shortestThread();
-    if (!shortest) return inspector.working() ? "Shortest that wins: …" : "Shortest not checked";
-    if (shortest->outcome == Outcome::found) return fmt::format("Shortest that wins: {}", shortest->links);
-    if (shortest->outcome == Outcome::noPath) return "No length wins";
-    return fmt::format("Needs {} or more", shortest->links);
-}
-
+/// The thread's length, with the shortest that wins beside it.
 void drawThreadBar(Canvas& canvas, Controls& controls, Rect box, const Level& level,
                    const Inspector& inspector, const std::function<void(int)>& setLinks) {
     const Theme& theme = canvas.theme();
@@ -127,35 +114,70 @@ void drawThreadBar(Canvas& canvas, Controls& controls, Rect box, const Level& le
     canvas.text(words, note, type::small, isTooShort ? theme.finish : theme.dimText, Align::centre);
 }
 
-Rect drawSidePanel(Canvas& canvas, Controls& controls, Rect box, const CommandActions& actionFor,
-                   bool inBrowser) {
-    std::vector<std::vector<std::pair<const char*, Command>>> rows{
-        {{"Make it harder", Command::harder}},
-        {{"Title and rules…", Command::details}},
-        {{"Undo", Command::undo}, {"Redo", Command::redo}},
-        {{"New…", Command::newMaze}, {"Open…", Command::open}},
-        {{"Save", Command::save}, {"Save as…", Command::saveAs}},
-        {{"Save in a chapter…", Command::saveInChapter}},
-        {{"Export…", Command::exportPicture}, {"Copy text", Command::copyText}}};
-    if (inBrowser) rows.push_back({{"Download", Command::download}, {"Copy link", Command::copyLink}});
-    const auto count = static_cast<int>(rows.size());
+void openFileMenu(Ui& ui, const CommandActions& actionFor) {
+    DialogSpec spec{.title = "File", .stacked = true, .width = 340};
+    for (const FileEntry& entry : fileTable) {
+        if (ui.host().browser() != nullptr || !entry.needsBrowser)
+            spec.choices.push_back({entry.name, actionFor(entry.command)});
+    }
+    spec.choices.push_back({"Cancel"});
+    ui.open<Dialog>(spec);
+}
 
+/// Returns the room that is left above its buttons.
+Rect drawSidePanel(Canvas& canvas, Controls& controls, Ui& ui, Rect box, const CommandActions& actionFor) {
     drawPanel(canvas, box);
     box = box.inset(box.width > 200 ? 14 : 8, 14);
-    const Rect grid = box.cutBottom(count * (box.height > 600                 ? 41
-                                             : box.height > 480 || !inBrowser ? 32
-                                                                              : 28) -
-                                        6,
-                                    8);
-    for (int row = 0; const auto& buttons : rows) {
-        for (int column = 0; const auto& [label, command] : buttons) {
+    const auto button = [&](const char* label, Command command) {
+        return ButtonSpec{label, actionFor(command), Tone::plain, false};
+    };
+    std::vector<std::vector<ButtonSpec>> rows{{button("Make it harder", Command::harder)},
+                                              {button("Title and rules…", Command::details)},
+                                              {button("Undo", Command::undo), button("Redo", Command::redo)}};
+    // In a low window the file's buttons fold into a menu, to leave the figures their room.
+    if (box.height < 520) {
+        rows.push_back({button("Save", Command::save),
+                        {"File", [&ui, actionFor] { openFileMenu(ui, actionFor); }, Tone::plain, false}});
+    } else {
+        rows.insert(rows.end(),
+                    {{button("New…", Command::newMaze), button("Open…", Command::open)},
+                     {button("Save", Command::save), button("Save as…", Command::saveAs)},
+                     {button("Save in a chapter…", Command::saveInChapter)},
+                     {button("Export…", Command::exportPicture), button("Copy text", Command::copyText)}});
+        if (ui.host().browser() != nullptr)
+            rows.push_back({button("Download", Command::download), button("Copy link", Command::copyLink)});
+    }
+
+    const auto count = static_cast<int>(rows.size());
+    const Rect grid = box.cutBottom(count * (box.height > 600 ? 41 : 32) - 6, 8);
+    for (int row = 0; const std::vector<ButtonSpec>& buttons : rows) {
+        for (int column = 0; const ButtonSpec& spec : buttons)
             drawButton(canvas, controls,
-                       grid.row(row, count, 6).column(column++, static_cast<int>(buttons.size()), 6),
-                       {label, actionFor(command), Tone::plain, false});
-        }
+                       grid.row(row, count, 6).column(column++, static_cast<int>(buttons.size()), 6), spec);
         ++row;
     }
     return box;
+}
+
+} // namespace
+
+void drawDesktopPanels(Canvas& canvas, Controls& controls, Ui& ui, const DesktopLayout& layout,
+                       EditorState& state, const EditorActions& actions) {
+    const Level& level = state.editSession().history().level();
+    drawToolPanel(canvas, controls, layout.tools, state.editSession(), ui.bindings(), actions.of,
+                  actions.choosePiece);
+    const auto setLinks = [&state, setThread = actions.setThread](int links) {
+        setThread(links);
+        // Otherwise the bar could vanish from under the pointer, and the next click would draw on the maze.
+        if (links == 0) state.editSession().tool = Tool::piece;
+    };
+    if (!layout.threadBar.empty())
+        drawThreadBar(canvas, controls, layout.threadBar, level, state.inspector, setLinks);
+    if (!layout.solutionBar.empty())
+        drawSolutionBar(canvas, controls, layout.solutionBar, state.inspector, level.details.pieces,
+                        actions.of);
+    drawInspectorPanel(canvas, controls, drawSidePanel(canvas, controls, ui, layout.side, actions.of),
+                       state.inspector, actions.of(Command::countPositions));
 }
 
 } // namespace clew

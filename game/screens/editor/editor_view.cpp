@@ -209,13 +209,14 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
     if (editor.hover && !editSession.stroke() && !editSession.isPasting() &&
         maze.contains(editor.hover->square()))
         drawPreview(canvas, view, maze, editSession.strokeAt(*editor.hover, false));
+    if (!editor.showsCursor) return;
     const Rect cursor = Rect::around(view.middleOf(editSession.cursor), markerSize(view, 0.86));
     if (!theme.flat && !editor.hover)
         canvas.outline(cursor.inset(-1.5), 6.5, 5.5, white); // for where it is on rock
     canvas.outline(cursor, 5, 2.5, theme.accent.faded(editor.hover ? 0.3 : 1));
 }
 
-void drawBypassMarks(Canvas& canvas, Controls& controls, const Projection& view, Inspector& inspector) {
+void drawBypassMarks(Canvas& canvas, Controls* controls, const Projection& view, Inspector& inspector) {
     const Rect room = view.viewport.inset(5);
     const double size = std::clamp(view.squareSize * 0.36, 12.0, 28.0);
     for (std::size_t index = 0; const Bypass& bypass : inspector.bypasses()) {
@@ -223,12 +224,13 @@ void drawBypassMarks(Canvas& canvas, Controls& controls, const Projection& view,
         const Point centre =
             view.middleOf(bypass.piece) - Point{1, 1} * std::max(view.squareSize * 0.3, size * 0.6);
         if (!room.inset(size / 2).contains(centre)) continue;
-        const bool hovered = controls
-                                 .add({.box = Rect::around(centre, size),
-                                       .press = play,
-                                       .focusable = false,
-                                       .tip = fmt::format("A win of {} never stops here. Click to play it.",
-                                                          counted(std::ssize(bypass.moves), "move"))})
+        const bool hovered = controls != nullptr &&
+                             controls
+                                 ->add({.box = Rect::around(centre, size),
+                                        .press = play,
+                                        .focusable = false,
+                                        .tip = fmt::format("A win of {} never stops here. Click to play it.",
+                                                           counted(std::ssize(bypass.moves), "move"))})
                                  .hovered;
         canvas.disc(centre, size + (hovered || &bypass == inspector.bypassOnShow() ? 7 : 3), white);
         canvas.disc(centre, size, themes.at(themeIndex("light")).finish);

@@ -135,10 +135,13 @@ void GeneratorDialogs::ask() {
     const char* what = document_.editSession().selection().empty()
                            ? "A new maze takes the place of this one"
                            : "A new maze fills the selection, and joins the rest";
+    const std::string again = context_.ui.usingTouch()
+                                  ? "Undo goes back"
+                                  : context_.ui.keyLabel(Command::generateAgain, Scope::editor) +
+                                        " then makes another, and Undo goes back";
     context_.ui.open<Dialog>(
         DialogSpec{.title = "Generate",
-                   .text = fmt::format("{}. {} then makes another, and Undo goes back.", what,
-                                       context_.ui.keyLabel(Command::generateAgain, Scope::editor)),
+                   .text = fmt::format("{}. {}.", what, again),
                    .rows = {form.generatorRow(), form.loopsRow(), form.seedRow()},
                    .choices = {{"Generate", [this, form] { run(form, nullptr); }}, {"Cancel"}}});
 }

@@ -1,41 +1,11 @@
 #include "game/screens/editor/solution_bar.hpp"
 
-#include "engine/text/wording.hpp"
+#include "game/screens/editor/analysis_words.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
 
-#include <fmt/ranges.h>
-
 namespace clew {
 namespace {
-
-std::string wordsOnIdleParts(const IdleParts& idle) {
-    std::vector<std::string_view> kinds;
-    kinds.reserve(idle.kinds.size());
-    for (const PieceKind kind : idle.kinds) kinds.push_back(nameOf(pieceKinds(), kind));
-
-    std::vector<std::string> sentences;
-    if (!kinds.empty())
-        sentences.push_back(fmt::format("Par is the same without: {}.", fmt::join(kinds, ", ")));
-    if (!idle.pieces.empty())
-        sentences.push_back(fmt::format("{} marked × {} not matter.",
-                                        counted(std::ssize(idle.pieces), "piece"),
-                                        idle.pieces.size() == 1 ? "does" : "do"));
-    if (!idle.complete) sentences.emplace_back("There were too many pieces to try them all.");
-    return sentences.empty() ? "Every piece matters." : fmt::format("{}", fmt::join(sentences, " "));
-}
-
-std::string wordsOnBypasses(const Inspector& inspector, const Pieces& pieces) {
-    if (const Bypass* bypass = inspector.bypassOnShow())
-        return fmt::format("Bypass: {}, with no stop at {}.", counted(std::ssize(bypass->moves), "move"),
-                           squareText(bypass->piece));
-    const Bypasses& bypasses = inspector.findings()->survey.bypasses;
-    if (!bypasses.found.empty())
-        return fmt::format("A win can skip {}. Click a red ! to see how.",
-                           counted(std::ssize(bypasses.found), "piece"));
-    if (!bypasses.complete) return "There was too much to search for bypasses.";
-    return piecesToVisit(pieces).empty() ? "" : "No win skips a key, a lever or a portal.";
-}
 
 /// A bar for each stage, as long as its moves. A click goes to a move.
 void drawStages(Canvas& canvas, Controls& controls, const Rect& box, SolutionPlayer& player) {
@@ -60,12 +30,10 @@ void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, Inspector& in
     const Theme& theme = canvas.theme();
     drawPanel(canvas, box);
     box = box.inset(12, 5);
-    const Inspector::Findings* findings = inspector.findings();
-    if (findings == nullptr || !findings->board || !findings->survey.answer.length()) {
-        const bool isShaded = findings != nullptr && findings->survey.reach;
-        canvas.text(isShaded ? "The ball can reach only the squares shaded green."
-                             : "The solution of a puzzle plays here.",
-                    box, type::small, theme.dimText, Align::centre);
+    if (!hasWinToPlay(inspector)) {
+        const std::string reach = wordsOnReach(inspector);
+        canvas.text(reach.empty() ? "The solution of a puzzle plays here." : reach, box, type::small,
+                    theme.dimText, Align::centre);
         return;
     }
 
@@ -82,7 +50,7 @@ void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, Inspector& in
         drawButton(canvas, controls, row.cutRight(112, 4).inset(0, 1),
                    {"Play from here", actionFor(Command::testPlayFromStep), Tone::plain, false});
     }
-    const std::string move = player.position() ? fmt::format("Move {} of {}", player.turn(), player.length())
+    const std::string move = player.position()                     ? wordsOnMove(player)
                              : inspector.bypassOnShow() != nullptr ? "Play the bypass"
                                                                    : "Play the solution";
     canvas.text(move, row.cutLeft(std::min(row.width, canvas.measure(move, type::body) + 2)), type::body,
@@ -93,19 +61,17 @@ void drawSolutionBar(Canvas& canvas, Controls& controls, Rect box, Inspector& in
     const Rect track = box.cutTop(14);
     if (player.length() > 0) drawStages(canvas, controls, track, player);
     const Rect line = box.cutTop(19);
-    const bool hasPar = findings->survey.answer.par().has_value();
-    const IdleParts& idle = findings->survey.idle;
+    const PuzzleSurvey& survey = inspector.findings()->survey;
     if (player.position()) {
-        canvas.text(fmt::format("Stage {} of {}: {}", player.stage() + 1, player.stages().size(),
-                                player.stages()[player.stage()].sentence),
-                    line, type::small, theme.text);
+        canvas.text(wordsOnStage(player), line, type::small, theme.text);
     } else {
-        canvas.text(hasPar ? wordsOnIdleParts(idle) : "This wins, but there may be a shorter way.", line,
-                    type::small, idle.kinds.empty() ? theme.dimText : theme.finish);
+        canvas.text(wordsOnIdleParts(inspector), line, type::small,
+                    survey.idle.kinds.empty() ? theme.dimText : theme.finish);
     }
-    if (hasPar)
-        canvas.text(wordsOnBypasses(inspector, pieces), box, type::small,
-                    findings->survey.bypasses.found.empty() ? theme.dimText : theme.finish);
+    const bool hasBypass = !survey.bypasses.found.empty();
+    canvas.text(wordsOnBypasses(inspector, pieces) +
+                    (hasBypass && inspector.bypassOnShow() == nullptr ? " Click a red ! to see how." : ""),
+                box, type::small, hasBypass ? theme.finish : theme.dimText);
 }
 
 } // namespace clew

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/model/editing/inspector.hpp"
-#include "game/screens/editor/editor_panels.hpp"
+#include "game/screens/editor/editor_state.hpp"
 
 namespace clew {
 
