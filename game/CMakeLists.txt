@@ -19,7 +19,8 @@ file(GLOB maze_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(maze ${maze_sources})
 target_link_libraries(maze PRIVATE clew_storage CLI11::CLI11)
 
-set_source_files_properties(main.cpp cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS CLEW_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(main.cpp cli/arguments.cpp screens/about/about_screen.cpp
+                            PROPERTIES COMPILE_DEFINITIONS CLEW_VERSION="${PROJECT_VERSION}")
 
 # For a short first build: several sources share one reading of the headers, and code that is never the
 # bottleneck is optimised less.

@@ -5,6 +5,7 @@
 #include "game/app/latest_run.hpp"
 #include "game/app/next_level.hpp"
 #include "game/app/received.hpp"
+#include "game/screens/about/about_screen.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -286,6 +287,10 @@ void Router::goTo(ToCalendar) {
 
 void Router::goTo(ToSettings) {
     openSettings(context_);
+}
+
+void Router::goTo(ToAbout) {
+    context_.open<AboutScreen>();
 }
 
 void Router::goTo(ToExit) {

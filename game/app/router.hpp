@@ -53,6 +53,7 @@ private:
     void goTo(ToFreePlay);
     void goTo(ToCalendar);
     void goTo(ToSettings);
+    void goTo(ToAbout);
     void goTo(ToExit);
 
     ListedLevel listed(const Source& source) const;

@@ -74,10 +74,11 @@ struct ToPasted {};
 struct ToFreePlay {};
 struct ToCalendar {};
 struct ToSettings {};
+struct ToAbout {};
 struct ToExit {};
 
-using Destination =
-    std::variant<ToMenu, ToMap, ToPlay, ToLevelAfter, ToLatestRun, ToEditor, OutOfEditor, ToLab, ToTab,
-                 ToEnding, ToChapterOrder, ToFile, ToPasted, ToFreePlay, ToCalendar, ToSettings, ToExit>;
+using Destination = std::variant<ToMenu, ToMap, ToPlay, ToLevelAfter, ToLatestRun, ToEditor, OutOfEditor,
+                                 ToLab, ToTab, ToEnding, ToChapterOrder, ToFile, ToPasted, ToFreePlay,
+                                 ToCalendar, ToSettings, ToAbout, ToExit>;
 
 } // namespace clew

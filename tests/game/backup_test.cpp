@@ -199,7 +199,7 @@ TEST_CASE("a backup's level whose name the map would not list gets another at on
     CHECK(isThere(game.folders.myMazes() / "week/notes.md"));
 }
 
-TEST_CASE("a report too long for its dialog is read a page at a time") {
+TEST_CASE("a report too long for its dialog scrolls") {
     Game game;
     game.start();
     Json files;
@@ -207,7 +207,7 @@ TEST_CASE("a report too long for its dialog is read a page at a time") {
     dropBackup(game, files);
     CHECK_FALSE(game.shows("level-59"));
     CHECK(game.shows("\nlevel-10.txt\nlevel-11.txt\n"));
-    for (int page = 1; page < 5; ++page) game.click(fmt::format("More ({} of 5)", page));
+    game.press("PageDown PageDown");
     CHECK(game.shows("level-59"));
 }
 

@@ -1,5 +1,7 @@
 #include "tests/game/harness.hpp"
 
+#include "game/ui/widgets/scrolling_screen.hpp"
+
 #include <algorithm>
 #include <sstream>
 #include <thread>
@@ -17,13 +19,16 @@ void FakeDesktop::fill(PixelRect rect, Color color) {
 }
 
 void FakeDesktop::text(const std::string& text, Font font, int left, int middle, Color /*color*/) {
+    const auto& [fontBefore, textBefore] = lastMeasured_.front();
+    const bool isShrunk = textBefore == text && fontBefore.pixels == font.pixels + 1;
     Rect box{1.0 * left, middle - font.pixels / 2.0, 1.0 * measure(text, font), 1.0 * font.pixels};
     // What scrolls under a bar is hidden there. What runs off the window is a fault, and is kept whole.
     if (clip_.height < window.height) box = box.within({box.x, 1.0 * clip_.y, box.width, 1.0 * clip_.height});
-    if (!box.empty()) labels.push_back({text, box});
+    if (!box.empty()) labels.push_back({text, box, isShrunk, box.height < font.pixels - 0.5});
 }
 
 int FakeDesktop::measure(const std::string& text, Font font) {
+    lastMeasured_ = {lastMeasured_.back(), {font, text}};
     const auto [entry, isNew] = widths_.try_emplace({font, text}, 0);
     if (isNew) entry->second = fonts_.measure(text, font);
     return entry->second;
@@ -82,6 +87,12 @@ void Game::drag(const std::vector<Point>& path, Button button, Modifiers modifie
     send(PointerUp{path.back(), button});
 }
 
+void Game::slide(const std::vector<Point>& path) const {
+    send(PointerDown{.at = path.front(), .byTouch = true});
+    for (const Point point : path) send(PointerMoved{point});
+    send(PointerUp{path.back()});
+}
+
 void Game::wait(Seconds time) const {
     constexpr Seconds frame = 0.02;
     for (long frames = std::lround(time / frame); frames > 0; --frames) app->update(frame);
@@ -107,9 +118,19 @@ Point Game::locate(std::string_view label) {
         const Maze maze = top<MazeScreen>().currentLevel().maze();
         return locate(label == "S" ? maze.start() : maze.finish());
     }
-    std::optional<Point> topmost;
-    for (const Label& drawn : desktop.labels) {
-        if (drawn.text == label) topmost = drawn.box.centre();
+    const bool scrolls = isOnTop<ScrollingScreen>();
+    const auto find = [&] {
+        std::optional<Point> last;
+        for (const Label& drawn : desktop.labels) {
+            if (drawn.text == label && !(scrolls && drawn.isPartlyHidden)) last = drawn.box.centre();
+        }
+        return last;
+    };
+    std::optional<Point> topmost = find();
+    for (int turn = 0; scrolls && !topmost && turn < 60; ++turn) {
+        send(WheelTurned{{}, turn == 0 ? 1000.0 : -1.0});
+        screen();
+        topmost = find();
     }
     if (!topmost) throw std::logic_error(std::string(label) + " is not on the screen:\n" + text);
     return *topmost;

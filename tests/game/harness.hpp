@@ -16,7 +16,9 @@ namespace clew::test {
 
 struct Label {
     std::string text;
-    Rect box; ///< In pixels.
+    Rect box;              ///< In pixels.
+    bool isShrunk = false; ///< It was set smaller than its style, to fit.
+    bool isPartlyHidden = false;
 };
 
 /// What a browser would have been asked to do.
@@ -82,6 +84,7 @@ public:
 private:
     Fonts fonts_{CLEW_ASSET_FOLDER "/fonts"};
     std::map<std::pair<Font, std::string>, int> widths_;
+    std::array<std::pair<Font, std::string>, 2> lastMeasured_;
     PixelRect clip_;
     int seeds_ = 0;
 };
@@ -120,12 +123,15 @@ public:
     void click(std::string_view label);
     void click(Point at, Button button = Button::left) const { drag({at}, button); }
     void drag(const std::vector<Point>& path, Button button = Button::left, Modifiers modifiers = {}) const;
+    /// By a finger.
+    void tap(std::string_view label) { slide({locate(label)}); }
+    void slide(const std::vector<Point>& path) const;
     void wait(Seconds time) const;
 
     /// Draws a frame, and gives its text, a label to a line.
     std::string screen();
     bool shows(std::string_view text) { return has(screen(), text); }
-    /// The middle of a label. Throws if there is none.
+    /// The middle of a label, which a dialog or a menu is scrolled to if need be. Throws if there is none.
     Point locate(std::string_view label);
 
     /// The middle of a square of the maze that is on top.

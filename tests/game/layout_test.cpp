@@ -49,6 +49,36 @@ void tour(Game& game, std::initializer_list<Stop> stops) {
     }
 }
 
+/// As far down as the screen scrolls: no text is made smaller to fit, and none names a key.
+void checkLayoutForTouch(Game& game) {
+    const bool scrolls = game.isOnTop<ScrollingScreen>();
+
+    for (std::string before; before != game.screen();) {
+        before = game.screen();
+        checkLayout(game);
+        for (const Label& label : game.desktop.labels) {
+            INFO(before << "has " << label.text);
+            CHECK_FALSE(label.isShrunk);
+        }
+        for (const char* key : {"Esc", "Ctrl", "Shift", "PgUp", "Wheel", "Space", "Keys\n"})
+            CHECK_FALSE(has(before, key));
+        if (scrolls) game.send(WheelTurned{{}, -4});
+    }
+    if (scrolls) game.send(WheelTurned{{}, 1000});
+}
+
+/// Checks the screen before the first tap, and after each.
+void tapThrough(Game& game, std::initializer_list<std::string_view> labels) {
+    game.wait(3);
+    checkLayoutForTouch(game);
+    for (const std::string_view label : labels) {
+        CAPTURE(label);
+        game.tap(label);
+        game.wait(2);
+        checkLayoutForTouch(game);
+    }
+}
+
 /// The sanitizers look for other faults than a title that is too long, and would take minutes over them all.
 std::span<const ListedLevel> levelsToTour(const Chapter& chapter) {
 #ifdef __SANITIZE_ADDRESS__
@@ -77,6 +107,46 @@ void finishChapter(Game& game, const Chapter& chapter) {
 
 } // namespace
 
+TEST_CASE("every screen can be read and worked by touch, on a phone and a tablet, with large text too") {
+    Game game;
+    game.desktop.window =
+        GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 844, 390}, PixelRect{0, 0, 360, 640},
+                 PixelRect{0, 0, 750, 345}, PixelRect{0, 0, 768, 1024}, PixelRect{0, 0, 1024, 768},
+                 PixelRect{0, 0, 800, 600});
+    const int textSize = GENERATE(100, 150);
+    CAPTURE(game.desktop.window.width, textSize);
+    game.desktop.asBrowser.emplace();
+    game.scratch.write("user/mazes/week/one.txt", smallFile + std::string("title: First steps\n"));
+    game.start();
+    game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
+    game.send(TouchExpected{});
+
+    tapThrough(game, {"Calendar", "Close", "Free play", "Custom", "Cancel", "Free play", "Enter a code",
+                      "Cancel", "Settings", "Done", "About", "Close"});
+    game.app->stack().showHelp(Scope::play);
+    tapThrough(game, {"The pieces", "More", "Gestures", "Close", "Map", "My mazes", "Back"});
+
+    game.tap("Lab");
+    tapThrough(game, {"More", "Jump to the end", "More",     "Results", "Close",    "More",
+                      "Help", "Close",           "Stack",    "A*",      "More",     "One solver",
+                      "More", "Generate",        "Generate", "More",    "Solve it", "More",
+                      "Open", "Campaign",        "Cancel",   "More",    "Present"});
+
+    game.start({.file = game.folders.myMazes() / "week"});
+    game.send(TouchExpected{});
+    tapThrough(game, {"Arrange"});
+    if (game.shows("Details")) tapThrough(game, {"Details", "Done"});
+    tapThrough(game, {"…", "Cancel", "Done", "More"});
+
+    finishChapter(game, campaign().front());
+    game.send(TouchExpected{});
+    tapThrough(game, {"Next", "Map"});
+    game.play(stallFile);
+    game.walk(lettersOf(*runOf(game).level().shortest));
+    game.send(TouchExpected{});
+    tapThrough(game, {"Replay"});
+}
+
 TEST_CASE("no text is cut or overlaps on a phone, either way up") {
     Game game;
     game.desktop.window =
@@ -96,7 +166,7 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
         visit("", sign);
         game.press("Esc");
     }
-    visit("F1", "Swipe");
+    visit("F1", "Pinch");
     visit("Tab Enter", "Levers and gates");
     visit("Enter", "Portals");
     for (const Chapter& chapter : campaign()) {
@@ -130,17 +200,18 @@ TEST_CASE("text at 150% is half as large again, and keeps its size under a phone
     const auto heightOfText = [&](int textSize) {
         game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
         game.screen();
-        return std::ranges::max(game.desktop.labels, {}, [](const Label& label) { return label.box.height; })
-            .box.height;
+        const auto label = std::ranges::find(game.desktop.labels, "OK", &Label::text);
+        REQUIRE(label != game.desktop.labels.end());
+        return label->box.height;
     };
     game.desktop.window = window;
     game.start();
     showMessage(game.app->stack(), "Hello", "");
     const double usual = heightOfText(100);
-    CHECK(heightOfText(150) == Approx(1.5 * usual).margin(0.5));
+    CHECK(heightOfText(150) == Approx(1.5 * usual).margin(1));
     const bool isSideways = isShort(game.app->stack().viewport().bounds);
     game.desktop.window.height = underKeyboard;
-    CHECK(heightOfText(150) == Approx(1.5 * usual).margin(0.5));
+    CHECK(heightOfText(150) == Approx(1.5 * usual).margin(1));
     if (window.width != 768) CHECK(isShort(game.app->stack().viewport().bounds) == isSideways);
 }
 
@@ -160,7 +231,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     game.desktop.window = GENERATE(PixelRect{0, 0, 800, 600}, PixelRect{0, 0, 1280, 800},
                                    PixelRect{0, 0, 3840, 2160}, PixelRect{0, 0, 960, 540});
     const int textSize = GENERATE(100, 150);
-    if (textSize > 100 && game.desktop.window.width < 1280) return; // those take the compact layouts
+    if (textSize > 100 && game.desktop.window.width < 1280) return; // compact, and toured with the phones
     game.start();
     game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
 

@@ -2,8 +2,9 @@
 
 #include "engine/text/wording.hpp"
 #include "game/storage/library/made_level.hpp"
-#include "game/ui/widgets/dialog.hpp"
-#include "game/ui/widgets/widgets.hpp"
+#include "game/ui/widgets/button_rows.hpp"
+#include "game/ui/widgets/card.hpp"
+#include "game/ui/widgets/text_block.hpp"
 
 namespace clew {
 namespace {
@@ -15,6 +16,8 @@ constexpr std::array monthNames{"January", "February", "March",     "April",   "
 constexpr std::array dayNames{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
 constexpr int daysFocus = 0; // the month is the first control, and its two buttons follow
 
+constexpr double dayNamesHeight = 22;
+
 chrono::year_month monthOf(Date date) {
     const chrono::year_month_day day(date);
     return day.year() / day.month();
@@ -23,7 +26,7 @@ chrono::year_month monthOf(Date date) {
 } // namespace
 
 CalendarScreen::CalendarScreen(Context& context)
-    : Screen(context.ui), context_(context), picked_(context.today()) {}
+    : ScrollingScreen(context.ui), context_(context), picked_(context.today()) {}
 
 void CalendarScreen::turnMonth(int step) {
     const chrono::year_month month = monthOf(picked_) + chrono::months(step);
@@ -39,63 +42,97 @@ void CalendarScreen::obey(Command command, const KeyDown& key) {
         const Square step = next({}, *direction);
         pick(picked_ + chrono::days(step.column + 7 * step.row));
     } else {
-        Screen::obey(command, key);
+        ScrollingScreen::obey(command, key);
     }
 }
 
+std::vector<ButtonSpec> CalendarScreen::buttons() {
+    const auto toPlay = [this](const Source& daily) {
+        return [this, daily] {
+            ui.close(*this);
+            context_.go(ToPlay{ListedLevel{daily}});
+        };
+    };
+    return {{"Play the maze", toPlay(dailyMazeOf(picked_))},
+            {fmt::format("Puzzle: {}", kindOfDailyPuzzle(picked_)), toPlay(dailyPuzzleOf(picked_))},
+            {"Close", [this] { ui.close(*this); }}};
+}
+
 void CalendarScreen::draw(Canvas& canvas) {
-    const Theme& theme = canvas.theme();
+    const Viewport window = canvas.viewport();
+    const bool compact = isCompact(window.bounds);
+    const bool sideBySide = isShort(window.bounds);
+    const Rect room = drawCard(canvas, sideBySide ? 720 : 620, 540);
+    const double sideWidth =
+        sideBySide ? std::clamp(room.width - 7 * window.fingertip - 16, 180.0, 260.0) : room.width;
+    const std::string streak =
+        "Streak: " + counted(context_.profile.records().streak(context_.today()), "day");
+    const TextBlock note(canvas,
+                         streak + (compact
+                                       ? ". Only today's levels keep it."
+                                       : ". Only a day's own maze or puzzle, played on that day, keeps it."),
+                         type::small, sideWidth);
+    const ButtonRows offers(canvas, buttons(), sideWidth);
+
+    const double headingHeight = buttonHeightIn(window) + 4;
+    const double sideHeight = headingHeight + note.height() + 8 + offers.height();
+    const double leastMonth = dayNamesHeight + 6 * std::max(window.fingertip, 29.0);
+    const double height =
+        std::max(room.height, sideBySide ? std::max(sideHeight, leastMonth) : sideHeight + leastMonth);
+    Rect month = Rect(room).cutTop(height);
+    Rect beside = sideBySide ? month.cutRight(sideWidth, 12) : Rect{};
+    Rect& side = sideBySide ? beside : month;
+    const Rect heading = side.cutTop(headingHeight - 4, 4);
+    const Rect offersBox = side.cutBottom(offers.height());
+    const Rect noteBox = side.cutBottom(note.height() + 8);
+
+    drawPage(canvas, room, height, offers.boxOf(controls.focus() - daysFocus - 1, offersBox).value_or(month),
+             [&](Point shift) {
+                 drawHeading(canvas, heading.moved(shift));
+                 drawMonth(canvas, month.moved(shift));
+                 note.drawWithin(canvas, noteBox.moved(shift), canvas.theme().dimText);
+                 offers.draw(canvas, controls, offersBox.moved(shift));
+                 if (compact) return;
+                 for (int i = 0; const Source& daily : {dailyMazeOf(picked_), dailyPuzzleOf(picked_)})
+                     drawMark(canvas, offers.boxOf(i++, offersBox.moved(shift))->cutLeft(28).centre(), daily);
+             });
+}
+
+void CalendarScreen::drawHeading(Canvas& canvas, Rect box) {
+    const Rect next = box.cutRight(box.height);
+    const Rect previous = box.cutRight(box.height);
     const chrono::year_month month = monthOf(picked_);
-    Rect room = drawCard(canvas, 620, 510);
-
-    Rect heading = room.cutTop(32, 10);
-    drawIconButton(canvas, controls, heading.cutRight(34), Icon::chevronRight, "Next month",
-                   [this] { turnMonth(1); });
-    drawIconButton(canvas, controls, heading.cutRight(34, 10), Icon::chevronLeft, "Previous month",
+    const std::string_view name = monthNames.at(unsigned{month.month()} - 1);
+    std::string title = fmt::format("{} {}", name, int{month.year()});
+    const Canvas::Captioned whole(canvas, title, box, type::title);
+    if (canvas.measure(title, type::title) > box.width)
+        title = fmt::format("{} {}", name.substr(0, 3), int{month.year()});
+    canvas.text(title, box, type::title, canvas.theme().text);
+    drawIconButton(canvas, controls, previous, Icon::chevronLeft, "Previous month",
                    [this] { turnMonth(-1); });
-    canvas.text("Streak: " + counted(context_.profile.records().streak(context_.today()), "day"),
-                heading.cutRight(heading.width < 400 ? 0 : 180), type::body, theme.dimText, Align::right);
-    canvas.text(fmt::format("{} {}", monthNames.at(unsigned{month.month()} - 1), int{month.year()}), heading,
-                type::title, theme.text);
+    drawIconButton(canvas, controls, next, Icon::chevronRight, "Next month", [this] { turnMonth(1); });
+}
 
-    const Rect names = room.cutTop(22, 4);
-    for (int column = 0; const char* name : dayNames)
-        canvas.text(name, names.column(column++, 7, 6), type::small, theme.dimText, Align::centre);
-    Rect buttons = room.cutBottom(spacing::controlHeight, 4);
-    const bool narrow = isNarrow(canvas.bounds());
-    const Rect close =
-        narrow ? std::exchange(buttons,
-                               room.cutBottom(spacing::controlHeight + 6, 4).cutTop(spacing::controlHeight))
-               : buttons.cutRight(100, 10);
-    canvas.text(narrow ? "Only today's levels keep the streak."
-                       : "Only a day's own maze or puzzle, played on that day, keeps the streak.",
-                room.cutBottom(isShort(canvas.bounds()) ? 0 : 26, 6), type::small, theme.dimText);
-
-    controls.add({.box = room,
+void CalendarScreen::drawMonth(Canvas& canvas, Rect box) {
+    const Rect names = box.cutTop(dayNamesHeight);
+    for (int column = 0; const std::string_view name : dayNames)
+        canvas.text(name.substr(0, box.width < 280 ? 2 : 3), names.column(column++, 7, 0), type::small,
+                    canvas.theme().dimText, Align::centre);
+    controls.add({.box = box,
                   .press = [this] { controls.setFocus(daysFocus + 1); },
                   .name = fmt::format("Day {} is picked", unsigned{chrono::year_month_day(picked_).day()})});
+    const chrono::year_month month = monthOf(picked_);
     const Date first = month / 1;
     for (Date date = first; monthOf(date) == month; date += chrono::days(1)) {
         const auto slot =
             static_cast<int>((date - first + (chrono::weekday(first) - chrono::Monday)).count());
-        drawDay(canvas, room.row(slot / 7, 6, 6).column(slot % 7, 7, 6), date);
+        drawDay(canvas, box.row(slot / 7, 6, 0).column(slot % 7, 7, 0), date);
     }
-
-    const auto offer = [&](int column, const std::string& label, const Source& daily) {
-        const Rect box = buttons.column(column, 2, 10);
-        drawButton(canvas, controls, box, {label, [this, daily] {
-                                               ui.close(*this);
-                                               context_.go(ToPlay{ListedLevel{daily}});
-                                           }});
-        if (!narrow) drawMark(canvas, {box.x + 20, box.centre().y}, daily);
-    };
-    offer(0, "Play the maze", dailyMazeOf(picked_));
-    offer(1, fmt::format("Puzzle: {}", kindOfDailyPuzzle(picked_)), dailyPuzzleOf(picked_));
-    drawButton(canvas, controls, close, {"Close", [this] { ui.close(*this); }});
 }
 
-void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {
+void CalendarScreen::drawDay(Canvas& canvas, const Rect& slot, Date date) {
     const Theme& theme = canvas.theme();
+    const Rect box = slot.inset(std::min(slot.width, slot.height) < 46 ? 1 : 3);
     const std::string number = std::to_string(unsigned{chrono::year_month_day(date).day()});
     if (date > context_.today()) {
         canvas.text(number, box, type::body, theme.dimText.faded(0.5), Align::centre);
@@ -103,7 +140,7 @@ void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {
     }
 
     const bool hovered = controls
-                             .add({.box = box,
+                             .add({.box = slot,
                                    .press = [this, date] { pick(date); },
                                    .focusable = false,
                                    .isChosen = date == picked_})
@@ -116,8 +153,9 @@ void CalendarScreen::drawDay(Canvas& canvas, const Rect& box, Date date) {
     canvas.text(number, inner.cutTop(inner.height * 0.6),
                 date == context_.today() ? type::strong : type::body,
                 date == context_.today() ? theme.accent : theme.text, Align::centre);
-    drawMark(canvas, inner.centre() - Point{9, 0}, dailyMazeOf(date));
-    drawMark(canvas, inner.centre() + Point{9, 0}, dailyPuzzleOf(date));
+    const Point apart{std::min(9.0, box.width / 4.4), 0};
+    drawMark(canvas, inner.centre() - apart, dailyMazeOf(date));
+    drawMark(canvas, inner.centre() + apart, dailyPuzzleOf(date));
 }
 
 void CalendarScreen::drawMark(Canvas& canvas, Point centre, const Source& daily) const {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "game/shell/context.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 
 /// A month of daily mazes and puzzles. Any day up to today can be played.
-class CalendarScreen : public Screen {
+class CalendarScreen : public ScrollingScreen {
 public:
     explicit CalendarScreen(Context& context);
 
@@ -16,7 +18,10 @@ private:
     void obey(Command command, const KeyDown& key) override;
     void pick(Date date) { picked_ = std::clamp(date, earliest, context_.today()); }
     void turnMonth(int step);
-    void drawDay(Canvas& canvas, const Rect& box, Date date);
+    std::vector<ButtonSpec> buttons();
+    void drawHeading(Canvas& canvas, Rect box);
+    void drawMonth(Canvas& canvas, Rect box);
+    void drawDay(Canvas& canvas, const Rect& slot, Date date);
     /// A disc for the maze and a diamond for the puzzle, bright if it is finished.
     void drawMark(Canvas& canvas, Point centre, const Source& daily) const;
 

@@ -4,7 +4,7 @@
 #include "game/shell/work.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/own_chapters.hpp"
-#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/card.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/scenery/scene.hpp"
 
@@ -13,31 +13,13 @@
 namespace clew {
 namespace {
 
-constexpr int listFocus = 0; // the list is the first control
-
-struct ChapterLayout {
-    static constexpr double width = 640;
-    static constexpr double height = 600;
-
-    Rect list;
-    Rect heading = list.cutTop(30, 14);
-    Rect title;
-    Rect about;
-    Rect scene;
-    Rect ending;
-    Rect buttons = list.cutBottom(spacing::controlHeight, 4);
-    Rect note = list.cutBottom(26, 6);
-
-    ChapterLayout(const Rect& window, bool hasTitle)
-        : list(roomInCard(window, width, height)), title(hasTitle ? list.cutTop(34, 6) : Rect{}),
-          about(list.cutTop(34, 6)), scene(list.cutTop(34, 6)),
-          ending(hasTitle ? list.cutTop(34, 10) : Rect{}) {}
-};
+constexpr int listFocus = 0;        // the list is the first control
+constexpr int firstDetailFocus = 3; // after Done and New level
 
 } // namespace
 
 ChapterScreen::ChapterScreen(Context& context, std::filesystem::path folder)
-    : Screen(context.ui), context_(context), folder_(std::move(folder)),
+    : ScrollingScreen(context.ui), context_(context), folder_(std::move(folder)),
       hasFixedTitle_(folder_ == context.folders.myMazes()) {
     readAgain();
 }
@@ -45,10 +27,10 @@ ChapterScreen::ChapterScreen(Context& context, std::filesystem::path folder)
 void ChapterScreen::readAgain() {
     stamp_ = FileStamp::of(folder_ / chapterListName);
     const ChapterList before = std::exchange(list_, completeListOf(folder_));
-    if (list_.title != before.title && asOneLine(title_.text()) == before.title) title_.set(list_.title);
-    if (list_.about != before.about && asOneLine(about_.text()) == before.about) about_.set(list_.about);
-    if (list_.ending != before.ending && asOneLine(ending_.text()) == before.ending)
-        ending_.set(list_.ending);
+    if (list_.title != before.title && asOneLine(title_->text()) == before.title) title_->set(list_.title);
+    if (list_.about != before.about && asOneLine(about_->text()) == before.about) about_->set(list_.about);
+    if (list_.ending != before.ending && asOneLine(ending_->text()) == before.ending)
+        ending_->set(list_.ending);
 
     std::vector<std::string> titles;
     for (const ChapterList::Entry& entry : list_.entries) {
@@ -72,8 +54,7 @@ void ChapterScreen::readAgain() {
 }
 
 void ChapterScreen::handle(const Input& input) {
-    levels_.handle(input);
-    Screen::handle(input);
+    if (!levels_.handle(input, controls)) ScrollingScreen::handle(input);
 }
 
 void ChapterScreen::obey(Command command, const KeyDown& key) {
@@ -89,7 +70,7 @@ void ChapterScreen::obey(Command command, const KeyDown& key) {
     } else if (row && !leavesList) {
         levels_.pick(*row);
     } else {
-        Screen::obey(command, key);
+        ScrollingScreen::obey(command, key);
     }
 }
 
@@ -132,15 +113,15 @@ void ChapterScreen::movePicked(int step) {
 
 void ChapterScreen::saveTexts() {
     readAgain();
-    if (asOneLine(title_.text()) != list_.title || asOneLine(about_.text()) != list_.about ||
-        asOneLine(ending_.text()) != list_.ending)
+    if (asOneLine(title_->text()) != list_.title || asOneLine(about_->text()) != list_.about ||
+        asOneLine(ending_->text()) != list_.ending)
         write(list_);
 }
 
 bool ChapterScreen::write(ChapterList changed) try {
-    changed.title = asOneLine(title_.text());
-    changed.about = asOneLine(about_.text());
-    changed.ending = asOneLine(ending_.text());
+    changed.title = asOneLine(title_->text());
+    changed.about = asOneLine(about_->text());
+    changed.ending = asOneLine(ending_->text());
     writeChapterList(folder_, changed);
     stamp_ = FileStamp::of(folder_ / chapterListName);
     list_ = std::move(changed);
@@ -162,109 +143,136 @@ void ChapterScreen::addLevel() {
     });
 }
 
-void ChapterScreen::update(Seconds /*elapsed*/) {
+std::vector<Row> ChapterScreen::details() {
+    std::vector<Row> rows{{.label = "About", .field = about_, .align = Align::left},
+                          {.label = "Scene",
+                           .value = [this] { return std::string(sceneNamed(list_.scene).title); },
+                           .adjust = [this](int step) { changeScene(step); }}};
+    if (hasFixedTitle_) return rows;
+    rows.insert(rows.begin(),
+                {.label = "Title", .field = title_, .placeholder = folder_.filename(), .align = Align::left});
+    rows.push_back({.label = "Ending", .field = ending_, .align = Align::left});
+    return rows;
+}
+
+ChapterLayout ChapterScreen::layoutNow() {
+    // A tablet's keyboard makes the window compact, and must not take away the field that raised it.
+    const bool showsDetails = !isCompact(ui.viewport().bounds) || isTyping_;
+    return {ui.viewport(), ui.usingTouch(), showsDetails ? static_cast<int>(details().size()) : 0,
+            (showsDetails ? 2 : 3) + (manager_.hasJustDeleted() ? 1 : 0)};
+}
+
+std::vector<ButtonSpec> ChapterScreen::buttons(const ChapterLayout& layout) {
+    std::vector<ButtonSpec> all{{"Done", [this] { ui.close(*this); }, Tone::primary},
+                                {"New level", [this] { addLevel(); }}};
+    if (layout.details.empty()) {
+        all.push_back({"Details", [this] {
+                           ui.open<Dialog>(DialogSpec{.title = "Details",
+                                                      .rows = details(),
+                                                      .choices = {{"Done", [this] { saveTexts(); }}}});
+                       }});
+    }
+    if (manager_.hasJustDeleted())
+        all.push_back({"Undo", [this] { manager_.undoDeletion(); }, Tone::plain, false});
+    return all;
+}
+
+void ChapterScreen::update(Seconds elapsed) {
+    ScrollingScreen::update(elapsed);
     if (FileStamp::of(folder_ / chapterListName) != stamp_) {
         readAgain();
         ui.redraw();
     }
-    levels_.fit(ChapterLayout(ui.viewport().bounds, !hasFixedTitle_).list);
+    isTyping_ = controls.isTyping();
+    levels_.fit(layoutNow().list, ui);
+    if (levels_.update(elapsed, ui.reducedMotion())) ui.animate();
 }
 
 void ChapterScreen::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    const ChapterLayout layout(canvas.bounds(), !hasFixedTitle_);
-    drawCard(canvas, ChapterLayout::width, ChapterLayout::height);
-    canvas.text(hasFixedTitle_ ? "Arrange My mazes" : "Arrange the chapter", layout.heading, type::title,
-                theme.text);
+    const ChapterLayout layout = layoutNow();
+    drawCard(canvas, ChapterLayout::width, layout.view.height);
+    const int focus = controls.focus();
+    const auto detail = static_cast<std::size_t>(focus - firstDetailFocus);
+    const Rect focused = detail < layout.details.size() ? layout.details[detail]
+                         : focus == listFocus           ? layout.list
+                                                        : layout.buttons.front();
 
-    const Action done = [this] { ui.close(*this); };
+    drawPage(canvas, layout.view, layout.height, focused, [&](Point shift) {
+        const char* title = layout.heading.width < 260 ? "Arrange"
+                            : hasFixedTitle_           ? "Arrange My mazes"
+                                                       : "Arrange the chapter";
+        canvas.text(title, layout.heading.moved(shift), type::title, theme.text);
+        drawList(canvas, layout, shift);
+        for (std::size_t i = 0; const ButtonSpec& button : buttons(layout))
+            drawButton(canvas, controls, layout.buttons[i++].moved(shift), button);
+        const std::vector<Row> rows = details();
+        for (std::size_t i = 0; i < layout.details.size(); ++i) {
+            Rect control = layout.details[i].moved(shift);
+            const Rect label = control.cutLeft(70);
+            drawRow(canvas, controls, label, control, rows[i], [this] { ui.close(*this); });
+        }
+    });
+}
+
+void ChapterScreen::drawList(Canvas& canvas, const ChapterLayout& layout, Point shift) {
+    const Theme& theme = canvas.theme();
+    const Rect box = layout.list.moved(shift);
     if (controls
-            .add({.box = layout.list,
-                  .press = done,
+            .add({.box = box,
+                  .press = [this] { ui.close(*this); },
                   .adjust = [this](int step) { movePicked(step); },
                   .name = "Levels",
                   .value = levels_.picked() ? titles_[static_cast<std::size_t>(*levels_.picked())] : ""})
             .focused)
-        drawFocusRing(canvas, layout.list);
+        drawFocusRing(canvas, box);
     levels_.draw(
-        canvas, controls, [this](int index) { levels_.pick(index); },
-        [&](int index, Rect row) { drawLevel(canvas, index, row); });
-    if (list_.entries.empty())
-        canvas.text("No levels yet", layout.list, type::body, theme.dimText, Align::centre);
-
+        canvas, controls, shift, [this](int index) { levels_.pick(index); },
+        [&](int index, Rect row) { drawLevel(canvas, index, row, layout.levelButtons.empty()); });
+    if (list_.entries.empty()) canvas.text("No levels yet", box, type::body, theme.dimText, Align::centre);
+    if (!layout.levelButtons.empty()) {
+        if (levels_.picked())
+            drawLevelButtons(canvas, *levels_.picked(), layout.levelButtons.moved(shift), Tone::plain);
+        return;
+    }
     const char* how = ui.usingTouch() ? "The arrows move a level."
                       : ui.usingPad() ? "Left and Right move a level earlier and later."
                                       : "Shift with Up or Down moves a level. M opens its menu.";
-    canvas.text(problem_.empty() ? how : problem_, layout.note, type::small,
+    canvas.text(problem_.empty() ? how : problem_, layout.note.moved(shift), type::small,
                 problem_.empty() ? theme.dimText : theme.finish);
-    const int buttons = manager_.hasJustDeleted() ? 3 : 2;
-    drawButton(canvas, controls, layout.buttons.column(0, buttons, 10), {"Done", done, Tone::primary});
-    drawButton(canvas, controls, layout.buttons.column(1, buttons, 10),
-               {"New level", [this] { addLevel(); }});
-    if (manager_.hasJustDeleted())
-        drawButton(canvas, controls, layout.buttons.column(2, 3, 10),
-                   {"Undo", [this] { manager_.undoDeletion(); }, Tone::plain, false});
-    if (!hasFixedTitle_) drawField(canvas, layout.title, "Title", title_);
-    drawField(canvas, layout.about, "About", about_);
-    drawScene(canvas, layout.scene);
-    if (!hasFixedTitle_) drawField(canvas, layout.ending, "Ending", ending_);
 }
 
-void ChapterScreen::drawScene(Canvas& canvas, Rect box) {
-    canvas.text("Scene", box.cutLeft(70), type::body, canvas.theme().text);
-    const bool focused = controls
-                             .add({.box = box,
-                                   .press = [this] { ui.close(*this); },
-                                   .adjust = [this](int step) { changeScene(step); },
-                                   .name = "Scene",
-                                   .value = std::string(sceneNamed(list_.scene).title)})
-                             .focused;
-    canvas.rounded(box, spacing::controlRadius, canvas.theme().background);
-    if (focused) drawFocusRing(canvas, box);
-    drawIconButton(canvas, controls, box.cutLeft(box.height), Icon::chevronLeft, "Previous scene",
-                   [this] { changeScene(-1); });
-    drawIconButton(canvas, controls, box.cutRight(box.height), Icon::chevronRight, "Next scene",
-                   [this] { changeScene(1); });
-    canvas.text(sceneNamed(list_.scene).title, box, type::body, canvas.theme().text, Align::centre);
-}
-
-void ChapterScreen::drawField(Canvas& canvas, Rect box, std::string_view label, TextField& field) {
-    canvas.text(label, box.cutLeft(70), type::body, canvas.theme().text);
-    const bool focused = controls
-                             .add({.box = box,
-                                   .press = [this] { ui.close(*this); },
-                                   .field = &field,
-                                   .name = std::string(label)})
-                             .focused;
-    field.draw(canvas, box, focused, Align::left, &field == &title_ ? folder_.filename().string() : "");
-    if (focused) drawFocusRing(canvas, box);
-}
-
-void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row) {
-    const Theme& theme = canvas.theme();
-
+void ChapterScreen::drawLevelButtons(Canvas& canvas, int index, const Rect& box, Tone tone) {
     const std::string& title = titles_[static_cast<std::size_t>(index)];
-    const bool picked = levels_.picked() == index;
-    drawButton(canvas, controls, row.cutRight(row.height + 6),
+    const double gap = tone == Tone::plain ? 6 : 0;
+    for (int column = 0; const int step : {-1, 1}) {
+        const Rect slot = box.column(column++, 3, gap);
+        if (tone == Tone::plain) canvas.rounded(slot, spacing::controlRadius, canvas.theme().line);
+        drawIconButton(canvas, controls, slot, step > 0 ? Icon::chevronDown : Icon::chevronUp,
+                       (step > 0 ? "Later: " : "Earlier: ") + title, [this, index, step] {
+                           levels_.pick(index);
+                           movePicked(step);
+                       });
+    }
+    drawButton(canvas, controls, box.column(2, 3, gap),
                {.label = "…",
                 .press =
                     [this, index] {
                         levels_.pick(index);
                         managePicked(Command::levelMenu);
                     },
-                .tone = Tone::quiet,
+                .tone = tone,
                 .focusable = false,
                 .name = "Menu of " + title});
-    for (const auto& [icon, step] : {std::pair{Icon::chevronDown, 1}, std::pair{Icon::chevronUp, -1}}) {
-        drawIconButton(canvas, controls, row.cutRight(row.height), icon,
-                       (step > 0 ? "Later: " : "Earlier: ") + title, [this, index, places = step] {
-                           levels_.pick(index);
-                           movePicked(places);
-                       });
-    }
-    canvas.text(std::to_string(index + 1), row.cutLeft(34, 12), type::small, theme.dimText, Align::right);
+}
 
-    canvas.text(title, row, picked ? type::strong : type::body, theme.text);
+void ChapterScreen::drawLevel(Canvas& canvas, int index, Rect row, bool hasButtons) {
+    const Theme& theme = canvas.theme();
+    if (hasButtons) drawLevelButtons(canvas, index, row.cutRight(3 * row.height + 6), Tone::quiet);
+    canvas.text(std::to_string(index + 1), row.cutLeft(hasButtons ? 34 : 26, hasButtons ? 12 : 8),
+                type::small, theme.dimText, Align::right);
+    canvas.text(titles_[static_cast<std::size_t>(index)], row,
+                levels_.picked() == index ? type::strong : type::body, theme.text);
 }
 
 } // namespace clew

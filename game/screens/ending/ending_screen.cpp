@@ -2,6 +2,8 @@
 
 #include "engine/text/wording.hpp"
 #include "game/shell/library/card_painter.hpp"
+#include "game/ui/widgets/button_rows.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/piece_painter.hpp"
 #include "game/view/scenery/backdrop.hpp"
@@ -19,7 +21,8 @@ constexpr std::size_t mostThumbnails = 10;
 } // namespace
 
 EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
-    : Screen(context.ui), context_(context), isFinale_(ending.folder.empty()), cards_(context.profile) {
+    : ScrollingScreen(context.ui), context_(context), isFinale_(ending.folder.empty()),
+      cards_(context.profile) {
     const std::vector<Chapter> campaign = readCampaign(context.folders, context.warn);
     const std::vector<ListedLevel> road = roadIn(campaign);
     if (isFinale_) {
@@ -52,6 +55,7 @@ LevelCards::Levels EndingScreen::shownThumbnails() const {
 }
 
 void EndingScreen::update(Seconds elapsed) {
+    ScrollingScreen::update(elapsed);
     const bool isReading = cards_.read(shownThumbnails()) || cards_.count(chapter_.levels);
     const auto dropped =
         std::erase_if(thumbnails_, [this](const ListedLevel& level) { return cards_.isBroken(level); });
@@ -101,26 +105,32 @@ void EndingScreen::draw(Canvas& canvas) {
         unfinished_ ? fmt::format("{} of {} finished", tally.finished, counted(tally.levels, "level"))
         : isFinale_ ? "The road is finished"
                     : "Chapter complete";
-    canvas.text(state, page.cutTop(24), type::strong, theme.accent, Align::centre);
-    canvas.text(chapter_.title, page.cutTop(isShort(canvas.bounds()) ? 36 : 54),
-                isNarrow(canvas.bounds()) || isShort(canvas.bounds()) ? type::heading : type::banner,
-                theme.text, Align::centre);
-    drawParagraph(canvas, page,
-                  unfinished_ && tally.isComplete()
-                      ? "The finale waits until the rest of the road is finished."
-                  : unfinished_ ? ""
-                                : chapter_.ending,
-                  type::body, theme.dimText);
-    page.cutTop(8);
-    drawTally(canvas, page.cutTop(30, 10), tally, Align::centre);
+    const TextBlock title(canvas, chapter_.title, isCompact(canvas.bounds()) ? type::heading : type::banner,
+                          page.width);
+    const TextBlock story(canvas,
+                          unfinished_ && tally.isComplete()
+                              ? "The finale waits until the rest of the road is finished."
+                          : unfinished_ ? ""
+                                        : chapter_.ending,
+                          type::body, page.width);
 
     const std::vector<ButtonSpec> all = buttons();
-    Rect column = Rect::around(page.centre(), std::min(page.width, 180.0 * static_cast<double>(all.size())),
-                               page.height);
-    drawButtons(canvas, controls, column, all);
-    page.height = column.height;
-    drawParade(canvas, page.cutBottom(page.height * 0.2, 8));
-    drawThumbnails(canvas, page);
+    const double width = std::min(page.width, 180.0 * static_cast<double>(all.size()));
+    const ButtonRows ways(canvas, all, width);
+    const Rect waysBox = page.cutBottom(ways.height(), 8).inset((page.width - width) / 2, 0);
+    const double wordsHeight = 24 + title.height() + story.height() + 40;
+    // Where the words leave too little for the pictures, they are a scroll away.
+    const double height = std::max(page.height, wordsHeight + 130);
+    drawPage(canvas, page, height, std::nullopt, [&](Point shift) {
+        Rect room = page.moved(shift).cutTop(height);
+        canvas.text(state, room.cutTop(24), type::strong, theme.accent, Align::centre);
+        title.draw(canvas, room, theme.text, Align::centre);
+        story.draw(canvas, room, theme.dimText, Align::centre);
+        drawTally(canvas, room.cutTop(40), tally, Align::centre);
+        drawParade(canvas, room.cutBottom(room.height * 0.2, 8));
+        drawThumbnails(canvas, room);
+    });
+    ways.draw(canvas, controls, waysBox);
     confetti_.draw(canvas, {.viewport = canvas.bounds(), .squareSize = 64});
 }
 
@@ -128,13 +138,15 @@ void EndingScreen::drawThumbnails(Canvas& canvas, const Rect& box) const {
     const auto count = static_cast<int>(shownThumbnails().size());
     // As near to square as the box allows.
     const int rows = std::max(1, static_cast<int>(std::lround(std::sqrt(count * box.height / box.width))));
-    const int columns = std::max(3, (count + rows - 1) / rows);
+    const int columns = std::max(box.width > box.height ? 3 : 2, (count + rows - 1) / rows);
     for (int i = 0; i < count && i < age_ / entranceTime * 2 * count; ++i) {
         const ListedLevel& level = thumbnails_[static_cast<std::size_t>(i)];
         const int missing = std::max(0, (i / columns + 1) * columns - count);
         Rect slot = box.row(i / columns, rows, 6).column(i % columns, columns, 12);
         slot.x += missing * (slot.width + 12) / 2;
-        if (!isFinale_) drawStars(canvas, slot.cutBottom(20).centre(), 16, cards_.tallyOf({&level, 1}).stars);
+        if (!isFinale_)
+            drawStars(canvas, slot.cutBottom(20).centre(), std::min(16.0, slot.width / 3.2),
+                      cards_.tallyOf({&level, 1}).stars);
         drawLevelPicture(canvas, slot, level, cards_);
     }
 }

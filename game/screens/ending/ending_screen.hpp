@@ -3,7 +3,7 @@
 #include "game/shell/context.hpp"
 #include "game/shell/library/level_cards.hpp"
 #include "game/storage/library/road.hpp"
-#include "game/ui/screen.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/animation/particles.hpp"
 #include "game/view/scenery/scene.hpp"
@@ -12,7 +12,7 @@ namespace clew {
 
 /// The end of a chapter, or the finale of the campaign: its levels and stars, and buttons for what comes
 /// next.
-class EndingScreen : public Screen {
+class EndingScreen : public ScrollingScreen {
 public:
     EndingScreen(Context& context, const ToEnding& ending);
 

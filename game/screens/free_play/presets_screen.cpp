@@ -15,7 +15,8 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
         if (offer->level) {
             drawFramedPicture(canvas, room, planOf(*offer->level));
         } else {
-            drawBar(canvas, Rect::around(room.centre(), 200, 8), std::max(0.03, offer->making.share()));
+            drawBar(canvas, Rect::around(room.centre(), std::min(room.width, 200.0), 8),
+                    std::max(0.03, offer->making.share()));
         }
     };
     return {.title = "Free play",
@@ -33,7 +34,8 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
             .pictureHeight = 280};
 }
 
-void PresetsScreen::update(Seconds /*elapsed*/) {
+void PresetsScreen::update(Seconds elapsed) {
+    Dialog::update(elapsed);
     Offer& offer = *offer_;
     if (const Preset wanted{*offer.theme, *offer.grade}; std::exchange(offer.shown, wanted) != wanted) {
         offer.source = wanted.sourceFor(ui.host().freshSeed());

@@ -1,15 +1,25 @@
 #include "game/screens/help/help_screen.hpp"
 
 #include "engine/level/kinds.hpp"
-#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/card.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/piece_painter.hpp"
+
+#include <numeric>
 
 namespace clew {
 namespace {
 
 constexpr std::size_t kindsToAPage = 5;
+constexpr double helpWidth = 776;
+
+constexpr std::string_view aboutTheMap =
+    "Every level is open. Your own levels have a menu, behind the three dots.";
+constexpr std::string_view aboutTheLab = "Colour shows when a square was reached. Dots are waiting squares, "
+                                         "+ was just added, − just removed, and the "
+                                         "ring is the square in the caption.";
 
 struct HelpLine {
     std::string key;
@@ -30,10 +40,25 @@ void drawPictures(Canvas& canvas, Rect gallery, const KindInfo& kind) {
     if (kind.value == PieceKind::thread) drawBall(canvas, gallery.cutLeft(46).centre(), 32);
 }
 
-HelpPage helpForTouch() {
+HelpPage helpForTouch(Scope scope) {
+    if (scope == Scope::editor) {
+        return {"The editor",
+                "Choose a tool, and draw with one finger.",
+                {{"Drag", "Use the tool, or move S or F"},
+                 {"Erase", "While it is lit, a finger erases"},
+                 {"Pinch", "Zoom and pan"}}};
+    }
+    if (scope == Scope::menus) return {"The map", aboutTheMap, {{"Tap", "Play a level"}, {"Drag", "Scroll"}}};
+    if (scope == Scope::lab) {
+        return {
+            "The Lab",
+            aboutTheLab,
+            {{"Drag", "Move S or F, or pan"}, {"Pinch", "Zoom"}, {"Tap a name", "Choose another algorithm"}}};
+    }
     return {"How to play",
             "Roll the ball from S to F. Par is the fewest moves that reach F.",
-            {{"Swipe", "Run to a junction (puzzles: one move)"},
+            {{"Swipe", "Move. Run and Step choose how far"},
+             {"Drag the ball", "It follows your finger"},
              {"Tap", "Roll to that square"},
              {"Tap the ball", "Wait for the Minotaur"},
              {"Hold", "See his reply to that square"},
@@ -53,14 +78,12 @@ HelpPage helpPageOf(Scope scope, bool forPad, const std::string& controlKey) {
     }
     if (scope == Scope::menus) {
         return {"The map",
-                "Every level is open. Your own levels have a menu, behind the three dots.",
+                aboutTheMap,
                 {{"Arrows", "Pick a level"}, {"Tab", "The next level"}, {"Enter", "Play it"}}};
     }
     if (scope == Scope::lab) {
         return {"The Lab",
-                "Colour shows when a square was reached. Dots are waiting squares, + was just added, − just "
-                "removed, and the "
-                "ring is the square in the caption.",
+                aboutTheLab,
                 {{"Drag", "Move S or F, or pan"}, {"Wheel", "Zoom"}, {"PgUp PgDn", "Step back or forward"}}};
     }
     return {"How to play",
@@ -74,7 +97,7 @@ HelpPage helpPageOf(Scope scope, bool forPad, const std::string& controlKey) {
 } // namespace
 
 HelpScreen::HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay)
-    : Screen(owner), subject_(subject), kinds_(std::move(kindsInPlay)) {
+    : ScrollingScreen(owner), subject_(subject), kinds_(std::move(kindsInPlay)) {
     if (!kinds_.empty()) firstKind_ = 0;
     for (const KindInfo& kind : pieceKinds()) {
         if (std::ranges::count(kinds_, kind.value) == 0) kinds_.push_back(kind.value);
@@ -82,7 +105,7 @@ HelpScreen::HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInP
 }
 
 void HelpScreen::obey(Command command, const KeyDown& key) {
-    Screen::obey(command == Command::help ? Command::cancel : command, key);
+    ScrollingScreen::obey(command == Command::help ? Command::cancel : command, key);
 }
 
 void HelpScreen::draw(Canvas& canvas) {
@@ -93,73 +116,112 @@ void HelpScreen::draw(Canvas& canvas) {
     }
 }
 
-void HelpScreen::drawHeading(Canvas& canvas, Rect box, std::string_view title) {
-    drawButton(canvas, controls, box.cutRight(box.width < 500 ? 64 : 100, 8),
-               {"Close", [this] { ui.close(*this); }});
+void HelpScreen::drawCardOf(Canvas& canvas, std::string_view title, double height,
+                            const std::function<void(Rect)>& drawIn) {
     const std::size_t next = firstKind_ ? *firstKind_ + kindsToAPage : 0;
-    const char* label = next >= kinds_.size() ? (ui.usingTouch() ? "Moving" : "The keys")
-                        : firstKind_          ? "More"
-                                              : "The pieces";
-    drawButton(
-        canvas, controls, box.cutRight(box.width < 400 ? 96 : 120, 4),
-        {label, [this, next] { firstKind_ = next < kinds_.size() ? std::optional(next) : std::nullopt; }});
-    canvas.text(title, box, type::title, canvas.theme().text);
+    const char* onward = next >= kinds_.size() ? (ui.usingTouch() ? "Gestures" : "The keys")
+                         : firstKind_          ? "More"
+                                               : "The pieces";
+    const double buttonHeight = buttonHeightIn(canvas.viewport());
+    const double width = roomInCard(canvas.bounds(), helpWidth, 0).width;
+    const double closeWidth = width < 500 ? widthOfButton(canvas, "Close") + 6 : 100;
+    const double onwardWidth = width < 500 ? widthOfButton(canvas, "The pieces") : 120;
+    const bool titleIsAbove = canvas.measure(title, type::title) + closeWidth + onwardWidth + 12 > width;
+    const double headerHeight = buttonHeight + (titleIsAbove ? 34 : 0);
+
+    Rect room = drawCard(canvas, helpWidth, headerHeight + 8 + height);
+    Rect header = room.cutTop(headerHeight, 8);
+    canvas.text(title,
+                titleIsAbove ? header.cutTop(30, 4) : header.cutLeft(width - closeWidth - onwardWidth - 12),
+                type::title, canvas.theme().text);
+    drawPage(canvas, room, height, std::nullopt, [&](Point shift) { drawIn(room.moved(shift)); });
+    drawButton(canvas, controls, header.cutRight(closeWidth, 8), {"Close", [this] { ui.close(*this); }});
+    drawButton(canvas, controls, header.cutRight(titleIsAbove ? header.width : onwardWidth),
+               {onward, [this, next] {
+                    firstKind_ = next < kinds_.size() ? std::optional(next) : std::nullopt;
+                    scrollToTop();
+                }});
 }
 
 void HelpScreen::drawRules(Canvas& canvas) {
-    const double lineHeight = isNarrow(canvas.bounds()) || isShort(canvas.bounds()) ? 17 : 19;
     const Theme& theme = canvas.theme();
-    const bool narrow = isNarrow(canvas.bounds());
-    const bool inColumns = isShort(canvas.bounds());
-    Rect room = drawCard(canvas, inColumns ? 900 : 776, narrow ? 700 : 520);
-    drawHeading(canvas, room.cutTop(32, 8), narrow ? "The pieces" : "The rules of the pieces");
-    const std::string undo = ui.keyLabel(Command::stepBack, Scope::play);
-    if (!narrow && !inColumns)
-        canvas.text(undo + " undoes a whole turn, as often as you like, and also after you are caught.",
-                    room.cutTop(22, 12), type::small, theme.dimText);
-    std::array columns{inColumns ? room.column(0, 2, 16) : room, room.column(1, 2, 16)};
-    for (std::size_t row = 0; row < kindsToAPage && *firstKind_ + row < kinds_.size(); ++row) {
-        const KindInfo& kind = infoOf(kinds_[*firstKind_ + row]);
-        const RuleInWords& rule = kind.rule;
-        const double pictures = narrow || inColumns ? 48 : 104;
-        Rect& column = columns.at(inColumns && row >= 2 ? 1 : 0);
-        const std::vector<std::string> lines = canvas.wrap(rule.whole, type::small, column.width - pictures);
-        Rect box = column.cutTop(std::max(46.0, 22 + lineHeight * static_cast<double>(lines.size())),
-                                 narrow || inColumns ? 3 : 16);
-        drawPictures(canvas, box.cutLeft(pictures).cutTop(46), kind);
-        canvas.text(kind.title, box.cutTop(22), type::strong, theme.text);
-        for (const std::string& line : lines)
-            canvas.text(line, box.cutTop(lineHeight), type::small, theme.dimText);
+    const bool compact = isCompact(canvas.bounds());
+    const double width = roomInCard(canvas.bounds(), helpWidth, 0).width;
+    const double pictures = compact ? 48 : 104;
+    const double gap = compact ? 8 : 16;
+    const std::string undo =
+        ui.usingTouch() ? "Undo takes back" : ui.keyLabel(Command::stepBack, Scope::play) + " undoes";
+    const TextBlock opening(
+        canvas, compact ? "" : undo + " a whole turn, as often as you like, and also after you are caught.",
+        type::small, width);
+
+    struct Rule {
+        const KindInfo& kind;
+        TextBlock title;
+        TextBlock words;
+
+        double height() const { return std::max(46.0, title.height() + words.height()); }
+    };
+    std::vector<Rule> rules;
+    double height = opening.height();
+    for (std::size_t i = *firstKind_; i < std::min(*firstKind_ + kindsToAPage, kinds_.size()); ++i) {
+        const KindInfo& kind = infoOf(kinds_[i]);
+        rules.push_back({kind,
+                         {canvas, kind.title, type::strong, width - pictures},
+                         {canvas, kind.rule.whole, type::small, width - pictures}});
+        height += gap + rules.back().height();
     }
+    // Each page is as tall as the next, so that the buttons stay under the pointer.
+    drawCardOf(canvas, compact ? "The pieces" : "The rules of the pieces",
+               std::max(height, compact ? 0.0 : 460.0), [&](Rect room) {
+                   opening.draw(canvas, room, theme.dimText);
+                   for (const Rule& rule : rules) {
+                       room.cutTop(gap);
+                       Rect box = room.cutTop(rule.height());
+                       drawPictures(canvas, box.cutLeft(pictures).cutTop(46), rule.kind);
+                       rule.title.draw(canvas, box, theme.text);
+                       rule.words.draw(canvas, box, theme.dimText);
+                   }
+               });
 }
 
 void HelpScreen::drawKeys(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    const bool forTouch = ui.usingTouch() && subject_ == Scope::play;
-    HelpPage page =
-        forTouch ? helpForTouch() : helpPageOf(subject_, ui.usingPad(), std::string(ui.host().controlKey()));
+    HelpPage page = ui.usingTouch()
+                        ? helpForTouch(subject_)
+                        : helpPageOf(subject_, ui.usingPad(), std::string(ui.host().controlKey()));
     for (const Binding& binding : bindingTable()) {
-        if (!forTouch && binding.scopes.has(subject_) && !binding.meaning.empty()) {
+        if (!ui.usingTouch() && binding.scopes.has(subject_) && !binding.meaning.empty())
             page.lines.push_back({ui.keyLabel(binding.command, subject_), std::string(binding.meaning)});
-        }
     }
 
-    const int columns = isNarrow(canvas.bounds()) ? 1 : 2;
-    const int rows = (static_cast<int>(page.lines.size()) + columns - 1) / columns;
-    Rect room = drawCard(canvas, 776, (columns == 1 ? 88 : 68) + 31.0 * rows);
-    drawHeading(canvas, room.cutTop(32), page.title);
-    room.cutTop(5);
-    for (const std::string& line : canvas.wrap(page.about, type::small, room.width))
-        canvas.text(line, room.cutTop(19), type::small, theme.dimText);
-    room.cutTop(10);
-
-    for (int i = 0; const HelpLine& line : page.lines) {
-        Rect box = room.column(i / rows, columns, 20).row(i % rows, rows, 0);
-        Rect keyBox = box.cutLeft(columns == 1 ? 98 : 124);
-        drawKeyCap(canvas, keyBox, line.key);
-        canvas.text(line.meaning, box, type::small, theme.text);
-        ++i;
+    const Rect across = roomInCard(canvas.bounds(), helpWidth, 0);
+    const int columns = across.width < 660 ? 1 : 2;
+    const std::size_t rows = (page.lines.size() + (columns == 2 ? 1 : 0)) / static_cast<std::size_t>(columns);
+    double keyWidth = 0;
+    for (const HelpLine& line : page.lines) keyWidth = std::max(keyWidth, keyCapWidth(canvas, line.key) + 10);
+    const TextBlock about(canvas, page.about, type::small, across.width);
+    std::vector<TextBlock> meanings;
+    std::vector<double> rowHeights(rows, isCompact(canvas.bounds()) || rows < 14 ? 31 : 25);
+    for (const HelpLine& line : page.lines) {
+        double& rowHeight = rowHeights[meanings.size() % rows];
+        meanings.emplace_back(canvas, line.meaning, type::small,
+                              across.column(0, columns, 20).width - keyWidth);
+        rowHeight = std::max(rowHeight, meanings.back().height() + 6);
     }
+
+    drawCardOf(canvas, page.title, std::accumulate(rowHeights.begin(), rowHeights.end(), about.height() + 10),
+               [&](Rect room) {
+                   about.draw(canvas, room, theme.dimText);
+                   room.cutTop(10);
+                   std::array sides{room.column(0, columns, 20), room.column(1, columns, 20)};
+                   for (std::size_t i = 0; i < page.lines.size(); ++i) {
+                       Rect box = sides.at(i / rows).cutTop(rowHeights[i % rows]);
+                       Rect keyBox = box.cutLeft(keyWidth);
+                       drawKeyCap(canvas, keyBox, page.lines[i].key);
+                       meanings[i].drawWithin(canvas, box, theme.text);
+                   }
+               });
 }
 
 } // namespace clew

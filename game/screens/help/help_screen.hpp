@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/level/kinds.hpp"
-#include "game/ui/screen.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
 
 namespace clew {
 
 /// The keys and gestures of one screen, from the bindings table, and then the rules of the pieces, a few to a
 /// page.
-class HelpScreen : public Screen {
+class HelpScreen : public ScrollingScreen {
 public:
     /// With any `kindsInPlay`, it opens on the rules, and theirs come first.
     HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay);
@@ -18,7 +18,9 @@ public:
 private:
     void obey(Command command, const KeyDown& key) override;
 
-    void drawHeading(Canvas& canvas, Rect box, std::string_view title);
+    /// The card, with its title and buttons above a page of this height.
+    void drawCardOf(Canvas& canvas, std::string_view title, double height,
+                    const std::function<void(Rect)>& drawIn);
     void drawRules(Canvas& canvas);
     void drawKeys(Canvas& canvas);
 

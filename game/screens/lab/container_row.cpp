@@ -20,7 +20,7 @@ public:
     }
 
     void draw(const ContainerContents& held, const ContainerChange& change, Color accent) {
-        drawLeft(change.left);
+        if (room_.width >= sized_(300)) drawLeft(change.left);
         const auto [firstName, lastName] = endNamesOf(held.kind);
         drawLabel(firstName);
         if (held.places.empty()) {
@@ -48,6 +48,7 @@ private:
         return canvas_.measure(chip.text, style_) + sized_(chip.containerMove ? 32 : 13);
     }
     void drawLabel(std::string_view text) {
+        if (labelWidth(text) - gap() > room_.width) return;
         canvas_.text(text, room_.cutLeft(labelWidth(text)), style_, theme_.dimText);
     }
 

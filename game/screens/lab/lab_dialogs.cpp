@@ -5,6 +5,7 @@
 #include "engine/text/wording.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
@@ -14,7 +15,7 @@ constexpr std::string_view whyOnlyTwo =
     "In a puzzle, a square is not the whole position. Stack and Shortest can search positions "
     "instead. The others steer by the walls, by F or by squares alone, so they are not offered.";
 
-class AlgorithmPicker : public Screen {
+class AlgorithmPicker : public ScrollingScreen {
 public:
     struct Option {
         std::string_view title;
@@ -24,43 +25,73 @@ public:
     using Columns = std::array<std::vector<Option>, 2>;
 
     AlgorithmPicker(Ui& owner, Columns columns, int current, std::string_view note)
-        : Screen(owner), columns_(std::move(columns)), note_(note) {
+        : ScrollingScreen(owner), columns_(std::move(columns)), note_(note) {
         controls.setFocus(current);
     }
 
     bool isOverlay() const override { return true; }
 
     void draw(Canvas& canvas) override {
-        constexpr double pitch = 40;
-        const Theme& theme = canvas.theme();
-        Rect room = drawCard(
-            canvas, 600, 96 + pitch * static_cast<double>(std::max(columns_[0].size(), columns_[1].size())));
-        Rect footer = room.cutBottom(36);
+        const bool compact = isCompact(canvas.bounds());
+        const double buttonHeight = buttonHeightIn(canvas.viewport());
+        const double rowHeight = compact || ui.usingTouch() ? buttonHeight : 34;
+        const Rect across = roomInCard(canvas.bounds(), width, 0);
+        const int count = across.width < 340 ? 1 : 2;
+        const TextBlock note(canvas, note_, type::small, across.column(0, count, gap).width - 12);
+        const double solvers =
+            headingHeight + (rowHeight + 6) * static_cast<double>(columns_[0].size()) + note.height();
+        const double generators = headingHeight + (rowHeight + 6) * static_cast<double>(columns_[1].size());
+        const double height = count == 1 ? solvers + generators : std::max(solvers, generators);
+
+        Rect room = drawCard(canvas, width, height + buttonHeight + 8);
+        Rect footer = room.cutBottom(buttonHeight, 8);
+        const std::array lists{room.column(0, count, gap),
+                               count == 1 ? room.moved({0, solvers}) : room.column(1, 2, gap)};
+        const auto boxOf = [&](std::size_t list, std::size_t index) {
+            return Rect(lists.at(list))
+                .cutTop(rowHeight)
+                .moved({0, headingHeight + (rowHeight + 6) * static_cast<double>(index)});
+        };
+        const auto focus = static_cast<std::size_t>(controls.focus());
+        const std::size_t first = columns_[0].size();
+        const std::optional<Rect> focused = focus < first ? std::optional(boxOf(0, focus))
+                                            : focus - first < columns_[1].size()
+                                                ? std::optional(boxOf(1, focus - first))
+                                                : std::nullopt;
         std::string_view summary;
-        for (int i = 0; const std::vector<Option>& options : columns_) {
-            Rect column = room.column(i, 2, 24);
-            canvas.text(i++ == 0 ? "Solvers" : "Generators", column.cutTop(30, 14).inset(12, 0), type::title,
-                        theme.text);
-            for (const Option& option : options) {
-                const auto choose = [this, &option] {
-                    ui.close(*this);
-                    ui.later(option.action);
-                };
-                const Controls::State state =
-                    drawButton(canvas, controls, column.cutTop(pitch - 6, 6),
-                               {std::string(option.title), choose, Tone::quiet, true, Align::left});
-                if (state.hovered || (state.focused && summary.empty())) summary = option.summary;
+        drawPage(canvas, room, height, focused, [&](Point shift) {
+            for (std::size_t list = 0; list < columns_.size(); ++list) {
+                canvas.text(list == 0 ? "Solvers" : "Generators",
+                            lists.at(list).moved(shift).cutTop(headingHeight - 6).inset(12, 0), type::title,
+                            canvas.theme().text);
+                for (std::size_t i = 0; const Option& option : columns_.at(list))
+                    drawOption(canvas, boxOf(list, i++).moved(shift), option, summary);
             }
-            if (&options != columns_.data()) continue;
-            column = column.inset(12);
-            for (const std::string& line : canvas.wrap(note_, type::small, column.width))
-                canvas.text(line, column.cutTop(20), type::small, theme.dimText);
-        }
+            Rect below = boxOf(0, first).moved(shift + Point{12, 0});
+            note.draw(canvas, below, canvas.theme().dimText);
+        });
         drawButton(canvas, controls, footer.cutRight(96, 8), {"Cancel", [this] { ui.close(*this); }});
-        canvas.text(summary, footer.inset(12, 0), type::small, theme.dimText);
+        if (!compact) canvas.text(summary, footer.inset(12, 0), type::small, canvas.theme().dimText);
     }
 
 private:
+    static constexpr double width = 600;
+    static constexpr double gap = 12;
+    static constexpr double headingHeight = 42;
+
+    /// Sets `summary` if the pointer or the focus is on it.
+    void drawOption(Canvas& canvas, const Rect& box, const Option& option, std::string_view& summary) {
+        const auto choose = [this, &option] {
+            ui.close(*this);
+            ui.later(option.action);
+        };
+        const Controls::State state =
+            drawButton(canvas, controls, box,
+                       {std::string(option.title), choose, ui.usingTouch() ? Tone::plain : Tone::quiet, true,
+                        Align::left});
+        if (state.hovered || (state.focused && summary.empty())) summary = option.summary;
+    }
+
     Columns columns_;
     std::string_view note_; ///< Below the solvers.
 };
@@ -94,15 +125,21 @@ ResultRow measureSolver(const SolverKind& kind, const Level& level, const Action
 
 void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& rows) {
     const Theme& theme = canvas.theme();
+    const bool isTight = box.width < 440;
+    const ResultRow briefHeadings{"Solver", "Route", "Visited", "Held"};
     for (int i = 0; const ResultRow& row : rows) {
-        const Rect line = box.row(i, static_cast<int>(rows.size()), 0);
+        Rect line = box.row(i, static_cast<int>(rows.size()), 0);
         if (i % 2 == 1) canvas.rounded(line, 6, theme.line.faded(0.45));
-        for (int column = 0; const std::string& squareSize : row) {
-            canvas.text(squareSize, line.inset(12, 0).column(column, 4, 8), i == 0 ? type::small : type::body,
-                        i == 0 ? theme.dimText : theme.text, column == 0 ? Align::left : Align::right);
-            ++column;
-        }
-        ++i;
+        line = line.inset(isTight ? 4 : 12, 2);
+        // Where the row is too short for all four, the solver's name stands over its figures.
+        const Rect name = box.width < 300 ? line.cutTop(line.height / 2)
+                                          : line.cutLeft(line.width * (isTight ? 0.36 : 0.25));
+        const ResultRow& texts = i == 0 && box.width < 560 ? briefHeadings : row;
+        const TextStyle style = i == 0 || isTight ? type::small : type::body;
+        const Color color = i++ == 0 ? theme.dimText : theme.text;
+        canvas.text(texts[0], name, style, color);
+        for (int column = 0; const std::string& figure : std::span(texts).subspan(1))
+            canvas.text(figure, line.column(column++, 3, 4), style, color, Align::right);
     }
 }
 
@@ -122,6 +159,19 @@ void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
     const auto chosen =
         std::ranges::find(columns[0], current.title, &AlgorithmPicker::Option::title) - columns[0].begin();
     ui.open<AlgorithmPicker>(columns, static_cast<int>(chosen), forPuzzle ? whyOnlyTwo : "");
+}
+
+void showPseudocode(Ui& ui, std::span<const Pane> panes) {
+    std::string text;
+    for (const Pane& pane : panes) {
+        if (pane.playback() == nullptr) continue;
+        text += fmt::format("{}{}", text.empty() ? "" : "\n\n", pane.title());
+        for (int number = 1; const std::string_view line : pane.pseudocode()) {
+            text += fmt::format("\n{}. {}{}", number, line, number == pane.litLine() ? " (this step)" : "");
+            ++number;
+        }
+    }
+    showMessage(ui, "The algorithm", text);
 }
 
 void showResults(Ui& ui, const std::shared_ptr<const Level>& level) {
@@ -144,7 +194,9 @@ void showResults(Ui& ui, const std::shared_ptr<const Level>& level) {
                         .choices = {{"Close"}},
                         .width = 660,
                         .picture = [rows](Canvas& canvas, const Rect& box) { drawTable(canvas, box, rows); },
-                        .pictureHeight = 33.0 * static_cast<double>(rows.size())});
+                        .pictureHeight =
+                            (isNarrow(ui.viewport().bounds) ? 40 : 33) * static_cast<double>(rows.size()),
+                        .pictureIsText = true});
                 };
             });
 }

@@ -2,6 +2,7 @@
 
 #include "engine/level/level.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "game/model/lab/pane.hpp"
 #include "game/ui/ui.hpp"
 
 namespace clew {
@@ -10,6 +11,9 @@ namespace clew {
 void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
                   const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate);
+
+/// For a window that has no room for it beside the mazes.
+void showPseudocode(Ui& ui, std::span<const Pane> panes);
 
 /// Runs every solver on the maze, and shows how each did.
 void showResults(Ui& ui, const std::shared_ptr<const Level>& level);

@@ -7,6 +7,7 @@
 #include "game/screens/lab/pane_text.hpp"
 #include "game/screens/lab/playback_bar.hpp"
 #include "game/shell/opening/file_browser.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/piece_painter.hpp"
@@ -15,9 +16,17 @@ namespace clew {
 namespace {
 
 /// Cuts it from the bottom of the frame's body.
-Rect cutPlaybackBar(Rect& body) {
+Rect cutPlaybackBar(Rect& body, double buttonSide) {
     body = body.inset(8, 0);
-    return body.cutBottom(42, body.height > 600 ? 12 : 6);
+    return body.cutBottom(std::max(42.0, buttonSide), body.height > 600 ? 12 : 6);
+}
+
+int mostPseudocodeLines(std::span<const Pane> panes) {
+    int most = 0;
+    for (const Pane& pane : panes) {
+        if (pane.playback() != nullptr) most = std::max(most, static_cast<int>(pane.pseudocode().size()));
+    }
+    return most;
 }
 
 } // namespace
@@ -72,23 +81,73 @@ void LabScreen::update(Seconds elapsed) {
 
 LabContents LabScreen::contents() const {
     LabContents shown{.maze = experiment_.size(), .panes = static_cast<int>(panes().size())};
-    if (const Rect window = ui.viewport().bounds; presenting_)
+    if (const Rect window = ui.viewport().bounds; presenting_ && !isCompact(window))
         shown.enlargement.scale = std::clamp(std::min(window.width / 760, window.height / 480), 1.15, 1.7);
+    shown.leastHeading = buttonSide();
+    if (isCompact(ui.viewport().bounds)) shown.leastMaze = 120;
     for (const Pane& pane : panes()) {
         if (pane.playback() == nullptr) continue;
         shown.containers = std::max(shown.containers, static_cast<int>(pane.report().held.size()));
-        if (showsPseudocode_)
-            shown.pseudocodeLines =
-                std::max(shown.pseudocodeLines, static_cast<int>(pane.pseudocode().size()));
     }
+    if (showsPseudocode_) shown.pseudocodeLines = mostPseudocodeLines(panes());
     return shown;
 }
 
 Rect LabScreen::roomForPanes() const {
-    if (presenting_) return ui.viewport().bounds.inset(16, 12);
+    const Viewport window = ui.viewport();
+    if (presenting_)
+        return isCompact(window.bounds) ? window.bounds.inset(8, 6) : window.bounds.inset(16, 12);
+    if (isCompact(window.bounds)) return CompactLab(window).panes;
     Rect body = frame().body;
-    cutPlaybackBar(body);
+    cutPlaybackBar(body, buttonSide());
     return body;
+}
+
+double LabScreen::buttonSide() const {
+    return ui.usingTouch() || isCompact(ui.viewport().bounds) ? buttonHeightIn(ui.viewport()) : 30;
+}
+
+Rect LabScreen::noticeBox() const {
+    if (!ui.usingTouch() && !isCompact(ui.viewport().bounds)) return MazeScreen::noticeBox();
+    return roomForPanes().cutBottom(50);
+}
+
+void LabScreen::togglePseudocode() {
+    LabContents wanted = contents();
+    wanted.pseudocodeLines = mostPseudocodeLines(panes());
+    if (layOutPanes(roomForPanes(), wanted).shown.pseudocodeLines == wanted.pseudocodeLines) {
+        showsPseudocode_ = !showsPseudocode_;
+    } else {
+        showPseudocode(ui, panes());
+    }
+}
+
+void LabScreen::openMenu() {
+    std::vector<Choice> choices;
+    const auto offer = [&](const char* label, Command command) {
+        choices.push_back({label, actionFor(command)});
+    };
+    const bool generates = experiment_.recipe().has_value();
+    if (generates || std::ranges::any_of(panes(), &Pane::overflowed))
+        offer(generates ? "Solve it" : "Use Stack fill", Command::solve);
+    if (generates) {
+        offer("Another", Command::reseed);
+    } else {
+        offer(experiment_.comparing() ? "One solver" : "Compare two", Command::compare);
+    }
+    offer("Rewind", Command::rewind);
+    offer("Jump to the end", Command::toEnd);
+    offer("Algorithm", Command::pseudocode);
+    offer("Results", Command::results);
+    offer("Generate", Command::generate);
+    offer("Present", Command::present);
+    offer("Fit the maze", Command::zoomToFit);
+    offer("Play it", Command::goPlay);
+    offer("Edit it", Command::goEdit);
+    offer("Open", Command::open);
+    offer("Help", Command::help);
+    choices.push_back({"Cancel"});
+    ui.open<Dialog>(DialogSpec{.title = "The Lab", .choices = choices, .stacked = true, .width = 340});
 }
 
 void LabScreen::setPresenting(bool presenting) {
@@ -106,7 +165,7 @@ void LabScreen::obey(Command command, const KeyDown& key) {
     switch (command) {
     case Command::playPause: experiment_.playbackClock().togglePlaying(); break;
     case Command::present: setPresenting(!presenting_); break;
-    case Command::pseudocode: showsPseudocode_ = !showsPseudocode_; break;
+    case Command::pseudocode: togglePseudocode(); break;
     case Command::pickFirst: pick(0); break;
     case Command::pickSecond: pick(1); break;
     case Command::compare:
@@ -182,6 +241,12 @@ void LabScreen::handle(const Input& input) {
         steerCamera(WheelTurned{inFirstPane(wheel->at), wheel->notches});
         return;
     }
+    if (const auto* pinch = std::get_if<Pinched>(&input)) {
+        draggedEnd_ = nullptr;
+        const Point at = inFirstPane(pinch->at);
+        steerCamera(Pinched{at, pinch->from + (at - pinch->at), pinch->factor});
+        return;
+    }
     if (std::holds_alternative<PointerUp>(input)) draggedEnd_ = nullptr;
     if (steerCamera(input) || controls.handle(input, ui.host())) return;
 
@@ -199,9 +264,10 @@ void LabScreen::press(const PointerDown& pointer) {
     if (!view.viewport.contains(at)) return;
 
     dragOffset_ = pointer.at - at;
+    const double reach = std::max(markerSize(view, 0.6), pointer.byTouch ? ui.viewport().fingertip / 2 : 0);
     for (const auto end : {&Ends::to, &Ends::from}) {
         const Point marker = view.middleOf(endsOf(experiment_.level().maze()).*end);
-        if (!experiment_.recipe() && (at - marker).length() < markerSize(view, 0.6)) draggedEnd_ = end;
+        if (!experiment_.recipe() && (at - marker).length() < reach) draggedEnd_ = end;
     }
     if (draggedEnd_ == nullptr) panFrom = pointer.at;
 }
@@ -235,32 +301,51 @@ std::vector<KeyHint> LabScreen::hints() const {
 
 void LabScreen::draw(Canvas& canvas) {
     const Canvas::Retheme diagrams(canvas, canvas.theme().flattened());
-    if (!presenting_) drawChrome(canvas);
-    const LabContents shown = contents();
-    for (int i = 0; i < shown.panes; ++i) drawPane(canvas, i, shown);
+    if (!presenting_ && isCompact(canvas.bounds())) {
+        drawCompactChrome(canvas);
+    } else if (!presenting_) {
+        drawChrome(canvas);
+    }
+    for (int i = 0; i < std::ssize(panes()); ++i) drawPane(canvas, i);
+}
+
+std::string LabScreen::subject() const {
+    return experiment_.recipe() ? "Seed " + experiment_.recipe()->seed : experiment_.level().title();
 }
 
 void LabScreen::drawChrome(Canvas& canvas) {
     const std::string heading = panes().size() == 2
                                     ? fmt::format("{} against {}", panes()[0].title(), panes()[1].title())
                                     : std::string(panes()[0].title());
-    const std::string subject =
-        experiment_.recipe() ? "Seed " + experiment_.recipe()->seed : experiment_.level().title();
     Frame frame =
-        drawFrame(canvas, heading, fmt::format("{} · {}", subject, sizeText(experiment_.size())), hints());
+        drawFrame(canvas, heading, fmt::format("{} · {}", subject(), sizeText(experiment_.size())), hints());
     drawActions(canvas, frame.corner);
-    drawPlaybackBar(canvas, controls, cutPlaybackBar(frame.body), experiment_.playbackClock(),
+    drawPlaybackBar(canvas, controls, cutPlaybackBar(frame.body, buttonSide()), buttonSide(),
+                    experiment_.playbackClock(), [this](Command command) { return actionFor(command); });
+}
+
+void LabScreen::drawCompactChrome(Canvas& canvas) {
+    const CompactLab boxes(canvas.viewport());
+    if (!boxes.subject.empty()) {
+        const bool fits = canvas.measure(subject(), type::strong) <= boxes.subject.width;
+        canvas.text(fits ? subject() : "The Lab", boxes.subject, type::strong, canvas.theme().text,
+                    Align::centre);
+    }
+    drawButton(canvas, controls, boxes.back, {"Back", actionFor(Command::cancel), Tone::plain, false});
+    drawButton(canvas, controls, boxes.more, {"More", [this] { openMenu(); }, Tone::plain, false});
+    drawPlaybackBar(canvas, controls, boxes.playback, buttonSide(), experiment_.playbackClock(),
                     [this](Command command) { return actionFor(command); });
 }
 
-void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
+void LabScreen::drawPane(Canvas& canvas, int index) {
+    const LabContents& shown = layout_.shown;
     const Pane& pane = panes()[static_cast<std::size_t>(index)];
     const Level& level = *experiment_.level().content;
     const TextScale sized = shown.enlargement;
     PaneBoxes boxes = layout_.pane(index);
-    if (presenting_ && pointerIsInUse_ && boxes.heading.y == layout_.first.heading.y &&
+    if (presenting_ && (pointerIsInUse_ || ui.usingTouch()) && boxes.heading.y == layout_.first.heading.y &&
         boxes.heading.right() + 1 > roomForPanes().right())
-        drawPresenterButtons(canvas, boxes.heading.cutRight(3 * 36, 8));
+        drawPresenterButtons(canvas, boxes.heading);
     drawPaneHeading(canvas, boxes.heading, pane, index == 0 ? Command::pickFirst : Command::pickSecond,
                     sized);
 
@@ -271,12 +356,12 @@ void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
     view.origin = view.origin + shift;
     drawPanel(canvas, boxes.panel);
     drawPaneMaze(canvas, view, pane, level, sized);
-    if (pane.playback() == nullptr) return;
+    if (pane.playback() == nullptr || !shown.hasStep) return;
 
     drawCaption(canvas, boxes.caption, pane, sized);
     if (shown.pseudocodeLines > 0)
         drawPseudocode(canvas, boxes.pseudocode, shown.pseudocodeLines, pane, sized);
-    if (pane.overflowed()) {
+    if (pane.overflowed() && !ui.usingTouch() && !isCompact(canvas.bounds())) { // otherwise it is in the menu
         drawButton(canvas, controls, boxes.containers.cutRight(160, 8).cutTop(sized(27)),
                    {"Use Stack fill", actionFor(Command::solve), Tone::primary, false, Align::left,
                     ui.keyLabel(Command::solve, scope())});
@@ -284,8 +369,9 @@ void LabScreen::drawPane(Canvas& canvas, int index, const LabContents& shown) {
     drawContainers(canvas, boxes.containers, pane.report(), pane.maze().layout(), sized);
 }
 
-void LabScreen::drawPresenterButtons(Canvas& canvas, const Rect& box) {
-    const Rect row = Rect::around(box.centre(), box.width, 32);
+void LabScreen::drawPresenterButtons(Canvas& canvas, Rect& heading) {
+    const Rect box = heading.cutRight(3 * buttonSide() + 12, 8);
+    const Rect row = Rect::around(box.centre(), box.width, buttonSide());
     drawIconButton(canvas, controls, row.column(0, 3, 4), Icon::chevronLeft, "Step back",
                    actionFor(Command::stepBackward));
     drawIconButton(canvas, controls, row.column(1, 3, 4), Icon::chevronRight, "Step forward",
@@ -295,8 +381,8 @@ void LabScreen::drawPresenterButtons(Canvas& canvas, const Rect& box) {
 }
 
 void LabScreen::drawActions(Canvas& canvas, Rect corner) {
-    const Rect actions =
-        Rect::around(corner.centre(), corner.width, 34).cutRight(std::min(corner.width, 300.0));
+    const Rect actions = Rect::around(corner.centre(), corner.width, std::max(34.0, buttonSide()))
+                             .cutRight(std::min(corner.width, 300.0));
     drawButton(canvas, controls, actions.column(0, 3, 6),
                experiment_.recipe() ? ButtonSpec{"Solve", actionFor(Command::solve), Tone::primary, false}
                                     : ButtonSpec{experiment_.comparing() ? "Single" : "Compare",
@@ -304,7 +390,8 @@ void LabScreen::drawActions(Canvas& canvas, Rect corner) {
     drawButton(canvas, controls, actions.column(1, 3, 6),
                {"Results", actionFor(Command::results), Tone::plain, false});
     drawButton(canvas, controls, actions.column(2, 3, 6),
-               {"Generate", actionFor(Command::generate), Tone::plain, false});
+               ui.usingTouch() ? ButtonSpec{"More", [this] { openMenu(); }, Tone::plain, false}
+                               : ButtonSpec{"Generate", actionFor(Command::generate), Tone::plain, false});
 }
 
 void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose, TextScale sized) {
@@ -319,8 +406,19 @@ void LabScreen::drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Comm
 
     const std::string tally = pane.tally();
     const Rect figures = box.cutRight(std::min(box.width, canvas.measure(tally, sized(type::small)) + 8), 8);
-    canvas.text(tally, figures.inset(4, 0), sized(type::small), theme.dimText, Align::right);
-    if (pane.board() != nullptr && pane.playback() != nullptr && !pane.foundRoute())
+    if (canvas.measure(tally, sized(type::small)) < figures.width - 7) {
+        canvas.text(tally, figures.inset(4, 0), sized(type::small), theme.dimText, Align::right);
+    } else if (figures.width > 76) {
+        const std::string_view dot = " · ";
+        const std::size_t at = tally.find(dot);
+        const std::string twoLines = at == std::string::npos ? tally
+                                                             : fmt::format("{}\n{}", tally.substr(0, at),
+                                                                           tally.substr(at + dot.size()));
+        const TextBlock block(canvas, twoLines, type::key, figures.width);
+        if (block.height() <= figures.height + 1)
+            block.drawWithin(canvas, figures, theme.dimText, Align::right);
+    }
+    if (pane.board() != nullptr && pane.playback() != nullptr && !pane.foundRoute() && box.width >= 60)
         drawKeyRing(canvas, box.inset(0, sized(3)), experiment_.level().details().pieces,
                     pane.currentPosition());
 }

@@ -16,7 +16,7 @@ public:
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
-    bool needsRoom() const override { return true; }
+    Rect noticeBox() const override;
     void interrupt() override;
     std::string title() const override { return experiment_.level().title() + " - Lab"; }
     Scope scope() const override { return Scope::lab; }
@@ -26,6 +26,8 @@ public:
 
 private:
     void obey(Command command, const KeyDown& key) override;
+    /// Under touch, More leads to the other two.
+    bool showsTabs() const override { return MazeScreen::showsTabs() && !ui.usingTouch(); }
     bool obeyPlayback(Command command, const KeyDown& key);
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
     void rememberSolvers();
@@ -41,10 +43,17 @@ private:
     LabContents contents() const;
     Rect roomForPanes() const;
     std::vector<KeyHint> hints() const;
+    /// Of a control in a heading or in the playback bar.
+    double buttonSide() const;
+    /// Every command that has no button of its own.
+    void openMenu();
+    void togglePseudocode();
+    std::string subject() const;
     void drawChrome(Canvas& canvas);
-    void drawPresenterButtons(Canvas& canvas, const Rect& box);
+    void drawCompactChrome(Canvas& canvas);
+    void drawPresenterButtons(Canvas& canvas, Rect& heading);
     void drawActions(Canvas& canvas, Rect corner);
-    void drawPane(Canvas& canvas, int index, const LabContents& shown);
+    void drawPane(Canvas& canvas, int index);
     void drawPaneHeading(Canvas& canvas, Rect box, const Pane& pane, Command choose, TextScale sized);
 
     Experiment experiment_;

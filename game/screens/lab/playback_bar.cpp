@@ -1,51 +1,56 @@
 #include "game/screens/lab/playback_bar.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/screens/lab/lab_layout.hpp"
 #include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 
-void drawPlaybackBar(Canvas& canvas, Controls& controls, Rect box, PlaybackClock& playbackClock,
-                     const std::function<Action(Command)>& actionFor) {
+void drawPlaybackBar(Canvas& canvas, Controls& controls, const Rect& box, double buttonSide,
+                     PlaybackClock& playbackClock, const std::function<Action(Command)>& actionFor) {
     const Theme& theme = canvas.theme();
-    const Rect toggle = box.cutLeft(box.height, 6);
-    controls.add({.box = toggle,
+    const std::string total = grouped(playbackClock.length());
+    const PlaybackBoxes boxes(box, buttonSide, 2 * canvas.measure(total, type::small) + 24);
+    controls.add({.box = boxes.toggle,
                   .press = actionFor(Command::playPause),
                   .focusable = false,
                   .name = playbackClock.playing() ? "Pause" : "Play"});
-    canvas.disc(toggle.centre(), 40, theme.accent);
-    canvas.icon(playbackClock.playing() ? Icon::pause : Icon::play, toggle.centre(), 17, theme.onAccent);
-    drawIconButton(canvas, controls, box.cutLeft(30).inset(0, 5), Icon::chevronLeft, "Step back",
+    canvas.disc(boxes.toggle.centre(), boxes.toggle.height - 2, theme.accent);
+    canvas.icon(playbackClock.playing() ? Icon::pause : Icon::play, boxes.toggle.centre(), 17,
+                theme.onAccent);
+    drawIconButton(canvas, controls, boxes.back, Icon::chevronLeft, "Step back",
                    actionFor(Command::stepBackward));
-    drawIconButton(canvas, controls, box.cutLeft(30, 14).inset(0, 5), Icon::chevronRight, "Step forward",
+    drawIconButton(canvas, controls, boxes.forward, Icon::chevronRight, "Step forward",
                    actionFor(Command::stepForward));
 
-    drawButton(canvas, controls, box.cutRight(30).inset(0, 5),
-               {.label = "+",
-                .press = actionFor(Command::faster),
-                .tone = Tone::quiet,
-                .focusable = false,
-                .name = "Faster"});
-    canvas.text(playbackClock.speedText(), box.cutRight(124), type::small, theme.text, Align::centre);
-    drawButton(canvas, controls, box.cutRight(30, 6).inset(0, 5),
-               {.label = "−",
-                .press = actionFor(Command::slower),
-                .tone = Tone::quiet,
-                .focusable = false,
-                .name = "Slower"});
-    const std::string total = grouped(playbackClock.length());
-    canvas.text(fmt::format("{} / {}", grouped(playbackClock.position()), total),
-                box.cutRight(2 * canvas.measure(total, type::small) + 30, 10), type::small, theme.dimText,
-                Align::right);
+    const auto drawSign = [&](const Rect& slot, const char* sign, const char* name, Command command) {
+        drawButton(canvas, controls, slot,
+                   {.label = sign,
+                    .press = actionFor(command),
+                    .tone = Tone::quiet,
+                    .focusable = false,
+                    .name = name});
+    };
+    drawSign(boxes.slower, "−", "Slower", Command::slower);
+    drawSign(boxes.faster, "+", "Faster", Command::faster);
 
+    const Rect bar = boxes.bar;
     const auto length = static_cast<double>(playbackClock.length());
     const double share = length > 0 ? static_cast<double>(playbackClock.position()) / length : 0;
-    controls.add(
-        {.box = box.inset(-8, 0), .focusable = false, .drag = [&playbackClock, box, length](Point at) {
-             playbackClock.goTo(std::llround((at.x - box.x) / box.width * length));
-         }});
-    drawBar(canvas, Rect::around(box.centre(), box.width, 6), share);
-    canvas.disc({box.x + share * box.width, box.centre().y}, 18, theme.text);
+    controls.add({.box = boxes.scrubber, .focusable = false, .drag = [&playbackClock, bar, length](Point at) {
+                      playbackClock.goTo(std::llround((at.x - bar.x) / bar.width * length));
+                  }});
+    drawBar(canvas, Rect::around(bar.centre(), bar.width, 6), share);
+    canvas.disc({bar.x + share * bar.width, bar.centre().y}, 18, theme.text);
+
+    const bool areAbove = boxes.position.y < bar.y;
+    const std::string speed = playbackClock.speedText();
+    const bool bothFit = canvas.measure(speed, type::small) <= boxes.speed.width || !areAbove;
+    if (bothFit)
+        canvas.text(fmt::format("{} / {}", grouped(playbackClock.position()), total), boxes.position,
+                    type::small, theme.dimText, areAbove ? Align::left : Align::right);
+    canvas.text(speed, bothFit ? boxes.speed : Rect(boxes.speed).cutRight(bar.width), type::small, theme.text,
+                areAbove ? Align::right : Align::centre);
 }
 
 } // namespace clew

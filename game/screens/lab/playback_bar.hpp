@@ -1,12 +1,13 @@
 #pragma once
 
 #include "game/model/lab/playback_clock.hpp"
+#include "game/ui/drawing/canvas.hpp"
 #include "game/ui/widgets/controls.hpp"
 
 namespace clew {
 
 /// Play and pause, the steps, the scrubber and the speed. Its buttons do what `actionFor` says their keys do.
-void drawPlaybackBar(Canvas& canvas, Controls& controls, Rect box, PlaybackClock& playbackClock,
-                     const std::function<Action(Command)>& actionFor);
+void drawPlaybackBar(Canvas& canvas, Controls& controls, const Rect& box, double buttonSide,
+                     PlaybackClock& playbackClock, const std::function<Action(Command)>& actionFor);
 
 } // namespace clew

@@ -7,21 +7,32 @@ MapLayout::MapLayout(const Rect& view, std::span<const std::size_t> levels)
                          std::min(view.width - 2 * (turnWidth + (view.width < 600 ? 4 : 20)), 1280.0), 0)) {
     constexpr double foot = 22;
     constexpr double narrowestStop = 132;
+    // A narrow heading has its buttons under its title, which may take two lines. A low one is only a title.
+    const bool isLow = view.height < 240;
+    headingHeight_ = isLow ? 54 : view.width < 300 ? 118 : view.width < 740 ? 98 : 84;
     // A chapter of the campaign is two rows, and fills the view.
-    rowHeight_ = std::clamp((view.height - headingHeight - foot) / 2, 180.0,
+    rowHeight_ = std::clamp((view.height - headingHeight_ - foot) / 2, isLow ? 154.0 : 180.0,
                             std::clamp(0.55 * view.width, 180.0, 330.0));
-    const auto fitting = static_cast<std::size_t>(std::max(2.0, page_.width / narrowestStop));
+    const auto fitting = static_cast<std::size_t>(std::max(1.0, page_.width / narrowestStop));
     for (double top = 0; const std::size_t count : levels) {
         Region region{top, 0, std::max<std::size_t>(count, 1),
                       std::min<std::size_t>(count > 8 ? 5 : 4, fitting)};
-        region.height = headingHeight + rowHeight_ * static_cast<double>(region.rows()) + foot;
+        region.height = headingHeight_ + rowHeight_ * static_cast<double>(region.rows()) + foot;
         regions_.push_back(region);
         top = region.bottom();
     }
 }
 
+Rect MapLayout::headingOf(std::size_t chapter) const {
+    const double above = headingHeight_ < 84 ? 6 : 16;
+    // The yarn comes down only on the left, so on a narrow page the heading has the right margin too.
+    const double width = page_.width + (page_.width < 400 ? turnWidth - 4 : 0);
+    return Rect{page_.x, regions_[chapter].top + above, width, headingHeight_ - above - 4}.inset(
+        page_.width < 400 ? 2 : 10, 0);
+}
+
 Rect MapLayout::rowOf(std::size_t chapter, std::size_t row) const {
-    return {page_.x, regions_[chapter].top + headingHeight + rowHeight_ * static_cast<double>(row),
+    return {page_.x, regions_[chapter].top + headingHeight_ + rowHeight_ * static_cast<double>(row),
             page_.width, rowHeight_};
 }
 

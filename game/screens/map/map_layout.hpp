@@ -20,7 +20,6 @@ struct MapStop {
 /// costs nothing.
 class MapLayout {
 public:
-    static constexpr double headingHeight = 84;
     static constexpr double turnWidth = 34; ///< At each side, for the yarn's bends.
 
     struct Region {
@@ -39,9 +38,8 @@ public:
 
     double height() const { return regions_.back().bottom(); }
     const std::vector<Region>& regions() const { return regions_; }
-    Rect headingOf(std::size_t chapter) const {
-        return {page_.x, regions_[chapter].top + 18, page_.width, headingHeight - 26};
-    }
+    double headingHeight() const { return headingHeight_; }
+    Rect headingOf(std::size_t chapter) const;
     Rect rowOf(std::size_t chapter, std::size_t row) const;
     Rect boxOf(MapStop stop) const;
     /// How far down a row its yarn runs.
@@ -58,6 +56,7 @@ public:
 
 private:
     Rect page_;
+    double headingHeight_ = 0;
     double rowHeight_ = 0;
     std::vector<Region> regions_;
 };

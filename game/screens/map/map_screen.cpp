@@ -1,6 +1,5 @@
 #include "game/screens/map/map_screen.hpp"
 
-#include "engine/text/wording.hpp"
 #include "game/shell/library/card_painter.hpp"
 #include "game/shell/library/new_chapter.hpp"
 #include "game/shell/sharing/picture_saving.hpp"
@@ -11,10 +10,9 @@
 #include "game/storage/library/road.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/scenery/scene.hpp"
-
-#include <fmt/format.h>
 
 namespace clew {
 
@@ -31,6 +29,17 @@ MapScreen::MapScreen(Context& context, const ToMap& place)
         showFolder(campaign_[next].source.folder, campaign_[next].source.file);
     }
     scroll_ = wantedScroll_;
+}
+
+Rect MapScreen::view() const {
+    const Viewport window = ui.viewport();
+    Rect between = window.bounds;
+    const double compactBar = buttonHeightIn(window) + 8;
+    between.cutTop(isCompact(window.bounds) ? compactBar : 62);
+    // On a turned phone, the level's line would leave too little for its picture.
+    if (window.bounds.height >= 340)
+        between.cutBottom(isNarrow(window.bounds) ? compactBar : isShort(window.bounds) ? 30 : 50);
+    return between;
 }
 
 void MapScreen::readChapters() {
@@ -90,9 +99,12 @@ void MapScreen::focusOn(MapStop stop) {
     const MapLayout::Region& region = layout_.regions()[stop.chapter];
     const Rect box = layout_.boxOf(stop);
     const double height = view().height;
-    const bool showsHeading = region.height <= height + 1 || layout_.rowNumberOf(stop) == 0;
-    wantedScroll_ =
-        showsHeading ? region.top : std::min(std::max(wantedScroll_, box.bottom() + 20 - height), box.y - 20);
+    const double margin = std::min(20.0, (height - box.height) / 2);
+    const bool showsHeading = region.height <= height + 1 ||
+                              (layout_.rowNumberOf(stop) == 0 && box.bottom() - region.top <= height + 25);
+    wantedScroll_ = showsHeading
+                        ? region.top
+                        : std::min(std::max(wantedScroll_, box.bottom() + margin - height), box.y - margin);
     wantedScroll_ = std::clamp(wantedScroll_, 0.0, lowestScroll());
 }
 
@@ -200,28 +212,13 @@ void MapScreen::designLevelIn(const Chapter& chapter) {
 
 void MapScreen::handle(const Input& input) {
     if (const auto* wheel = std::get_if<WheelTurned>(&input)) scrollTo(wantedScroll_ - 130 * wheel->notches);
-    scrollByFinger(input);
+    if (const std::optional<FingerScroll::Step> step = finger_.handle(input, view(), controls)) {
+        scrollTo(scroll_ + step->distance);
+        if (!step->isFlick) scroll_ = wantedScroll_;
+    } else if (std::holds_alternative<PointerDown>(input) && finger_.isDown()) {
+        wantedScroll_ = scroll_; // a touch stops a glide
+    }
     Screen::handle(input);
-}
-
-void MapScreen::scrollByFinger(const Input& input) {
-    if (const auto* down = std::get_if<PointerDown>(&input);
-        down != nullptr && down->byTouch && view().contains(down->at)) {
-        drag_ = {down->at.y, down->at.y};
-        wantedScroll_ = scroll_;
-    }
-    if (!drag_) return;
-    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
-        drag_->scrolls = drag_->scrolls || std::abs(moved->at.y - drag_->began) > 10;
-        if (!drag_->scrolls) return;
-        controls.letGo();
-        drag_->lastStep = std::exchange(drag_->at, moved->at.y) - moved->at.y;
-        scrollTo(scroll_ + drag_->lastStep);
-        scroll_ = wantedScroll_;
-    } else if (std::holds_alternative<PointerUp>(input) || std::holds_alternative<Pinched>(input)) {
-        if (drag_->scrolls) scrollTo(scroll_ + 12 * drag_->lastStep); // a flick carries on
-        drag_.reset();
-    }
 }
 
 void MapScreen::obey(Command command, const KeyDown& key) {
@@ -300,26 +297,26 @@ void MapScreen::draw(Canvas& canvas) {
     }
     Rect window = canvas.bounds();
     drawTopBar(canvas, window.cutTop(view().y));
-    drawBottomBar(canvas, window.cutBottom(window.bottom() - view().bottom()), described);
+    if (const double below = window.bottom() - view().bottom(); below > 1)
+        drawBottomBar(canvas, window.cutBottom(below), described);
 }
 
-void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
-    Rect box = layout_.headingOf(number).moved(map().origin).inset(10, 0);
-    if (box.within(view()).empty()) return;
-    const Theme& theme = canvas.theme();
+void MapScreen::drawHeadingButtons(Canvas& canvas, Rect& row, std::size_t number) {
     const Chapter& chapter = library_[number];
-    const Tally tally = cards_.tallyOf(chapter.levels);
+    const bool compact = isCompact(canvas.bounds());
     const auto offer = [&](const char* label, Command command, Tone tone) {
         const Action press = [this, number, command] {
             if (focus_.chapter != number) focus_ = {number, 0};
             obey(command, {});
         };
         const std::string key =
-            number == focus_.chapter && !ui.usingTouch() ? ui.keyLabel(command, scope()) : "";
-        const double width =
-            canvas.measure(label, type::strong) + canvas.measure(key, type::small) + (key.empty() ? 26 : 44);
-        drawButton(canvas, controls, box.cutRight(width, spacing::gap).cutTop(34),
-                   {label, press, tone, false, Align::left, key});
+            number == focus_.chapter && !ui.usingTouch() && !compact ? ui.keyLabel(command, scope()) : "";
+        const double width = compact ? widthOfButton(canvas, label)
+                                     : canvas.measure(label, type::strong) +
+                                           canvas.measure(key, type::small) + (key.empty() ? 26 : 44);
+        if (width > row.width) return;
+        drawButton(canvas, controls, row.cutRight(width, compact ? 6 : spacing::gap),
+                   {label, press, tone, false, compact ? Align::centre : Align::left, key});
     };
     if (chapter.isOwn()) offer("More", Command::chapterMenu, Tone::plain);
     if (chapter.location == Location::openedPack) offer("Keep", Command::arrangeChapter, Tone::primary);
@@ -328,31 +325,54 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
     if (chapter.location == Location::inMyMazes ||
         (chapter.location == Location::myMazes && !chapter.levels.empty()))
         offer("Arrange", Command::arrangeChapter, Tone::plain);
-    if (chapter.hasEnding() && cards_.tallyOf(chapter.mainLevels()).isComplete() &&
-        !(chapter.isOwn() && isNarrow(canvas.bounds())))
+    if (chapter.hasEnding() && cards_.tallyOf(chapter.mainLevels()).isComplete())
         offer("Ending", Command::ending, Tone::plain);
+    if (!chapter.levels.empty() && !chapter.isOwn()) offer("Book", Command::book, Tone::plain);
+}
 
-    if (!chapter.levels.empty() && !chapter.isOwn() && !isNarrow(canvas.bounds()))
-        offer("Book", Command::book, Tone::plain);
+void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
+    Rect box = layout_.headingOf(number).moved(map().origin);
+    if (box.within(view()).empty()) return;
+    const Theme& theme = canvas.theme();
+    const Chapter& chapter = library_[number];
+    const Tally tally = cards_.tallyOf(chapter.levels);
+    const bool compact = isCompact(canvas.bounds());
+    const bool narrow = isNarrow(canvas.bounds());
+    const double height = compact || ui.usingTouch() ? buttonHeightIn(canvas.viewport()) : 34;
+    Rect line = narrow ? box.cutBottom(height) : box.cutTop(height);
+    drawHeadingButtons(canvas, line, number);
 
-    Rect line = box.cutTop(34);
+    const std::string title = chapter.isSide ? "Side road: " + chapter.title : chapter.title;
+    const TextStyle style = compact ? type::title : type::heading;
+    const double tallyWidth = widthOfTally(canvas, tally);
+    const double titleWidth = narrow ? 0 : canvas.measure(title, style) + spacing::gap;
+    if (tally.levels > 0 && (!compact || tallyWidth + titleWidth <= line.width))
+        drawTally(canvas, narrow ? line : line.cutRight(tallyWidth, spacing::gap), tally,
+                  narrow ? Align::left : Align::right);
+    if (narrow) {
+        const bool fitsALine = canvas.measure(title, style) <= box.width;
+        const TextBlock wrapped(canvas, title, fitsALine ? style : TextStyle{17, true}, box.width);
+        if (wrapped.height() <= box.height + 1) {
+            wrapped.drawWithin(canvas, box, theme.text);
+        } else {
+            canvas.text(title, box, type::strong, theme.text);
+        }
+        return;
+    }
+    canvas.text(title, line, style, theme.text);
     const std::string about = !chapter.about.empty()                  ? chapter.about
                               : chapter.location == Location::outside ? "This folder is not in your library."
                               : chapter.location == Location::openedPack
                                   ? "This pack is here until the game closes, unless you keep it."
                                   : "";
-    if (!isNarrow(canvas.bounds())) {
-        if (tally.levels > 0) drawTally(canvas, line.cutRight(190, spacing::gap), tally, Align::right);
-        canvas.text(about, box, type::body, theme.dimText);
-    } else if (tally.levels > 0) {
-        drawTally(canvas, box, tally, Align::left);
-    }
-    canvas.text(chapter.isSide ? "Side road: " + chapter.title : chapter.title, line, type::heading,
-                theme.text);
+    if (!compact || (box.height >= 18 && canvas.measure(about, type::small) <= box.width))
+        canvas.text(about, box, compact ? type::small : type::body, theme.dimText);
 }
 
 void MapScreen::drawMenuButton(Canvas& canvas, MapStop stop) {
-    const Rect corner = layout_.boxOf(stop).moved(map().origin).inset(9, 4).cutTop(34).cutRight(40);
+    const double side = ui.usingTouch() ? buttonHeightIn(canvas.viewport()) : 34;
+    const Rect corner =
+        layout_.boxOf(stop).moved(map().origin).inset(9, 4).cutTop(side).cutRight(std::max(side, 40.0));
     if (corner.y < view().y || corner.bottom() > view().bottom()) return;
     canvas.rounded(corner, spacing::controlRadius,
                    canvas.theme().background); // a button is sheer, and a level may be pale
@@ -374,92 +394,11 @@ void MapScreen::drawScrollBar(Canvas& canvas) {
         scrollTo((at.y - track.y - length / 2) / std::max(1.0, track.height - length) * lowestScroll());
         scroll_ = wantedScroll_;
     };
-    const bool hovered = controls.add({.box = track, .focusable = false, .drag = drag}).hovered;
+    const bool hovered =
+        !ui.usingTouch() && controls.add({.box = track, .focusable = false, .drag = drag}).hovered;
     const double top = track.y + (track.height - length) * scroll_ / std::max(1.0, lowestScroll());
     canvas.rounded(Rect{track.x, top, track.width, length}.inset(5, 0), 3,
                    canvas.theme().text.faded(hovered ? 0.8 : 0.4));
-}
-
-void MapScreen::drawTopBar(Canvas& canvas, Rect bar) {
-    canvas.fill(bar, canvas.theme().background);
-    controls.cover(bar);
-    const bool narrow = isNarrow(canvas.bounds());
-    bar = bar.inset(narrow ? 10 : spacing::margin, 11);
-    drawButton(canvas, controls, bar.cutLeft(66, spacing::gap),
-               {"Back", [this] { ui.close(*this); }, Tone::plain, false});
-    if (!narrow)
-        drawButton(canvas, controls, bar.cutRight(140, 8),
-                   {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false, Align::left,
-                    ui.keyLabel(Command::newChapter, scope())});
-    const auto own = static_cast<std::size_t>(
-        std::ranges::find(library_, Location::myMazes, &Chapter::location) - library_.begin());
-    drawButton(canvas, controls, bar.cutRight(96, spacing::gap),
-               {"My mazes", [this, own] { focusOn({own, 0}); },
-                focus_.chapter >= own ? Tone::chosen : Tone::quiet, false});
-    drawTally(canvas, bar.cutRight(166, spacing::gap), cards_.tallyOf(campaign_), Align::right);
-    if (!narrow)
-        drawChapterButtons(canvas, bar.cutLeft(std::min(bar.width, 46.0 * static_cast<double>(own))), own);
-}
-
-void MapScreen::drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t count) {
-    const Theme& theme = canvas.theme();
-    const double pitch = box.width / static_cast<double>(std::max<std::size_t>(count, 1));
-    canvas.fill(Rect::around(box.centre(), box.width - pitch, 2), theme.line);
-    for (std::size_t chapter = 0; chapter < count; ++chapter) {
-        const Rect slot = box.column(static_cast<int>(chapter), static_cast<int>(count), 0);
-        const Scene& scene = sceneNamed(library_[chapter].scene);
-        const double size = std::min(pitch - 3, library_[chapter].isSide ? 21.0 : 30.0);
-        controls.add({.box = slot,
-                      .press = [this, chapter] { focusOn({chapter, 0}); },
-                      .focusable = false,
-                      .tip = library_[chapter].title,
-                      .name = "Chapter: " + library_[chapter].title,
-                      .isChosen = chapter == focus_.chapter});
-        const bool isComplete = cards_.tallyOf(library_[chapter].mainLevels()).isComplete();
-        const bool isHere = chapter == focus_.chapter;
-        canvas.disc(slot.centre(), size, isHere ? theme.text : theme.flat ? theme.line : scene.near);
-        canvas.ring(slot.centre(), size, isComplete ? 3 : 1,
-                    isComplete ? theme.accent : theme.dimText.faded(0.5));
-        canvas.text(std::to_string(chapter + 1), slot, type::key, isHere ? theme.background : theme.text,
-                    Align::centre);
-    }
-}
-
-void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
-    const Theme& theme = canvas.theme();
-    canvas.fill(bar, theme.background);
-    controls.cover(bar);
-    if (manager_.hasJustDeleted())
-        drawButton(canvas, controls, bar.cutRight(104).inset(10, 5),
-                   {"Undo", [this] { manager_.undoDeletion(); }, Tone::plain, false});
-    if (isNarrow(canvas.bounds())) {
-        const auto campaign =
-            static_cast<std::size_t>(std::ranges::count(library_, Location::campaign, &Chapter::location));
-        if (focus_.chapter < campaign) {
-            drawChapterButtons(canvas, bar.inset(8, 0), campaign);
-        } else {
-            drawButton(canvas, controls, bar.inset(10, 5),
-                       {"New chapter", [this] { obey(Command::newChapter, {}); }, Tone::plain, false});
-        }
-        return;
-    }
-    bar = bar.inset(spacing::margin, 0);
-    const std::string_view pageKeys = ui.usingPad() ? "LB  RB" : "PgUp  PgDn";
-    Rect keys = bar.cutRight(keyCapWidth(canvas, pageKeys) + 8 + canvas.measure("Chapter", type::small),
-                             spacing::gap);
-    if (!ui.usingTouch()) {
-        drawKeyCap(canvas, keys, pageKeys);
-        canvas.text("Chapter", keys, type::small, theme.dimText);
-    }
-    const ListedLevel* level = map().levelAt(described);
-    const LevelCard* card = level != nullptr ? cards_.find(*level) : nullptr;
-    if (card == nullptr) return;
-    const std::string where =
-        card->size ? fmt::format("{} · {}", level->place, sizeText(*card->size)) : level->place;
-    canvas.text(!card->problem.empty() ? card->problem
-                : card->idea.empty()   ? where
-                                       : card->idea,
-                bar, type::body, theme.text);
 }
 
 } // namespace clew

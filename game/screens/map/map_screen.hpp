@@ -4,6 +4,8 @@
 #include "game/shell/context.hpp"
 #include "game/shell/library/library_manager.hpp"
 #include "game/ui/screen.hpp"
+#include "game/ui/widgets/finger_scroll.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 namespace clew {
 
@@ -32,11 +34,11 @@ private:
     void showChanged(const std::filesystem::path& path);
     void manageFocused(Command command);
     void turnPage(int step);
-    void scrollByFinger(const Input& input);
+
     /// The focus comes along, so that Enter never opens a level that is out of sight.
     void scrollTo(double top);
     /// The part of the window between the bars.
-    Rect view() const { return ui.viewport().bounds.inset(0, 56).moved({0, 6}); }
+    Rect view() const;
     double lowestScroll() const {
         return std::max(layout_.regions().back().top, layout_.height() - view().height);
     }
@@ -48,9 +50,20 @@ private:
     void copyIntoLibrary(const Chapter& outside);
     void designLevelIn(const Chapter& chapter);
 
+    void askChapter();
+    /// The number of My mazes, which follows the campaign.
+    std::size_t ownChapter() const;
+    /// For a compact bar, which has room for only one: My mazes, or from there New chapter.
+    ButtonSpec ownButton();
+    ButtonSpec chaptersButton();
+    ButtonSpec newChapterButton();
+    ButtonSpec undoButton();
+    void drawCompactTopBar(Canvas& canvas, Rect row);
     void drawTopBar(Canvas& canvas, Rect bar);
     void drawChapterButtons(Canvas& canvas, const Rect& box, std::size_t count);
     void drawHeading(Canvas& canvas, std::size_t number);
+    /// Cuts them from the right of `row`.
+    void drawHeadingButtons(Canvas& canvas, Rect& row, std::size_t number);
     void drawMenuButton(Canvas& canvas, MapStop stop);
     void drawScrollBar(Canvas& canvas);
     void drawBottomBar(Canvas& canvas, Rect bar, MapStop described);
@@ -67,13 +80,7 @@ private:
     MapStop horizon_;
     double scroll_ = 0;
     double wantedScroll_ = 0;
-    struct Drag {
-        double began; ///< These are heights in the window.
-        double at;
-        double lastStep = 0;
-        bool scrolls = false; ///< It has gone too far for a tap.
-    };
-    std::optional<Drag> drag_;
+    FingerScroll finger_;
     bool reading_ = false;
     bool stale_ = false; ///< Another screen has been on top, and may have saved a level.
 };

@@ -1,5 +1,6 @@
 #include "game/screens/map/map_view.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/shell/library/card_painter.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
@@ -166,7 +167,7 @@ void drawMapYarn(Canvas& canvas, const MapView& map) {
     // From a row further up, whose bend comes down into view.
     const double top = canvas.clip().y - map.origin.y;
     for (const MapStop stop : map.layout.stopsBetween(
-             top - 2 * map.layout.yarnHeight() - MapLayout::headingHeight, top + canvas.clip().height)) {
+             top - 2 * map.layout.yarnHeight() - map.layout.headingHeight(), top + canvas.clip().height)) {
         if (stop.level % map.layout.regions()[stop.chapter].columns == 0)
             drawRowYarn(canvas, map, stop.chapter, map.layout.rowNumberOf(stop));
     }
@@ -211,7 +212,8 @@ void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused,
                         std::ranges::count(std::span(chapter.levels).first(stop.level + 1), false,
                                            &ListedLevel::isOptional),
                         title);
-        canvas.text(!level->isOptional && canvas.measure(numbered, type::strong) < 1.15 * name.width
+        canvas.text(!level->isOptional && canvas.measure(numbered, type::strong) <
+                                              (isCompact(canvas.bounds()) ? 1 : 1.15) * name.width
                         ? numbered
                         : title,
                     name, type::strong, theme.text, Align::centre);

@@ -26,27 +26,43 @@ struct MenuLayout {
     Rect emblem;
     Rect masthead;
     Rect items;
+    Rect view;                    ///< Of the items, which scroll if they are longer.
+    bool mastheadScrolls = false; ///< And the emblem with it.
     int columns = 1;
+    int rows = 0;
+    double gap = 6;
 
-    MenuLayout(const Rect& window, std::size_t entries) {
-        const double listHeight = 46 * static_cast<double>(entries);
+    MenuLayout(const Viewport& viewport, int entries, bool forTouch) {
+        const Rect& window = viewport.bounds;
+        const double leastHeight = forTouch || isCompact(window) ? buttonHeightIn(viewport) : 29;
+        if (isShort(window) && window.width > 740) columns = 2;
+        rows = (entries + columns - 1) / columns;
+        const double usual = std::max(46.0, leastHeight + gap) * rows;
+        const double least = (leastHeight + 4) * rows - 4;
         if (isNarrow(window)) {
-            emblem = window.inset(16);
-            items = emblem.cutBottom(std::min(1.06 * listHeight, emblem.height - mastheadHeight), 10);
+            view = window.inset(16, 10);
+            const double listHeight = std::max(least, std::min(usual, view.height - mastheadHeight));
+            emblem = Rect(view).cutTop(std::max(view.height, mastheadHeight + listHeight));
+            items = emblem.cutBottom(listHeight, 10);
             masthead = Rect::around(emblem.cutLeft(176).centre(), 176, mastheadHeight - 18);
+            mastheadScrolls = true;
         } else if (isShort(window)) {
-            items = window.inset(16);
-            emblem = items.cutLeft(210, 16);
+            view = window.inset(16);
+            emblem = view.cutLeft(190, 16);
             masthead = emblem.cutTop(mastheadHeight - 10);
-            columns = 2;
+            items = Rect(view).cutTop(std::max(least, view.height));
         } else {
             emblem = Rect::around(window.centre(), std::min(window.width - 64, 1120.0),
                                   std::min(window.height - 32, 720.0));
-            items = Rect::around(emblem.cutLeft(300, 28).centre(), 300,
-                                 std::min(emblem.height, mastheadHeight + listHeight));
-            masthead = items.cutTop(mastheadHeight);
+            view = Rect::around(emblem.cutLeft(300, 28).centre(), 300,
+                                std::min(window.height - 32, mastheadHeight + usual));
+            masthead = view.cutTop(mastheadHeight);
+            items = Rect(view).cutTop(std::max(least - 2 * rows, view.height));
         }
+        gap = std::min(gap, (items.height - leastHeight * rows) / (rows - 1));
     }
+
+    Rect boxOf(int item) const { return items.column(item / rows, columns, 10).row(item % rows, rows, gap); }
 };
 
 /// A round maze, new each day, with its finish in the middle.
@@ -75,16 +91,17 @@ Pieces decorativePiecesOf(const Maze& maze) {
 } // namespace
 
 MenuScreen::MenuScreen(Context& context)
-    : Screen(context.ui), context_(context), emblem_{roundMazeFor(context.today())},
+    : ScrollingScreen(context.ui), context_(context), emblem_{roundMazeFor(context.today())},
       route_(shortestRoute(emblem_.maze).value_or(Route{})), cards_(context.profile) {
     emblem_.details.pieces = decorativePiecesOf(emblem_.maze);
 }
 
 void MenuScreen::obey(Command command, const KeyDown& key) {
-    if (command != Command::cancel) Screen::obey(command, key);
+    if (command != Command::cancel) ScrollingScreen::obey(command, key);
 }
 
 void MenuScreen::update(Seconds elapsed) {
+    ScrollingScreen::update(elapsed);
     if (!ui.isTop(*this) || ui.reducedMotion()) age_ = emblemUnrollTime;
     if (age_ < emblemUnrollTime) ui.animate();
     age_ += elapsed;
@@ -139,6 +156,7 @@ std::vector<ButtonSpec> MenuScreen::items() {
                        }});
         all.push_back({.label = "Quit", .press = [this] { context_.go(ToExit{}); }});
     }
+    all.push_back({.label = "About", .press = [this] { context_.go(ToAbout{}); }});
     if (next_ < campaign_.size()) {
         const LevelCard* card = cards_.find(campaign_[next_]);
         all.insert(all.begin(), {.label = "Play",
@@ -155,24 +173,35 @@ std::vector<ButtonSpec> MenuScreen::items() {
 void MenuScreen::draw(Canvas& canvas) {
     drawBackdrop(canvas, canvas.bounds(), scene());
     const Canvas::Retheme overScene(canvas, themeOver(scene(), canvas.theme()));
-    const Theme& theme = canvas.theme();
     std::vector<ButtonSpec> all = items();
-    const MenuLayout layout(canvas.bounds(), all.size());
-    Rect masthead = layout.masthead;
-    canvas.text("Clew", masthead.cutTop(80), type::logo, theme.text);
-    canvas.text("Follow the thread", masthead.cutTop(26, 8).inset(4, 0), type::body, theme.accent);
-    const Rect stars = masthead.cutTop(28).inset(2, 0);
-    if (!campaign_.empty())
-        drawTally(canvas, stars, cards_.tallyOf(campaign_), Align::left); // read once the menu is on top
-    const int rows = (static_cast<int>(all.size()) + layout.columns - 1) / layout.columns;
-    for (int i = 0; ButtonSpec & item : all) {
-        item.tone = i == controls.focus() ? Tone::primary : ui.usingTouch() ? Tone::plain : Tone::quiet;
-        item.align = Align::left;
-        drawButton(canvas, controls, layout.items.column(i / rows, layout.columns, 10).row(i % rows, rows, 6),
-                   item);
-        ++i;
-    }
-    drawEmblem(canvas, layout.emblem);
+    const MenuLayout layout(canvas.viewport(), static_cast<int>(all.size()), ui.usingTouch());
+    const auto drawHead = [&](Point shift) {
+        drawMasthead(canvas, layout.masthead.moved(shift));
+        if (std::min(layout.emblem.width, layout.emblem.height) >= 90)
+            drawEmblem(canvas, layout.emblem.moved(shift));
+    };
+    if (!layout.mastheadScrolls) drawHead({});
+    drawPage(canvas, layout.view, layout.items.bottom() - layout.view.y, layout.boxOf(controls.focus()),
+             [&](Point shift) {
+                 if (layout.mastheadScrolls) drawHead(shift);
+                 for (int i = 0; ButtonSpec & item : all) {
+                     item.tone = i == controls.focus() ? Tone::primary
+                                 : ui.usingTouch()     ? Tone::plain
+                                                       : Tone::quiet;
+                     item.align = Align::left;
+                     drawButton(canvas, controls, layout.boxOf(i++).moved(shift), item);
+                 }
+             });
+}
+
+void MenuScreen::drawMasthead(Canvas& canvas, Rect box) {
+    // The name is a picture of itself, so large text does not widen it.
+    const TextStyle logo{
+        type::logo.size * std::min(1.0, (box.width - 4) / canvas.measure("Clew", type::logo)), true};
+    canvas.text("Clew", box.cutTop(80), logo, canvas.theme().text);
+    canvas.text("Follow the thread", box.cutTop(26, 8).inset(4, 0), type::body, canvas.theme().accent);
+    if (!campaign_.empty()) // read once the menu is on top
+        drawTally(canvas, box.cutTop(28).inset(2, 0), cards_.tallyOf(campaign_), Align::left);
 }
 
 void MenuScreen::drawEmblem(Canvas& canvas, const Rect& box) {

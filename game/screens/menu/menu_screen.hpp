@@ -3,12 +3,13 @@
 #include "game/model/trail.hpp"
 #include "game/shell/context.hpp"
 #include "game/shell/library/level_cards.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/scenery/scene.hpp"
 
 namespace clew {
 
-class MenuScreen : public Screen {
+class MenuScreen : public ScrollingScreen {
 public:
     explicit MenuScreen(Context& context);
 
@@ -21,6 +22,7 @@ private:
     void obey(Command command, const KeyDown& key) override;
     std::vector<ButtonSpec> items();
     const Scene& scene() const;
+    void drawMasthead(Canvas& canvas, Rect box);
     void drawEmblem(Canvas& canvas, const Rect& box);
 
     Context& context_;

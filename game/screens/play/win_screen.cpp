@@ -8,7 +8,8 @@
 #include "game/shell/library/level_cards.hpp"
 #include "game/storage/library/library.hpp"
 #include "game/storage/library/road.hpp"
-#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/button_rows.hpp"
+#include "game/ui/widgets/card.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
 #include "game/view/painters/piece_painter.hpp"
@@ -18,12 +19,13 @@ namespace clew {
 namespace {
 
 constexpr Seconds cardDelay = 0.95; // for the ball to be seen to arrive, and to jump for joy
+constexpr double solvedHeight = 36;
 constexpr Seconds celebrationTime = cardDelay + 1.4;
 
 } // namespace
 
 WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
-    : Screen(context.ui), context_(context), run_(*run), setup_(std::move(setup)),
+    : ScrollingScreen(context.ui), context_(context), run_(*run), setup_(std::move(setup)),
       replayBall_(run_.maze().start()), age_(ui.reducedMotion() ? celebrationTime : 0) {
     if (const Source& source = run_.level().source; source.kind == Source::Kind::chapter) {
         Chapter chapter = readChapter(source.folder, context.folders, context.warn);
@@ -61,7 +63,7 @@ void WinScreen::handle(const Input& input) {
         age_ = cardDelay; // the card could not be seen yet, so the click only brings it
         return;
     }
-    Screen::handle(input);
+    ScrollingScreen::handle(input);
 }
 
 void WinScreen::obey(Command command, const KeyDown& key) {
@@ -74,7 +76,7 @@ void WinScreen::obey(Command command, const KeyDown& key) {
         return;
     }
     // A move too many, made in the rush to F, must not carry the focus off the first button.
-    if (!isMove(command) || (!key.repeat && age_ > cardDelay)) Screen::obey(command, key);
+    if (!isMove(command) || (!key.repeat && age_ > cardDelay)) ScrollingScreen::obey(command, key);
 }
 
 void WinScreen::goOn() {
@@ -137,6 +139,7 @@ void WinScreen::retry(bool withGhost) {
 }
 
 void WinScreen::update(Seconds elapsed) {
+    ScrollingScreen::update(elapsed);
     if (age_ < celebrationTime) ui.animate();
     age_ += elapsed;
     if (reviewing_.pending()) ui.awaitWork();
@@ -236,38 +239,88 @@ std::string WinScreen::summary() const {
     return words;
 }
 
+ButtonSpec WinScreen::shortestButton() {
+    return {asked_ ? "Hide shortest" : "Show shortest", [this] { toggleShortest(); }};
+}
+
 void WinScreen::draw(Canvas& canvas) {
-    const Theme& theme = canvas.theme();
     // Until the card shows, its buttons are laid out all the same, so that Enter never has to wait.
     const Canvas::Clip shown(canvas, age_ < cardDelay ? Rect{} : canvas.bounds());
-    Rect room = drawCard(canvas, 860, showsStages() ? 720 : 660);
-    // On a turned phone the picture is beside the rest.
-    const bool sideBySide = isShort(canvas.bounds());
-    Rect picture = sideBySide ? room.cutLeft(0.48 * room.width, 16) : Rect{};
-    drawAwards(canvas, room.cutTop(52, 4));
-    canvas.text(fmt::format("Solved in {}", counted(run_.moves(), "move")), room.cutTop(34), type::title,
-                theme.text, Align::centre);
-    drawParagraph(canvas, room, summary(), type::body, theme.dimText);
-    room.cutTop(10);
-    drawButtons(canvas, controls, room, buttons());
-
-    const bool isCramped = room.width < 600;
-    Rect legend = room.cutBottom(isCramped ? 34 : showsStages() && run_.moves() > 60 ? 54 : 38, 6);
-    if (mayShowShortest()) {
-        drawButton(canvas, controls,
-                   isCramped ? legend : Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, 32),
-                   {asked_ ? "Hide shortest" : "Show shortest", [this] { toggleShortest(); }, Tone::plain,
-                    true, Align::left, ui.usingTouch() ? "" : ui.keyLabel(Command::hint, Scope::play)});
-        if (isCramped) legend = (sideBySide ? picture : room).cutBottom(38, 4);
+    const Rect room = drawCard(canvas, 860, showsStages() || isCompact(canvas.bounds()) ? 720 : 660);
+    if (isCompact(canvas.bounds())) {
+        drawCompact(canvas, room);
+    } else {
+        drawPage(canvas, room, room.height, std::nullopt, [&](Point) { drawRoomy(canvas, room); });
     }
-    if (!sideBySide) picture = room;
+}
+
+void WinScreen::drawRoomy(Canvas& canvas, Rect room) {
+    drawResult(canvas, room, 52, summaryIn(canvas, room.width));
+    const ButtonRows ways(canvas, buttons(), room.width);
+    ways.draw(canvas, controls, room.cutBottom(ways.height(), 8));
+
+    const double buttonHeight = ui.usingTouch() ? buttonHeightIn(canvas.viewport()) : 32;
+    Rect legend = room.cutBottom(std::max(buttonHeight, showsStages() && run_.moves() > 60 ? 54.0 : 38.0), 6);
+    if (mayShowShortest()) {
+        ButtonSpec button = shortestButton();
+        button.align = Align::left;
+        if (!ui.usingTouch()) button.note = ui.keyLabel(Command::hint, Scope::play);
+        drawButton(canvas, controls,
+                   Rect::around(legend.cutRight(176, spacing::gap).centre(), 176, buttonHeight), button);
+    }
+    drawReview(canvas, room, legend);
+}
+
+void WinScreen::drawCompact(Canvas& canvas, Rect room) {
+    constexpr double legendHeight = 38;
+    constexpr double leastReview = 250;
+    // On a turned phone the picture is beside the rest, and does not scroll.
+    const bool sideBySide = isShort(canvas.bounds());
+    Rect review = sideBySide ? room.cutLeft(0.46 * room.width, 12) : Rect{};
+    std::vector<ButtonSpec> all = buttons();
+    if (mayShowShortest()) all.push_back(shortestButton());
+    const ButtonRows ways(canvas, all, room.width);
+    const TextBlock words = summaryIn(canvas, room.width);
+    const double awardsHeight = room.width < 300 ? 36 : 52;
+    const double resultHeight = awardsHeight + solvedHeight + words.height() + 10;
+    const double least = resultHeight + ways.height() + (sideBySide ? 0 : leastReview);
+
+    // If it has to scroll, the ways on come before the picture, so that they are in sight.
+    Rect page = Rect(room).cutTop(std::max(room.height, least));
+    const Rect result = page.cutTop(resultHeight);
+    const Rect waysBox =
+        least > room.height ? page.cutTop(ways.height(), 6) : page.cutBottom(ways.height(), 6);
+    if (!sideBySide) review = page;
+    const Rect legend = review.cutBottom(legendHeight, 4);
+    drawPage(canvas, room, least, ways.boxOf(controls.focus(), waysBox), [&](Point shift) {
+        Rect top = result.moved(shift);
+        drawResult(canvas, top, awardsHeight, words);
+        ways.draw(canvas, controls, waysBox.moved(shift));
+        if (!sideBySide) drawReview(canvas, review.moved(shift), legend.moved(shift));
+    });
+    if (sideBySide) drawReview(canvas, review, legend);
+}
+
+void WinScreen::drawResult(Canvas& canvas, Rect& room, double awardsHeight, const TextBlock& words) const {
+    drawAwards(canvas, room.cutTop(awardsHeight));
+    const std::string solved = fmt::format("Solved in {}", counted(run_.moves(), "move"));
+    canvas.text(solved, room.cutTop(solvedHeight),
+                canvas.measure(solved, type::title) <= room.width ? type::title : type::strong,
+                canvas.theme().text, Align::centre);
+    words.draw(canvas, room, canvas.theme().dimText, Align::centre);
+    room.cutTop(10);
+}
+
+void WinScreen::drawReview(Canvas& canvas, const Rect& picture, const Rect& legend) {
     if (showsStages()) {
         drawStages(canvas, picture);
         drawMoveLetters(canvas, legend);
     } else if (run_.level().showsPicture() && !showsShortest() && !replay_) {
         drawDrawnPicture(canvas, picture);
-        canvas.text("Look what your route has drawn", legend, type::body, theme.accent,
-                    mayShowShortest() ? Align::left : Align::centre);
+        TextBlock(canvas, "Look what your route has drawn", legend.width < 280 ? type::small : type::body,
+                  legend.width)
+            .drawWithin(canvas, legend, canvas.theme().accent,
+                        mayShowShortest() && !isCompact(canvas.bounds()) ? Align::left : Align::centre);
     } else {
         drawRoutes(canvas, picture, legend);
     }
@@ -275,11 +328,11 @@ void WinScreen::draw(Canvas& canvas) {
 
 void WinScreen::drawAwards(Canvas& canvas, Rect row) const {
     const double shown = (age_ - cardDelay) * 4; // one award after another
-    drawStars(canvas, row.centre(), 50, std::min<double>(run_.stars(), shown));
+    drawStars(canvas, row.centre(), row.height - 2, std::min<double>(run_.stars(), shown));
     if (!setup_.isFirst || setup_.help != Help::none || shown <= 3) return;
     const bool hasWords = row.width > 600;
-    Rect corner = row.cutRight(hasWords ? 186 : 52);
-    canvas.sprite("laurel", corner.cutLeft(52, 8).centre(), 52, eased(shown - 3));
+    Rect corner = row.cutRight(hasWords ? 186 : row.height);
+    canvas.sprite("laurel", corner.cutLeft(row.height, 8).centre(), row.height, eased(shown - 3));
     if (!hasWords) return;
     corner = corner.inset(0, 6);
     canvas.text("A laurel", corner.cutTop(21), type::strong, canvas.theme().text);
@@ -293,7 +346,7 @@ void WinScreen::drawDrawnPicture(Canvas& canvas, const Rect& box) const {
     drawFramedPicture(canvas, box, plan);
 }
 
-void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
+void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, const Rect& legend) {
     if (!review_) return;
     const Theme& theme = canvas.theme();
     FloorPlan plan = planOf(run_.level());
@@ -307,16 +360,18 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
     if (replay_)
         drawBall(canvas, view.pointOf(replayBall_.location()), markerSize(view, 0.64), replayBall_.pose());
 
+    // The entries run on to a second line where one is too short for them.
+    Rect line = legend.width < 400 ? legend.row(0, 2, 0) : legend;
     const auto entry = [&](const std::string& label) {
-        const Point mark = legend.cutLeft(18, 6).centre();
-        canvas.text(label,
-                    legend.cutLeft(canvas.measure(label, type::small) + 1, legend.width < 400 ? 8 : 24),
-                    type::small, theme.dimText);
+        const double width = canvas.measure(label, type::small) + 1;
+        if (24 + width > line.width) line = legend.row(1, 2, 0);
+        const Point mark = line.cutLeft(18, 6).centre();
+        canvas.text(label, line.cutLeft(width, legend.width < 400 ? 8 : 24), type::small, theme.dimText);
         return mark;
     };
     canvas.rounded(Rect::around(entry(isAtPar() ? fmt::format("Your route is the shortest: {}", run_.moves())
                                                 : "Your route"),
-                                26, 8),
+                                20, 8),
                    4, walked.color);
     if (!showsShortest()) return;
     canvas.rounded(Rect::around(entry(fmt::format("Shortest: {}", run_.level().shortest->size())), 18, 3), 1,
@@ -329,16 +384,23 @@ void WinScreen::drawRoutes(Canvas& canvas, const Rect& box, Rect legend) {
 }
 
 void WinScreen::drawStages(Canvas& canvas, Rect box) {
-    Rect caption = box.cutTop(32, 4);
-    if (stages_->stageCount() > 1) {
-        drawIconButton(canvas, controls, caption.cutLeft(32), Icon::chevronLeft, "Previous stage",
+    const double side =
+        ui.usingTouch() || isCompact(canvas.bounds()) ? buttonHeightIn(canvas.viewport()) : 32;
+    const double arrows = stages_->stageCount() > 1 ? side : 0;
+    const TextBlock sentence(canvas,
+                             fmt::format("{}/{}  {}", stages_->stageNumber() + 1, stages_->stageCount(),
+                                         stages_->stage().sentence),
+                             box.width < 600 ? type::small : type::body, box.width - 2 * arrows);
+    // Room for a long sentence, so that the picture keeps its size from stage to stage.
+    const Rect caption = box.cutTop(std::max({side, sentence.height(), box.width < 300 ? 54.0 : 0.0}), 4);
+    if (arrows > 0) {
+        Rect row = Rect::around(caption.centre(), caption.width, side);
+        drawIconButton(canvas, controls, row.cutLeft(side), Icon::chevronLeft, "Previous stage",
                        [this] { turnStage(-1); });
-        drawIconButton(canvas, controls, caption.cutRight(32), Icon::chevronRight, "Next stage",
+        drawIconButton(canvas, controls, row.cutRight(side), Icon::chevronRight, "Next stage",
                        [this] { turnStage(1); });
     }
-    canvas.text(fmt::format("{}/{}  {}", stages_->stageNumber() + 1, stages_->stageCount(),
-                            stages_->stage().sentence),
-                caption, type::body, canvas.theme().accent, Align::centre);
+    sentence.drawWithin(canvas, caption.inset(arrows, 0), canvas.theme().accent, Align::centre);
     stages_->draw(canvas, box);
 }
 
@@ -353,7 +415,11 @@ void WinScreen::drawMoveLetters(Canvas& canvas, const Rect& legend) const {
     std::vector<std::string> lines = canvas.wrap(label + spacedLettersOf(opening), type::small, legend.width);
     if (const auto most = static_cast<std::size_t>(legend.height / 18); lines.size() > most) {
         lines.resize(most);
-        lines.back() = lines.back().substr(0, lines.back().rfind(' ')) + " and more";
+        std::string& last = lines.back();
+        while (last.find(' ') != std::string::npos &&
+               canvas.measure(last + " and more", type::small) > legend.width)
+            last.erase(last.rfind(' '));
+        last += " and more";
     }
     for (int i = 0; const std::string& line : lines)
         canvas.text(line, legend.row(i++, static_cast<int>(lines.size()), 0), type::small,

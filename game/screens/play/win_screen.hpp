@@ -6,13 +6,15 @@
 #include "game/shell/context.hpp"
 #include "game/storage/library/library.hpp"
 #include "game/system/task.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/animation/ball.hpp"
 
 namespace clew {
 
 /// The stars, the player's route, the shortest if it is asked for, a replay, and the ways on.
-class WinScreen : public Screen {
+class WinScreen : public ScrollingScreen {
 public:
     /// How things stood when the run was won, and the ways back.
     struct WinSetup {
@@ -59,8 +61,15 @@ private:
     std::string verdict() const;
     std::string resultText() const;
     std::string summary() const;
+    ButtonSpec shortestButton();
+    void drawRoomy(Canvas& canvas, Rect room);
+    void drawCompact(Canvas& canvas, Rect room);
+    TextBlock summaryIn(Canvas& canvas, double width) const { return {canvas, summary(), type::body, width}; }
+    /// The awards, the moves and the summary. Cuts them from the top of `room`.
+    void drawResult(Canvas& canvas, Rect& room, double awardsHeight, const TextBlock& words) const;
+    void drawReview(Canvas& canvas, const Rect& picture, const Rect& legend);
     void drawAwards(Canvas& canvas, Rect row) const;
-    void drawRoutes(Canvas& canvas, const Rect& box, Rect legend);
+    void drawRoutes(Canvas& canvas, const Rect& box, const Rect& legend);
     void drawDrawnPicture(Canvas& canvas, const Rect& box) const;
     void drawStages(Canvas& canvas, Rect box);
     void drawMoveLetters(Canvas& canvas, const Rect& legend) const;

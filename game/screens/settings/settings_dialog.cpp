@@ -73,7 +73,7 @@ void openSettings(Context& context) {
                            }});
         choices.push_back({"Load a backup", [browser] { browser->pickFiles(); }});
     }
-    context.ui.open<Dialog>(DialogSpec{
+    DialogSpec spec{
         .title = "Settings",
         .rows =
             {row(
@@ -115,9 +115,12 @@ void openSettings(Context& context) {
                  [](Settings& now, int step) {
                      now.scores =
                          static_cast<Scores>((static_cast<int>(now.scores) + (step > 0 ? 1 : 2)) % 3);
-                 }),
-             {.label = "Keys", .value = [] { return "Change"; }, .press = [&context] { openKeys(context); }}},
-        .choices = choices});
+                 })},
+        .choices = choices};
+    if (!context.ui.usingTouch())
+        spec.rows.push_back(
+            {.label = "Keys", .value = [] { return "Change"; }, .press = [&context] { openKeys(context); }});
+    context.ui.open<Dialog>(spec);
 }
 
 } // namespace clew

@@ -31,19 +31,29 @@ void drawProblem(Canvas& canvas, Rect room, const LevelCard& card) {
         canvas.text("Open to read all", room.cutTop(lineHeight), type::small, theme.accent, Align::centre);
 }
 
+constexpr double tallyIcon = 24;
+
+std::string starsText(Tally tally) {
+    return fmt::format("{} of {}", tally.stars, 3 * tally.levels);
+}
+
 } // namespace
 
+double widthOfTally(Canvas& canvas, Tally tally) {
+    return 2 * (tallyIcon + 6) + canvas.measure(starsText(tally), type::strong) + spacing::gap +
+           canvas.measure(std::to_string(tally.laurels), type::strong);
+}
+
 void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
-    constexpr double icon = 24;
-    const std::string stars = fmt::format("{} of {}", tally.stars, 3 * tally.levels);
+    const std::string stars = starsText(tally);
     const std::string laurels = std::to_string(tally.laurels);
     const double starsWidth = canvas.measure(stars, type::strong) + 1;
     const double laurelsWidth = canvas.measure(laurels, type::strong) + 1;
-    const double spare = row.width - (2 * (icon + 5) + starsWidth + spacing::gap + laurelsWidth);
+    const double spare = row.width - widthOfTally(canvas, tally);
     row.cutLeft(align == Align::left ? 0 : spare / (align == Align::centre ? 2 : 1));
-    canvas.icon(Icon::star, row.cutLeft(icon, 5).centre(), 20, canvas.theme().accent);
+    canvas.icon(Icon::star, row.cutLeft(tallyIcon, 5).centre(), 20, canvas.theme().accent);
     canvas.text(stars, row.cutLeft(starsWidth, spacing::gap), type::strong, canvas.theme().text);
-    canvas.sprite("laurel", row.cutLeft(icon, 5).centre(), icon);
+    canvas.sprite("laurel", row.cutLeft(tallyIcon, 5).centre(), tallyIcon);
     canvas.text(laurels, row.cutLeft(laurelsWidth), type::strong, canvas.theme().text);
 }
 

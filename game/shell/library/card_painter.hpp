@@ -9,6 +9,7 @@ namespace clew {
 
 /// "12 of 24" stars and so many laurels, centred or to one side of the row.
 void drawTally(Canvas& canvas, Rect row, Tally tally, Align align);
+double widthOfTally(Canvas& canvas, Tally tally);
 
 /// Only the outline of its floor, for a level that lies well ahead.
 void drawVeiledLevel(Canvas& canvas, const Rect& box, const ListedLevel& level, const LevelCards& cards);

@@ -3,8 +3,8 @@
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/library.hpp"
 #include "game/system/folder_listing.hpp"
-#include "game/ui/widgets/dialog.hpp"
-#include "game/ui/widgets/widgets.hpp"
+#include "game/ui/widgets/card.hpp"
+#include "game/ui/widgets/text_block.hpp"
 
 #include <cctype>
 
@@ -21,22 +21,66 @@ bool hasExtension(const std::filesystem::path& path) {
 
 struct BrowserLayout {
     static constexpr double width = 760;
-    static constexpr double height = 540;
 
+    double buttonHeight;
+    Rect view;
+    double height; ///< More than the view's only under a phone's keyboard.
+    Rect title;
+    Rect places;
+    Rect where;
     Rect list;
-    Rect title = list.cutTop(30, 12);
-    Rect bottomRow = list.cutBottom(spacing::controlHeight);
-    Rect problem = list.cutBottom(28);
-    Rect places = list.cutLeft(132, 14);
-    Rect where = list.cutTop(26, 4);
+    Rect problem;
+    Rect name;
+    Rect confirm;
+    Rect cancel;
+    int placeColumns = 1;
 
-    explicit BrowserLayout(const Rect& window) : list(roomInCard(window, width, height)) {}
+    explicit BrowserLayout(const Viewport& window)
+        : buttonHeight(buttonHeightIn(window)),
+          view(roomInCard(window.bounds, width, isNarrow(window.bounds) ? 720 : 540)),
+          height(std::max(view.height,
+                          isNarrow(window.bounds) ? 6 * buttonHeight + 140 : 4 * buttonHeight + 56)),
+          list(Rect(view).cutTop(height)) {
+        const bool narrow = isNarrow(window.bounds);
+        Rect row = list.cutBottom(buttonHeight);
+        if (narrow) {
+            title = list.cutTop(30, 4);
+            placeColumns = 2;
+            places = list.cutTop(2 * (buttonHeight + 4));
+            name = list.cutBottom(buttonHeight + 6).cutTop(buttonHeight);
+            confirm = row.column(0, 2, 6);
+            cancel = row.column(1, 2, 6);
+        } else if (isShort(window.bounds)) {
+            // The places take the whole height, so the title stands over the list.
+            places = list.cutLeft(116, 8);
+            row.cutLeft(116, 8);
+            title = list.cutTop(28);
+        } else {
+            title = list.cutTop(30, 12);
+            places = list.cutLeft(132, 14);
+        }
+        if (!narrow) {
+            const double buttonWidth = row.width < 400 ? 70 : 96;
+            cancel = row.cutRight(buttonWidth, 8);
+            confirm = row.cutRight(buttonWidth, 8);
+            name = row;
+        }
+        where = list.cutTop(isCompact(window.bounds) ? 20 : 30);
+        problem = list.cutBottom(narrow ? 38 : isShort(window.bounds) ? 20 : 28);
+    }
+
+    Rect placeAt(int index) const {
+        const int row = index / placeColumns;
+        return places.column(index % placeColumns, placeColumns, 6)
+            .cutTop(buttonHeight)
+            .moved({0, row * (buttonHeight + 4)});
+    }
 };
 
 } // namespace
 
 FileBrowser::FileBrowser(Context& context, BrowseRequest request)
-    : Screen(context.ui), context_(context), request_(std::move(request)), name_(request_.name) {
+    : ScrollingScreen(context.ui), context_(context), request_(std::move(request)), name_(request_.name) {
     std::error_code error; // showing the folder reports the cause
     std::filesystem::create_directories(context_.folders.myMazes(), error);
     if (request_.folder.empty()) request_.folder = context_.folders.myMazes();
@@ -146,13 +190,11 @@ void FileBrowser::accept() {
 }
 
 void FileBrowser::handle(const Input& input) {
-    list_.handle(input);
+    if (list_.handle(input, controls)) return;
     const std::string before = name_.text();
-    if (!controls.handle(input, ui.host())) {
-        handleKey(input);
-        return;
-    }
-    if (name_.text() != before && !std::holds_alternative<PointerUp>(input)) {
+    const std::optional<int> picked = list_.picked();
+    ScrollingScreen::handle(input);
+    if (name_.text() != before && list_.picked() == picked && !std::holds_alternative<PointerUp>(input)) {
         list_.unpick();
         problem_.clear();
     }
@@ -164,36 +206,21 @@ void FileBrowser::obey(Command command, const KeyDown& key) {
     if (const std::optional<int> row = list_.rowAfter(command); row && controls.isTyping()) {
         pick(*row);
     } else {
-        Screen::obey(command, key);
+        ScrollingScreen::obey(command, key);
     }
 }
 
-void FileBrowser::update(Seconds /*elapsed*/) {
-    list_.fit(BrowserLayout(ui.viewport().bounds).list);
+void FileBrowser::update(Seconds elapsed) {
+    ScrollingScreen::update(elapsed);
+    list_.fit(BrowserLayout(ui.viewport()).list, ui);
+    if (list_.update(elapsed, ui.reducedMotion())) ui.animate();
 }
 
-void FileBrowser::draw(Canvas& canvas) {
-    const Theme& theme = canvas.theme();
-    const BrowserLayout layout(canvas.bounds());
-    drawCard(canvas, BrowserLayout::width, BrowserLayout::height);
-    canvas.text(request_.title, layout.title, type::title, theme.text);
-
-    Rect row = layout.bottomRow;
-    const Rect cancel = row.cutRight(96, 10);
-    const Rect confirm = row.cutRight(96, 12);
-    const bool typing =
-        controls.add({.box = row, .press = [this] { accept(); }, .field = &name_, .name = "File name"})
-            .focused;
-    name_.draw(canvas, row, typing, Align::left, "Type a name or a path");
-    if (typing) drawFocusRing(canvas, row);
-    drawButton(canvas, controls, confirm, {request_.verb, [this] { accept(); }, Tone::primary});
-    drawButton(canvas, controls, cancel, {"Cancel", [this] { ui.close(*this); }});
-    canvas.text(problem_, layout.problem, type::small, theme.finish);
-
-    Rect places = layout.places;
+std::vector<ButtonSpec> FileBrowser::places() {
+    std::vector<ButtonSpec> all;
     const auto place = [&](std::string label, Action show) {
-        drawButton(canvas, controls, places.cutTop(36, 6),
-                   {std::move(label), std::move(show), Tone::quiet, true, Align::left});
+        all.push_back({std::move(label), std::move(show), ui.usingTouch() ? Tone::plain : Tone::quiet, true,
+                       isCompact(ui.viewport().bounds) ? Align::centre : Align::left});
     };
     if (!context_.folders.user.empty()) place("My mazes", [this] { showFolder(context_.folders.myMazes()); });
     place("Recent", [this] { showRecent(); });
@@ -201,25 +228,60 @@ void FileBrowser::draw(Canvas& canvas) {
     if (browser == nullptr) place("Home", [this] { showFolder(homeFolder()); });
     if (browser != nullptr && !saving()) place("This device", [browser] { browser->pickFiles(); });
     if (!saving()) place("Campaign", [this] { showFolder(context_.folders.levels()); });
+    return all;
+}
 
+void FileBrowser::draw(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    const BrowserLayout layout(canvas.viewport());
+    drawCard(canvas, BrowserLayout::width, layout.view.height);
+    const std::array answers{layout.name, layout.confirm,
+                             layout.cancel}; // the first controls, before the places
+    const int place = controls.focus() - static_cast<int>(answers.size());
+    const Rect focused =
+        place < 0 ? answers.at(static_cast<std::size_t>(controls.focus())) : layout.placeAt(place);
+    drawPage(canvas, layout.view, layout.height, focused, [&](Point shift) {
+        canvas.text(request_.title, layout.title.moved(shift), type::title, theme.text);
+        const Rect name = layout.name.moved(shift);
+        const bool typing =
+            controls.add({.box = name, .press = [this] { accept(); }, .field = &name_, .name = "File name"})
+                .focused;
+        name_.draw(canvas, name, typing, Align::left,
+                   name.width < 240 ? "Type a name" : "Type a name or a path");
+        if (typing) drawFocusRing(canvas, name);
+        drawButton(canvas, controls, layout.confirm.moved(shift),
+                   {request_.verb, [this] { accept(); }, Tone::primary});
+        drawButton(canvas, controls, layout.cancel.moved(shift), {"Cancel", [this] { ui.close(*this); }});
+        if (isNarrow(canvas.bounds())) {
+            TextBlock(canvas, problem_, type::small, layout.problem.width)
+                .drawWithin(canvas, layout.problem.moved(shift), theme.finish);
+        } else {
+            canvas.text(problem_, layout.problem.moved(shift), type::small, theme.finish);
+        }
+        for (int i = 0; const ButtonSpec& button : places())
+            drawButton(canvas, controls, layout.placeAt(i++).moved(shift), button);
+        drawHeading(canvas, layout.where.moved(shift));
+        list_.draw(
+            canvas, controls, shift, [this](int index) { click(index); },
+            [&](int index, Rect box) { drawEntry(canvas, index, box); });
+    });
+}
+
+void FileBrowser::drawHeading(Canvas& canvas, const Rect& box) const {
     // The end of a long path says more than its beginning.
-    const Rect where = layout.where;
     std::string shown = heading_;
-    for (std::size_t cut = 0; canvas.measure(shown, type::small) > where.width &&
+    for (std::size_t cut = 0; canvas.measure(shown, type::small) > box.width &&
                               (cut = heading_.find('/', cut + 1)) != std::string::npos;) {
         shown = "…" + heading_.substr(cut);
     }
-    canvas.text(shown, where, type::small, theme.dimText);
-    list_.draw(
-        canvas, controls, [this](int index) { click(index); },
-        [&](int index, Rect box) { drawEntry(canvas, index, box); });
+    canvas.text(shown, box, type::small, canvas.theme().dimText);
 }
 
 void FileBrowser::drawEntry(Canvas& canvas, int index, Rect row) const {
     const Entry& entry = entries_[static_cast<std::size_t>(index)];
-    const Point icon = row.cutLeft(34).centre();
+    const Point icon = row.cutLeft(row.width < 260 && !entry.isFolder ? 6 : 30).centre();
     if (entry.isFolder) canvas.icon(Icon::folder, icon, 17, canvas.theme().accent);
-    if (!entry.note.empty())
+    if (!entry.note.empty() && row.width >= 260)
         canvas.text(entry.note, row.cutRight(0.5 * row.width).inset(10, 0), type::small,
                     canvas.theme().dimText, Align::right);
     canvas.text(entry.label, row.inset(2, 0), list_.picked() == index ? type::strong : type::body,

@@ -2,6 +2,8 @@
 
 #include "game/shell/context.hpp"
 #include "game/ui/widgets/scroll_list.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
+#include "game/ui/widgets/widgets.hpp"
 
 #include <filesystem>
 
@@ -19,14 +21,14 @@ struct BrowseRequest {
 };
 
 /// Picks a file by mouse, by arrows, or by a typed name or path.
-class FileBrowser : public Screen {
+class FileBrowser : public ScrollingScreen {
 public:
     FileBrowser(Context& context, BrowseRequest request);
 
     void handle(const Input& input) override;
     void update(Seconds elapsed) override;
     void draw(Canvas& canvas) override;
-    bool needsRoom() const override { return true; }
+
     bool isOverlay() const override { return true; }
 
     const std::filesystem::path& folderShown() const { return folder_; }
@@ -53,6 +55,8 @@ private:
 
     std::filesystem::path typedPath() const;
     void accept();
+    std::vector<ButtonSpec> places();
+    void drawHeading(Canvas& canvas, const Rect& box) const;
     void drawEntry(Canvas& canvas, int index, Rect row) const;
 
     Context& context_;

@@ -3,7 +3,9 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/maze/stretches.hpp"
 #include "engine/text/wording.hpp"
-#include "game/ui/widgets/dialog.hpp"
+#include "game/ui/widgets/button_rows.hpp"
+#include "game/ui/widgets/card.hpp"
+#include "game/ui/widgets/text_block.hpp"
 #include "game/view/painters/markers.hpp"
 
 namespace clew {
@@ -14,14 +16,22 @@ constexpr Color foundWall = rgb(0xf0288c); // unlike the walls or the ends of an
 struct CheckLayout {
     static constexpr double width = 860;
     static constexpr double height = 700;
-    static constexpr std::size_t buttons = 4;
 
     Rect picture;
-    Rect title = picture.cutTop(30);
-    Rect words = picture.cutTop(46, 4);
-    Rect bottom = picture.cutBottom(heightOfButtons(picture.width, buttons), 12);
+    Rect title;
+    Rect words;
+    Rect bottom;
 
-    explicit CheckLayout(const Rect& window) : picture(roomInCard(window, width, height)) {}
+    explicit CheckLayout(const Viewport& window) : picture(roomInCard(window.bounds, width, height)) {
+        const bool compact = isCompact(window.bounds);
+        // On a turned phone the rest is beside the picture.
+        Rect beside =
+            isShort(window.bounds) ? picture.cutRight(std::max(250.0, 0.4 * picture.width), 12) : Rect{};
+        Rect& rest = beside.empty() ? picture : beside;
+        title = rest.cutTop(30);
+        bottom = rest.cutBottom(compact ? 2 * buttonHeightIn(window) + 6 : buttonHeightIn(window), 8);
+        words = rest.cutTop(compact ? 84 : 46, 4);
+    }
 };
 
 bool hasPath(const Maze& maze) {
@@ -67,7 +77,8 @@ void PictureCheck::handle(const Input& input) {
         down != nullptr && view_.viewport.contains(down->at)) {
         // A press on an end takes hold of it, and one elsewhere brings the end that was held last.
         const auto isOn = [&](Square end) {
-            return (down->at - view_.middleOf(end)).length() < markerSize(view_, 0.7);
+            return (down->at - view_.middleOf(end)).length() <
+                   std::max(markerSize(view_, 0.7), down->byTouch ? ui.viewport().fingertip / 2 : 0);
         };
         if (endsToPlace_ == 0 && (isOn(maze_.start()) || isOn(maze_.finish())))
             movesFinish_ = isOn(maze_.finish());
@@ -95,7 +106,7 @@ void PictureCheck::obey(Command command, const KeyDown& key) {
 
 void PictureCheck::update(Seconds /*elapsed*/) {
     const Viewport window = ui.viewport();
-    view_ = Camera().frame(window.scale, CheckLayout(window.bounds).picture, maze_.size());
+    view_ = Camera().frame(window.scale, CheckLayout(window).picture, maze_.size());
 }
 
 void PictureCheck::drawPictureAndWalls(Canvas& canvas) const {
@@ -148,24 +159,23 @@ std::vector<ButtonSpec> PictureCheck::buttons() {
 
 void PictureCheck::draw(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    CheckLayout layout(canvas.bounds());
+    CheckLayout layout(canvas.viewport());
     drawCard(canvas, CheckLayout::width, CheckLayout::height);
     canvas.text(subject_, layout.title, type::title, theme.text);
-    const char* held = movesFinish_ ? "F" : "S";
-    if (endsToPlace_ > 0) {
-        canvas.text(movesFinish_ ? "Now click the finish" : "No ends were found. Click the start",
-                    layout.words.cutTop(24), type::body, theme.text);
-        canvas.text(fmt::format("Pink is wall. The arrows move {}.", held), layout.words, type::small,
-                    theme.dimText);
-    } else {
-        canvas.text(fmt::format("Found, in pink: {} {}{}", sizeText(maze_.size()),
-                                maze_.style() == Style::walls ? "with thin walls" : "blocks",
-                                hasPath_ ? "" : ", and no path"),
-                    layout.words.cutTop(24), type::body, hasPath_ ? theme.text : theme.finish);
-        canvas.text(fmt::format("Drag S or F. The arrows move {}.", held), layout.words, type::small,
-                    theme.dimText);
-    }
-    drawButtons(canvas, controls, layout.bottom, buttons());
+
+    const std::string state =
+        endsToPlace_ == 0 ? fmt::format("Found, in pink: {} {}{}", sizeText(maze_.size()),
+                                        maze_.style() == Style::walls ? "with thin walls" : "blocks",
+                                        hasPath_ ? "" : ", and no path")
+        : movesFinish_    ? fmt::format("Now {} the finish", ui.usingTouch() ? "tap" : "click")
+                       : fmt::format("No ends were found. {} the start", ui.usingTouch() ? "Tap" : "Click");
+    std::string how = endsToPlace_ > 0 ? "Pink is wall." : "Drag S or F.";
+    if (!ui.usingTouch()) how += fmt::format(" The arrows move {}.", movesFinish_ ? "F" : "S");
+    TextBlock(canvas, state, type::body, layout.words.width)
+        .draw(canvas, layout.words, hasPath_ || endsToPlace_ > 0 ? theme.text : theme.finish);
+    TextBlock(canvas, how, type::small, layout.words.width).draw(canvas, layout.words, theme.dimText);
+    const ButtonRows answers(canvas, buttons(), layout.bottom.width);
+    answers.draw(canvas, controls, layout.bottom.cutBottom(answers.height()));
     if (canvas.clip().empty()) return;
     drawPictureAndWalls(canvas);
     const Canvas::Retheme flat(canvas, theme.flattened());

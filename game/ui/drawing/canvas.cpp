@@ -17,10 +17,11 @@ double scaleThatFits(const Surface& surface, double width, double height) {
 double largestCompactScale(const Surface& surface) {
     const double width = surface.bounds().width / surface.density();
     const double height = surface.bounds().height / surface.density();
-    const Point least = width >= leastSidewaysWidth && width > height ? Point{500, 230} : Point{250, 440};
+    const bool isSideways = width >= leastSidewaysWidth && width > height;
+    const Point least = isSideways ? Point{500, 230} : Point{250, 440};
     // Only a phone's keyboard leaves a window this low, and the text must keep its size while it is up.
     const bool isUnderKeyboard = height < 1.2 * least.y;
-    return scaleThatFits(surface, least.x, isUnderKeyboard ? 1 : least.y);
+    return scaleThatFits(surface, least.x, !isUnderKeyboard ? least.y : isSideways ? 90 : 200);
 }
 
 double scaleFor(const Surface& surface, double textSize, bool needsRoom) {
@@ -35,7 +36,8 @@ double scaleFor(const Surface& surface, double textSize, bool needsRoom) {
 }
 
 double fingertipAt(const Surface& surface, double scale) {
-    return 44 * surface.density() / scale;
+    // A window too small for any layout is scaled down, and its targets with it.
+    return std::min(44 * surface.density() / scale, 49.0);
 }
 
 } // namespace

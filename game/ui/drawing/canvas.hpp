@@ -106,10 +106,9 @@ public:
     /// For as long as it lives, `text` is recorded in place of what is drawn.
     class Captioned {
     public:
-        Captioned(Canvas& canvas, std::string_view text, const Rect& box)
+        Captioned(Canvas& canvas, std::string_view text, const Rect& box, TextStyle style = type::body)
             : canvas_(canvas), captions_(std::exchange(canvas.captions_, nullptr)) {
-            if (captions_ != nullptr && !text.empty())
-                captions_->push_back({std::string(text), box, type::body});
+            if (captions_ != nullptr && !text.empty()) captions_->push_back({std::string(text), box, style});
         }
         Captioned(const Captioned&) = delete;
         Captioned& operator=(const Captioned&) = delete;

@@ -97,7 +97,7 @@ inline constexpr double margin = 24; ///< Round the window's edge.
 inline constexpr double gap = 12;    ///< Between neighbours.
 inline constexpr double panelRadius = 14;
 inline constexpr double controlRadius = 8;
-inline constexpr double controlHeight = 40;
+inline constexpr double controlHeight = 44;
 } // namespace spacing
 
 struct TextStyle {

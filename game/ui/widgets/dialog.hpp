@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/text/names.hpp"
-#include "game/ui/screen.hpp"
+#include "game/ui/widgets/card.hpp"
+#include "game/ui/widgets/form_row.hpp"
+#include "game/ui/widgets/scrolling_screen.hpp"
 #include "game/ui/widgets/widgets.hpp"
 
 #include <memory>
@@ -15,17 +16,6 @@ struct Choice {
     std::string label;
     Action action = {};
     bool isAvailable = true; ///< If not, it is dimmed, so that the choices after it keep their places.
-};
-
-/// A labelled setting: a value to step through, a field to type in, both, or a button.
-struct Row {
-    std::string label;
-    std::function<std::string()> value = {};
-    std::function<void(int)> adjust = {};
-    std::shared_ptr<TextField> field = {};
-    Action press = {};
-    std::string placeholder = {}; ///< What an empty field means.
-    Align align = Align::centre;
 };
 
 struct DialogSpec {
@@ -43,13 +33,14 @@ struct DialogSpec {
     double valueShare = 0.52; ///< Of a row's width.
     std::function<void(Canvas&, const Rect&)> picture;
     double pictureHeight = 0;
+    bool pictureIsText = false; ///< It keeps its size, where a picture would shrink to save scrolling.
     std::function<void(const std::filesystem::path&)> takesFile; ///< See Screen::takeFile.
 };
 
 /// Every question, message, form and small menu.
-class Dialog : public Screen {
+class Dialog : public ScrollingScreen {
 public:
-    Dialog(Ui& owner, DialogSpec spec) : Screen(owner), spec_(std::move(spec)) {}
+    Dialog(Ui& owner, DialogSpec spec) : ScrollingScreen(owner), spec_(std::move(spec)) {}
 
     void handle(const Input& input) override;
     void draw(Canvas& canvas) override;
@@ -60,38 +51,20 @@ public:
     }
 
 private:
-    void drawRow(Canvas& canvas, Rect box, const Row& row);
+    struct RowGrid;
+    struct Parts;
+
+    std::vector<ButtonSpec> buttons();
+    void drawBody(Canvas& canvas, const Parts& parts, Point shift);
+    void drawFooter(Canvas& canvas, const Parts& parts, Point shift);
 
     std::string problem() const { return spec_.problem ? spec_.problem() : ""; }
     Tone toneOf(std::size_t index) const;
     void choose(std::size_t index);
 
     DialogSpec spec_;
-    std::size_t pagesTurned_ = 0;
 };
 
-/// The room inside a card in the middle of the window.
-Rect roomInCard(const Rect& window, double width, double height);
-/// Dims the window and draws a card in its middle. Returns the room inside.
-Rect drawCard(Canvas& canvas, double width, double height);
-
 void showMessage(Ui& ui, std::string title, std::string text);
-
-/// Steps round the options. `chosen` must have the value of one of them.
-template <class Value>
-Row optionRow(std::string label, const std::vector<Named<Value>>& options,
-              const std::shared_ptr<Value>& chosen) {
-    const auto adjust = [options, chosen](int step) {
-        const auto now = std::ranges::find(options, *chosen, &Named<Value>::value) - options.begin();
-        *chosen =
-            options[static_cast<std::size_t>((now + step + std::ssize(options)) % std::ssize(options))].value;
-    };
-    return {std::move(label), [options, chosen] { return std::string(nameOf(options, *chosen)); }, adjust};
-}
-
-/// A whole number that is typed, or stepped from `least` to `most`.
-Row numberRow(std::string label, const std::shared_ptr<TextField>& field, int least, int most);
-/// 0 if it does not hold a whole number above zero.
-int numberIn(const TextField& field);
 
 } // namespace clew

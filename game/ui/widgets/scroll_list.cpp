@@ -1,29 +1,37 @@
 #include "game/ui/widgets/scroll_list.hpp"
 
+#include "game/ui/widgets/widgets.hpp"
+
 namespace clew {
 namespace {
 
-constexpr double listRowHeight = 32;
 constexpr double listPadding = 6;
 
 } // namespace
 
 void ScrollList::reset(int count) {
     count_ = count;
-    firstShown_ = 0;
+    fitScroller();
+    scroller_.scrollTo(0);
     picked_.reset();
 }
 
-void ScrollList::fit(const Rect& box) {
+void ScrollList::fit(const Rect& box, const Ui& ui) {
     box_ = box;
-    rowsShown_ = std::max(1, static_cast<int>(box.inset(listPadding).height / listRowHeight));
-    scrollTo(firstShown_);
+    forTouch_ = ui.usingTouch();
+    rowHeight_ = forTouch_ || isCompact(ui.viewport().bounds) ? buttonHeightIn(ui.viewport()) : 32;
+    rowsShown_ = std::max(1, static_cast<int>(box.inset(listPadding).height / rowHeight_));
+    fitScroller();
+}
+
+void ScrollList::fitScroller() {
+    scroller_.fit(box_.inset(listPadding).cutTop(rowHeight_ * rowsShown_), rowHeight_ * count_);
 }
 
 void ScrollList::pick(int index) {
     if (count_ == 0) return;
     picked_ = std::clamp(index, 0, count_ - 1);
-    scrollTo(std::clamp(firstShown_, *picked_ - rowsShown_ + 1, *picked_));
+    scroller_.reveal(rowHeight_ * *picked_, rowHeight_ * (*picked_ + 1));
 }
 
 std::optional<int> ScrollList::rowAfter(Command command) const {
@@ -36,34 +44,16 @@ std::optional<int> ScrollList::rowAfter(Command command) const {
     }
 }
 
-void ScrollList::handle(const Input& input) {
-    if (const auto* wheel = std::get_if<WheelTurned>(&input))
-        scrollTo(firstShown_ - static_cast<int>(std::lround(3 * wheel->notches)));
-}
-
-void ScrollList::scrollTo(int first) {
-    firstShown_ = std::clamp(first, 0, std::max(0, count_ - rowsShown_));
-}
-
-void ScrollList::draw(Canvas& canvas, Controls& controls, const std::function<void(int)>& click,
+void ScrollList::draw(Canvas& canvas, Controls& controls, Point shift, const std::function<void(int)>& click,
                       const std::function<void(int, Rect)>& drawRow) {
     const Theme& theme = canvas.theme();
-    canvas.rounded(box_, spacing::controlRadius, theme.background);
-    Rect room = box_.inset(listPadding);
-
-    if (count_ > rowsShown_) {
-        const Rect track = room.cutRight(12, 2);
-        controls.add({.box = track, .focusable = false, .drag = [track, this](Point at) {
-                          scrollTo(static_cast<int>((at.y - track.y) / track.height * count_) -
-                                   rowsShown_ / 2);
-                      }});
-        const double thumb = std::max(20.0, track.height * rowsShown_ / count_);
-        canvas.rounded(
-            {track.x + 3, track.y + (track.height - thumb) * firstShown_ / (count_ - rowsShown_), 6, thumb},
-            3, theme.dimText);
-    }
-    for (int index = firstShown_; index < std::min(count_, firstShown_ + rowsShown_); ++index) {
-        const Rect row = room.cutTop(listRowHeight);
+    canvas.rounded(box_.moved(shift), spacing::controlRadius, theme.background);
+    Rect room = box_.moved(shift).inset(listPadding);
+    if (scroller_.overflows()) scroller_.drawBar(canvas, controls, room.cutRight(12, 2), forTouch_);
+    // It moves by whole rows, so that no row's buttons are cut.
+    const auto first = static_cast<int>(std::lround(scroller_.offset() / rowHeight_));
+    for (int index = first; index < std::min(count_, first + rowsShown_); ++index) {
+        const Rect row = room.cutTop(rowHeight_);
         const bool hovered = controls
                                  .add({.box = row,
                                        .press = [click, index] { click(index); },

@@ -29,8 +29,11 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     Rect inner = box.inset(spec.align == Align::left && !spec.icon ? 12 : box.width < 60 ? 2 : 6, 0);
     if (spec.icon)
         canvas.icon(*spec.icon, inner.cutLeft(22, 6).centre(), 19, primary ? theme.onAccent : theme.dimText);
-    if (!spec.note.empty()) {
-        const double width = std::min(canvas.measure(spec.note, type::small), inner.width * 0.62);
+    const double noteWidth = spec.note.empty() ? 0 : canvas.measure(spec.note, type::small);
+    // In a compact window a note that would crowd the label is left out.
+    if (noteWidth > 0 && (!isCompact(canvas.bounds()) ||
+                          canvas.measure(spec.label, type::strong) + 8 + noteWidth <= inner.width)) {
+        const double width = isCompact(canvas.bounds()) ? noteWidth : std::min(noteWidth, inner.width * 0.62);
         canvas.text(spec.note, inner.cutRight(width, 8), type::small,
                     primary ? theme.onAccent : theme.dimText, Align::right);
     }
@@ -42,21 +45,12 @@ Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, 
     return state;
 }
 
-double heightOfButtons(double width, std::size_t count) {
-    const std::size_t rows = width < 130.0 * static_cast<double>(count) && width < 460 && count > 2 ? 2 : 1;
-    return static_cast<double>(rows) * (spacing::controlHeight + 10) - 10;
+double buttonHeightIn(const Viewport& window) {
+    return std::max(window.fingertip, isCompact(window.bounds) ? 34 : spacing::controlHeight);
 }
 
-void drawButtons(Canvas& canvas, Controls& controls, Rect& room, std::span<const ButtonSpec> buttons) {
-    const Rect box = room.cutBottom(heightOfButtons(room.width, buttons.size()), 8);
-    const int rows = box.height > spacing::controlHeight ? 2 : 1;
-    for (int row = 0; row < rows; ++row) {
-        const std::span these = buttons.first(buttons.size() / static_cast<std::size_t>(rows - row));
-        for (int i = 0; const ButtonSpec& button : these)
-            drawButton(canvas, controls,
-                       box.row(row, rows, 10).column(i++, static_cast<int>(these.size()), 10), button);
-        buttons = buttons.subspan(these.size());
-    }
+double widthOfButton(Canvas& canvas, std::string_view label) {
+    return std::max(buttonHeightIn(canvas.viewport()), canvas.measure(label, type::strong) + 14);
 }
 
 void drawParagraph(Canvas& canvas, Rect& room, std::string_view text, TextStyle style, Color color) {

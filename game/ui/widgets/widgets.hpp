@@ -31,10 +31,10 @@ struct ButtonSpec {
 };
 
 Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec);
-/// Side by side, and in more rows if the window is narrow. Cuts them from the bottom of `room`.
-void drawButtons(Canvas& canvas, Controls& controls, Rect& room, std::span<const ButtonSpec> buttons);
-double heightOfButtons(double width, std::size_t count);
-
+/// A fingertip at least. In a compact window with large text that is fewer units than usual.
+double buttonHeightIn(const Viewport& window);
+/// The least that shows the label at its full size, and takes a finger.
+double widthOfButton(Canvas& canvas, std::string_view label);
 /// Centred, on as many lines as it needs. Cuts them from the top of `room`.
 void drawParagraph(Canvas& canvas, Rect& room, std::string_view text, TextStyle style, Color color);
 
