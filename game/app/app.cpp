@@ -59,6 +59,22 @@ void App::handle(const Input& input) {
     }
 }
 
+void App::goBack() {
+    // In play Esc opens the pause menu, from which Back would never get out.
+    if (stack_.top().scope() == Scope::play && !stack_.top().isOverlay()) {
+        stack_.close(stack_.top());
+        stack_.settle();
+        return;
+    }
+    stack_.cancel();
+}
+
+void App::filesChanged() {
+    profile_.reread();
+    stack_.filesChanged();
+    stack_.redraw();
+}
+
 void App::handleWaiting() {
     for (; !waiting_.empty() && std::ranges::all_of(stack_.screens(), &Screen::mayBeClosed);
          waiting_.pop_front()) {

@@ -21,6 +21,11 @@ public:
 
     /// Pointer positions are in pixels.
     void handle(const Input& input);
+    /// The browser's Back: closes the top screen, unless that must ask first or be seen through.
+    void goBack();
+    /// Reads again what another running game may have stored.
+    void filesChanged();
+
     /// Call it after any input and before the next frame.
     void update(Seconds elapsed);
     void draw() { stack_.draw(); }

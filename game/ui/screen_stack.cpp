@@ -151,8 +151,32 @@ void ScreenStack::layOut() {
     if (!std::exchange(layoutIsStale_, false)) return;
     Canvas canvas = makeCanvas();
     const Canvas::Clip nothing(canvas, {});
-    top().controls.clear();
-    survivingLackOfMemory([&] { top().draw(canvas); });
+    survivingLackOfMemory([&] { drawScreen(top(), canvas); });
+}
+
+void ScreenStack::drawScreen(Screen& screen, Canvas& canvas) {
+    captions_.clear();
+    screen.controls.clear();
+    canvas.record(captions_);
+    screen.draw(canvas);
+}
+
+std::vector<Element> ScreenStack::outline() {
+    layOut();
+    return outlineOf(top().controls, captions_);
+}
+
+void ScreenStack::press(std::size_t control) {
+    layOut();
+    top().controls.focusOn(control);
+    if (const Action action = top().controls.all()[control].press) survivingLackOfMemory(action);
+    dispatch(WindowChanged{}); // so that the screen sees what has changed
+}
+
+void ScreenStack::cancel() {
+    const bool wasTouch = usingTouch_;
+    handle(KeyDown{"Esc", "Esc", {}});
+    usingTouch_ = wasTouch;
 }
 
 std::optional<PixelRect> ScreenStack::typingBox() {
@@ -175,13 +199,11 @@ void ScreenStack::draw() {
     const auto overlay =
         std::ranges::find_if(screens_.rbegin(), base, [](const auto& screen) { return screen->isShowing(); });
     survivingLackOfMemory([&] {
-        (*base)->controls.clear();
-        (*base)->draw(canvas);
+        drawScreen(**base, canvas);
         if (isFading()) canvas.fill(canvas.bounds(), background.faded(0.8 * fadeLeft_ / fadeTime));
-        if (overlay == base) return;
-        (*overlay)->controls.clear();
-        (*overlay)->draw(canvas);
+        if (overlay != base) drawScreen(**overlay, canvas);
     });
+    const Canvas::Captioned unrecorded(canvas, {}, {}); // a tip or a notice is no part of the screen
     if (const Control* control = top().controls.tipped()) drawTip(canvas, *control);
     if (noticeLeft_ > 0) drawNotice(canvas);
     needsDraw_ = layoutIsStale_ = false;

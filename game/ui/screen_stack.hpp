@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/ui/outline.hpp"
 #include "game/ui/screen.hpp"
 
 #include <deque>
@@ -34,8 +35,17 @@ public:
     bool isAwaitingWork() const { return awaitingWork_; }
     /// How long the loop may sleep. None is until the next input.
     std::optional<Seconds> sleepLimit() const { return sleepLimit_; }
+    Theme theme() const { return preferences_().theme; }
+
     /// That of the highest screen that has one.
     std::string title() const;
+    /// The top screen, for a screen reader.
+    std::vector<Element> outline();
+    /// Presses a control of the top screen, by its place among them.
+    void press(std::size_t control);
+    /// Does what Esc does, though no key has been used.
+    void cancel();
+
     /// What has been said since the last call. If nobody listens, only the latest sentences are kept.
     std::vector<std::string> takeSpoken() { return std::exchange(spoken_, {}); }
 
@@ -86,9 +96,8 @@ private:
     void stackChanged(bool fades);
     void dispatch(const Input& input);
     void passOnTypedAhead();
+    void drawScreen(Screen& screen, Canvas& canvas);
     void layOut();
-    /// Over the keys at the bottom, where it hides none of the maze.
-
     /// A press on a notice dismisses it, and must not reach what it hides. True for any part of that press.
     bool noticeTakes(const Input& input);
     void drawNotice(Canvas& canvas);
@@ -106,6 +115,7 @@ private:
 
     std::string notice_;
     std::vector<std::string> spoken_;
+    std::vector<Caption> captions_; ///< Of the screen that was drawn last.
     Seconds noticeLeft_ = 0;
     Seconds fadeLeft_ = 0;
     std::optional<Seconds> sleepLimit_;

@@ -178,6 +178,14 @@ Profile::Profile(Folders folders, Warn warn)
               [&] { return recordsToJson(records_); });
 }
 
+void Profile::reread() {
+    progressFile(folders_, warn_)
+        .load([&](const Json& json,
+                  Salvage& salvage) { mergeStored(records_, recordsFromJson(json, salvage)); },
+              [&] { return recordsToJson(records_); });
+    runs_.reread();
+}
+
 void Profile::changeSettings(const std::function<void(Settings&)>& change) {
     Settings before = settings_;
     change(settings_);

@@ -50,6 +50,9 @@ public:
     Profile& operator=(const Profile&) = delete;
     ~Profile() { retryFailedSaves(); }
 
+    /// Takes in the records and the runs that another running game has stored.
+    void reread();
+
     const Settings& settings() const { return settings_; }
     /// The change is made to what is on disk now, so it undoes nothing that another running game saved.
     void changeSettings(const std::function<void(Settings&)>& change);

@@ -47,6 +47,18 @@ void SavedRuns::list() {
     }
 }
 
+void SavedRuns::reread() {
+    if (folder_.empty()) return;
+    const auto isWritten = [this](const std::string& fingerprint) {
+        return !unwritten_.contains(fingerprint) && !failed_.contains(fingerprint) &&
+               beingWritten_ != fingerprint;
+    };
+    std::erase_if(slots_, [&](const auto& slot) { return isWritten(slot.first); });
+    std::erase_if(help_, [&](const auto& help) { return isWritten(help.first); });
+    std::erase_if(newestFirst_, isWritten);
+    list();
+}
+
 SavedRuns::~SavedRuns() {
     while (poll()) writer_.flush();
     retryFailedWrites();

@@ -21,6 +21,8 @@ public:
 
     /// Looks again for the runs that are stored.
     void list();
+    /// The same, and it forgets what it knows of each run that has been written, since that may have changed.
+    void reread();
     /// Of the stored runs and any begun since, newest first.
     const std::vector<std::string>& fingerprints() const { return newestFirst_; }
 

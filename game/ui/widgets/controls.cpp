@@ -17,6 +17,11 @@ int Controls::focusableCount() const {
     return static_cast<int>(std::ranges::count_if(controls_, &Control::focusable));
 }
 
+void Controls::focusOn(std::size_t index) {
+    if (controls_.at(index).focusable)
+        focus_ = static_cast<int>(std::ranges::count_if(all().first(index), &Control::focusable));
+}
+
 const Control* Controls::focused() const {
     int index = 0;
     for (const Control& control : controls_) {

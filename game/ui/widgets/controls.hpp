@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace clew {
@@ -41,11 +42,16 @@ public:
 
     void clear() { controls_.clear(); }
     State add(Control control);
+    std::span<const Control> all() const { return controls_; }
     /// For what is drawn over earlier controls, so that they take no press through it.
     void cover(const Rect& box) { add({.box = box, .focusable = false}); }
 
     /// The focus is a position in the order of adding, counting only the controls that can take it.
     void setFocus(int index) { focus_ = index; }
+    /// By its place in all(). Nothing changes if it cannot take the focus.
+    void focusOn(std::size_t index);
+    /// Null if none can take the focus.
+    const Control* focused() const;
     int focus() const { return focus_; }
     int focusableCount() const;
     bool isTyping() const;
@@ -68,7 +74,6 @@ public:
     bool obey(Command command);
 
 private:
-    const Control* focused() const;
     std::optional<std::size_t> controlAt(Point point) const;
     void moveFocus(Point heading);
     bool pressDown(Point at, bool selects);

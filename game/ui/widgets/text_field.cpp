@@ -98,6 +98,7 @@ void TextField::measureGaps(Canvas& canvas, double width, std::size_t around) co
 
 void TextField::draw(Canvas& canvas, const Rect& box, bool focused, Align align,
                      std::string_view placeholder) const {
+    look_ = {box, align, std::string(placeholder)};
     const Theme& theme = canvas.theme();
     canvas.rounded(box, spacing::controlRadius, theme.background);
 

@@ -28,6 +28,18 @@ public:
     void draw(Canvas& canvas, const Rect& box, bool focused, Align align = Align::left,
               std::string_view placeholder = {}) const;
 
+    /// How it was last drawn, for a page that lays the browser's own field over it.
+    struct Look {
+        Rect box;
+        Align align = Align::left;
+        std::string placeholder;
+    };
+    const Look& look() const { return look_; }
+
+    /// In bytes. With no selection, both are the caret.
+    std::size_t selectionStart() const { return std::min(anchor_, cursor_); }
+    std::size_t selectionEnd() const { return std::max(anchor_, cursor_); }
+
 private:
     /// A place for the caret.
     struct Gap {
@@ -50,14 +62,13 @@ private:
     void insert(std::string text);
     void eraseSelection();
     bool hasSelection() const { return anchor_ != cursor_; }
-    std::size_t selectionStart() const { return std::min(anchor_, cursor_); }
-    std::size_t selectionEnd() const { return std::max(anchor_, cursor_); }
     void measureGaps(Canvas& canvas, double width, std::size_t around) const;
 
     std::string text_;
     std::size_t cursor_ = 0;
     std::size_t anchor_ = 0; ///< The selection lies between this and the cursor.
     mutable Drawn drawn_;
+    mutable Look look_;
 };
 
 } // namespace clew
