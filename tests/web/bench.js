@@ -2,15 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { launch, linkTo, maze, pageFile, phone, root } from './tab.js';
+import { desktop, launch, linkTo, maze, pageFile, phone, root } from './tab.js';
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const against = (value, limit, unit) => `${value.toFixed(1)} ${unit} (at most ${limit}: ${value <= limit ? 'met' : 'MISSED'})`;
-const desktop = { viewport: { width: 1280, height: 800 } };
 const browser = await launch();
 
-async function inNewProfile(device, address, measure) {
+async function inNewProfile(device, address, measure, prepare = () => {}) {
     const page = await browser.newPage(device);
+    await page.addInitScript(() => delete WebAssembly.Suspending); // which most phones lack
+    await prepare(page);
     await page.goto(address);
     await page.locator('#waiting').waitFor({ state: 'detached' });
     const figure = await measure(page);
@@ -48,20 +49,27 @@ for (const [screen, device] of [['1280x800', desktop], ['390x844 at three pixels
     }
 }
 
-const longest = await inNewProfile(desktop, pageFile.href, async (page) => {
-    await pause(1500);
-    await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('Enter');
-    return page.evaluate(async () => {
-        let gap = 0;
-        for (let last = performance.now(); !document.title.startsWith('Daily puzzle'); last = performance.now()) {
-            await new Promise(requestAnimationFrame);
-            gap = Math.max(gap, performance.now() - last);
-        }
-        return gap;
-    });
-});
-console.log(`The longest wait between frames while the daily puzzle is made: ${longest.toFixed(0)} ms`);
+/** Runs in the page, from before the work begins until its level is on show. */
+async function watchGaps() {
+    const began = performance.now();
+    let gap = 0;
+    for (let last = began; document.title === 'Clew'; last = performance.now()) {
+        await new Promise(requestAnimationFrame);
+        gap = Math.max(gap, performance.now() - last);
+    }
+    return { gap, time: performance.now() - began };
+}
+
+const made = [];
+for (let day = 4; day < 18; ++day) {
+    const setDay = (page) => page.addInitScript((now) => (window.Date = class extends Date { constructor(...parts) { super(...(parts.length ? parts : [now])); } }), Date.UTC(2027, 0, day, 12));
+    made.push(await inNewProfile(desktop, pageFile.href, async (page) => {
+        await page.getByRole('button', { name: 'Daily puzzle' }).focus();
+        await pause(1500);
+        return (await Promise.all([page.evaluate(watchGaps), page.keyboard.press('Enter')]))[0];
+    }, setDay));
+}
+const times = made.map(({ time }) => time);
+console.log(`Making ${made.length} daily puzzles takes a median ${median(times).toFixed(0)} ms, and at most ${Math.max(...times).toFixed(0)} ms`);
+console.log(`The longest wait between frames meanwhile: ${against(Math.max(...made.map(({ gap }) => gap)), 100, 'ms')}`);
 await browser.close();

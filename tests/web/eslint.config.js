@@ -10,5 +10,5 @@ export default [
         languageOptions: { sourceType: 'script' },
         rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { vars: 'local' }] },
     },
-    { files: ['tests/web/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+    { files: ['tests/web/*.js', '**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -7,36 +7,12 @@ import { after, describe, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
-import { Tab, eventually, launch, launchOptions, linkTo, maze, pageFile, phone, root, routeOf, serve } from './tab.js';
-
-const firstLevel = readFileSync(new URL('levels/1-first-threads/loose-end.txt', root), 'utf8');
-const small = '3 2\n0 0\n2 0\nL.|\nL__\n';
-const stall = '5 3\n0 2\n4 0\n|_...\nLL_..\nL____\n\ntitle: The stall\npieces:\n...M.\n.....\n.....\n';
-const desktop = { viewport: { width: 1280, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'] };
+import { Tab, eventually, firstLevel, launch, launchOptions, linkTo, maze, pageFile, phone, routeOf, scenariosIn, serve, small, stall, win } from './tab.js';
 
 const browser = await launch();
 const served = await serve();
+const scenario = scenariosIn(browser);
 after(() => browser.close());
-
-/** `play` gets a way to open tabs that share one new profile. None of them may log an error. */
-function scenario(name, play, device = desktop) {
-    test(name, async () => {
-        const context = await browser.newContext(device);
-        const problems = [];
-        try {
-            await play((address, prepare) => Tab.open(context, address, problems, prepare));
-        } finally {
-            await context.close();
-        }
-        assert.deepEqual(problems, []);
-    });
-}
-
-async function win(tab, level, title) {
-    await tab.titled(`${title} - Clew`);
-    await tab.walk(routeOf(level));
-    await tab.titled(`${title} - solved in ${routeOf(level).length} moves - Clew`);
-}
 
 test('the page is at most 2 MB gzipped', () => assert.ok(gzipSync(readFileSync(pageFile)).length <= 2e6));
 
@@ -198,7 +174,7 @@ scenario('the same seeds give the same mazes and puzzles as the native build', a
 scenario('slow work shows its progress and can be cancelled, and a maze past the limit is refused', async (open) => {
     // A corridor's rating cannot rise, so no lucky seed ends the search before its card appears.
     const corridor = `40 1\n0 0\n39 0\nL${'_'.repeat(39)}\n\ntitle: The corridor\n`;
-    const tab = await open(linkTo(served, corridor));
+    const tab = await open(linkTo(served, corridor), (page) => page.addInitScript(() => delete WebAssembly.Suspending));
     await tab.titled('The corridor - Clew');
     await tab.press('e');
     await tab.click('Make it harder');
@@ -206,12 +182,6 @@ scenario('slow work shows its progress and can be cancelled, and a maze past the
     await tab.press('Shift+B');
     await tab.page.keyboard.type('100000');
     await tab.shows('The limit is 1,000,000 squares');
-});
-
-scenario('a browser that cannot pause WebAssembly still does slow work', async (open) => {
-    const tab = await open(served, (page) => page.addInitScript(() => delete WebAssembly.Suspending));
-    await tab.click('Daily puzzle');
-    await tab.titled('Daily puzzle - Clew');
 });
 
 scenario('files come in by picker, drop and paste, and go out as PNG, SVG and print', async (open) => {
@@ -242,6 +212,7 @@ scenario('files come in by picker, drop and paste, and go out as PNG, SVG and pr
     await tab.press('Shift+E Enter');
     await tab.page.waitForFunction(() => window.printed);
     assert.equal((await tab.page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length, 1);
+    assert.equal(await tab.page.locator('#pages img').count(), 0, 'a later print would show this sheet again');
 });
 
 for (const [trouble, words, prepare] of [
@@ -404,5 +375,5 @@ scenario('on a phone a text field takes the focus, and what an input method rewr
     await session.send('Input.insertText', { text: 'G300-00Z5' });
     await tab.tap('Play');
     await tab.titled('Minotaur, easy - Clew');
-    assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), 'BODY');
+    assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), 'CANVAS');
 }, phone);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -9,6 +10,10 @@ import { chromium } from 'playwright-core';
 export const root = new URL('../../', import.meta.url);
 export const pageFile = new URL('build/web/clew.html', root);
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const firstLevel = readFileSync(new URL('levels/1-first-threads/loose-end.txt', root), 'utf8');
+export const small = '3 2\n0 0\n2 0\nL.|\nL__\n';
+export const stall = '5 3\n0 2\n4 0\n|_...\nLL_..\nL____\n\ntitle: The stall\npieces:\n...M.\n.....\n.....\n';
+export const desktop = { viewport: { width: 1280, height: 800 }, permissions: ['clipboard-read', 'clipboard-write'] };
 
 /** CHROMIUM names the browser, if it is not `chromium` on the PATH. */
 export const launchOptions = {
@@ -27,14 +32,32 @@ export async function serve() {
     return `http://127.0.0.1:${server.address().port}/clew.html`;
 }
 
+/** A static host for the folder that can be installed. Setting `release` updates it, and clearing `isUp` cuts it off. */
+export async function serveSite() {
+    const host = { release: '', isUp: true };
+    const types = { html: 'text/html', js: 'text/javascript', json: 'application/json', png: 'image/png' };
+    const server = createServer((request, response) => {
+        if (!host.isUp) return response.destroy();
+        const name = request.url.split('/').pop() || 'index.html';
+        const file = new URL(`build/web/site/${name}`, root);
+        if (!existsSync(file)) return response.writeHead(404).end();
+        const text = readFileSync(file, 'latin1').replace('<body>', `<body data-release="${host.release}">`).replace('${family}', (family) => family + host.release);
+        response.writeHead(200, { 'Content-Type': types[name.split('.').pop()] }).end(text, 'latin1');
+    });
+    await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    server.unref();
+    return Object.assign(host, { address: `http://127.0.0.1:${server.address().port}/games/` });
+}
+
 /** What the native `maze` prints. */
 export const maze = (args, input) => execFileSync(fileURLToPath(new URL('build/maze', root)), args, { input, encoding: 'utf8' });
 export const routeOf = (level) => JSON.parse(maze(['-', '--solver', 'shortest', '--json'], level)).route;
 export const linkTo = (address, level) => `${address}#level=${Buffer.from(level).toString('base64url')}`;
 
-/** Runs in the page: notes the words of the latest frame that drew any, and counts the frames. */
+/** Runs in the page: notes the words of the latest frame that drew any, and counts the frames. It also grants lasting storage. */
 export function watchCanvas() {
     window.watched = { words: [], frames: 0, isNewFrame: true };
+    if (navigator.storage) navigator.storage.persist = async () => true;
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
         if (window.watched.isNewFrame) Object.assign(window.watched, { words: [], isNewFrame: false });
@@ -50,7 +73,27 @@ export function watchCanvas() {
 }
 
 export async function eventually(what, isSo) {
-    for (const deadline = Date.now() + 60_000; !(await isSo()); await pause(30)) assert.ok(Date.now() < deadline, await what());
+    for (const deadline = Date.now() + Number(process.env.PATIENCE ?? 60_000); !(await isSo()); await pause(30)) assert.ok(Date.now() < deadline, await what());
+}
+
+/** Gives `scenario(name, play, device)`, in which `play` gets a way to open tabs that share one new profile. None may log an error. */
+export function scenariosIn(browser) {
+    return (name, play, device = desktop) => test(name, { timeout: Number(process.env.PATIENCE ?? 60_000) * 5 }, async () => {
+        const context = await browser.newContext(device);
+        const problems = [];
+        try {
+            await play((address, prepare) => Tab.open(context, address, problems, prepare));
+        } finally {
+            await context.close();
+        }
+        assert.deepEqual(problems, []);
+    });
+}
+
+export async function win(tab, level, title) {
+    await tab.titled(`${title} - Clew`);
+    await tab.walk(routeOf(level));
+    await tab.titled(`${title} - solved in ${routeOf(level).length} moves - Clew`);
 }
 
 /** One tab, driven as a player would. */
@@ -60,7 +103,7 @@ export class Tab {
         const page = await context.newPage();
         page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
         page.on('pageerror', (error) => problems.push(error.stack));
-        page.on('request', (request) => /^(data|blob):|clew\.html/.test(request.url()) || problems.push(`asked for ${request.url()}`));
+        page.on('request', (request) => /^(data|blob):|clew\.html|\/games\//.test(request.url()) || problems.push(`asked for ${request.url()}`));
         await page.addInitScript(watchCanvas);
         await prepare(page);
         const tab = new Tab(page);

@@ -12,11 +12,11 @@ foreach(header fmt/format.h nlohmann/json.hpp utf8/checked.h)
 endforeach()
 set(CMAKE_CXX_USE_RESPONSE_FILE_FOR_INCLUDES OFF) # which clang-tidy would not read
 include_directories(SYSTEM "${headers}")
-add_compile_definitions(FMT_HEADER_ONLY)
-add_compile_options(-fwasm-exceptions)
+add_compile_definitions(FMT_HEADER_ONLY CLEW_VERSION="${PROJECT_VERSION}")
+add_compile_options(-fexceptions)
 
 add_executable(page)
-set_target_properties(page PROPERTIES OUTPUT_NAME clew SUFFIX .html)
+set_target_properties(page PROPERTIES OUTPUT_NAME clew)
 
 # Each folder is compiled as one file. The engine and the painters are made for speed, and the rest for size.
 foreach(folder engine game/system game/model game/pictures game/storage game/ui game/view game/shell game/screens game/app
@@ -39,17 +39,22 @@ if(CLEW_PAGE_TIDY)
   target_compile_definitions(page_web PRIVATE CLEW_CHECKED) # so that it is compiled, and checked, again
 endif()
 
-set(scripts slices painter storage files speaker input loop)
-list(TRANSFORM scripts REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/page/\\0.js")
-list(TRANSFORM scripts PREPEND --pre-js= OUTPUT_VARIABLE script_options)
-set(library "${CMAKE_CURRENT_SOURCE_DIR}/page/slices_library.js")
-set(shell "${PROJECT_SOURCE_DIR}/assets/page.html")
-target_link_options(page PRIVATE -O2 -fwasm-exceptions -lembind --no-entry -Wno-version-check ${script_options}
-                    "--js-library=${library}" "--shell-file=${shell}"
+# Asyncify lets threads.cpp pause a job. It needs exceptions that go through JavaScript.
+# It makes a function half as large again, so those that never call a job's `Progress` are left as they are.
+set(never_paused "*::~*" "fmt::*" "nlohmann::*" "emscripten::*" "std::__2::basic_*" "std::__2::__fs::*" "std::__2::num_*"
+    "std::__2::money_*" "std::__2::time_*" "std::__2::__tree*" "*(clew::Canvas&)" "clew::Canvas::*")
+list(JOIN never_paused "\n" never_paused)
+file(CONFIGURE OUTPUT never_paused.txt CONTENT "${never_paused}")
+target_link_options(page PRIVATE -O2 -fexceptions -lembind --no-entry -Wno-version-check
                     "--embed-file=${PROJECT_SOURCE_DIR}/levels@/clew/levels"
                     "--embed-file=${PROJECT_SOURCE_DIR}/assets/art@/clew/art"
                     "--embed-file=${PROJECT_BINARY_DIR}/share/clew/fonts@/clew/fonts"
-                    -sSINGLE_FILE -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 -sMINIFY_HTML=0
-                    -sEXPORTED_RUNTIME_METHODS=FS,wasmTable,stackSave,stackRestore)
+                    -sASYNCIFY "-sASYNCIFY_REMOVE=@${CMAKE_CURRENT_BINARY_DIR}/never_paused.txt"
+                    -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0
+                    -sEXPORTED_RUNTIME_METHODS=FS)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/levels/*" "${PROJECT_SOURCE_DIR}/assets/art/*")
-set_property(TARGET page PROPERTY LINK_DEPENDS ${scripts} "${library}" "${shell}" ${embedded})
+set_property(TARGET page PROPERTY LINK_DEPENDS ${embedded})
+
+# The emulator of an Emscripten build is Node.js.
+add_custom_target(site ALL COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${CMAKE_CURRENT_SOURCE_DIR}/assemble.mjs" "${PROJECT_BINARY_DIR}" VERBATIM)
+add_dependencies(site page)

@@ -22,7 +22,9 @@ void saveAtomically(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 void appendToFile(const std::filesystem::path& path, std::string_view bytes) {
-    saveAtomically(path, readFile(path).append(bytes));
+    const auto problem =
+        scriptObject("storage").call<std::string>("append", realPath(path).string(), viewOf(bytes));
+    if (!problem.empty()) throw FileError(problem);
 }
 
 void moveFile(const std::filesystem::path& from, const std::filesystem::path& to) {

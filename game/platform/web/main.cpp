@@ -1,7 +1,9 @@
 #include "game/app/app.hpp"
 #include "game/pictures/decoding.hpp"
+#include "game/platform/web/mirror.hpp"
 #include "game/platform/web/page_host.hpp"
 #include "game/platform/web/page_surface.hpp"
+#include "game/shell/maze_screen.hpp"
 #include "game/ui/input/fingers.hpp"
 #include "game/ui/input/pad.hpp"
 
@@ -30,11 +32,32 @@ public:
         if (app_->needsDraw()) {
             app_->draw();
             surface_.present();
+            mirror_.show(app_->stack());
         }
-        showTyping();
         return app_->sleepLimit().value_or(-1);
     }
     std::string title() const { return app_->title(); }
+
+    /// How many screens lie over the menu.
+    int depth() { return static_cast<int>(app_->stack().screens().size()) - 1; }
+    bool showsMaze() { return app_->stack().find<MazeScreen>() != nullptr; }
+    bool hasFailedSaves() { return app_->profile().hasFailedSaves(); }
+
+    void goBack() {
+        change([this] { app_->goBack(); });
+    }
+
+    /// These two take a control's place and name in the mirror, which may be a frame out of date.
+    void pressControl(std::size_t control, const std::string& name) {
+        change([&] {
+            if (isControlNamed(control, name)) app_->stack().press(control);
+        });
+    }
+    void focusControl(std::size_t control, const std::string& name) {
+        change([&] {
+            if (isControlNamed(control, name)) app_->stack().top().controls.focusOn(control);
+        });
+    }
 
     /// True if the game has a use for the key, so that the browser should do nothing with it.
     bool pressKey(const std::string& key, const std::string& code, bool shift, bool control, bool repeat) {
@@ -47,7 +70,8 @@ public:
     }
     void releaseKey(const std::string& code) { deliver({KeyUp{positionOfCode(code)}}); }
     void holdShift(bool held) { deliver({ShiftChanged{held}}); }
-    void type(const std::string& text) { deliver({TextTyped{text}}); }
+    /// The browser's own field is being typed in, and this is all that it now holds.
+    void type(const std::string& text) { deliver({KeyDown{"A", "A", {.control = true}}, TextTyped{text}}); }
     void paste(const std::string& text, bool shift) {
         host_.pasted = text;
         deliver({KeyDown{"V", "V", {shift, true}}});
@@ -103,12 +127,14 @@ public:
         if (const std::optional<Link> link = linkIn(address)) deliver({LinkOpened{link->level, link->check}});
     }
     void filesChanged() {
-        app_->stack().filesChanged();
-        deliver({WindowChanged{}});
+        change([this] { app_->filesChanged(); });
+    }
+
+    void forgetPictures() {
+        change([this] { surface_.forgetPictures(); });
     }
     void warn(const std::string& warning) {
-        app_->warn(warning);
-        deliver({WindowChanged{}});
+        change([&] { app_->warn(warning); });
     }
 
 private:
@@ -119,20 +145,31 @@ private:
 
     void deliver(const std::vector<Input>& inputs) {
         if (inputs.empty()) return;
-        catchUp(); // before the input, or the sleep would count as time after a new move
-        for (const Input& input : inputs) app_->handle(input);
+        change([&] {
+            for (const Input& input : inputs) app_->handle(input);
+        });
+    }
+
+    void change(const Action& action) {
+        catchUp(); // before the change, or the sleep would count as time after a new move
+        const bool wasDialog = app_->stack().top().isOverlay();
+        action();
         app_->update(0);
-        showTyping(); // at once, since a phone raises its keyboard only during a touch
+        app_->stack().redraw();
+        // A field takes the focus at once: a phone raises its keyboard only during a touch.
+        if (wasDialog || app_->stack().top().isOverlay()) mirror_.show(app_->stack());
         scriptObject("loop").call<void>("wake");
     }
 
-    void showTyping() {
-        const PixelRect box = app_->stack().typingBox().value_or(PixelRect{});
-        scriptObject("input").call<void>("typeAt", box.x, box.y, box.width, box.height);
+    bool isControlNamed(std::size_t control, const std::string& name) {
+        return std::ranges::any_of(app_->stack().outline(), [&](const Element& element) {
+            return element.control == control && element.name == name;
+        });
     }
 
     PageSurface surface_;
     PageHost host_;
+    Mirror mirror_;
     Fingers fingers_;
     Pad pad_;
     std::optional<App> app_;
@@ -148,6 +185,13 @@ EMSCRIPTEN_BINDINGS(game) {
         .constructor<int, int, double>()
         .function("frame", &PageGame::frame)
         .function("title", &PageGame::title)
+        .function("depth", &PageGame::depth)
+        .function("showsMaze", &PageGame::showsMaze)
+        .function("hasFailedSaves", &PageGame::hasFailedSaves)
+        .function("goBack", &PageGame::goBack)
+        .function("pressControl", &PageGame::pressControl)
+        .function("focusControl", &PageGame::focusControl)
+        .function("forgetPictures", &PageGame::forgetPictures)
         .function("pressKey", &PageGame::pressKey)
         .function("releaseKey", &PageGame::releaseKey)
         .function("holdShift", &PageGame::holdShift)

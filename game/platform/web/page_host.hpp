@@ -15,6 +15,7 @@ public:
     std::string clipboard() override { return pasted; }
     void setClipboard(const std::string& text) override { files_.call<void>("copy", text); }
     std::string keyAt(const std::string& position) override;
+    std::string_view controlKey() const override { return isApple_ ? "Cmd" : "Ctrl"; }
     int freshSeed() override;
     void toggleFullScreen() override {} // the browser handles F11 itself
     void play(Sound sound, double volume) override;
@@ -26,15 +27,16 @@ public:
     }
     void print(const std::string& pages) override { files_.call<void>("print", pages); }
     std::string linkTo(const std::string& level, const std::string& check) override {
-        return files_.call<std::string>("linkTo", viewOf(level), check);
+        return scriptObject("address").call<std::string>("linkTo", viewOf(level), check);
     }
-    void leaveLink() override { files_.call<void>("leaveLink"); }
+    void leaveLink() override { scriptObject("address").call<void>("leaveLink"); }
     bool keeps(std::string_view key, Modifiers modifiers) const override {
         return isBrowserShortcut(key, modifiers);
     }
 
 private:
     emscripten::val files_ = scriptObject("files");
+    bool isApple_ = scriptObject("input")["isApple"].as<bool>();
 };
 
 } // namespace clew

@@ -3,16 +3,17 @@
 namespace clew {
 
 void PageSurface::resize(int width, int height, double density) {
+    strokes_.clear();
     bounds_ = {0, 0, width, height};
     density_ = density;
 }
 
 void PageSurface::clip(PixelRect rect) {
-    painter_.call<void>("clip", rect.x, rect.y, rect.width, rect.height);
+    strokes_.push_back({Stroke::Kind::clip, rect});
 }
 
 void PageSurface::fill(PixelRect rect, Color color) {
-    painter_.call<void>("fill", rect.x, rect.y, rect.width, rect.height, color.packed());
+    strokes_.push_back({Stroke::Kind::fill, rect, color.packed()});
 }
 
 int PageSurface::makeCanvas(const Image& image) {
@@ -22,7 +23,12 @@ int PageSurface::makeCanvas(const Image& image) {
 
 void PageSurface::draw(CachedCanvas& cached, PixelRect part, int x, int y, std::uint8_t alpha) {
     cached.lastFrame = frame_;
-    painter_.call<void>("draw", cached.number, part.x, part.y, part.width, part.height, x, y, int{alpha});
+    strokes_.push_back({Stroke::Kind::draw,
+                        {x, y, part.width, part.height},
+                        std::uint32_t{alpha} << 24U,
+                        cached.number,
+                        part.x,
+                        part.y});
 }
 
 void PageSurface::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
@@ -50,11 +56,13 @@ void PageSurface::picture(PictureName name, PixelRect to, std::uint8_t alpha,
 }
 
 void PageSurface::image(const Image& image, PixelRect to) {
+    paintStrokes();
     painter_.call<void>("drawPixels", viewOf<std::uint32_t>(image.pixels), image.width, image.height, to.x,
                         to.y, to.width, to.height);
 }
 
 void PageSurface::text(const std::string& text, Font font, int left, int middle, Color color) {
+    paintStrokes();
     painter_.call<void>("text", text, font.pixels, font.bold, left, middle, color.packed());
 }
 
@@ -68,7 +76,21 @@ int PageSurface::widthToCursor(const std::string& text, std::size_t cursor, Font
     return measure(isRightToLeft(text) ? text.substr(cursor) : text.substr(0, cursor), font);
 }
 
+void PageSurface::forgetPictures() {
+    sprites_.clear();
+    pictures_.clear();
+    shapes_.clear();
+    painter_.call<void>("dropAll");
+}
+
+void PageSurface::paintStrokes() {
+    painter_.call<void>("paint", viewOf(std::span(reinterpret_cast<const std::int32_t*>(strokes_.data()),
+                                                  numbersInStroke * strokes_.size())));
+    strokes_.clear();
+}
+
 void PageSurface::present() {
+    paintStrokes();
     if (newPixels_ > std::int64_t{bounds_.width} * bounds_.height) {
         const auto dropIfUnused = [this](const auto& entry) {
             if (entry.second.lastFrame != frame_) painter_.call<void>("drop", entry.second.number);

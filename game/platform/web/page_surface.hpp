@@ -30,6 +30,8 @@ public:
     }
 
     void present();
+    /// For when the browser has lost the pixels of its canvases.
+    void forgetPictures();
 
 private:
     struct CachedCanvas {
@@ -37,11 +39,28 @@ private:
         std::uint64_t lastFrame = 0;
     };
 
+    /// A call into JavaScript costs more than a small drawing, so these are gathered and passed on together.
+    struct Stroke {
+        enum class Kind : std::int32_t { clip, fill, draw };
+
+        Kind kind;
+        PixelRect to;
+        std::uint32_t color = 0; ///< Of a picture, only the alpha counts.
+        std::int32_t picture = 0;
+        std::int32_t fromLeft = 0;
+        std::int32_t fromTop = 0;
+    };
+    static constexpr std::size_t numbersInStroke = 9;
+    static_assert(sizeof(Stroke) == numbersInStroke * sizeof(std::int32_t),
+                  "painter.js reads them as numbers");
+
+    void paintStrokes();
     int makeCanvas(const Image& image);
     void draw(CachedCanvas& cached, PixelRect part, int x, int y, std::uint8_t alpha);
 
     emscripten::val painter_ = scriptObject("painter");
     PixelRect bounds_;
+    std::vector<Stroke> strokes_;
     double density_ = 1;
     std::map<std::tuple<int, int, int, std::string>, CachedCanvas> sprites_;
     std::map<std::tuple<int, int, PictureName>, CachedCanvas> pictures_;

@@ -1,65 +1,75 @@
+// Each slow job is a fiber, which runs for a slice of time and then lets the browser draw and hear events.
+// Emscripten compiles the pausing into the program, so it asks nothing of the browser.
+
 #include "game/system/threads.hpp"
 
 #include "game/platform/web/page.hpp"
 
-#include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
+#include <emscripten/fiber.h>
 
-#include <map>
-#include <optional>
-
-/// Pauses the job, and returns once the browser has handled its events. It is in slices_library.js.
-extern "C" void pauseWork();
+#include <array>
+#include <memory>
 
 namespace clew {
 namespace {
 
-constexpr double sliceMilliseconds = 10;
+constexpr double sliceMilliseconds = 12;
+
+/// Where a paused fiber keeps its local variables.
+using PausedCalls = std::array<std::byte, std::size_t{1} << 17U>;
 
 struct Job {
-    std::function<void()> work;
-    /// Each job has its own stack, since the game uses the main one while the job is paused.
-    struct alignas(16) Stack {
-        std::array<std::byte, std::size_t{1} << 20U> bytes;
-    };
-    std::unique_ptr<Stack> stack = std::make_unique_for_overwrite<Stack>();
+    std::function<void()> work; ///< Empty once it is done.
+    emscripten_fiber_t fiber;
+    alignas(16) std::array<std::byte, std::size_t{1} << 20U> stack;
+    alignas(16) PausedCalls pausedCalls;
 };
 
-std::map<int, Job> jobs;
-std::optional<double> sliceBegan; ///< None while no job is running.
+emscripten_fiber_t browserFiber;
+alignas(16) PausedCalls browserCalls;
+Job* running = nullptr;
+double sliceBegan = 0;
 
-void runJob(int number) {
-    sliceBegan = emscripten_get_now();
-    jobs.at(number).work();
-    sliceBegan.reset();
+void runJob(void* /*unused*/) {
+    running->work();
+    running->work = nullptr;
+    emscripten_fiber_swap(&running->fiber, &browserFiber); // a fiber must not return
 }
 
-void endJob(int number) {
-    jobs.erase(number);
+/// Owns the job, and passes it on to the next slice.
+void runSlice(void* job) {
+    std::unique_ptr<Job> owned(static_cast<Job*>(job));
+    running = owned.get();
+    sliceBegan = emscripten_get_now();
+    emscripten_fiber_init_from_current_context(&browserFiber, browserCalls.data(), browserCalls.size());
+    emscripten_fiber_swap(&browserFiber, &owned->fiber);
+    running = nullptr;
+    if (owned->work) {
+        emscripten_async_call(runSlice, owned.release(), 0);
+    } else {
+        scriptObject("loop").call<void>("wake");
+    }
 }
 
 } // namespace
 
 bool startInBackground(Workload workload, std::function<void()> job) {
-    static int jobsBegun = 0;
     if (workload != Workload::slow) return false;
-    const Job& entered = jobs[++jobsBegun] = {std::move(job)};
-    scriptObject("slices").call<void>("start", reinterpret_cast<std::uintptr_t>(&runJob), jobsBegun,
-                                      reinterpret_cast<std::uintptr_t>(entered.stack.get() + 1));
+    auto begun = std::make_unique_for_overwrite<Job>();
+    begun->work = std::move(job);
+    emscripten_fiber_init(&begun->fiber, runJob, nullptr, begun->stack.data(), begun->stack.size(),
+                          begun->pausedCalls.data(), begun->pausedCalls.size());
+    emscripten_async_call(runSlice, begun.release(), 0);
     return true;
 }
 
 void yieldToBrowser() {
-    // There is one record of the exceptions being handled, so a job must not pause inside a catch.
-    if (!sliceBegan || emscripten_get_now() - *sliceBegan < sliceMilliseconds || std::current_exception())
+    // WebAssembly cannot be paused inside a catch, or while an exception is on its way to one.
+    if (running == nullptr || emscripten_get_now() - sliceBegan < sliceMilliseconds ||
+        std::current_exception() || std::uncaught_exceptions() > 0)
         return;
-    sliceBegan.reset();
-    pauseWork();
-    sliceBegan = emscripten_get_now();
-}
-
-EMSCRIPTEN_BINDINGS(threads) {
-    emscripten::function("endJob", &endJob);
+    emscripten_fiber_swap(&running->fiber, &browserFiber);
 }
 
 } // namespace clew

@@ -1,7 +1,7 @@
 /** Files, pictures, links and the clipboard, on their way in and out. */
 const files = {
     largestBytes: 32 << 20,
-    
+
     /**
      * A browser loads a picture in its own time, and the game cannot wait for that. So each is loaded as it arrives. Its
      * pixels are decoded only when they are asked for.
@@ -9,9 +9,11 @@ const files = {
      */
     pictures: new Map(),
 
+    /** The picker is in the document, since WebKit collects one that is not and loses the choice. */
     pick() {
-        const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-        picker.addEventListener('change', () => files.open([...(picker.files ?? [])]));
+        const picker = /** @type {HTMLInputElement} */ (elementWithId('picker'));
+        picker.value = '';
+        picker.onchange = () => files.open([...(picker.files ?? [])]);
         picker.click();
     },
 
@@ -58,11 +60,18 @@ const files = {
     pixelsOf(bytes) {
         const image = files.pictureOf(bytes)?.image;
         if (!image?.complete || image.naturalWidth * image.naturalHeight === 0) return null;
-        const pen = penOf(blankCanvas(image.width, image.height), { willReadFrequently: true });
+        // In strips, since an older iPhone has no canvas of more than 16.7 million pixels.
+        const { width, height } = image;
+        const strip = Math.min(height, Math.ceil(4e6 / width));
+        const pixels = new ImageData(width, height);
+        const pen = penOf(blankCanvas(width, strip), { willReadFrequently: true });
         pen.fillStyle = 'white';
-        pen.fillRect(0, 0, image.width, image.height);
-        pen.drawImage(image, 0, 0);
-        return pen.getImageData(0, 0, image.width, image.height);
+        for (let top = 0; top < height; top += strip) {
+            pen.fillRect(0, 0, width, strip);
+            pen.drawImage(image, 0, -top);
+            pixels.data.set(pen.getImageData(0, 0, width, Math.min(strip, height - top)).data, 4 * width * top);
+        }
+        return pixels;
     },
 
     /** @type {(pixels: ImageData, into: Uint32Array) => void} */
@@ -82,8 +91,15 @@ const files = {
         const images = await Promise.all(pages.split('\f').map(imageOfSvg));
         const paper = document.createElement('style');
         paper.textContent = `@page { size: ${images[0].width}pt ${images[0].height}pt; margin: 0 }`;
-        document.querySelector('#pages')?.replaceChildren(paper, ...images);
+        elementWithId('pages').replaceChildren(paper, ...images);
+        // A phone goes on reading the pages after it says that it has printed, so there they stay until the next press.
+        if (!matchMedia('(pointer: coarse)').matches) window.addEventListener('afterprint', files.forgetPrint, { once: true });
         window.print();
+    },
+
+    /** So that the browser's own Print shows the screen again. */
+    forgetPrint() {
+        elementWithId('pages').replaceChildren();
     },
 
     /** @type {(text: string, bold: boolean) => number} The width at size 1, in the font that an SVG will get. */
@@ -100,15 +116,5 @@ const files = {
         } catch {
             window.prompt('This browser does not let a page copy. Copy it from here:', text);
         }
-    },
-
-    /** @type {(level: Uint8Array, check: string) => string} */
-    linkTo(level, check) {
-        const letters = btoa(lettersOf(level)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-        return `${location.href.split('#')[0]}#check=${check}&level=${letters}`;
-    },
-
-    leaveLink() {
-        history.replaceState(null, '', location.href.split('#')[0]);
     },
 };

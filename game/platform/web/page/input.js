@@ -1,11 +1,9 @@
 /** Passes the page's events to the game, which decides what they mean. */
 const input = {
-    /** A hidden field. While it has the focus, a phone shows its keyboard and an input method types into it. */
-    field: /** @type {HTMLInputElement} */ (document.querySelector('input')),
-    /** What the field held when it was last read. It begins with a space, so that Backspace has something to delete. */
-    typed: ' ',
-    isTyping: false,
+    isApple: /Mac|iPhone|iPad/.test(navigator.platform),
     shiftHeld: false,
+    /** @type {number | undefined} The mouse's button, from its press until its click has passed. */
+    button: undefined,
     /** @type {Map<string, string>} */
     layout: new Map(),
     /** @type {boolean[]} */
@@ -17,46 +15,40 @@ const input = {
         return input.layout.get(`Key${position}`)?.toUpperCase() ?? position;
     },
 
-    /** @type {(x: number, y: number, width: number, height: number) => void} With no width, nothing is being typed. */
-    typeAt(x, y, width, height) {
-        const { field } = input;
-        if (width > 0) {
-            const [left, top, across, down] = [x, y, width, height].map((pixels) => `${pixels / devicePixelRatio}px`);
-            Object.assign(field.style, { left, top, width: across, height: down });
-        }
-        if (input.isTyping === width > 0) return;
-        input.isTyping = width > 0;
-        field.value = input.typed = ' ';
-        if (input.isTyping) field.focus({ preventScroll: true });
-        else field.blur();
-    },
-
-    /** An input method rewrites what it has composed, so the game is given the difference. */
-    readField() {
-        const [before, now] = [[...input.typed], [...input.field.value]];
-        let same = 0;
-        while (same < before.length && before[same] === now[same]) ++same;
-        for (let gone = same; gone < before.length; ++gone) loop.game.pressKey('Backspace', 'Backspace', false, false, false);
-        if (same < now.length) loop.game.type(now.slice(same).join(''));
-        if (now.length === 0) input.field.value = ' ';
-        input.typed = input.field.value;
+    /** @param {KeyboardEvent} event Whether the element with the focus acts on the key itself. */
+    isForElement({ target, key, isComposing }) {
+        const item = mirror.itemAt(target);
+        if (target instanceof HTMLButtonElement) return !item?.hasFocus && ['Enter', ' '].includes(key);
+        if (!item?.field) return false;
+        const leavesField = ['Enter', 'Escape', 'Tab', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'F2', ...(item.adjusts ? ['ArrowLeft', 'ArrowRight'] : [])];
+        return isComposing || !leavesField.includes(key);
     },
 
     /** @param {KeyboardEvent} event */
     pressKey(event) {
         input.shiftHeld = event.shiftKey;
+        input.button = undefined;
         if (event.key === 'Shift') return loop.game.holdShift(true);
         const control = event.ctrlKey || event.metaKey;
-        const isText = input.isTyping && [...event.key].length === 1 && (!control || event.altKey);
         const isPaste = control && (event.key.toLowerCase() === 'v' || (event.code === 'KeyV' && event.key > '~')); // the paste event has the text
-        const isNoKey = event.isComposing || ['Control', 'Meta', 'AltGraph', 'Dead', 'Process', 'Unidentified'].includes(event.key);
-        if (event.altKey || isText || isPaste || isNoKey) return;
+        const isNoKey = ['Control', 'Meta', 'AltGraph', 'Dead', 'Process', 'Unidentified'].includes(event.key);
+        if (event.altKey || isPaste || isNoKey || input.isForElement(event)) return;
         if (loop.game.pressKey(event.key, event.code, event.shiftKey, control, event.repeat)) event.preventDefault();
+    },
+
+    /** @param {KeyboardEvent} event */
+    releaseKey(event) {
+        input.shiftHeld = event.shiftKey;
+        if (event.key === ' ' && !input.isForElement(event)) event.preventDefault(); // or Firefox would press the button again
+        if (event.key === 'Shift') loop.game.holdShift(false);
+        else loop.game.releaseKey(event.code);
     },
 
     /** @param {ClipboardEvent} event */
     paste(event) {
+        if (event.target instanceof HTMLInputElement && event.target === document.activeElement) return;
         event.preventDefault();
+        if (input.button === 1) return; // on Linux the middle button pastes, and here it pans
         const pasted = [...(event.clipboardData?.files ?? [])];
         const text = event.clipboardData?.getData('text/plain') ?? '';
         if (pasted.length > 0 && !text) files.open(pasted);
@@ -64,33 +56,68 @@ const input = {
     },
 
     /** @type {(event: {clientX: number, clientY: number}) => [number, number]} */
-    pixelOf: (event) => [event.clientX * devicePixelRatio, event.clientY * devicePixelRatio],
+    pixelOf(event) {
+        const { left, top } = canvas.getBoundingClientRect();
+        return [(event.clientX - left) * devicePixelRatio, (event.clientY - top) * devicePixelRatio];
+    },
+
+    /** @param {Event} event A press on the field that shows, or on what is drawn nowhere, is the element's own. */
+    isOnCanvas({ target }) {
+        return !(target instanceof HTMLElement && target.matches('input:focus, .unseen'));
+    },
+
+    /** The game has had the press that a click comes from, as a press on the canvas. */
+    isClickHandled: () => input.button !== undefined,
+
+    /** @param {TouchEvent} event */
+    touch(event) {
+        const { game } = loop;
+        if (event.cancelable) event.preventDefault(); // or the mouse's events would follow
+        for (const touch of event.changedTouches) {
+            if (event.type === 'touchstart') game.pressFinger(touch.identifier | 0, ...input.pixelOf(touch));
+            if (event.type === 'touchmove') game.moveFinger(touch.identifier | 0, ...input.pixelOf(touch));
+            if (event.type === 'touchend') game.liftFinger(touch.identifier | 0);
+        }
+        if (event.type === 'touchcancel') game.loseFocus();
+        if (event.type === 'touchend' && speaker.context?.state !== 'running') speaker.wake();
+        // A field that took the focus as the finger came down has no keyboard yet.
+        const field = document.activeElement;
+        if (event.type === 'touchend' && field instanceof HTMLInputElement && field === event.target) {
+            field.blur();
+            field.focus({ preventScroll: true });
+        }
+    },
 
     listenToPointers() {
         const { game } = loop;
-        /** @type {(type: 'touchstart' | 'touchmove' | 'touchend', act: (touch: Touch) => void) => void} */
-        const onTouch = (type, act) => canvas.addEventListener(type, (event) => {
-            if (event.cancelable) event.preventDefault(); // or the mouse's events would follow
-            for (const touch of event.changedTouches) act(touch);
+        const area = elementWithId('game');
+        area.addEventListener('touchstart', (event) => {
+            if (!input.isOnCanvas(event)) return;
+            // The rest of a touch goes to the element that it began on, even if that has left the mirror.
+            const target = /** @type {HTMLElement} */ (event.target);
+            const ended = new AbortController();
+            for (const type of /** @type {const} */ (['touchmove', 'touchend', 'touchcancel'])) {
+                target.addEventListener(type, input.touch, { passive: false, signal: ended.signal });
+                target.addEventListener(type, ({ targetTouches }) => targetTouches.length > 0 || ended.abort(), { signal: ended.signal });
+            }
+            input.touch(event);
         }, { passive: false });
-        onTouch('touchstart', (touch) => game.pressFinger(touch.identifier | 0, ...input.pixelOf(touch)));
-        onTouch('touchmove', (touch) => game.moveFinger(touch.identifier | 0, ...input.pixelOf(touch)));
-        onTouch('touchend', (touch) => {
-            game.liftFinger(touch.identifier | 0);
-            if (input.isTyping) input.field.focus({ preventScroll: true }); // the keyboard may have been put away
-        });
-        canvas.addEventListener('touchcancel', () => game.loseFocus());
 
-        canvas.addEventListener('mousedown', (event) => {
-            if (event.button > 2) return; // back and forward
-            event.preventDefault(); // the field keeps the focus
+        area.addEventListener('mousedown', (event) => {
+            input.button = undefined;
+            if (event.button > 2 || !input.isOnCanvas(event)) return; // over 2 are back and forward
+            input.button = event.button;
+            event.preventDefault(); // the focus is the game's to move
             window.focus();
             game.pressMouse(...input.pixelOf(event), event.button, event.shiftKey, event.ctrlKey || event.metaKey);
         });
         window.addEventListener('mousemove', (event) => game.moveMouse(...input.pixelOf(event)));
-        window.addEventListener('mouseup', (event) => event.button <= 2 && game.releaseMouse(...input.pixelOf(event), event.button));
-        canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-        canvas.addEventListener('wheel', (event) => {
+        window.addEventListener('mouseup', (event) => {
+            if (event.button <= 2) game.releaseMouse(...input.pixelOf(event), event.button);
+            if (event.button === 0) setTimeout(() => (input.button = undefined));
+        });
+        area.addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+        area.addEventListener('wheel', (event) => {
             if (!event.ctrlKey) game.turnWheel(...input.pixelOf(event), -event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3));
         }, { passive: true });
         if (matchMedia('(pointer: coarse)').matches) game.expectTouch();
@@ -108,18 +135,16 @@ const input = {
             if (pressed !== Boolean(input.padButtons[button])) loop.game.pressPad(button, pressed);
             input.padButtons[button] = pressed;
         });
+        if (input.padButtons.includes(true) || pad.axes.some((tilt) => Math.abs(tilt) > 0.5)) keeping.noteActivity();
         loop.game.tiltPad(pad.axes[0], pad.axes[1], pad.buttons[7].value);
         requestAnimationFrame(input.watchPad);
     },
 
     listen() {
         window.addEventListener('keydown', input.pressKey);
-        window.addEventListener('keyup', (event) => {
-            input.shiftHeld = event.shiftKey;
-            if (event.key === 'Shift') loop.game.holdShift(false);
-            else loop.game.releaseKey(event.code);
-        });
-        input.field.addEventListener('input', input.readField);
+        window.addEventListener('keyup', input.releaseKey);
+        for (const type of ['keydown', 'pointerdown', 'click', 'wheel']) window.addEventListener(type, keeping.noteActivity, { capture: true, passive: true });
+        for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, files.forgetPrint, { capture: true });
         window.addEventListener('paste', input.paste);
         window.addEventListener('dragover', (event) => event.preventDefault());
         window.addEventListener('drop', (event) => {

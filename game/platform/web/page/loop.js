@@ -16,6 +16,8 @@ const loop = {
         clearTimeout(loop.alarm);
         const sleep = loop.game.frame();
         if (document.title !== loop.game.title()) document.title = loop.game.title();
+        address.follow();
+        keeping.follow();
         if (sleep === 0) loop.wake();
         if (sleep > 0) loop.alarm = setTimeout(loop.wake, 1000 * sleep);
     },
@@ -30,8 +32,9 @@ const loop = {
      * @returns {[number, number, number]}
      */
     fitCanvas() {
-        canvas.width = Math.max(1, Math.round(innerWidth * devicePixelRatio));
-        canvas.height = Math.max(1, Math.round(innerHeight * devicePixelRatio));
+        const { width, height } = canvas.getBoundingClientRect();
+        const [across, down] = [width, height].map((points) => Math.max(1, Math.round(points * devicePixelRatio)));
+        if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
         // A move to a screen of another density need not resize the window.
         matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', loop.resize, { once: true });
         return [canvas.width, canvas.height, devicePixelRatio];
@@ -39,6 +42,24 @@ const loop = {
 
     resize() {
         loop.game.resize(...loop.fitCanvas());
+        loop.game.frame(); // at once, since a resized canvas is blank
+    },
+
+    /** Keeps the game above a phone's keyboard, which in Safari only covers the page. */
+    fitAboveKeyboard() {
+        const view = window.visualViewport;
+        const isCovered = view && view.scale === 1 && view.height < innerHeight - 1;
+        Object.assign(elementWithId('window').style, isCovered ? { top: `${view.offsetTop}px`, height: `${view.height}px` } : { top: '', height: '' });
+    },
+
+    /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => Promise<void>} */
+    async unpack(imports, receive) {
+        const program = elementWithId('program');
+        const packed = new Blob([bytesOf(atob(program.textContent ?? ''))]);
+        program.remove();
+        const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream('gzip')));
+        const { instance, module } = await WebAssembly.instantiate(await unpacked.arrayBuffer(), imports);
+        receive(instance, module);
     },
 
     async start() {
@@ -46,15 +67,18 @@ const loop = {
         await Promise.all([painter.loadAssets(), storage.look().then(files.picturesLoaded)]);
         const game = (loop.game = new Module.Game(...loop.fitCanvas()));
         input.listen();
-        window.addEventListener('resize', loop.resize);
+        mirror.listen();
+        keeping.listen();
+        new ResizeObserver(loop.resize).observe(canvas);
+        for (const type of ['resize', 'scroll']) window.visualViewport?.addEventListener(type, loop.fitAboveKeyboard);
+        canvas.addEventListener('contextrestored', () => game.forgetPictures());
         window.addEventListener('blur', () => game.loseFocus());
         window.addEventListener('pagehide', () => game.show(false));
         window.addEventListener('pageshow', () => game.show(true));
         document.addEventListener('visibilitychange', () => game.show(!document.hidden));
         window.addEventListener('storage', storage.look);
         window.addEventListener('focus', storage.look);
-        window.addEventListener('hashchange', () => game.openLink(location.hash));
-        game.openLink(location.hash);
+        address.listen();
         if (!storage.store()) game.warn('This browser refuses storage, so all is lost when this tab closes. Save a backup, in Settings, keeps it.');
         loop.frame();
         document.querySelector('#waiting')?.remove();
@@ -62,4 +86,4 @@ const loop = {
     },
 };
 
-Object.assign(Module, { files, input, loop, painter, slices, speaker, storage, onRuntimeInitialized: loop.start });
+Object.assign(Module, { address, files, input, loop, mirror, painter, speaker, storage, instantiateWasm: loop.unpack, onRuntimeInitialized: loop.start });

@@ -1,3 +1,13 @@
+/** @param {string} id */
+function elementWithId(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {number} color 0xAARRGGBB, of which the alpha is left out. */
+function cssColorOf(color) {
+    return `#${(color & 0xffffff).toString(16).padStart(6, '0')}`;
+}
+
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
 
 /**
@@ -71,13 +81,24 @@ const painter = {
     /** @param {number} color */
     dipIn(color) {
         painter.pen.globalAlpha = (color >>> 24) / 255;
-        painter.pen.fillStyle = `#${(color & 0xffffff).toString(16).padStart(6, '0')}`;
+        painter.pen.fillStyle = cssColorOf(color);
     },
 
-    /** @type {(x: number, y: number, width: number, height: number, color: number) => void} */
-    fill(x, y, width, height, color) {
-        painter.dipIn(color);
-        painter.pen.fillRect(x, y, width, height);
+    /** @param {Int32Array} strokes Nine numbers for each of page_surface.hpp's strokes. */
+    paint(strokes) {
+        const { pen } = painter;
+        for (let i = 0; i < strokes.length; i += 9) {
+            const kind = strokes[i], x = strokes[i + 1], y = strokes[i + 2], width = strokes[i + 3], height = strokes[i + 4], color = strokes[i + 5];
+            if (kind === 0) {
+                painter.clip(x, y, width, height);
+            } else if (kind === 1) {
+                painter.dipIn(color);
+                pen.fillRect(x, y, width, height);
+            } else {
+                pen.globalAlpha = (color >>> 24) / 255;
+                pen.drawImage(/** @type {HTMLCanvasElement} */ (painter.kept.get(strokes[i + 6])), strokes[i + 7], strokes[i + 8], width, height, x, y, width, height);
+            }
+        }
     },
 
     /** @type {(target: HTMLCanvasElement, pixels: Uint32Array, width: number, height: number) => void} */
@@ -90,6 +111,7 @@ const painter = {
     /** @type {(pixels: Uint32Array, width: number, height: number) => number} */
     keepPixels(pixels, width, height) {
         const picture = blankCanvas(width, height);
+        penOf(picture, { alpha: pixels.some((pixel) => pixel < 0xff000000) }); // an opaque one is copied, and not blended
         painter.putPixels(picture, pixels, width, height);
         painter.kept.set(++painter.keptSoFar, picture);
         return painter.keptSoFar;
@@ -111,11 +133,9 @@ const painter = {
         painter.kept.delete(number);
     },
 
-    /** @type {(number: number, left: number, top: number, width: number, height: number, x: number, y: number, alpha: number) => void} */
-    draw(number, left, top, width, height, x, y, alpha) {
-        const picture = /** @type {HTMLCanvasElement} */ (painter.kept.get(number));
-        painter.pen.globalAlpha = alpha / 255;
-        painter.pen.drawImage(picture, left, top, width, height, x, y, width, height);
+    dropAll() {
+        painter.kept.clear();
+        painter.scratch = blankCanvas(1, 1);
     },
 
     /** @type {(pixels: Uint32Array, across: number, down: number, x: number, y: number, width: number, height: number) => void} */

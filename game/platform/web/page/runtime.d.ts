@@ -3,6 +3,13 @@
 interface Game {
     frame(): number;
     title(): string;
+    depth(): number;
+    showsMaze(): boolean;
+    hasFailedSaves(): boolean;
+    goBack(): void;
+    pressControl(control: number, name: string): void;
+    focusControl(control: number, name: string): void;
+    forgetPictures(): void;
     pressKey(key: string, code: string, shift: boolean, control: boolean, repeat: boolean): boolean;
     releaseKey(code: string): void;
     holdShift(held: boolean): void;
@@ -33,25 +40,14 @@ declare const Module: {
         mkdirTree(path: string): void;
         readdir(path: string): string[];
         readFile(path: string): Uint8Array<ArrayBuffer>;
-        writeFile(path: string, bytes: Uint8Array): void;
+        writeFile(path: string, bytes: Uint8Array, options?: { flags: string }): void;
         unlink(path: string): void;
         utime(path: string, read: number, written: number): void;
         analyzePath(path: string): { exists: boolean };
     };
-    wasmTable: WebAssembly.Table;
-    stackSave(): number;
-    stackRestore(top: number): void;
-    endJob(number: number): void;
     isPicture(opening: Uint8Array): boolean;
     onRuntimeInitialized: () => void;
 };
-
-declare function addToLibrary(functions: Record<string, string>): void;
-
-declare namespace WebAssembly {
-    const Suspending: (new (wait: () => Promise<void>) => object) | undefined;
-    function promising(run: (number: number) => void): (number: number) => Promise<void>;
-}
 
 interface Navigator {
     keyboard?: { getLayoutMap(): Promise<Map<string, string>> };

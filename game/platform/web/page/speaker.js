@@ -21,14 +21,21 @@ const speaker = {
 
     /** @type {(sound: number, gain: number) => void} */
     play(sound, gain) {
-        if (navigator.userActivation?.hasBeenActive === false) return;
-        const context = (speaker.context ??= new AudioContext());
+        const context = speaker.wake();
+        if (!context) return;
         const source = new AudioBufferSourceNode(context, { buffer: speaker.sounds.get(sound) });
         source.connect(new GainNode(context, { gain })).connect(context.destination);
-        context.resume();
         source.start();
+    },
+
+    /** Safari starts its sound only within a tap, so the first one calls this. */
+    wake() {
+        if (navigator.userActivation?.hasBeenActive === false) return undefined;
+        const context = (speaker.context ??= new AudioContext());
+        context.resume().catch(() => {}); // there may be no sound device
         // An open sound device keeps the machine awake.
         clearTimeout(speaker.hush);
-        speaker.hush = setTimeout(() => context.suspend(), 5000);
+        speaker.hush = setTimeout(() => context.suspend().catch(() => {}), 5000);
+        return context;
     },
 };

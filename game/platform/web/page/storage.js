@@ -5,20 +5,28 @@ function lettersOf(bytes) {
 
 /** @param {string} letters One for each byte. */
 function bytesOf(letters) {
-    return Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
+    const bytes = new Uint8Array(letters.length);
+    for (let i = 0; i < bytes.length; ++i) bytes[i] = letters.charCodeAt(i);
+    return bytes;
 }
 
 /**
  * Keeps the files under /user in localStorage, which is written at once and so outlasts a closed tab. Each file has a
- * key of its own, and a tab writes only the file that it has changed, so a stale tab erases nothing.
+ * key of its own, and a tab writes only the file that it has changed, so a stale tab erases nothing. What is added to
+ * the end of a file goes into further keys, of a bounded size, so a move costs the same however long its run is.
  */
 const storage = {
     prefix: 'clew:',
-    /** @type {Map<string, string>} By path: the stored value, "TIME:BYTES", that the file in memory came from. */
+    longestAddition: 1000,
+    /** @type {Map<string, string[]>} By path: the stored values, each "TIME:BYTES", that the file in memory came from. */
     known: new Map(),
+    /** @type {Set<string>} The files that are only in memory, since storing them failed. */
+    unstored: new Set(),
     /** @type {Map<number, {path: string, release: () => void}>} */
     locks: new Map(),
     locksSoFar: 0,
+    /** Another tab has changed a file, and the game has not been told yet. */
+    hasNews: false,
     /** @type {Set<string | undefined>} */
     lockedElsewhere: new Set(),
 
@@ -38,23 +46,51 @@ const storage = {
         files.loadPicture(path, bytes);
     },
 
+    /** @type {(path: string, first: string, part: number) => string} It names the time of the file's first value, so it never joins a later one. */
+    keyOfAddition: (path, first, part) => `clew+${parseInt(first)}+${part}:${path}`,
+
+    /** @type {(store: Storage, path: string) => string[]} */
+    valuesOf(store, path) {
+        const values = [];
+        for (let value = store.getItem(storage.prefix + path); value !== null; value = store.getItem(storage.keyOfAddition(path, values[0], values.length))) values.push(value);
+        return values;
+    },
+
+    /** @type {(store: Storage, path: string) => void} */
+    removeAdditions(store, path) {
+        for (const key of Object.keys(store)) if (key.startsWith('clew+') && key.slice(key.indexOf(':') + 1) === path) store.removeItem(key);
+    },
+
     /** Takes in what other tabs have stored or removed. */
     refresh() {
         const store = storage.store();
         if (!store) return;
         const paths = Object.keys(store).filter((key) => key.startsWith(`${storage.prefix}/user/`)).map((key) => key.slice(storage.prefix.length));
         for (const path of new Set([...paths, ...storage.known.keys()])) {
-            const value = store.getItem(storage.prefix + path);
-            if (value === null) {
+            const [values, before] = [storage.valuesOf(store, path), storage.known.get(path)];
+            if (values.length === before?.length && values.every((value, i) => value === before[i])) continue;
+            storage.hasNews = true;
+            if (values.length === 0) {
                 storage.known.delete(path);
                 if (Module.FS.analyzePath(path).exists) Module.FS.unlink(path);
-            } else if (value !== storage.known.get(path)) {
-                storage.known.set(path, value);
-                storage.place(path, bytesOf(value.slice(value.indexOf(':') + 1)));
-                Module.FS.utime(path, parseInt(value), parseInt(value));
+                continue;
             }
+            storage.known.set(path, values);
+            storage.place(path, bytesOf(values.map(storage.lettersIn).join('')));
+            const time = parseInt(values[values.length - 1]);
+            Module.FS.utime(path, time, time);
         }
     },
+
+    /** @param {string} value */
+    lettersIn: (value) => value.slice(value.indexOf(':') + 1),
+
+    hasSomethingToLose() {
+        return [...storage.known.keys()].some((path) => path === '/user/progress.json' || path.startsWith('/user/mazes/'));
+    },
+
+    /** False if a reload would lose a file. */
+    holdsAll: () => storage.unstored.size === 0,
 
     /** @param {string} path */
     read(path) {
@@ -71,24 +107,51 @@ const storage = {
         if (!isUsers && !path.startsWith('/clew/opened/')) return 'a browser keeps only what is saved in My mazes';
         storage.place(path, bytes);
         if (!isUsers) return '';
+        return storage.attempt(path, (store) => {
+            const value = `${Date.now()}:${lettersOf(bytes)}`;
+            store.setItem(storage.prefix + path, value);
+            storage.removeAdditions(store, path);
+            storage.known.set(path, [value]);
+        });
+    },
+
+    /** @type {(path: string, bytes: Uint8Array) => string} As write(), to the end of a file that has been stored. */
+    append(path, bytes) {
+        Module.FS.writeFile(path, bytes, { flags: 'a' });
+        const values = storage.known.get(path);
+        if (!values || storage.unstored.has(path)) return storage.write(path, storage.read(path));
+        return storage.attempt(path, (store) => {
+            const last = values.length - 1;
+            const part = last > 0 && values[last].length < storage.longestAddition ? last : last + 1;
+            const value = `${Date.now()}:${storage.lettersIn(values[part] ?? '')}${lettersOf(bytes)}`;
+            store.setItem(storage.keyOfAddition(path, values[0], part), value);
+            values[part] = value;
+        });
+    },
+
+    /** @type {(path: string, change: (store: Storage) => void) => string} */
+    attempt(path, change) {
+        storage.unstored.add(path);
         const store = storage.store();
         if (!store) return 'the browser refuses storage';
         try {
-            const value = `${Date.now()}:${lettersOf(bytes)}`;
-            store.setItem(storage.prefix + path, value);
-            storage.known.set(path, value);
-            return '';
+            change(store);
         } catch {
             return "the browser's storage is full";
         }
+        storage.unstored.delete(path);
+        return '';
     },
 
     /** @param {string} gone A file or a folder. */
     forget(gone) {
-        for (const path of storage.known.keys()) {
+        const store = storage.store();
+        for (const path of [...storage.known.keys(), ...storage.unstored]) {
             if (path !== gone && !path.startsWith(`${gone}/`)) continue;
-            storage.store()?.removeItem(storage.prefix + path);
             storage.known.delete(path);
+            storage.unstored.delete(path);
+            store?.removeItem(storage.prefix + path);
+            if (store) storage.removeAdditions(store, path);
         }
     },
 
@@ -121,5 +184,7 @@ const storage = {
         const own = new Set([...storage.locks.values()].map((lock) => storage.prefix + lock.path));
         storage.lockedElsewhere = new Set(state?.held?.map((lock) => lock.name).filter((name) => !own.has(name ?? '')));
         storage.refresh();
+        if (storage.hasNews) loop.game?.filesChanged();
+        storage.hasNews = false;
     },
 };
