@@ -80,10 +80,46 @@ protected:
         return conclusion_;
     }
 
+    /// Where the moves from one position lead, up to the first that wins.
+    struct Turns {
+        std::array<Packed, everyMove.size()> next{};
+        std::size_t count = 0;
+        std::optional<Move> winning;
+
+        std::span<const Packed> reached() const { return std::span(next).first(count); }
+    };
+
+    Turns turnsFrom(PositionNumber number) {
+        const Position position = positionOf(number);
+        if constexpr (std::is_same_v<Packed, WidePosition>) {
+            if (!markedBoard_) markedBoard_.emplace(*board);
+            markedBoard_->mark(position);
+            return turnsOn(*markedBoard_, position);
+        }
+        return turnsOn(*board, position);
+    }
+
     std::shared_ptr<const Board> board;
     FoundPositions<Packed> positions;
 
 private:
+    Turns turnsOn(const AnyBoard auto& layout, const Position& position) const {
+        Turns turns;
+        for (const Move move : everyMove) {
+            const TurnResult turn = advance(layout, position, move);
+            if (turn.ending == TurnEnding::won) {
+                turns.winning = move;
+                break;
+            }
+            if (turn.ending != TurnEnding::goesOn || (!move && turn.next.minotaur == position.minotaur))
+                continue;
+            turns.next[turns.count] = pack(turn.next);
+            positions.prefetch(turns.next[turns.count++]);
+        }
+        return turns;
+    }
+
+    std::optional<MarkedBoard> markedBoard_;
     std::uint32_t limit_;
     Outcome outcome_ = Outcome::searching;
     std::int64_t visited_ = 0;
@@ -172,38 +208,14 @@ private:
                                                  [this](PackedPosition next) { positions.add(next); });
         }
 
-        const Position position = positionOf(from);
-        if constexpr (std::is_same_v<Packed, WidePosition>) {
-            if (!markedBoard_) markedBoard_.emplace(*board);
-            markedBoard_->mark(position);
-            return playEveryMoveOn(*markedBoard_, position);
-        }
-        return playEveryMoveOn(*board, position);
-    }
-
-    std::optional<Move> playEveryMoveOn(const AnyBoard auto& layout, const Position& position) {
-        std::array<Packed, everyMove.size()> reached{};
-        std::size_t count = 0;
-        std::optional<Move> winning;
-        for (const Move move : everyMove) {
-            const TurnResult turn = advance(layout, position, move);
-            if (turn.ending == TurnEnding::won) {
-                winning = move;
-                break;
-            }
-            if (turn.ending != TurnEnding::goesOn || (!move && turn.next.minotaur == position.minotaur))
-                continue;
-            reached[count] = pack(turn.next);
-            positions.prefetch(reached[count++]);
-        }
-        for (const Packed next : std::span(reached).first(count)) positions.add(next);
-        return winning;
+        const auto turns = this->turnsFrom(from);
+        for (const Packed next : turns.reached()) positions.add(next);
+        return turns.winning;
     }
 
     PositionNumber front_ = 0;
     std::vector<ChildCount> childCounts_; ///< For each position that has been taken, how many it queued.
     std::optional<TurnTable> turnTable_;
-    std::optional<MarkedBoard> markedBoard_;
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.
@@ -235,15 +247,12 @@ public:
                        {4, "no path", "The stack is empty, so there is no way to win from {}"});
 
         const PositionNumber top = stack_.top();
-        const Position position = positionOf(top);
-        for (const Move move : everyMove) {
-            if (advance(*board, position, move).ending == TurnEnding::won)
-                return win(top, move,
-                           {5, "found", "A move from the top, on {}, wins, so the stack is the way"});
-        }
-        for (const Move move : everyMove) {
-            const TurnResult turn = advance(*board, position, move);
-            if (turn.ending == TurnEnding::goesOn && positions.add(pack(turn.next))) {
+        const auto turns = this->turnsFrom(top);
+        if (turns.winning)
+            return win(top, *turns.winning,
+                       {5, "found", "A move from the top, on {}, wins, so the stack is the way"});
+        for (const Packed next : turns.reached()) {
+            if (positions.add(next)) {
                 stack_.push(positions.count() - 1);
                 return visit(stack_.top(),
                              {7, "push", "A move led to a new position, on {}, which was marked and pushed"});
