@@ -28,8 +28,6 @@ jobs:
         with:
           init-shell: none
       - run: ./run web
-      # Shared links name clew.html, so the site answers to that name too.
-      - run: cp build/web/clew.html build/web/site/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web/site
