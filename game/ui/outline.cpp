@@ -16,19 +16,26 @@ std::optional<Role> roleOf(const Control& control) {
 std::vector<Element> elementsOf(const Controls& controls) {
     std::vector<Element> elements;
     for (std::size_t index = 0; const Control& control : controls.all()) {
-        if (const std::optional<Role> role = roleOf(control))
-            elements.push_back({*role, control.name, control.box, index,
+        const auto covers = [&](const Control& later) {
+            return !roleOf(later) && !later.drag && later.box.contains(control.box.centre());
+        };
+        if (const std::optional<Role> role = roleOf(control)) {
+            const bool isCovered = std::ranges::any_of(controls.all().subspan(index), covers);
+            elements.push_back({*role, control.name, isCovered ? Rect{} : control.box, index,
                                 control.hasFocus || &control == controls.focused()});
+        }
         ++index;
     }
     return elements;
 }
 
-/// Whether a caption is the next line of a paragraph, or the next word of a row.
-bool goesOnFrom(const Caption& last, const Caption& next) {
-    const bool isBelow = next.box.x == last.box.x && std::abs(next.box.y - last.box.bottom()) < 1;
-    const bool isBeside = next.box.x > last.box.x && std::abs(next.box.centre().y - last.box.centre().y) < 1;
-    return isBeside || (isBelow && next.style.size == last.style.size && next.style.bold == last.style.bold);
+bool isNextLine(const Caption& last, const Caption& next) {
+    return next.box.x == last.box.x && std::abs(next.box.y - last.box.bottom()) < 1 &&
+           next.style.size == last.style.size && next.style.bold == last.style.bold;
+}
+
+bool isNextInRow(const Caption& last, const Caption& next) {
+    return next.box.x > last.box.x && std::abs(next.box.centre().y - last.box.centre().y) < 1;
 }
 
 void addWords(std::string& name, const std::string& words) {
@@ -43,18 +50,22 @@ std::vector<Element> outlineOf(const Controls& controls, std::span<const Caption
     const Caption* last = nullptr;
     for (const Caption& caption : captions) {
         const auto owner = std::ranges::find_if(buttons.rbegin(), buttons.rend(), [&](const Element& button) {
-            return button.box.contains(caption.box.centre()) ||
+            return controls.all()[*button.control].box.contains(caption.box.centre()) ||
                    (button.name == caption.text && button.role != Role::button);
         });
         const Role role = caption.style.size >= type::title.size ? Role::heading : Role::text;
-        if (owner != buttons.rend()) {
+        // A paragraph that is scrolled may run on beneath a button.
+        const bool goesOn = last != nullptr && isNextLine(*last, caption);
+        const bool isOwned = owner != buttons.rend() && !goesOn;
+        if (isOwned) {
             if (controls.all()[*owner->control].name.empty()) addWords(owner->name, caption.text);
-        } else if (last != nullptr && outline.back().role == role && goesOnFrom(*last, caption)) {
+        } else if (goesOn ||
+                   (last != nullptr && outline.back().role == role && isNextInRow(*last, caption))) {
             addWords(outline.back().name, caption.text);
         } else {
             outline.push_back({role, caption.text, caption.box});
         }
-        last = owner == buttons.rend() ? &caption : nullptr;
+        last = isOwned ? nullptr : &caption;
     }
     for (Element& button : buttons) {
         if (button.name.empty()) button.name = controls.all()[*button.control].tip;

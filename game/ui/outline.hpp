@@ -13,7 +13,7 @@ enum class Role : std::uint8_t { heading, text, button, slider, field };
 struct Element {
     Role role = Role::text;
     std::string name;
-    Rect box;
+    Rect box;                                ///< Empty if it is out of sight.
     std::optional<std::size_t> control = {}; ///< Its place among the screen's controls. None for text.
     bool hasFocus = false;
 };

@@ -37,13 +37,15 @@ public:
     virtual bool isShowing() const { return true; }
     /// False while it is doing something that must be seen through, such as a save.
     virtual bool mayBeClosed() const { return true; }
-    /// True if it has no layout for a phone, and is scaled down there.
-    virtual bool needsRoom() const { return false; }
+
     /// A file has been dropped, or picked in a browser. True if this screen was waiting for one, so that it
     /// is not opened as a maze.
     virtual bool takeFile(const std::filesystem::path& /*path*/) { return false; }
-    /// Where a notice shows. It must not hide a button.
-    virtual Rect noticeBox() const { return ui.viewport().bounds.cutBottom(50); }
+    /// Where a notice shows. It must not hide a button, and on a phone those reach the bottom.
+    virtual Rect noticeBox() const {
+        Rect window = ui.viewport().bounds;
+        return isCompact(window) ? window.cutTop(50) : window.cutBottom(50);
+    }
     virtual Scope scope() const { return Scope::menus; }
 
     Controls controls;

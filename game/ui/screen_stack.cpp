@@ -16,13 +16,6 @@ ScreenStack::ScreenStack(Surface& surface, Host& host, std::function<Preferences
                          std::function<void(Scope)> showHelp)
     : surface_(surface), host_(host), preferences_(std::move(preferences)), showHelp_(std::move(showHelp)) {}
 
-bool ScreenStack::needsRoom() const {
-    for (std::size_t i = screens_.size(); i-- > 0;) {
-        if (screens_[i]->needsRoom() || !screens_[i]->isOverlay()) return screens_[i]->needsRoom();
-    }
-    return false;
-}
-
 void ScreenStack::filesChanged() {
     for (const std::unique_ptr<Screen>& screen : screens_) screen->filesChanged();
 }

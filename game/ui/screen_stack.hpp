@@ -82,17 +82,15 @@ public:
     void say(std::string text) override;
     void play(Sound sound) override;
     Host& host() override { return host_; }
-    Viewport viewport() const override {
-        return Canvas::viewportOf(surface_, preferences_().textSize, needsRoom());
-    }
+    Viewport viewport() const override { return Canvas::viewportOf(surface_, preferences_().textSize); }
     Bindings bindings() override { return {preferences_().keys, host_}; }
     bool reducedMotion() const override { return preferences_().reducedMotion; }
     bool usingPad() const override { return usingPad_; }
     bool usingTouch() const override { return usingTouch_; }
 
 private:
-    Canvas makeCanvas() { return {surface_, preferences_().theme, preferences_().textSize, needsRoom()}; }
-    bool needsRoom() const;
+    Canvas makeCanvas() { return {surface_, preferences_().theme, preferences_().textSize}; }
+
     void stackChanged(bool fades);
     void dispatch(const Input& input);
     void passOnTypedAhead();

@@ -1,3 +1,4 @@
+#include "game/screens/map/map_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "tests/game/campaign.hpp"
@@ -49,10 +50,24 @@ void tour(Game& game, std::initializer_list<Stop> stops) {
     }
 }
 
+void checkTargets(Game& game) {
+    const Viewport window = game.app->stack().viewport();
+    for (const Control& control : game.app->stack().top().controls.all()) {
+        if (!control.press && !control.drag) continue;
+        // A level of the map is cut where it scrolls under a bar.
+        const bool isCut = game.isOnTop<MapScreen>() && control.box.width > 120 &&
+                           control.name.find(", ") != std::string::npos;
+        INFO(control.name << " is " << control.box.width << " by " << control.box.height << " at "
+                          << window.scale);
+        CHECK((isCut || std::min(control.box.width, control.box.height) * window.scale > 43.5));
+    }
+}
+
 /// As far down as the screen scrolls: no text is made smaller to fit, and none names a key.
 void checkLayoutForTouch(Game& game) {
     const bool scrolls = game.isOnTop<ScrollingScreen>();
-
+    game.screen();
+    checkTargets(game);
     for (std::string before; before != game.screen();) {
         before = game.screen();
         checkLayout(game);

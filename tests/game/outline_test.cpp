@@ -44,7 +44,7 @@ TEST_CASE("every control of every screen has a name in words") {
     Game game;
     game.desktop.window = GENERATE(PixelRect{0, 0, 1280, 800}, PixelRect{0, 0, 390, 844});
     for (const char* entry :
-         {"Play", "Map", "Calendar", "Free play", "Editor", "Lab", "Settings"}) {
+         {"Play", "Map", "Calendar", "Free play", "Editor", "Lab", "Settings", "Open a file", "About"}) {
         game.start();
         checkAllNamed(game);
         pressElement(game, entry);

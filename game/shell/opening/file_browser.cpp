@@ -113,7 +113,7 @@ void FileBrowser::showFolder(const std::filesystem::path& folder) {
     const FolderListing listing = listFolder(folder_);
     std::vector<Entry> entries;
     if (folder_.has_relative_path() && mayShow(folder_.parent_path()))
-        entries.push_back({"..", folder_.parent_path(), true});
+        entries.push_back({"Up one folder", folder_.parent_path(), true});
     for (const std::filesystem::path& path : listing.folders) entries.push_back(entryFor(path, true));
     for (const std::filesystem::path& path : listing.files) {
         if (path.filename() != chapterListName)

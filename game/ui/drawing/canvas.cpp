@@ -24,10 +24,10 @@ double largestCompactScale(const Surface& surface) {
     return scaleThatFits(surface, least.x, !isUnderKeyboard ? least.y : isSideways ? 90 : 200);
 }
 
-double scaleFor(const Surface& surface, double textSize, bool needsRoom) {
+double scaleFor(const Surface& surface, double textSize) {
     const double natural = std::max(surface.density(), scaleThatFits(surface, 1280, 800));
     const double roomy = scaleThatFits(surface, Canvas::leastWidth, Canvas::leastHeight);
-    if (needsRoom) return std::min(natural * textSize, roomy);
+
     // If the window is at most a tenth too small, shrink the usual layout rather than use the compact one.
     const bool isRoomy = roomy >= 0.9 * surface.density();
     const double wanted = textSize * (isRoomy ? std::min(natural, roomy) : surface.density());
@@ -42,17 +42,17 @@ double fingertipAt(const Surface& surface, double scale) {
 
 } // namespace
 
-Viewport Canvas::viewportOf(const Surface& surface, double textSize, bool needsRoom) {
-    const double scale = scaleFor(surface, textSize, needsRoom);
+Viewport Canvas::viewportOf(const Surface& surface, double textSize) {
+    const double scale = scaleFor(surface, textSize);
     return {{0, 0, surface.bounds().width / scale, surface.bounds().height / scale},
             scale,
             fingertipAt(surface, scale)};
 }
 
-Canvas::Canvas(Surface& surface, const Theme& theme, double textSize, bool needsRoom)
-    : surface_(surface), theme_(theme), scale_(scaleFor(surface, textSize, needsRoom)) {
+Canvas::Canvas(Surface& surface, const Theme& theme, double textSize)
+    : surface_(surface), theme_(theme), scale_(scaleFor(surface, textSize)) {
     // Large text enlarges everything as far as the window allows, and then only the letters.
-    textBoost_ = std::clamp(scaleFor(surface, 1, needsRoom) * textSize / scale_, 1.0, mostTextBoost);
+    textBoost_ = std::clamp(scaleFor(surface, 1) * textSize / scale_, 1.0, mostTextBoost);
     setClip(bounds());
 }
 

@@ -56,13 +56,13 @@ struct Caption {
 class Canvas {
 public:
     /// The usual layouts fit in this many units. A smaller window takes the compact ones, which fit in 250 by
-    /// 440 upright and 500 by 230 sideways. A screen that `needsRoom` is scaled down instead.
+    /// 440 upright and 500 by 230 sideways.
     static constexpr double leastWidth = 800;
     static constexpr double leastHeight = 600;
 
     /// `textSize` is the user's setting, where 1 is normal.
-    Canvas(Surface& surface, const Theme& theme, double textSize, bool needsRoom = false);
-    static Viewport viewportOf(const Surface& surface, double textSize, bool needsRoom);
+    Canvas(Surface& surface, const Theme& theme, double textSize);
+    static Viewport viewportOf(const Surface& surface, double textSize);
 
     const Theme& theme() const { return theme_; }
     Viewport viewport() const;
