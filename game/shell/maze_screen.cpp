@@ -5,16 +5,53 @@
 #include <utility>
 
 namespace clew {
+namespace {
 
-Frame::Frame(const Rect& window, bool forTouch)
-    : body(window.inset(spacing::margin, 0)), hintsAreButtons(forTouch) {
-    if (isNarrow(window) || isShort(window)) {
-        // No tabs: the pause menu leads to the editor and the Lab.
-        body = window.inset(8, 6);
-        hints = isShort(window) ? body.cutRight(96, 6) : body.cutBottom(58, 6);
-        hintsAreButtons = true;
-        names = body.cutTop(50).inset(6, 0);
-        corner = names.cutRight(isShort(window) ? 240 : 150, 6);
+constexpr double betweenButtons = 4;
+
+/// How many lines of that length it takes to hold the buttons.
+int linesFor(int buttons, double buttonLength, double lineLength) {
+    const int toALine =
+        std::max(1, static_cast<int>((lineLength + betweenButtons) / (buttonLength + betweenButtons)));
+    return (buttons + toALine - 1) / toALine;
+}
+
+/// It has no tabs: the pause menu leads to the editor and the Lab.
+void layOutForPhone(Frame& frame, const Viewport& viewport, int buttons) {
+    const Rect& window = viewport.bounds;
+    constexpr double leastWidth = 52; // of a button that says "Restart"
+    const bool cramped = isCramped(window);
+    const double fingertip = viewport.fingertip;
+    const auto depthOfLines = [&](double each) {
+        return frame.buttonLines * (each + betweenButtons) - betweenButtons;
+    };
+    frame.hintsAreButtons = true;
+    frame.body = window.inset(8, 6);
+    if (isShort(window)) {
+        frame.buttonLines = linesFor(buttons, fingertip, frame.body.height);
+        frame.hints = frame.body.cutRight(depthOfLines(cramped                 ? leastWidth
+                                                       : frame.buttonLines > 1 ? 68
+                                                                               : 96),
+                                          6);
+    } else {
+        frame.buttonLines = linesFor(buttons, leastWidth, frame.body.width);
+        frame.hints =
+            frame.body.cutBottom(depthOfLines(cramped || frame.buttonLines > 1 ? fingertip + 2 : 58), 6);
+    }
+    frame.names = frame.body.cutTop(cramped ? 38 : 50).inset(6, 0);
+    if (cramped && !isShort(window)) {
+        frame.corner = frame.body.cutTop(22).inset(6, 0);
+    } else {
+        frame.corner = frame.names.cutRight(isShort(window) && !cramped ? 240 : 150, 6);
+    }
+}
+
+} // namespace
+
+Frame::Frame(const Viewport& viewport, bool forTouch, int buttons)
+    : body(viewport.bounds.inset(spacing::margin, 0)), hintsAreButtons(forTouch) {
+    if (isCompact(viewport.bounds)) {
+        layOutForPhone(*this, viewport, buttons);
         return;
     }
     const bool roomy = body.height >= 720;
@@ -31,18 +68,19 @@ Rect MazeScreen::noticeBox() const {
     Frame parts = frame();
     if (!parts.hintsAreButtons) return Screen::noticeBox();
     if (!parts.tabs.empty()) return parts.body.cutBottom(50);
-    return Rect{parts.body.x, parts.names.y, parts.body.width, parts.names.height}.inset(-6, -3);
+    return Rect{parts.body.x, parts.names.y, parts.body.width, parts.body.y - parts.names.y}.inset(-6, -3);
 }
 
 Frame MazeScreen::drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                             const std::vector<KeyHint>& hints) {
     const Frame frame = this->frame();
     Rect names = frame.names;
-    canvas.text(heading, names.cutTop(30), type::title, canvas.theme().text);
+    canvas.text(heading, names.cutTop(0.6 * names.height),
+                isCramped(canvas.bounds()) ? TextStyle{17, true} : type::title, canvas.theme().text);
     canvas.text(subheading, names, type::small, canvas.theme().dimText);
     if (showsTabs()) drawTabs(canvas, frame.tabs);
     if (frame.hintsAreButtons) {
-        drawHintButtons(canvas, frame.hints, hints);
+        drawHintButtons(canvas, frame, hints);
     } else {
         drawHints(canvas, frame.hints, hints);
     }
@@ -66,18 +104,20 @@ void MazeScreen::drawTabs(Canvas& canvas, const Rect& box) {
     }
 }
 
-void MazeScreen::drawHintButtons(Canvas& canvas, const Rect& box, std::vector<KeyHint> hints) {
-    const bool inARow = box.width > box.height;
-    constexpr double fingertip = 50;
-    const auto most = static_cast<std::size_t>(inARow ? box.width / (box.width < 700 ? fingertip : 100)
-                                                      : box.height / fingertip);
+void MazeScreen::drawHintButtons(Canvas& canvas, const Frame& frame, std::vector<KeyHint> hints) {
     std::erase_if(hints, [](const KeyHint& hint) { return !hint.command || hint.command == Command::help; });
-    while (hints.size() > std::max<std::size_t>(most, 2)) hints.erase(hints.end() - 2);
     const auto count = static_cast<int>(hints.size());
+    const int toALine = (count + frame.buttonLines - 1) / frame.buttonLines;
+    const bool inRows = !isShort(canvas.bounds());
+    const int rows = inRows ? frame.buttonLines : toALine;
+    const int columns = inRows ? toALine : frame.buttonLines;
     for (int i = 0; const KeyHint& hint : hints) {
-        drawButton(canvas, controls, inARow ? box.column(i, count, 4) : box.row(i, count, 4),
-                   {hint.meaning, actionFor(*hint.command), Tone::plain, false});
-        ++i;
+        const int row = i / columns;
+        const int inThisRow = std::min(columns, count - row * columns);
+        drawButton(
+            canvas, controls,
+            frame.hints.row(row, rows, betweenButtons).column(i++ % columns, inThisRow, betweenButtons),
+            {hint.meaning, actionFor(*hint.command), Tone::plain, false});
     }
 }
 

@@ -12,6 +12,11 @@ struct KeyHint {
     std::string key = {}; ///< In place of the command's own.
 };
 
+/// Whether the window is that of a phone whose text is enlarged, where every unit counts.
+inline bool isCramped(const Rect& window) {
+    return std::min(window.width, window.height) < 330;
+}
+
 /// How play, the editor and the Lab divide the window.
 struct Frame {
     Rect names;
@@ -22,7 +27,10 @@ struct Frame {
 
     bool hintsAreButtons; ///< Large enough for a finger, and with no keys named.
 
-    Frame(const Rect& window, bool forTouch);
+    int buttonLines = 1; ///< Their rows or, on a turned phone, their columns.
+
+    /// `buttons` is how many the hints must have room for, if they are buttons.
+    Frame(const Viewport& viewport, bool forTouch, int buttons = 1);
 };
 
 /// What play, the editor and the Lab share: the tabs between them, the keys along the bottom, and the zoom.
@@ -36,8 +44,11 @@ public:
 protected:
     MazeScreen(Context& owner, Camera view) : Screen(owner.ui), context(owner), camera(view) {}
 
-    Frame frame() const { return {ui.viewport().bounds, ui.usingTouch()}; }
-    /// Of the hints, the last two always show, and the others as far as there is room.
+    Frame frame() const { return {ui.viewport(), ui.usingTouch(), mostButtons()}; }
+    /// The frame keeps room for so many, so that the maze does not move when one comes or goes.
+    virtual int mostButtons() const { return 1; }
+    /// As keys, the last two hints always show, and the others as far as there is room. As buttons, each that
+    /// has a command shows, but for Help.
     Frame drawFrame(Canvas& canvas, std::string_view heading, std::string_view subheading,
                     const std::vector<KeyHint>& hints);
 
@@ -58,7 +69,7 @@ protected:
 
 private:
     void drawTabs(Canvas& canvas, const Rect& box);
-    void drawHintButtons(Canvas& canvas, const Rect& box, std::vector<KeyHint> hints);
+    void drawHintButtons(Canvas& canvas, const Frame& frame, std::vector<KeyHint> hints);
     void drawHints(Canvas& canvas, Rect row, std::vector<KeyHint> hints);
 };
 

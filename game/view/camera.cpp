@@ -20,9 +20,12 @@ void snapToPixels(Projection& view, double scale) {
     if (units >= 2 || (units >= 1 && units < 1.25)) view.squareSize = std::floor(units) * unit;
 }
 
-/// The middle of a view along one axis, moved so that it shows no more beyond the maze than it must.
-double keptInside(double middle, int squares, double halfView) {
-    return 2 * halfView >= squares ? squares / 2.0 : std::clamp(middle, halfView, squares - halfView);
+/// The middle of a view along one axis, moved so that it shows no more beyond the maze than it must. All are
+/// in squares. A maze that fits is in the middle, unless that leaves less than `spare` after it.
+double keptInside(double middle, int squares, double halfView, double spare) {
+    const double slack = halfView - squares / 2.0;
+    return slack >= 0 ? squares / 2.0 + std::clamp(spare - slack, 0.0, slack)
+                      : std::clamp(middle, halfView, squares - halfView);
 }
 
 } // namespace
@@ -42,7 +45,7 @@ Area Projection::postsIn(const Rect& rect) const {
         .within({size.columns + 1, size.rows + 1});
 }
 
-Projection Camera::frame(double scale, const Rect& viewport, Size size, double margin) {
+Projection Camera::frame(double scale, const Rect& viewport, Size size, double margin, double spare) {
     const auto fitting = [&](double length, int squares) {
         return std::min((length - 2 * margin) / squares, length / (squares + 2 * shore));
     };
@@ -61,8 +64,9 @@ Projection Camera::frame(double scale, const Rect& viewport, Size size, double m
         centre_ = {pin->location.x + offset.x, pin->location.y + offset.y};
     }
     const Rect room = viewport.inset(std::max(margin, shore * last_.squareSize) - 0.01);
-    centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.squareSize),
-               keptInside(centre_.y, size.rows, room.height / 2 / last_.squareSize)};
+    const double spareSquares = last_.showsAll() ? 0 : spare / last_.squareSize;
+    centre_ = {keptInside(centre_.x, size.columns, room.width / 2 / last_.squareSize, spareSquares),
+               keptInside(centre_.y, size.rows, room.height / 2 / last_.squareSize, spareSquares)};
 
     const Point origin = (viewport.centre() - Point{centre_.x, centre_.y} * last_.squareSize) * scale;
     last_.origin = Point{std::round(origin.x), std::round(origin.y)} * (1 / scale);
@@ -77,8 +81,12 @@ void Camera::drag(Point from, Point to, double factor) {
     pin_ = {pin_ && pin_->point == from ? pin_->location : last_.mazePointAt(from), to};
 }
 
+bool Camera::hasNearView() const {
+    return leastSquareSize_ > 0 && fittingSquareSize_ < 0.8 * comfortableSquareSize;
+}
+
 void Camera::toggleFit() {
-    chosenSquareSize_ = wantedSquareSize_ > fittingSquareSize_ ? std::optional(0.0) : std::nullopt;
+    chosenSquareSize_ = wantedSquareSize_ <= fittingSquareSize_ && hasNearView() ? comfortableSquareSize : 0;
 }
 
 void Camera::pan(Point distance) {

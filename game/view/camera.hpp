@@ -53,7 +53,8 @@ public:
 
     /// `scale` is pixels to a unit.
     /// `margin` is kept clear round the maze, or more if the board's edge needs it.
-    Projection frame(double scale, const Rect& viewport, Size size, double margin = 14);
+    /// A maze that fits only one way moves up or left, to leave as much as it can of `spare` beside it.
+    Projection frame(double scale, const Rect& viewport, Size size, double margin = 14, double spare = 0);
     /// That of the last frame.
     const Projection& projection() const { return last_; }
 
@@ -61,14 +62,18 @@ public:
     void zoom(double factor, Point pivot) { drag(pivot, pivot, factor); }
     /// Zooms, and brings what is under `from` to `to`.
     void drag(Point from, Point to, double factor);
-    /// Switches between showing the whole maze and the zoom that the view began with.
+    /// Switches between showing the whole maze and a near view, if its squares are small enough to need one.
     void toggleFit();
+    /// Whether that would change anything.
+    bool canToggleFit() const { return wantedSquareSize_ > fittingSquareSize_ || hasNearView(); }
     void pan(Point distance);
     void centreOn(MazePoint location) { centre_ = location; }
     /// Pans no more than it takes to keep `location` within `share` of the way from the middle to the edge.
     void keepInView(MazePoint location, double share);
 
 private:
+    bool hasNearView() const;
+
     double leastSquareSize_;
     double fittingSquareSize_ = 1;
     double wantedSquareSize_ = 1; ///< Before rounding to pixels, so that small zooms add up.

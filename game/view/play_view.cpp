@@ -1,5 +1,6 @@
 #include "game/view/play_view.hpp"
 
+#include "game/view/minimap.hpp"
 #include "game/view/painters/bridge_painter.hpp"
 #include "game/view/painters/maze_painter.hpp"
 #include "game/view/painters/move_painter.hpp"
@@ -196,7 +197,10 @@ void drawFigures(Canvas& canvas, const Projection& view, const FloorPlan& plan, 
 void drawMinimap(Canvas& canvas, const Projection& view, const FloorPlan& plan, const PlaySession& session,
                  const PlayAnimation& animation) {
     const Theme& theme = canvas.theme();
-    Projection map = minimapOf(view, animation.ball().location(), canvas.scale());
+    const std::optional<Projection> placed =
+        minimapOf(view, animation.ball().location(), plan.maze.finish(), canvas.scale());
+    if (!placed) return;
+    Projection map = *placed;
     map.origin = {canvas.snapped(map.origin.x), canvas.snapped(map.origin.y)};
 
     canvas.rounded(map.viewport, 10, theme.background);
@@ -218,19 +222,6 @@ DrawnTrail woolOf(const Theme& theme, const Trail& trail, bool amongPieces) {
 
 double ballSize(const Projection& view, double wound) {
     return markerSize(view, std::lerp(0.36, 0.64, wound));
-}
-
-Projection minimapOf(const Projection& view, MazePoint ball, double scale) {
-    const double side = std::min(200.0, view.viewport.height * 0.32);
-    Projection map = Camera().frame(scale, {0, 0, side, side}, view.size, 0);
-    // It keeps to the bottom right, unless the ball is there.
-    const Rect room = view.viewport.inset(18);
-    Rect box{room.right() - map.whole().width, room.bottom() - map.whole().height, map.whole().width,
-             map.whole().height};
-    if (box.inset(-3 * view.squareSize).contains(view.pointOf(ball))) box.x = room.x;
-    map.origin = {box.x, box.y};
-    map.viewport = box.inset(-8);
-    return map;
 }
 
 void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session,

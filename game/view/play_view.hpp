@@ -15,9 +15,6 @@ struct Foresight {
 void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& session,
                   const PlayAnimation& animation, const Foresight& foresight = {});
 
-/// Where the minimap lies over a view that does not show all of the maze.
-Projection minimapOf(const Projection& view, MazePoint ball, double scale);
-
 /// The ball's diameter, with that share of its thread still `wound` on it.
 double ballSize(const Projection& view, double wound);
 

@@ -4,6 +4,8 @@
 #include "tests/game/harness.hpp"
 #include "tests/support/catch.hpp"
 
+#include <fmt/format.h>
+
 namespace clew::test {
 
 TEST_CASE("a folder plays as a chapter, from the command line or a drop, and can join the library") {

@@ -98,7 +98,7 @@ TEST_CASE("a click's route is open all the way, and passes no fork unless it is 
     CHECK(bent > 20);
 }
 
-TEST_CASE("running crosses a room, and stops by a door and in line with F") {
+TEST_CASE("running crosses a room, and stops in line with a door and with F") {
     Game game;
     game.play(R"(+-+-+-+-+-+-+-+
 |S            |
@@ -112,6 +112,8 @@ TEST_CASE("running crosses a room, and stops by a door and in line with F") {
 | | |         |
 +-+-+-+-+-+-+-+
 )");
+    game.press("Shift+Right");
+    CHECK(runOf(game).player() == Square{2, 0});
     game.press("Shift+Right");
     CHECK(runOf(game).player() == Square{4, 0});
     game.press("Shift+Right");

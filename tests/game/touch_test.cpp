@@ -1,47 +1,23 @@
 #include "engine/formats/catalogue.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/map/map_screen.hpp"
-#include "game/ui/input/fingers.hpp"
-#include "game/view/play_view.hpp"
-#include "tests/game/harness.hpp"
+#include "game/view/minimap.hpp"
+#include "tests/game/hand.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sample_puzzles.hpp"
 
 namespace clew::test {
-namespace {
 
-struct Hand {
-    Game& game;
-    Fingers fingers = {};
-
-    void send(const std::vector<Input>& inputs) const {
-        for (const Input& input : inputs) game.send(input);
-    }
-    void stroke(const std::vector<Point>& path) {
-        send(fingers.press(1, path.front()));
-        for (const Point point : path) send(fingers.move(1, point));
-        send(fingers.lift(1));
-    }
-    /// The first finger has already slid a little when the second comes down.
-    void spread(Point middle) {
-        send(fingers.press(1, middle - Point{0, 10}));
-        send(fingers.move(1, middle - Point{10, 0}));
-        send(fingers.press(2, middle + Point{30, 0}));
-        send(fingers.move(2, middle + Point{70, 0}));
-        send(fingers.lift(2));
-        send(fingers.move(1, middle - Point{200, 0}));
-        send(fingers.lift(1));
-    }
-};
-
-} // namespace
-
-TEST_CASE("a swipe runs in a maze and may turn a corner, but is one move in a puzzle") {
+TEST_CASE("a swipe steps or runs as it is set to and may turn a corner, but is one move in a puzzle") {
     Game game;
     game.desktop.window = {0, 0, 390, 844};
     Hand hand{game};
     game.play(writeMaze(Maze::open({4, 3})));
-    hand.stroke({{100, 300}, {130, 300}, {180, 304}, {182, 360}});
+    hand.swipe({Direction::right});
+    CHECK(lettersOf(runOf(game).route()) == "R");
+    hand.tap("Run");
+    CHECK(game.app->profile().settings().runsByDefault);
+    hand.stroke({{100, 400}, {130, 400}, {180, 404}, {182, 460}});
     CHECK(runOf(game).won());
 
     game.play(stallFile);
@@ -116,7 +92,7 @@ TEST_CASE("the minimap takes no tap or click for the square beneath it") {
     game.screen();
     const PlayScreen& play = game.top<PlayScreen>();
     const Point onMinimap =
-        minimapOf(play.projection(), play.animation().ball().location(), 1).viewport.centre();
+        minimapOf(play.projection(), play.animation().ball().location(), {299, 299}, 1)->viewport.centre();
     Hand{game}.stroke({onMinimap});
     game.click(onMinimap);
     CHECK_FALSE(runOf(game).begun());

@@ -64,6 +64,8 @@ public:
     /// The moves that are shown: the rest of that stage, or only the next.
     virtual std::span<const Move> steps() const { return {}; }
 
+    /// The first of the moves that it shows, whether as steps or as a line.
+    virtual Moves nextMoves(std::size_t most) const = 0;
     /// Once it is lost: how many turns ago it could last be won.
     virtual std::size_t turnsToUndo() const { return 0; }
 };

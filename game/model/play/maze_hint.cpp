@@ -69,6 +69,13 @@ void MazeHint::update(std::span<const Position> positions, bool /*isCaught*/, Se
     pull_ = (age_ - pullBegins) / (pullEnds - pullBegins);
 }
 
+Moves MazeHint::nextMoves(std::size_t most) const {
+    if (reach_ == HintReach::hidden || !way_) return {};
+    const std::span left = way_->left();
+    const std::span shown = left.first(std::min(most, reach_ == HintReach::finish ? left.size() : wanted_));
+    return {shown.begin(), shown.end()};
+}
+
 void MazeHint::solve(Square player, bool pulls) {
     // In a huge maze the slack would be mostly out of sight.
     const Workload workload = workloadFor(maze_->size().squares());

@@ -31,6 +31,7 @@ public:
     const Grid<Flag>* reachable() const override {
         return reach_ != HintReach::hidden && reachable_ ? &*reachable_ : nullptr;
     }
+    Moves nextMoves(std::size_t most) const override;
 
 private:
     /// It is kept for as long as the player follows it, so that it does not flit between equal ways.

@@ -57,6 +57,11 @@ std::span<const Move> PuzzleHint::steps() const {
     return reach_ == HintReach::finish ? rest : rest.first(1);
 }
 
+Moves PuzzleHint::nextMoves(std::size_t most) const {
+    const std::span shown = steps().first(std::min(most, steps().size()));
+    return {shown.begin(), shown.end()};
+}
+
 void PuzzleHint::update(std::span<const Position> positions, bool isCaught, Seconds /*elapsed*/,
                         bool /*instantly*/) {
     if (reach_ != HintReach::hidden && answer_.finding == Finding::none) solve(positions, isCaught);

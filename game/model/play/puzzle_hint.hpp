@@ -23,6 +23,7 @@ public:
     double share() const override { return solving_.share(); }
     Finding finding() const override { return reach_ == HintReach::hidden ? Finding::none : answer_.finding; }
     std::span<const Move> steps() const override;
+    Moves nextMoves(std::size_t most) const override;
     const Stage* stage() const override;
     std::size_t stagesAfter() const override { return answer_.stages.size() - stage_ - 1; }
     std::size_t turnsToUndo() const override { return finding() == Finding::lost ? answer_.turnsToUndo : 0; }

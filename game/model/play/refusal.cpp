@@ -4,9 +4,7 @@ namespace clew {
 
 std::string_view whyShut(const Run& run, Square square) {
     const Piece piece = pieceAt(run.level().details().pieces, square);
-    if (!infoOf(piece).isShut(run.position().switches) ||
-        (run.lantern() && run.lantern()->sight()[square] == Sight::unseen))
-        return {};
+    if (!infoOf(piece).isShut(run.position().switches) || !run.hasSeen(square)) return {};
     return kindOf(piece) == PieceKind::keys ? "That door is shut until you have its key"
                                             : "That gate is shut. A lever opens it";
 }
@@ -33,8 +31,7 @@ std::string_view whyBarred(const Run& run, Direction way, Obstacle obstacle) {
 
 std::string_view whyOutOfReach(const Run& run, Square target) {
     if (!run.maze().contains(target)) return {};
-    if (run.lantern() && run.lantern()->sight()[target] == Sight::unseen)
-        return "You have not seen the way there";
+    if (!run.hasSeen(target)) return "You have not seen the way there";
     if (run.level().content->isRock(target)) return "That is solid rock";
     if (gridDistance(run.player(), target) == 1) return "A wall is in the way";
     return run.playable().style().movesOneAtATime ? "Choose a square in line with the ball"

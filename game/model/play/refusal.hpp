@@ -6,6 +6,8 @@ namespace clew {
 
 // Why the ball did not go where the player pointed, as a sentence.
 
+inline constexpr std::string_view whyCaughtBallStays = "You are caught. Undo that move first";
+
 /// Empty unless the square is a door or a gate that is shut, and has been seen.
 std::string_view whyShut(const Run& run, Square square);
 std::string_view whyBarred(const Run& run, Direction way, Obstacle obstacle);

@@ -114,8 +114,7 @@ std::optional<Direction> Run::wayOn(Direction heading) const {
     if (maze().isEnd(player_) || onLandmark() || hasMinotaur() || hasSlid || !isPlainFloor(player_))
         return std::nullopt;
     return runningWay(maze(), player_, heading, [&](Square square) {
-        const bool isSeen = !lantern_ || lantern_->sight()[square] != Sight::unseen;
-        return isSeen && (square == maze().finish() || level_->details().pieces.contains(square));
+        return hasSeen(square) && (square == maze().finish() || level_->details().pieces.contains(square));
     });
 }
 

@@ -50,6 +50,8 @@ public:
     std::span<const Link> laid() const { return laid_; }
     /// The moves that have not been taken back.
     Moves route() const;
+    /// One of those, counting from 0.
+    Move moveAt(std::size_t turn) const { return steps_.at(turn).move; }
     /// In a level with no pieces: every move that counts, which in fog includes the steps back.
     Route countedRoute() const;
 
@@ -64,6 +66,8 @@ public:
     Square minotaur() const { return playable().squareOf(position().minotaur); }
 
     const std::optional<Lantern>& lantern() const { return lantern_; }
+    /// Always true with no fog.
+    bool hasSeen(Square square) const { return !lantern_ || lantern_->sight()[square] != Sight::unseen; }
     const std::optional<Rival>& rival() const { return rival_; }
 
     /// In fog a step back is a move like any other, because what was seen cannot be unseen.

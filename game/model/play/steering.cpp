@@ -1,5 +1,7 @@
 #include "game/model/play/steering.hpp"
 
+#include <map>
+
 namespace clew {
 
 namespace {
@@ -37,6 +39,23 @@ std::optional<Route> alongCorridor(const Maze& maze, Square from, Direction firs
     return std::nullopt;
 }
 
+/// Whether a runner who crosses a room must turn `aside` here to reach something by the shortest way.
+bool isInLineWithGoal(const Maze& maze, Square square, Direction aside, const SquareTest& worthStopping) {
+    // While the line has open floor beside it, the next line along leads to all that this one does.
+    Sides floorBeside = Sides().with(turnedLeft(aside)).with(turnedRight(aside));
+    for (Square seen = square; maze.isOpen(seen, aside); seen = next(seen, aside)) {
+        const Square further = next(seen, aside);
+        if (worthStopping(further)) return true;
+        for (const Direction side : {turnedLeft(aside), turnedRight(aside)}) {
+            const bool isTurning = maze.isOpen(further, side);
+            if (!isTurning || !maze.isOpen(seen, side) || !maze.isOpen(next(seen, side), aside))
+                floorBeside = floorBeside.without(side);
+            if (isTurning && !floorBeside.has(side)) return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::optional<Route> routeWithoutChoice(const Maze& maze, Square from, Square to, const SquareTest& known) {
@@ -50,6 +69,25 @@ std::optional<Route> routeWithoutChoice(const Maze& maze, Square from, Square to
     return shortest;
 }
 
+std::optional<Route> shortRoute(const Maze& maze, Square from, Square to, std::size_t most,
+                                const SquareTest& known) {
+    std::map<Square, Route> routes{{from, {}}};
+    std::vector<Square> found{from};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        const Square here = found[i];
+        const Route& route = routes[here];
+        if (here == to) return route;
+        for (const Direction side : directions) {
+            const Square there = next(here, side);
+            if (route.size() == most || !maze.isOpen(here, side) || !known(there) || routes.contains(there))
+                continue;
+            routes.emplace(there, route).first->second.push_back(side);
+            found.push_back(there);
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Direction> runningWay(const Maze& maze, Square square, Direction heading,
                                     const SquareTest& worthStopping) {
     if (std::ranges::none_of(directions, [&](Direction side) { return isInRoom(maze, square, side); })) {
@@ -59,10 +97,7 @@ std::optional<Direction> runningWay(const Maze& maze, Square square, Direction h
     if (!isInRoom(maze, square, heading)) return std::nullopt;
     for (const Direction aside : {turnedLeft(heading), turnedRight(heading)}) {
         if (maze.isOpen(square, aside) && !isInRoom(maze, square, aside)) return std::nullopt;
-        for (Square seen = square; isInRoom(maze, seen, aside);) {
-            seen = next(seen, aside);
-            if (worthStopping(seen)) return std::nullopt;
-        }
+        if (isInLineWithGoal(maze, square, aside, worthStopping)) return std::nullopt;
     }
     return heading;
 }

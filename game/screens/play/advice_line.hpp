@@ -13,8 +13,9 @@ inline Command commandToRecover(const Ui& ui) {
     return ui.usingPad() ? Command::nudge : Command::undoToWinnable;
 }
 
-/// Whether the level ever has that line, so that the maze does not jump when it appears.
-bool needsAdviceLine(const PreparedLevel& level);
+/// In a room of that width. It is 0 only if the level never has that line, so that the maze does not jump
+/// when it appears.
+double adviceHeight(const PreparedLevel& level, double width, const Rect& window);
 
 struct AdviceSubject {
     const PlaySession& session;
@@ -22,6 +23,14 @@ struct AdviceSubject {
     bool mayEarnLaurel;
 };
 
+struct Advice {
+    std::string text;
+    Color Theme::* color = &Theme::dimText;
+    bool isNews = false;       ///< It is of the position, and not a tip that stays.
+    std::string spoken = text; ///< For a screen reader. Empty if it changes too often to be said.
+};
+
+Advice adviceOf(const AdviceSubject& subject, Ui& ui);
 void drawAdvice(Canvas& canvas, const Rect& box, const AdviceSubject& subject, Ui& ui);
 
 } // namespace clew

@@ -3,11 +3,25 @@
 #include "engine/level/kinds.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/play/characters.hpp"
+#include "game/shell/maze_screen.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/piece_painter.hpp"
 #include "game/view/painters/thread_painter.hpp"
 
 namespace clew {
+namespace {
+
+using LabelledScore = std::pair<std::string, std::string_view>;
+
+void drawScoresInALine(Canvas& canvas, const Rect& box, const std::vector<LabelledScore>& scores) {
+    for (int column = static_cast<int>(scores.size()); const auto& [figure, label] : scores) {
+        Rect slot = box.column(--column, static_cast<int>(scores.size()), 2);
+        canvas.text(label, slot.cutLeft(canvas.measure(label, {11}), 4), {11}, canvas.theme().dimText);
+        canvas.text(figure, slot, {13, true}, canvas.theme().text);
+    }
+}
+
+} // namespace
 
 std::string subtitleOf(const PlaySession& session) {
     const PreparedLevel& level = session.level();
@@ -31,16 +45,22 @@ void drawScores(Canvas& canvas, Rect box, const Run& run, ScoresShown shown) {
     const std::string target = level.outcome == Outcome::noPath ? "–"
                                : hasTarget                      ? grouped(level.thresholds.target)
                                                                 : "?";
-    std::vector<std::pair<std::string, std::string_view>> scores;
+    std::vector<LabelledScore> scores;
     if (shown.clock) scores.emplace_back(clockText(run.seconds()), "Time");
     if (shown.par)
         scores.emplace_back(target, hasTarget && level.details().challenge != Challenge{} ? "Target" : "Par");
     scores.emplace_back(grouped(run.moves()), "Moves");
+    if (box.height < 30) {
+        drawScoresInALine(canvas, box, scores);
+        return;
+    }
 
     double digits = 0;
     for (const auto& [figure, label] : scores)
         digits += static_cast<double>(std::max<std::size_t>(figure.size(), 4));
-    const double digitWidth = std::min(canvas.measure("0", type::title), (box.width - 16) / digits);
+    const double figureHeight = 0.6 * box.height;
+    const double digitWidth =
+        std::min(canvas.measure("0", type::title) * figureHeight / 30, (box.width - 16) / digits);
     const TextStyle style{type::title.size * digitWidth / canvas.measure("0", type::title), true};
     const double gap = std::min(36.0, (box.width - digits * digitWidth) / 2);
 
@@ -48,16 +68,16 @@ void drawScores(Canvas& canvas, Rect box, const Run& run, ScoresShown shown) {
         Rect slot =
             box.cutRight(digitWidth * static_cast<double>(std::max<std::size_t>(figure.size(), 4)), gap);
         if (label == "Time") {
-            drawFigure(canvas, figure, slot.cutTop(30), style, theme.text);
+            drawFigure(canvas, figure, slot.cutTop(figureHeight), style, theme.text);
         } else {
-            canvas.text(figure, slot.cutTop(30), style, theme.text, Align::right);
+            canvas.text(figure, slot.cutTop(figureHeight), style, theme.text, Align::right);
         }
         canvas.text(label, slot, type::small, theme.dimText, Align::right);
     }
 }
 
-double linkRowHeight(const PreparedLevel& level) {
-    return level.details().threadLinks > 0 ? 28 : 0;
+double linkRowHeight(const PreparedLevel& level, const Rect& window) {
+    return level.details().threadLinks == 0 ? 0 : isCramped(window) ? 18 : 28;
 }
 
 void drawLinkRow(Canvas& canvas, const Rect& box, const Run& run) {

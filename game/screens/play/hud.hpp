@@ -20,7 +20,7 @@ ScoresShown scoresShownIn(const PreparedLevel& level, Scores setting);
 void drawScores(Canvas& canvas, Rect box, const Run& run, ScoresShown shown);
 
 /// Of the row of links, which is 0 on a level with no thread.
-double linkRowHeight(const PreparedLevel& level);
+double linkRowHeight(const PreparedLevel& level, const Rect& window);
 /// Every link of the thread: solid if it is left, and hollow if it is laid.
 void drawLinkRow(Canvas& canvas, const Rect& box, const Run& run);
 

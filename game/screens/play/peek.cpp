@@ -57,9 +57,7 @@ std::optional<Turn> Peek::reply(const Run& run) const {
     if (!move_ || !run.hasMinotaur() || run.caught() || run.won() || (finger_ && !fingerLooks()))
         return std::nullopt;
     Turn turn = run.playable().play(run.position(), *move_);
-    const auto isHidden = [&](const Event& event) {
-        return event.movesBall() && run.lantern() && run.lantern()->sight()[event.square] == Sight::unseen;
-    };
+    const auto isHidden = [&](const Event& event) { return event.movesBall() && !run.hasSeen(event.square); };
     if (turn.ending == TurnEnding::noMove || std::ranges::any_of(turn.events, isHidden)) return std::nullopt;
     return turn;
 }

@@ -1,7 +1,9 @@
 #include "game/screens/play/play_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/model/play/board_description.hpp"
 #include "game/model/play/refusal.hpp"
+#include "game/model/play/spoken_words.hpp"
 #include "game/screens/play/advice_line.hpp"
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
@@ -10,6 +12,7 @@
 #include "game/system/folder_listing.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
+#include "game/view/minimap.hpp"
 #include "game/view/play_view.hpp"
 #include "game/view/scenery/backdrop.hpp"
 
@@ -38,6 +41,10 @@ PlayScreen::PlayScreen(Context& owner, const std::shared_ptr<const PreparedLevel
       animation_(run()) {
     camera.centreOn(animation_.ball().location());
     if (level->source.isStored()) context.profile.settleOldStars(level->fingerprint, level->thresholds);
+    ui.say(asSentences({spokenOpening(run()), spokenPosition(run()),
+                        ui.usingTouch()
+                            ? "the button Describe the board tells more"
+                            : ui.bindings().label(Command::describe, Scope::play) + " describes the board"}));
     if (run().won()) {
         win();
     } else if (!opening.empty()) {
@@ -53,6 +60,15 @@ std::string PlayScreen::title() const {
     const std::string& name = session_.level().title();
     if (run().caught()) return name + " - caught";
     return run().won() ? fmt::format("{} - solved in {}", name, counted(run().moves(), "move")) : name;
+}
+
+Rect PlayScreen::noticeBox() const {
+    // On a tablet it lies over the title, since the ball may be anywhere in the body.
+    const Frame parts = frame();
+    if (!parts.hintsAreButtons || parts.tabs.empty()) return MazeScreen::noticeBox();
+    Rect box = parts.names;
+    if (!showsTabs()) box.width = parts.corner.x - box.x;
+    return box.inset(-6, -3);
 }
 
 void PlayScreen::handle(const Input& input) {
@@ -79,19 +95,26 @@ void PlayScreen::handle(const Input& input) {
         following_ = false;
         return;
     }
-    const PointerSteering::Result steered = pointer_.handle(input, ui.usingTouch(), camera.projection(),
-                                                            [this](Point at) { return isOnMaze(at); });
+    const auto onMaze = [this](Point at) { return isOnMaze(at); };
+    show(ui.usingTouch() ? pointer_.handleFinger(input, camera.projection(), onMaze, running())
+                         : pointer_.handleMouse(input, camera.projection(), onMaze));
+}
+
+void PlayScreen::show(const PointerSteering::Result& steered) {
     if (steered.bump) animation_.bump(*steered.bump, steered.motion.obstacle);
-    if (steered.bump && steered.isSwipe) ui.play(soundOf(steered.motion.obstacle));
+    if (steered.bump && steered.isSwipe) {
+        ui.play(soundOf(steered.motion.obstacle));
+        explainBump(*steered.bump, steered.motion.obstacle);
+    }
     if (!steered.refusal.empty()) ui.notify(std::string(steered.refusal));
     show(steered.motion);
 }
 
 bool PlayScreen::isOnMaze(Point at) const {
     const Projection& view = camera.projection();
-    return view.viewport.contains(at) &&
-           (view.showsAll() ||
-            !minimapOf(view, animation_.ball().location(), ui.viewport().scale).viewport.contains(at));
+    const std::optional<Projection> minimap =
+        minimapOf(view, animation_.ball().location(), run().maze().finish(), ui.viewport().scale);
+    return view.viewport.contains(at) && !(minimap && minimap->viewport.contains(at));
 }
 
 void PlayScreen::obey(Command command, const KeyDown& key) {
@@ -101,6 +124,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     }
     if (command == Command::redo) {
         if (run().undone().empty() && !key.repeat) ui.notify("There is nothing to redo");
+        if (!run().undone().empty()) ui.say("Redone.");
         show(session_.redo());
         return;
     }
@@ -120,7 +144,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
     }
 
     if (const std::size_t turns = session_.hint().turnsToUndo();
-        turns > 0 && command == commandToRecover(ui)) {
+        turns > 0 && (command == Command::undoToWinnable || command == commandToRecover(ui))) {
         show(session_.stepBack(turns));
         return;
     }
@@ -137,7 +161,12 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
             peek_.holdKey(key.position);
         }
         break;
-    case Command::stepBack: switchAttempt(); break;
+    case Command::stepBack:
+        if (!session_.hasOtherAttempt()) ui.say("There is nothing to undo.");
+        switchAttempt();
+        break;
+    case Command::describe: ui.say(spokenBoard(run())); break;
+    case Command::swipeRuns: toggleRunning(); break;
     case Command::restart: restart(session_.ghost().has_value()); break;
     case Command::ghost: toggleGhost(); break;
     case Command::pause: pause(); break;
@@ -152,10 +181,24 @@ void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
     show(motion);
     if (motion.happened || !mayBump) return;
     animation_.bump(direction, motion.obstacle);
-    // The other obstacles can be seen.
-    if (motion.obstacle == Obstacle::pegsLeft)
-        ui.notify(std::string(whyBarred(run(), direction, motion.obstacle)));
+    explainBump(direction, motion.obstacle);
     ui.play(soundOf(motion.obstacle));
+}
+
+void PlayScreen::explainBump(Direction way, Obstacle obstacle) {
+    // The other obstacles can be seen.
+    if (obstacle == Obstacle::pegsLeft) {
+        ui.notify(std::string(whyBarred(run(), way, obstacle)));
+    } else {
+        ui.say(spokenBump(run(), way, obstacle));
+    }
+}
+
+void PlayScreen::toggleRunning() {
+    context.profile.changeSettings(
+        [](Settings& settings) { settings.runsByDefault = !settings.runsByDefault; });
+    ui.notify(context.profile.settings().runsByDefault ? "A swipe now runs to the next junction"
+                                                       : "A swipe is now one step");
 }
 
 void PlayScreen::show(const Motion& motion) {
@@ -163,6 +206,7 @@ void PlayScreen::show(const Motion& motion) {
 
     if (!motion.happened) return;
     animation_.show(motion, run());
+    ui.say(spokenTurn(motion, run()));
     peek_.forgetMove();
     following_ = true;
     if (run().won()) {
@@ -229,6 +273,8 @@ void PlayScreen::switchAttempt() {
 
 void PlayScreen::showAnotherRun() {
     animation_ = PlayAnimation(run());
+    ui.say(spokenPosition(run()));
+    narrator_.forgetHint();
     peek_.forgetMove();
     following_ = true;
     pointer_.letGo();
@@ -239,7 +285,11 @@ void PlayScreen::showAnotherRun() {
 void PlayScreen::showHint(HintReach reach) {
     peek_.forgetMove();
     session_.showHint(reach);
-    if (reach == HintReach::hidden) return;
+    narrator_.forgetHint();
+    if (reach == HintReach::hidden) {
+        ui.say("The hint is off.");
+        return;
+    }
     ui.play(Sound::hint);
     keepRun();
 }
@@ -319,12 +369,32 @@ void PlayScreen::update(Seconds elapsed) {
         if (peek_.update(elapsed)) ui.animate();
     }
     updateAnimation(elapsed);
+    updateCamera(elapsed);
+    if (ui.isTop(*this) && !run().won()) narrator_.update({session_, peek_.reply(run()), isUnfinished()}, ui);
+}
+
+void PlayScreen::updateCamera(Seconds elapsed) {
+    constexpr double margin = 14;
+    constexpr Seconds catchUpTime = 0.3;
+    // The loop may have slept while the finger was still.
+    const double caughtUp = ui.reducedMotion() ? 1 : std::min(elapsed, 0.04) / catchUpTime;
+    if (cameraSlack_ > 0 && !pointer_.fingerHoldsBall()) ui.animate();
+    cameraSlack_ = pointer_.fingerHoldsBall() ? 1 : std::max(0.0, cameraSlack_ - caughtUp);
 
     const double scale = ui.viewport().scale;
     const Rect room = divide(frame().body).second;
-    camera.frame(scale, room, run().maze().size());
-    if (following_) camera.keepInView(animation_.ball().location(), 0.3);
-    camera.frame(scale, room, run().maze().size());
+    const auto frameMaze = [&] {
+        camera.frame(scale, room, run().maze().size(), margin, roomForMinimap(room));
+    };
+    frameMaze();
+    // Even under a finger, the squares next to the ball stay in view.
+    constexpr double usualShare = 0.3;
+    const double mostShare =
+        std::max(usualShare, 1 - 3 * camera.projection().squareSize / std::min(room.width, room.height));
+    if (following_)
+        camera.keepInView(animation_.ball().location(),
+                          std::lerp(usualShare, mostShare, smoothed(cameraSlack_)));
+    frameMaze();
 }
 
 void PlayScreen::advanceClock(Seconds elapsed) {
@@ -351,50 +421,35 @@ void PlayScreen::updateAnimation(Seconds elapsed) {
 }
 
 std::pair<Rect, Rect> PlayScreen::divide(Rect body) const {
-    const Rect line =
-        needsAdviceLine(session_.level()) ? body.cutTop(isNarrow(ui.viewport().bounds) ? 46 : 26, 4) : Rect{};
-    body.cutTop(linkRowHeight(session_.level()));
+    const Rect window = ui.viewport().bounds;
+    const double height = adviceHeight(session_.level(), body.width, window);
+    const Rect line = body.cutTop(height, height > 0 ? 4 : 0);
+    body.cutTop(linkRowHeight(session_.level(), window));
     return {line, body};
 }
 
 std::vector<KeyHint> PlayScreen::hints() const {
-    const bool pad = ui.usingPad();
-    const bool hasButtons = frame().hintsAreButtons;
-    std::vector<KeyHint> all{
-        {{}, "Move", pad ? "Stick" : "Arrows"},
-        run().hasMinotaur() ? KeyHint{Command::wait, "Wait"}
-                            : KeyHint{{},
-                                      context.profile.settings().runsByDefault ? "One step" : "Run",
-                                      pad ? "RT" : "Shift"},
-        {Command::stepBack, "Undo"},
-        {Command::hint, session_.hint().reach() == HintReach::finish && !hasButtons ? "Hide hint" : "Hint"},
-        {Command::nudge, hasButtons ? "Nudge" : std::string(run().playable().style().shortHint)},
-        {Command::restart, "Restart"}};
-    all.insert(hasButtons ? all.begin() + 3 : all.end(), {Command::redo, "Redo"});
-    if (run().hasMinotaur() && !pad && !hasButtons)
-        all.push_back({{}, "His reply", "Hold " + ui.keyLabel(Command::peek, scope())});
-    if (session_.hint().turnsToUndo() > 0) {
-        // As a button it takes the place of Wait or Run, so that Restart keeps its own.
+    const PlayOffer offer{session_, context.profile.settings().runsByDefault, hasGhost(),
+                          wayOut_ == WayOut::screenBelow, camera};
+    const Frame parts = frame();
+    return parts.hintsAreButtons ? buttonsOfPlay(offer) : keysOfPlay(offer, parts.hints.width, ui);
+}
 
-        all.at(hasButtons ? 1 : 0) = {commandToRecover(ui), hasButtons ? "Rewind" : "Go back to a win"};
-    } else if (run().playable().style().showsStages && frame().hints.width < 1000) {
-        all.erase(all.begin()); // which leaves room for the help that is free
-    }
-    if (run().level().details().threadLinks > 0 && !pad && run().hasMinotaur())
-        all.push_back({{}, "Wind in fast", "Shift"});
-    if (!camera.projection().showsAll())
-        all.push_back({Command::zoomToFit, hasButtons ? "Zoom" : "Whole maze"});
-    if (context.profile.records().bestRun(session_.level().fingerprint) != nullptr)
-        all.push_back({Command::ghost, session_.ghost() ? "Hide ghost" : "Ghost"});
-    all.push_back({Command::pause, wayOut_ == WayOut::screenBelow ? "Return" : "Menu"});
-    all.push_back({Command::help, "Help"});
-    return all;
+void PlayScreen::addSpokenControls() {
+    const auto add = [this](std::string name, Action press) {
+        controls.add({.press = std::move(press), .focusable = false, .name = std::move(name)});
+    };
+    for (const Direction way : directions)
+        add(fmt::format("Move {}", spokenMove(way)), [this, way] { show(pointer_.swipe(way, running())); });
+    if (run().hasMinotaur()) add("Wait", actionFor(Command::wait));
+    add("Describe the board", actionFor(Command::describe));
 }
 
 void PlayScreen::draw(Canvas& canvas) {
     const Scene& scene = sceneOf(session_.level());
     drawBackdrop(canvas, canvas.bounds(), scene);
     const Canvas::Retheme overScene(canvas, themeOver(scene, canvas.theme()));
+    addSpokenControls();
     const Frame frame = drawFrame(canvas, session_.level().title(), subtitleOf(session_), hints());
     auto [adviceLine, room] = divide(frame.body);
     drawScores(canvas, frame.corner, run(), scoresShown());
@@ -404,7 +459,7 @@ void PlayScreen::draw(Canvas& canvas) {
                     ui.keyLabel(Command::restart, scope())});
     const Foresight foresight{hint().stage(), hint().steps(), peek_.reply(run())};
     drawAdvice(canvas, adviceLine, {session_, foresight.reply, isUnfinished()}, ui);
-    const double linkRow = linkRowHeight(session_.level());
+    const double linkRow = linkRowHeight(session_.level(), canvas.bounds());
     drawLinkRow(canvas, {room.x, room.y - linkRow, room.width, linkRow}, run());
     drawPlayView(canvas, camera.projection(), session_, animation_, foresight);
     if (session_.hint().solving())

@@ -3,6 +3,8 @@
 #include "game/model/play/session.hpp"
 #include "game/screens/play/held_keys.hpp"
 #include "game/screens/play/hud.hpp"
+#include "game/screens/play/key_hints.hpp"
+#include "game/screens/play/narrator.hpp"
 #include "game/screens/play/peek.hpp"
 #include "game/screens/play/pointer_steering.hpp"
 #include "game/shell/maze_screen.hpp"
@@ -26,6 +28,7 @@ public:
     void draw(Canvas& canvas) override;
     void interrupt() override;
     std::string title() const override;
+    Rect noticeBox() const override;
     Scope scope() const override { return Scope::play; }
     LoadedLevel currentLevel() override { return session_.level(); }
 
@@ -37,12 +40,16 @@ public:
 private:
     void obey(Command command, const KeyDown& key) override;
     bool showsTabs() const override { return !isInCampaign_ && MazeScreen::showsTabs(); }
+    int mostButtons() const override { return mostButtonsOfPlay(hasGhost()); }
 
     void go(Direction direction, bool runs, bool mayBump);
     /// Whether a point shows the maze, and not the minimap over it.
     bool isOnMaze(Point at) const;
 
     void show(const Motion& motion);
+    void show(const PointerSteering::Result& steered);
+    void explainBump(Direction way, Obstacle obstacle);
+    void toggleRunning();
 
     void win();
     /// Whether it has never been finished, and a finish will be kept.
@@ -54,12 +61,16 @@ private:
     void showHint(HintReach reach);
     /// The editor and the Lab show the solution.
     void lookAtSolution(Command tab);
+    bool hasGhost() const {
+        return context.profile.records().bestRun(session_.level().fingerprint) != nullptr;
+    }
     void toggleGhost();
     void pause();
     void keepRun();
 
     void advanceClock(Seconds elapsed);
     void updateAnimation(Seconds elapsed);
+    void updateCamera(Seconds elapsed);
     ScoresShown scoresShown() const {
         return scoresShownIn(session_.level(), context.profile.settings().scores);
     }
@@ -67,6 +78,8 @@ private:
     /// The advice line, and below it the maze.
     std::pair<Rect, Rect> divide(Rect body) const;
     std::vector<KeyHint> hints() const;
+    /// These have no box, so only a screen reader meets them. On a phone it takes the swipes for itself.
+    void addSpokenControls();
 
     PlaySession session_;
     WayOut wayOut_;
@@ -76,9 +89,12 @@ private:
     PointerSteering pointer_{session_};
     HeldKeys held_;
     Peek peek_;
+    Narrator narrator_;
     bool shifted_ = false;
 
     bool following_ = true; ///< The camera follows the ball, until the player pans.
+    /// How far the ball may stray from the middle, from 0 as usual to 1 while a finger holds it.
+    double cameraSlack_ = 0;
 };
 
 } // namespace clew

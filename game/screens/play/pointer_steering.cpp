@@ -9,41 +9,90 @@ namespace {
 
 constexpr double fingerRadius = 14;
 constexpr double mouseRadius = 8;
+constexpr double leastSwipe = 22;
 
 } // namespace
 
 PointerSteering::Result PointerSteering::handleFinger(const Input& input, const Projection& view,
-                                                      const IsOnMaze& isOnMaze) {
-    constexpr double leastSwipe = 22;
+                                                      const IsOnMaze& isOnMaze, bool runs) {
+    constexpr double gripRadius = 22;
     if (const auto* pressed = std::get_if<PointerDown>(&input)) {
-        swipe_ = {pressed->at};
-        pickUp(squareAt(pressed->at, fingerRadius, view));
+        const Run& run = session_.run();
+        const Square square = squareAt(pressed->at, gripRadius, view);
+        // With the Minotaur about, each gesture is one move.
+        dragging_ = square == run.player() && !run.hasMinotaur() && isOnMaze(pressed->at);
+        touch_ = {.from = pressed->at, .holdsBall = dragging_};
+        pickUp(square);
     }
-    if (!swipe_) return {};
+    if (!touch_) return {};
     if (const auto* lifted = std::get_if<PointerUp>(&input)) {
-        Result result = !swipe_->last && isOnMaze(lifted->at)
-                            ? press(squareAt(lifted->at, fingerRadius, view))
-                            : Result{};
+        Result result = lift(lifted->at, view, isOnMaze, runs);
         letGo();
         return result;
     }
     const auto* moved = std::get_if<PointerMoved>(&input);
     if (moved == nullptr) return {};
+    if (touch_->holdsBall) return followFinger(moved->at, view);
     if (held_ && held_->hasWound) return dragBackTo(view.mazePointAt(moved->at).square()).value_or(Result{});
+    return swipeTo(moved->at, runs);
+}
 
+PointerSteering::Result PointerSteering::followFinger(Point at, const Projection& view) {
+    constexpr double tremble = 8;
+    if (!touch_->hasDragged && (at - touch_->from).length() < tremble) return {};
+    Result result = dragTo(view.size.clamp(view.mazePointAt(at).square()));
+    if (result.motion.happened || result.motion.wouldBeCaught || result.bump) touch_->hasDragged = true;
+    return result;
+}
+
+PointerSteering::Result PointerSteering::swipeTo(Point at, bool runs) {
     // A change of way without lifting must be a clear one, since a thumb moves in an arc.
-    const Point gone = moved->at - swipe_->from;
-    if (gone.length() < (swipe_->last ? 2 : 1) * leastSwipe) return {};
+    const Point gone = at - touch_->from;
+    if (gone.length() < (touch_->last ? 2 : 1) * leastSwipe) return {};
     const Direction way = towards({}, {static_cast<int>(gone.x), static_cast<int>(gone.y)});
-    const bool runs = !session_.run().playable().style().movesOneAtATime;
-    const bool isAnotherMove = !swipe_->last || (swipe_->last != way && runs);
-    swipe_ = {moved->at, way};
+    const Run& run = session_.run();
+    const bool isAnotherMove =
+        !touch_->last || (touch_->last != way && !run.playable().style().movesOneAtATime);
+    touch_->from = at;
+    touch_->last = way;
     if (!isAnotherMove) return {};
-    if (held_ && session_.run().position().thread.isWoundInBy(way))
-        return dragBackTo(next(session_.run().player(), way)).value_or(Result{});
-    Result result{.motion = session_.go(way, runs), .isSwipe = true};
+    if (held_ && run.position().thread.isWoundInBy(way))
+        return dragBackTo(next(run.player(), way)).value_or(Result{});
+    return swipe(way, runs);
+}
+
+PointerSteering::Result PointerSteering::swipe(Direction way, bool runs) {
+    Result result{.motion = session_.go(way, runs && !session_.run().playable().style().movesOneAtATime),
+                  .isSwipe = true};
     if (!result.motion.happened) result.bump = way;
     return result;
+}
+
+PointerSteering::Result PointerSteering::lift(Point at, const Projection& view, const IsOnMaze& isOnMaze,
+                                              bool runs) {
+    if (touch_->hasDragged) return {};
+    // A flick of the ball that never left its square, or met a wall, is a swipe after all.
+    if (touch_->holdsBall && (at - touch_->from).length() >= leastSwipe) return swipeTo(at, runs);
+    return !touch_->last && isOnMaze(at) ? press(squareAt(at, fingerRadius, view)) : Result{};
+}
+
+std::optional<Route> PointerSteering::routeToFinger(Square square) const {
+    constexpr std::size_t mostMoves = 5;
+    const Run& run = session_.run();
+    if (!touch_ || run.playable().style().movesOneAtATime) return std::nullopt;
+    return shortRoute(run.maze(), run.player(), square, mostMoves,
+                      [&](Square onTheWay) { return run.hasSeen(onTheWay); });
+}
+
+PointerSteering::Result PointerSteering::dragTo(Square square) {
+    if (std::optional<Result> wound = held_ ? dragBackTo(square) : std::nullopt) return std::move(*wound);
+    if (!dragging_) return {};
+    const Run& run = session_.run();
+    Motion motion =
+        session_.drag(routeToFinger(square).value_or(pulledRoute(run.maze(), run.player(), square)));
+    if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
+    if (motion.happened && held_) held_ = HeldBall{};
+    return {std::move(motion)};
 }
 
 PointerSteering::Result PointerSteering::handleMouse(const Input& input, const Projection& view,
@@ -57,15 +106,8 @@ PointerSteering::Result PointerSteering::handleMouse(const Input& input, const P
         letGo();
         return waits ? press(run.player()) : Result{};
     }
-    if (const auto* moved = std::get_if<PointerMoved>(&input)) {
-        const Square square = view.size.clamp(view.mazePointAt(moved->at).square());
-        if (std::optional<Result> wound = held_ ? dragBackTo(square) : std::nullopt) return std::move(*wound);
-        if (!dragging_) return {};
-        Motion motion = session_.drag(pulledRoute(run.maze(), run.player(), square));
-        if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
-        if (motion.happened && held_) held_ = HeldBall{};
-        return {std::move(motion)};
-    }
+    if (const auto* moved = std::get_if<PointerMoved>(&input))
+        return dragTo(view.size.clamp(view.mazePointAt(moved->at).square()));
     const auto* pressed = std::get_if<PointerDown>(&input);
     if (pressed == nullptr || !isOnMaze(pressed->at)) return {};
     const Square target = squareAt(pressed->at, mouseRadius, view);
@@ -112,16 +154,17 @@ PointerSteering::Result PointerSteering::press(Square target) {
 
     // Once the ball is caught, a press on it takes that move back. Before then, it waits.
     if (run.caught() && target == player) return {session_.undo()};
-    if (run.caught()) return {.refusal = "You are caught. Undo that move first"};
+    if (run.caught()) return {.refusal = whyCaughtBallStays};
     if (run.hasMinotaur() && target == player) return {session_.go(waitMove, false)};
     if (target != player && std::ranges::count(run.playable().threadOf(run.position()).squares, target) > 0)
         return windIn(target, false);
 
     if (const std::string_view why = whyShut(run, target); !why.empty() && target != player)
         return {.refusal = why};
-    std::optional<Route> line = routeWithoutChoice(run.maze(), player, target, [&](Square square) {
-        return !run.lantern() || run.lantern()->sight()[square] != Sight::unseen;
-    });
+    std::optional<Route> line = routeToFinger(target);
+    if (!line)
+        line = routeWithoutChoice(run.maze(), player, target,
+                                  [&](Square square) { return run.hasSeen(square); });
     // A slide may stop short of the pointer, or go past it, so only the direction has to be right.
     const bool inLine = target.column == player.column || target.row == player.row;
     if (!line && inLine && run.playable().style().movesOneAtATime && run.maze().contains(target))

@@ -20,20 +20,26 @@ public:
 
     explicit PointerSteering(PlaySession& session) : session_(session) {}
 
-    Result handle(const Input& input, bool byTouch, const Projection& view, const IsOnMaze& isOnMaze) {
-        return byTouch ? handleFinger(input, view, isOnMaze) : handleMouse(input, view, isOnMaze);
-    }
+    /// With `runs`, a swipe in a maze goes on to the next junction.
+    Result handleFinger(const Input& input, const Projection& view, const IsOnMaze& isOnMaze, bool runs);
+    Result handleMouse(const Input& input, const Projection& view, const IsOnMaze& isOnMaze);
+    /// One move or, with `runs`, as many as a swipe makes.
+    Result swipe(Direction way, bool runs);
+    /// While it does, the maze must not slide under the finger.
+    bool fingerHoldsBall() const { return touch_ && touch_->holdsBall; }
     /// Ends any drag or swipe.
     void letGo() {
-        swipe_.reset();
+        touch_.reset();
         held_.reset();
         dragging_ = false;
     }
 
 private:
-    struct Swipe {
+    struct Touch {
         Point from;
-        std::optional<Direction> last = {}; ///< None while it may yet be a tap.
+        bool holdsBall = false;             ///< It is a drag, and not a swipe.
+        bool hasDragged = false;            ///< The ball has followed it.
+        std::optional<Direction> last = {}; ///< Of its swipes. None while it may yet be a tap.
     };
 
     /// A press that began on the ball of a level with a thread.
@@ -46,8 +52,13 @@ private:
     /// None unless the pointer is a little way back along the thread, so that brushing past it elsewhere does
     /// nothing.
     std::optional<Result> dragBackTo(Square square);
-    Result handleFinger(const Input& input, const Projection& view, const IsOnMaze& isOnMaze);
-    Result handleMouse(const Input& input, const Projection& view, const IsOnMaze& isOnMaze);
+    Result dragTo(Square square);
+    Result followFinger(Point at, const Projection& view);
+    Result swipeTo(Point at, bool runs);
+    Result lift(Point at, const Projection& view, const IsOnMaze& isOnMaze, bool runs);
+    /// A finger hides the squares that it is on, so in a maze it need only come near: the ball finds the
+    /// last few moves by itself. None for a mouse, and in a puzzle.
+    std::optional<Route> routeToFinger(Square square) const;
     /// A press within `ballRadius` of the ball is on the ball, however small its square is.
     Square squareAt(Point at, double ballRadius, const Projection& view) const;
     void pickUp(Square square);
@@ -55,7 +66,7 @@ private:
     Result windIn(Square square, bool goesOn);
 
     PlaySession& session_;
-    std::optional<Swipe> swipe_;
+    std::optional<Touch> touch_;
     std::optional<HeldBall> held_;
     bool dragging_ = false;
 };

@@ -30,6 +30,7 @@ constexpr auto defaults = std::to_array<Binding>({
     {Command::wait, {play}, "Space,Keypad 5,Pad A", "Wait for the Minotaur", "wait"},
     {peek, {play}, "@Q", "Hold, and move, to see his reply", "peek"},
     {redo, {play}, "Y,Ctrl+Y,Ctrl+Shift+Z", "Redo", "redo"},
+    {describe, {play}, "B", "Describe to a screen reader", "describe"},
     // These come after the keys that can be changed, so a user who has bound Z or Enter keeps that binding.
     {stepBack, {play}, "Z,Ctrl+Z", ""},
     {undoToWinnable, {play}, "Enter", ""},

@@ -51,6 +51,8 @@ enum class Command : std::uint8_t {
     undoToWinnable,
     restart,
     ghost,
+    describe,
+    swipeRuns,
     pause,
     // Editor
     testPlay,
