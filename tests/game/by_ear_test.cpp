@@ -252,7 +252,7 @@ TEST_CASE("a screen reader's own controls move, wait and describe") {
         }
         game.wait(1);
     };
-    press("Wait");
+    press("Stay a turn");
     press("Move right");
     press("Move left");
     CHECK(lettersOf(runOf(game).route()) == "WRL");

@@ -321,12 +321,12 @@ TEST_CASE("the editor says the cursor's square once after each move or edit by k
         return game.app->stack().takeSpoken();
     };
     using Sentences = std::vector<std::string>;
-    CHECK(said("Right") == Sentences{"Column 1, row 0. Open right, down and left. Round key."});
-    CHECK(said("Shift+Down") == Sentences{"Column 1, row 0. Open right and left. Round key."});
-    CHECK(said("Ctrl+Z") == Sentences{"Column 1, row 0. Open right, down and left. Round key."});
-    CHECK(said("Down") == Sentences{"Column 1, row 1. Open all round."});
-    CHECK(said("S") == Sentences{"Column 1, row 1. Open all round. Start."});
-    CHECK(said("Down 9 Space").back() == "Column 1, row 2. Open all round. Pinned.");
+    CHECK(said("Right") == Sentences{"Row 1, column 2. Open right, down and left. Round key."});
+    CHECK(said("Shift+Down") == Sentences{"Row 1, column 2. Open right and left. Round key."});
+    CHECK(said("Ctrl+Z") == Sentences{"Row 1, column 2. Open right, down and left. Round key."});
+    CHECK(said("Down") == Sentences{"Row 2, column 2. Open all round."});
+    CHECK(said("S") == Sentences{"Row 2, column 2. Open all round. Start."});
+    CHECK(said("Down 9 Space").back() == "Row 3, column 2. Open all round. Pinned.");
     game.press("6");
     game.click(game.locate(Square{3, 3}));
     CHECK(game.app->stack().takeSpoken().empty());

@@ -4,7 +4,7 @@
 
 namespace clew {
 
-/// The cursor's square, for a screen reader: "Column 3, row 2. Open up and left. Round key."
+/// The cursor's square, for a screen reader: "Row 2, column 3. Open up and left. Round key."
 std::string wordsOnCursor(const EditSession& editSession);
 
 } // namespace clew

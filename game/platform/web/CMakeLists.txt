@@ -41,7 +41,7 @@ endif()
 
 # Asyncify lets threads.cpp pause a job. It needs exceptions that go through JavaScript.
 # It makes a function half as large again, so those that never call a job's `Progress` are left as they are.
-set(never_paused "*::~*" "fmt::*" "nlohmann::*" "emscripten::*" "std::__2::basic_*" "std::__2::__fs::*" "std::__2::num_*"
+set(never_paused "*::~*" "fmt::*" "nlohmann::*" "emscripten::*" "std::__2::basic_*" "std::__2::num_*"
     "std::__2::money_*" "std::__2::time_*" "std::__2::__tree*" "*(clew::Canvas&)" "clew::Canvas::*")
 list(JOIN never_paused "\n" never_paused)
 file(CONFIGURE OUTPUT never_paused.txt CONTENT "${never_paused}")

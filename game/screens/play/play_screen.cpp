@@ -441,7 +441,7 @@ void PlayScreen::addSpokenControls() {
     };
     for (const Direction way : directions)
         add(fmt::format("Move {}", spokenMove(way)), [this, way] { show(pointer_.swipe(way, running())); });
-    if (run().hasMinotaur()) add("Wait", actionFor(Command::wait));
+    if (run().hasMinotaur()) add("Stay a turn", actionFor(Command::wait));
     add("Describe the board", actionFor(Command::describe));
 }
 
