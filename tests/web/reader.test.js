@@ -59,7 +59,7 @@ scenario('the focus follows the keys, a reader can move it, and a press counts o
 
     await tab.press('Escape');
     await activate(tab, 'About');
-    await tab.page.getByText(/SIL Open Font License/i).first().waitFor();
+    await tab.page.getByText(/PERMISSION & CONDITIONS/).first().waitFor();
 });
 
 scenario("a level's words are read as text", async (open) => {
