@@ -1,6 +1,7 @@
 #include "game/app/app.hpp"
 
 #include "engine/text/utf8.hpp"
+#include "game/shell/maze_screen.hpp"
 #include "game/storage/migrations/unlisted_levels.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
@@ -67,6 +68,10 @@ void App::goBack() {
         return;
     }
     stack_.cancel();
+}
+
+bool App::showsMaze() const {
+    return stack_.find<MazeScreen>() != nullptr;
 }
 
 void App::filesChanged() {

@@ -34,6 +34,8 @@ public:
     /// How long the loop may sleep. None is until the next input.
     std::optional<Seconds> sleepLimit() const;
     std::string title() const;
+    /// Whether play, the editor or the Lab is open.
+    bool showsMaze() const;
     bool finished() const { return stopped_ || router_.exited(); }
 
     ScreenStack& stack() { return stack_; }

@@ -69,3 +69,29 @@ scenario("a level's words are read as text", async (open) => {
     await hear(tab, /^<b onclick=x>Bold<\/b>/);
     assert.equal(await tab.page.locator('b').count(), 0);
 });
+
+scenario('Tab passes over unseen buttons, and a move takes the focus back so that Space waits', async (open) => {
+    const tab = await open(linkTo(served, stall));
+    await hear(tab, /The stall/);
+    await tab.press('Tab');
+    assert.equal(await tab.page.locator(':focus.unseen').count(), 0);
+    await tab.press('ArrowRight');
+    await hasFocus(tab.page.getByRole('application'));
+    await tab.page.getByText('Moves 1').waitFor();
+});
+
+scenario("a dialog's objection is spoken, and a drag selects in a field that had no focus", async (open) => {
+    const tab = await open(served);
+    await activate(tab, 'Free play');
+    await activate(tab, 'Enter a code');
+    await tab.page.keyboard.type('zzz');
+    await tab.press('Enter Tab');
+    await hear(tab, /code/);
+    const field = tab.page.getByRole('textbox');
+    const { x, y, width, height } = await field.boundingBox();
+    await tab.page.mouse.move(x + 2, y + height / 2);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(x + width - 2, y + height / 2, { steps: 4 });
+    await tab.page.mouse.up();
+    assert.equal(await field.evaluate((found) => found.selectionEnd - found.selectionStart), 3);
+});

@@ -3,7 +3,6 @@
 #include "game/platform/web/mirror.hpp"
 #include "game/platform/web/page_host.hpp"
 #include "game/platform/web/page_surface.hpp"
-#include "game/shell/maze_screen.hpp"
 #include "game/ui/input/fingers.hpp"
 #include "game/ui/input/pad.hpp"
 
@@ -40,7 +39,7 @@ public:
 
     /// How many screens lie over the menu.
     int depth() { return static_cast<int>(app_->stack().screens().size()) - 1; }
-    bool showsMaze() { return app_->stack().find<MazeScreen>() != nullptr; }
+    bool showsMaze() { return app_->showsMaze(); }
     bool hasFailedSaves() { return app_->profile().hasFailedSaves(); }
 
     void goBack() {

@@ -139,12 +139,14 @@ void CalendarScreen::drawDay(Canvas& canvas, const Rect& slot, Date date) {
         return;
     }
 
-    const bool hovered = controls
-                             .add({.box = slot,
-                                   .press = [this, date] { pick(date); },
-                                   .focusable = false,
-                                   .isChosen = date == picked_})
-                             .hovered;
+    const bool hovered =
+        controls
+            .add({.box = slot,
+                  .press = [this, date] { pick(date); },
+                  .focusable = false,
+                  .name = fmt::format("{} {}", dayNames.at(chrono::weekday(date).iso_encoding() - 1), number),
+                  .isChosen = date == picked_})
+            .hovered;
     canvas.rounded(box, spacing::controlRadius, hovered ? theme.line : theme.background);
     if (date == picked_)
         canvas.outline(box, spacing::controlRadius, 2,

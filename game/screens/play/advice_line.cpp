@@ -70,6 +70,8 @@ Advice newsOfRace(const PlaySession& session, const Ui& ui) {
                                     std::ceil(session.level().thresholds.race->seconds() - run.seconds())),
                 .color = &Theme::rival,
                 .spoken = ""};
+    if (ui.usingTouch() && session.tip().empty())
+        return news(fmt::format("To beat {}, drag the ball or tap ahead of it", name));
     if (!details.idea.empty() || !session.tip().empty()) return {};
     return news(fmt::format("Your rival is {}. The race starts when you do", name));
 }

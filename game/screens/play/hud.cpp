@@ -16,6 +16,7 @@ using LabelledScore = std::pair<std::string, std::string_view>;
 void drawScoresInALine(Canvas& canvas, const Rect& box, const std::vector<LabelledScore>& scores) {
     for (int column = static_cast<int>(scores.size()); const auto& [figure, label] : scores) {
         Rect slot = box.column(--column, static_cast<int>(scores.size()), 2);
+        const Canvas::Captioned whole(canvas, fmt::format("{} {}", label, figure), slot);
         canvas.text(label, slot.cutLeft(canvas.measure(label, {11}), 4), {11}, canvas.theme().dimText);
         canvas.text(figure, slot, {13, true}, canvas.theme().text);
     }
@@ -67,6 +68,7 @@ void drawScores(Canvas& canvas, Rect box, const Run& run, ScoresShown shown) {
     for (const auto& [figure, label] : scores) {
         Rect slot =
             box.cutRight(digitWidth * static_cast<double>(std::max<std::size_t>(figure.size(), 4)), gap);
+        const Canvas::Captioned whole(canvas, fmt::format("{} {}", label, figure), slot);
         if (label == "Time") {
             drawFigure(canvas, figure, slot.cutTop(figureHeight), style, theme.text);
         } else {

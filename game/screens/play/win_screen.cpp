@@ -328,7 +328,10 @@ void WinScreen::drawReview(Canvas& canvas, const Rect& picture, const Rect& lege
 
 void WinScreen::drawAwards(Canvas& canvas, Rect row) const {
     const double shown = (age_ - cardDelay) * 4; // one award after another
-    drawStars(canvas, row.centre(), row.height - 2, std::min<double>(run_.stars(), shown));
+    {
+        const Canvas::Captioned whole(canvas, counted(run_.stars(), "star"), row);
+        drawStars(canvas, row.centre(), row.height - 2, std::min<double>(run_.stars(), shown));
+    }
     if (!setup_.isFirst || setup_.help != Help::none || shown <= 3) return;
     const bool hasWords = row.width > 600;
     Rect corner = row.cutRight(hasWords ? 186 : row.height);

@@ -1,5 +1,6 @@
 #include "game/shell/library/card_painter.hpp"
 
+#include "engine/text/wording.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
 
@@ -51,6 +52,7 @@ void drawTally(Canvas& canvas, Rect row, Tally tally, Align align) {
     const double laurelsWidth = canvas.measure(laurels, type::strong) + 1;
     const double spare = row.width - widthOfTally(canvas, tally);
     row.cutLeft(align == Align::left ? 0 : spare / (align == Align::centre ? 2 : 1));
+    const Canvas::Captioned whole(canvas, stars + " stars, " + counted(tally.laurels, "laurel"), row);
     canvas.icon(Icon::star, row.cutLeft(tallyIcon, 5).centre(), 20, canvas.theme().accent);
     canvas.text(stars, row.cutLeft(starsWidth, spacing::gap), type::strong, canvas.theme().text);
     canvas.sprite("laurel", row.cutLeft(tallyIcon, 5).centre(), tallyIcon);

@@ -39,7 +39,7 @@ struct BrowserLayout {
         : buttonHeight(buttonHeightIn(window)),
           view(roomInCard(window.bounds, width, isNarrow(window.bounds) ? 720 : 540)),
           height(std::max(view.height,
-                          isNarrow(window.bounds) ? 6 * buttonHeight + 140 : 4 * buttonHeight + 56)),
+                          isNarrow(window.bounds) ? 5 * buttonHeight + 140 : 4 * buttonHeight + 56)),
           list(Rect(view).cutTop(height)) {
         const bool narrow = isNarrow(window.bounds);
         Rect row = list.cutBottom(buttonHeight);

@@ -178,6 +178,7 @@ Tone Dialog::toneOf(std::size_t index) const {
 }
 
 void Dialog::choose(std::size_t index) {
+    if (index == 0) ui.say(problem());
     if (!spec_.choices[index].isAvailable || (index == 0 && !problem().empty())) return;
     ui.close(*this);
     if (spec_.choices[index].action) ui.later(spec_.choices[index].action);

@@ -33,7 +33,9 @@ const input = {
         const isPaste = control && (event.key.toLowerCase() === 'v' || (event.code === 'KeyV' && event.key > '~')); // the paste event has the text
         const isNoKey = ['Control', 'Meta', 'AltGraph', 'Dead', 'Process', 'Unidentified'].includes(event.key);
         if (event.altKey || isPaste || isNoKey || input.isForElement(event)) return;
-        if (loop.game.pressKey(event.key, event.code, event.shiftKey, control, event.repeat)) event.preventDefault();
+        if (!loop.game.pressKey(event.key, event.code, event.shiftKey, control, event.repeat)) return;
+        event.preventDefault();
+        if (mirror.focused === canvas) mirror.focus(canvas); // whoever plays by keys has left the buttons
     },
 
     /** @param {KeyboardEvent} event */

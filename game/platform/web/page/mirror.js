@@ -71,11 +71,12 @@ const mirror = {
         const [left, top, width, height] = (isUnseen ? [index % innerWidth, 0, 1, 1] : box).map((points) => `${points}px`);
         Object.assign(element.style, { left, top, width, height });
         element.classList.toggle('unseen', isUnseen);
+        if (item.control !== undefined) element.tabIndex = isUnseen ? -1 : 0; // Tab stops only where it can be seen to
         element.classList.toggle('ringed', item.hasFocus);
         element.ariaDisabled = item.isAvailable === false ? 'true' : null;
         element.ariaCurrent = item.isChosen ? 'true' : null;
         if (item.field) mirror.dressField(/** @type {HTMLInputElement} */ (element), item.name, item.field);
-        else if (item.role === 'slider') Object.assign(element, { role: 'slider', tabIndex: 0, ariaLabel: item.name, ariaValueText: item.value });
+        else if (item.role === 'slider') Object.assign(element, { role: 'slider', ariaLabel: item.name, ariaValueText: item.value });
         else if (element.textContent !== item.name) element.textContent = item.name;
     },
 
@@ -90,7 +91,8 @@ const mirror = {
         Object.assign(element, { ariaLabel: name, placeholder: field.placeholder, inputMode, dir: 'auto', maxLength: 1300 });
         Object.assign(element, { autocomplete: 'off', autocapitalize: 'off', spellcheck: false });
         element.style.textAlign = field.isCentred ? 'center' : 'left';
-        if (element.value === field.parts.join('')) return;
+        // The browser keeps the text and the selection, unless the game has changed one or a drag began before the field showed.
+        if (element.value === field.parts.join('') && input.button !== 0) return;
         element.value = field.parts.join('');
         if (element === document.activeElement) mirror.selectIn(element);
     },
