@@ -26,10 +26,11 @@ ContainerChange changeOfStack(Places before, Places after) {
     return {{before.begin(), before.end()}, positionsFrom(0, after.size())};
 }
 
-/// A step takes the front, and the rest keep their order.
-ContainerChange changeOfQueue(Places before, Places after) {
-    const std::size_t kept = before.size() - 1;
-    return {{before.front()}, positionsFrom(kept, after.size() - kept)};
+/// Only the front can leave, and the rest keep their order.
+ContainerChange changeOfQueue(Places before, Places after, bool keepsFront) {
+    const Places left = before.first(keepsFront ? 0 : 1);
+    const std::size_t kept = before.size() - left.size();
+    return {{left.begin(), left.end()}, positionsFrom(kept, after.size() - kept)};
 }
 
 /// With no order to go by, the two are compared as heaps of squares.
@@ -52,13 +53,13 @@ ContainerChange changeOfHeap(Places before, Places after) {
 }
 
 /// `before` is not empty.
-ContainerChange changeOf(Places before, const ContainerContents& after) {
+ContainerChange changeOf(Places before, const ContainerContents& after, const Step& step) {
     switch (after.kind) {
     case ContainerContents::Kind::path:
     case ContainerContents::Kind::stack: return changeOfStack(before, after.places);
     case ContainerContents::Kind::chambers:
         return {{before.front()}, positionsFrom(0, after.places.size() + 1 - before.size())};
-    case ContainerContents::Kind::queue: return changeOfQueue(before, after.places);
+    case ContainerContents::Kind::queue: return changeOfQueue(before, after.places, step.keepsFront);
     case ContainerContents::Kind::ranked:
     case ContainerContents::Kind::bag: break;
     }
@@ -80,7 +81,7 @@ StepReport takeStep(Stepper& stepper) {
         const std::vector<Place>& old = before.at(i).places;
         report.changes.push_back(old.empty()
                                      ? ContainerChange{{}, positionsFrom(0, report.held[i].places.size())}
-                                     : changeOf(old, report.held[i]));
+                                     : changeOf(old, report.held[i], *report.step));
     }
     return report;
 }

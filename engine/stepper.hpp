@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -31,7 +32,15 @@ struct Step {
     StepLabel label;
     Place place{};
     Paint paint = Paint::none;
-    std::optional<Place> backTo = {}; ///< Where the search stands after backing out of `place`.
+    std::optional<Place> backTo = {};    ///< Where the search stands after backing out of `place`.
+    std::optional<Direction> wayIn = {}; ///< If it paints `place`: the move that reached it from its parent.
+    bool keepsFront = false;             ///< Nothing left the queue. Every step of our own takes its front.
+
+    Step reachedBy(std::optional<Direction> move) const {
+        Step step = *this;
+        if (move) step.wayIn = *move;
+        return step;
+    }
 
     /// The step in which a depth-first search backs up. `popped` has just left the stack `path`.
     template <class Path>
@@ -56,26 +65,28 @@ struct ContainerContents {
     std::vector<double> ranks = {};      ///< If it is ranked: what each place is ranked by.
     std::vector<Place> lastSquares = {}; ///< Of each chamber.
 
-    /// `placeOf` finds the place in one of the container's items.
+    std::vector<int> estimates = {}; ///< For A*: the part of each rank that is still to go.
+    std::size_t more = 0;            ///< How many were left out, after `places`.
+
+    static constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+
+    /// The `most` that are next to leave. `placeOf` finds the place in one of the container's items.
     template <class Container, class PlaceOf = std::identity>
-    static ContainerContents of(Kind kind, const Container& container, PlaceOf placeOf = {}) {
-        ContainerContents held{kind, {}};
-        held.places.reserve(container.size());
-        for (const auto& item : container.items()) held.places.push_back(std::invoke(placeOf, item));
+    static ContainerContents firstOf(std::size_t most, Kind kind, const Container& container,
+                                     PlaceOf placeOf = {}) {
+        const auto items = container.items(most);
+        ContainerContents held{.kind = kind,
+                               .places = std::vector<Place>(items.size()),
+                               .more = container.size() - items.size()};
+        std::ranges::transform(items, held.places.begin(), placeOf);
         if (kind == Kind::path || kind == Kind::stack || kind == Kind::chambers)
             std::ranges::reverse(held.places);
         return held;
     }
 
-    /// For a container whose items have a `place`.
-    template <class Container, class RankOf>
-    static ContainerContents rankedBy(RankOf rankOf, const Container& container) {
-        ContainerContents held{Kind::ranked, {}};
-        for (const auto& item : container.items()) {
-            held.places.push_back(item.place);
-            held.ranks.push_back(std::invoke(rankOf, item));
-        }
-        return held;
+    template <class Container, class PlaceOf = std::identity>
+    static ContainerContents of(Kind kind, const Container& container, PlaceOf placeOf = {}) {
+        return firstOf(all, kind, container, placeOf);
     }
 };
 

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -62,11 +64,13 @@ public:
     }
 
     /// The items from front to back, for showing them.
-    std::vector<T> items() const {
+    std::vector<T> items(std::size_t most = std::numeric_limits<std::size_t>::max()) const {
         std::vector<T> all;
-        for (Block* block = first_.get(); block != nullptr; block = block->next.get()) {
-            all.insert(all.end(), block == first_.get() ? front_ : block->begin(),
-                       block == last_ ? back_ : block->end());
+        for (Block* block = first_.get(); block != nullptr && all.size() < most; block = block->next.get()) {
+            const std::span<const T> part(block == first_.get() ? front_ : block->begin(),
+                                          block == last_ ? back_ : block->end());
+            const std::span<const T> wanted = part.first(std::min(part.size(), most - all.size()));
+            all.insert(all.end(), wanted.begin(), wanted.end());
         }
         return all;
     }

@@ -44,6 +44,8 @@ public:
 
     /// The items from the bottom up, for showing them.
     std::span<const T> items() const { return {array_.get(), size_}; }
+    /// The same, of only the `most` that are nearest the top.
+    std::span<const T> items(std::size_t most) const { return items().last(std::min(most, size_)); }
 
 private:
     using Array = std::unique_ptr<T[]>; // NOLINT(modernize-avoid-c-arrays): its size is not fixed

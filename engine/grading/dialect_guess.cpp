@@ -20,8 +20,12 @@ DialectGuess findDialect(const StudentProgram& program) {
         auto operator<=>(const Fit&) const = default;
     };
     std::map<Dialect, Fit> fits;
+    std::optional<ProgramRun> first;
+    bool hasDrawn = false;
     for (const auto& [name, dialect] : dialects) {
         const ProgramRun run = program(probe, dialect);
+        if (!first) first = run;
+        hasDrawn = hasDrawn || hasPicture(run);
         fits[dialect] = {0, likeness(probe, run),
                          run.ending == ProgramRun::Ending::exited && run.status == 0};
         if (fits[dialect].ofAll == 1) return {dialect, true};
@@ -30,9 +34,13 @@ DialectGuess findDialect(const StudentProgram& program) {
     // A program that reads the header the wrong way round gets only the size right, and in the wrong dialect.
     // In this maze the header's order makes no difference, so it shows which letters the program knows.
     const Maze square = readMaze("3 3\n0 0\n1 1\nL.|\n|_.\nL__\n").maze;
-    for (auto& [dialect, fit] : fits) fit.ofLetters = likeness(square, program(square, dialect));
+    for (auto& [dialect, fit] : fits) {
+        const ProgramRun run = program(square, dialect);
+        fit.ofLetters = likeness(square, run);
+        hasDrawn = hasDrawn || hasPicture(run);
+    }
     return {std::ranges::max_element(fits, std::less<>(), [](const auto& one) { return one.second; })->first,
-            false};
+            false, hasDrawn ? std::nullopt : first};
 }
 
 } // namespace clew

@@ -4,6 +4,7 @@
 #include "engine/program_run.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace clew {
 
@@ -14,6 +15,8 @@ struct DialectGuess {
     Dialect dialect = Dialect::walls;
     /// The program drew the right walls and ends. If not, `dialect` is the one in which it came nearest.
     bool isExact = false;
+    /// If it drew nothing in any dialect, its first run.
+    std::optional<ProgramRun> blank = {};
 };
 
 /// Tries one maze in each dialect in turn, and a second if none is drawn right.

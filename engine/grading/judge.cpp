@@ -5,7 +5,9 @@
 #include "engine/grading/marked_path.hpp"
 #include "engine/grading/no_path_words.hpp"
 #include "engine/grading/printout.hpp"
+#include "engine/grading/run_words.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "engine/text/escapes.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 
@@ -42,16 +44,29 @@ Sides wrongSides(const Maze& maze, const Printout& picture, Square square) {
     return Sides(~(maze.sides(square).bits() ^ cell.walls.bits()) & ~cell.starredSides.bits());
 }
 
+Verdict judgeRaggedLine(const Printout::RaggedLine& line) {
+    const std::string name = line.isBottom ? fmt::format("The picture's bottom line, line {},", line.number)
+                                           : fmt::format("Line {} of the picture", line.number);
+    const std::string_view fault = line.extraWidth > 0   ? "longer than"
+                                   : line.extraWidth < 0 ? "shorter than"
+                                                         : "out of line with the posts of";
+    const std::string amount =
+        line.extraWidth != 0 ? counted(std::abs(line.extraWidth), "character") + " " : "";
+    return {Grade::wrongWalls, fmt::format("{} is {}{} its top line.", name, amount, fault),
+            std::string(fault)};
+}
+
 Verdict judgeWalls(const Maze& maze, const Printout& picture) {
     constexpr std::array sideNames{"top", "right", "bottom", "left"};
     const auto shape = [](Size size) {
         return counted(size.columns, "column") + " and " + counted(size.rows, "row");
     };
-    if (picture.isRagged)
-        return {Grade::wrongWalls, "The picture's walls are out of line with the posts of its top wall."};
+    if (picture.firstRagged) return judgeRaggedLine(*picture.firstRagged);
     if (picture.cells.size() != maze.size())
-        return {Grade::wrongWalls, fmt::format("The picture has {}, and the maze has {}.",
-                                               shape(picture.cells.size()), shape(maze.size()))};
+        return {Grade::wrongWalls,
+                fmt::format("The picture has {}, and the maze has {}.", shape(picture.cells.size()),
+                            shape(maze.size())),
+                "size"};
     for (const Square square : everySquare(maze.size())) {
         const Sides wrong = wrongSides(maze, picture, square);
         if (wrong.empty()) continue;
@@ -59,7 +74,8 @@ Verdict judgeWalls(const Maze& maze, const Printout& picture) {
         return {Grade::wrongWalls,
                 fmt::format("The picture has {} wall at the {} of {}, where the maze has {}.",
                             isOpen ? "a" : "no", sideNames.at(indexOf(wrong.first())), squareText(square),
-                            isOpen ? "none" : "one")};
+                            isOpen ? "none" : "one"),
+                isOpen ? "extra wall" : "missing wall"};
     }
     return {};
 }
@@ -67,11 +83,14 @@ Verdict judgeWalls(const Maze& maze, const Printout& picture) {
 Verdict judgeEnd(char letter, Square end, const std::vector<Square>& drawn) {
     if (drawn.empty())
         return {Grade::wrongEnds,
-                fmt::format("The picture has no {}, which belongs at {}.", letter, squareText(end))};
+                fmt::format("The picture has no {}, which belongs at {}.", letter, squareText(end)),
+                "missing"};
     for (const Square square : drawn) {
         if (square != end)
-            return {Grade::wrongEnds, fmt::format("The picture has {} at {}, and it belongs at {}.", letter,
-                                                  squareText(square), squareText(end))};
+            return {Grade::wrongEnds,
+                    fmt::format("The picture has {} at {}, and it belongs at {}.", letter, squareText(square),
+                                squareText(end)),
+                    "misplaced"};
     }
     return {};
 }
@@ -104,19 +123,19 @@ Verdict judgePath(const Maze& maze, const Printout& picture, const std::vector<S
     return judgeMarks(maze, std::move(grid));
 }
 
+/// The "Index" of an IndexError, or the "NullPointer" of a NullPointerException. Empty if there is none.
+std::string_view errorNamedIn(std::string_view text) {
+    const std::size_t found = std::min(text.find("Error"), text.rfind("Exception"));
+    if (found == std::string_view::npos) return {};
+    const std::size_t first = text.find_last_of(" .:\n", found) + 1;
+    return text.substr(first, found - first);
+}
+
 /// The verdict on a run that did not end normally.
 Verdict judgeEnding(const ProgramRun& run) {
-    switch (run.ending) {
-    case ProgramRun::Ending::timedOut:
-        return {Grade::timeOut, "The program was still running when its time was up."};
-    case ProgramRun::Ending::flooded:
-        return {Grade::flood, "The program printed far more than any answer needs, and was stopped."};
-    case ProgramRun::Ending::signalled:
-        return {Grade::crash, fmt::format("The program crashed, with signal {}.", run.status)};
-    case ProgramRun::Ending::exited: break;
-    }
-
-    return {Grade::crash, fmt::format("The program crashed, with exit status {}.", run.status)};
+    if (run.ending == ProgramRun::Ending::timedOut) return {Grade::timeOut, wordsOnBadEnding(run)};
+    if (run.ending == ProgramRun::Ending::flooded) return {Grade::flood, wordsOnBadEnding(run)};
+    return {Grade::crash, wordsOnBadEnding(run), fmt::format("{} {}", run.status, errorNamedIn(run.errors))};
 }
 
 Verdict falseDenial(std::string_view words) {
@@ -126,9 +145,16 @@ Verdict falseDenial(std::string_view words) {
     return {Grade::falseNoPath, fmt::format("The program says \"{}\", but there is a path.", legible(words))};
 }
 
-Verdict judgePicture(const Maze& maze, const Printout& picture, std::string_view denial,
-                     const std::optional<Route>& route) {
-    if (Verdict walls = judgeWalls(maze, picture); !walls.passed()) return walls;
+/// What a right answer shows.
+struct Expected {
+    std::optional<Route> route; ///< A shortest one.
+    WantedPath wanted;
+};
+
+/// Of a picture that has the maze's size, whatever its walls.
+Verdict judgeEndsAndPath(const Maze& maze, const Printout& picture, std::string_view denial,
+                         const Expected& expected) {
+    const std::optional<Route>& route = expected.route;
     if (Verdict ends = judgeEnds(maze, picture); !ends.passed()) return ends;
 
     const std::vector<Square> marks = marksIn(maze, picture);
@@ -141,10 +167,28 @@ Verdict judgePicture(const Maze& maze, const Printout& picture, std::string_view
     if (marks.empty() && route->size() > 1)
         return {Grade::falseNoPath,
                 "The picture marks no square with '*', which says that there is no path, but there is one."};
-    return judgePath(maze, picture, marks);
+    Verdict path = judgePath(maze, picture, marks);
+    if (path.passed() && expected.wanted == WantedPath::shortest && !marks.empty() &&
+        marks.size() >= route->size())
+        return {Grade::notShortest, fmt::format("The marked path takes {}, and a shortest one takes {}.",
+                                                counted(std::ssize(marks) + 1, "move"), route->size())};
+    return path;
 }
 
-Verdict judgeAnswer(const Maze& maze, const ParsedOutput& submission, const std::optional<Route>& route) {
+Verdict judgePicture(const Maze& maze, const Printout& picture, std::string_view denial,
+                     const Expected& expected) {
+    Verdict walls = judgeWalls(maze, picture);
+    if (walls.passed()) return judgeEndsAndPath(maze, picture, denial, expected);
+    // Programs often print in two places, one for a path and one for none, and each has faults of its own.
+    walls.fault += expected.route ? ", with a path" : ", with no path";
+    walls.pathIsRight =
+        picture.cells.size() == maze.size() && judgeEndsAndPath(maze, picture, denial, expected).passed();
+    if (walls.pathIsRight && picture.hasStars) walls.reason += " The path itself is right.";
+    return walls;
+}
+
+Verdict judgeAnswer(const Maze& maze, const ParsedOutput& submission, const Expected& expected) {
+    const std::optional<Route>& route = expected.route;
     if (submission.pictures.empty() && !submission.denial.empty())
         return route ? falseDenial(submission.denial) : Verdict{};
     Verdict verdict{
@@ -152,7 +196,7 @@ Verdict judgeAnswer(const Maze& maze, const ParsedOutput& submission, const std:
         fmt::format("The program printed no picture that begins with a top wall, such as +---+{}.",
                     route ? "" : ", and no words such as \"no path\"")};
     for (const Printout& picture : submission.pictures) {
-        verdict = judgePicture(maze, picture, submission.closingDenial, route);
+        verdict = judgePicture(maze, picture, submission.closingDenial, expected);
         if (verdict.passed() && picture.hasStars)
             break; // the other may show something else, such as every visit
     }
@@ -161,16 +205,22 @@ Verdict judgeAnswer(const Maze& maze, const ParsedOutput& submission, const std:
 
 } // namespace
 
-Verdict judge(const Maze& maze, const ProgramRun& run) {
+bool hasPicture(const ProgramRun& run) {
+    return !printoutsIn(withoutEscapes(run.output + '\n' + run.errors)).empty();
+}
+
+Verdict judge(const Maze& maze, const ProgramRun& run, WantedPath wanted) {
     if (run.ending != ProgramRun::Ending::exited || showsCrash(run)) return judgeEnding(run);
     const ParsedOutput submission = submissionOf(maze, run);
     const std::optional<Route> route = shortestRoute(maze);
-    Verdict answer = judgeAnswer(maze, submission, route);
+    Verdict answer = judgeAnswer(maze, submission, {route, wanted});
     if (run.status == 0 || (!submission.denial.empty() && !(route && answer.passed()))) return answer;
     if (!answer.passed()) return judgeEnding(run);
-    return {Grade::crash, fmt::format("The picture is right, but exit status {} counts as a crash unless "
-                                      "words say that there is no path.",
-                                      run.status)};
+    return {Grade::crash,
+            fmt::format("The picture is right, but exit status {} counts as a crash unless "
+                        "words say that there is no path.",
+                        run.status),
+            "status"};
 }
 
 double likeness(const Maze& maze, const ProgramRun& run) {

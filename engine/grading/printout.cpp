@@ -72,12 +72,20 @@ public:
             ++number;
             if (row.posts) readPosts(row.posts->text, number);
         }
+        if (auto& ragged = printout_.firstRagged)
+            ragged->isBottom = ragged->number == linesRead_ && rows.back().posts;
     }
 
     Printout take() && { return std::move(printout_); }
 
 private:
     int columnAt(std::size_t index) const { return static_cast<int>(index / pitch_); }
+
+    void noteRagged(std::size_t lineWidth) {
+        if (!printout_.firstRagged)
+            printout_.firstRagged = {
+                linesRead_, false, static_cast<std::int64_t>(lineWidth) - static_cast<std::int64_t>(width_)};
+    }
 
     /// The squares on both sides of it get it. One of them may be in the grid's border.
     void note(Sides Printout::Cell::* what, Square square, Direction side) {
@@ -89,23 +97,26 @@ private:
     }
 
     void readPosts(std::string_view line, int row) {
-        if (line.size() != width_) printout_.isRagged = true;
+        ++linesRead_;
+        if (line.size() != width_) noteRagged(line.size());
         for (std::size_t i = 0; i < std::min(line.size(), width_); ++i) {
-            if ((line[i] == '+') != (i % pitch_ == 0)) printout_.isRagged = true;
+            if ((line[i] == '+') != (i % pitch_ == 0)) noteRagged(line.size());
             if (line[i] == '-') note(&Printout::Cell::walls, {columnAt(i), row}, Direction::up);
             if (line[i] == '*') note(&Printout::Cell::starredSides, {columnAt(i), row}, Direction::up);
         }
     }
 
     void readSquares(std::string line, int row) {
+        ++linesRead_;
         // "SF" in a square that has room for one letter shifts the rest of the line right. Undo that.
         if (const std::size_t both = line.find("SF"); both != notFound && line.rfind('|') == width_)
             line.erase(both + 1, 1);
 
-        if (line.find('|', width_) != notFound) printout_.isRagged = true;
+        if (line.find('|', width_) != notFound) noteRagged(line.size());
         for (std::size_t i = 0; i < std::min(line.size(), width_); ++i) {
             const Square square{columnAt(i), row};
             if (i % pitch_ != 0) {
+                if (line[i] == '|') noteRagged(line.size());
                 readFloor(line[i], square);
             } else if (line[i] == '|') {
                 note(&Printout::Cell::walls, square, Direction::left);
@@ -119,7 +130,7 @@ private:
         const auto add = [square](std::vector<Square>& squares) {
             if (squares.empty() || squares.back() != square) squares.push_back(square);
         };
-        if (letter == '|') printout_.isRagged = true;
+
         if (letter == '*') printout_.cells[square].starred = printout_.hasStars = true;
         if (letter == 'S') add(printout_.starts);
         if (letter == 'F') add(printout_.finishes);
@@ -129,6 +140,7 @@ private:
     std::size_t width_;
     std::size_t indent_; ///< Not the top wall's, which a prompt may have pushed along.
     Printout printout_;
+    std::int64_t linesRead_ = 0;
 };
 
 } // namespace
@@ -147,17 +159,6 @@ std::vector<Printout> printoutsIn(std::string_view text) {
         printouts.back().bytesAfter = lines.bytesLeft();
     }
     return printouts;
-}
-
-std::string withoutEscapes(std::string_view text) {
-    constexpr std::string_view opening = "\x1B[";
-    std::string plain;
-    for (std::size_t found = text.find(opening); found != notFound; found = text.find(opening)) {
-        plain += text.substr(0, found);
-        const std::size_t last = text.find_first_not_of("0123456789;:?", found + opening.size());
-        text.remove_prefix(last == notFound ? text.size() : last + 1);
-    }
-    return plain.append(text);
 }
 
 } // namespace clew

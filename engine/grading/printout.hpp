@@ -2,6 +2,7 @@
 
 #include "engine/maze/grid.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,18 +20,22 @@ struct Printout {
         bool starred = false;
     };
 
+    /// A line whose walls or posts are out of line with the top wall's posts.
+    struct RaggedLine {
+        std::int64_t number; ///< From 1, at the top wall.
+        bool isBottom;
+        std::int64_t extraWidth; ///< Negative if it is short.
+    };
+
     Grid<Cell> cells;
     std::vector<Square> starts;
     std::vector<Square> finishes;
     bool hasStars = false;
-    bool isRagged = false;      ///< A wall or a post is out of line with the top wall's posts.
+    std::optional<RaggedLine> firstRagged = {};
     std::size_t bytesAfter = 0; ///< Of the text that it was found in.
 };
 
 /// Every picture of posts and walls in a program's output, with squares of any size, whatever is round it.
 std::vector<Printout> printoutsIn(std::string_view text);
-
-/// Without the sequences by which a program colours its text or moves the cursor.
-std::string withoutEscapes(std::string_view text);
 
 } // namespace clew

@@ -16,6 +16,7 @@ enum class Grade : std::uint8_t {
     throughWall,
     deadEnd,
     marksWithoutPath,
+    notShortest,
     falseNoPath,
     noPicture,
     crash,
@@ -30,6 +31,7 @@ inline constexpr auto grades = std::to_array<Named<Grade>>({{"pass", Grade::pass
                                                             {"through-wall", Grade::throughWall},
                                                             {"dead-end", Grade::deadEnd},
                                                             {"marks-without-path", Grade::marksWithoutPath},
+                                                            {"not-shortest", Grade::notShortest},
                                                             {"false-no-path", Grade::falseNoPath},
                                                             {"no-picture", Grade::noPicture},
                                                             {"crash", Grade::crash},
@@ -41,7 +43,12 @@ struct Verdict {
     Grade grade = Grade::pass;
     std::string reason = {}; ///< One sentence for the student, unless it passed.
 
+    /// Tells apart the faults that share a grade. It is the same on any maze that shows the fault.
+    std::string fault = {};
+    bool pathIsRight = false; ///< Though the walls are drawn wrongly.
+
     bool passed() const { return grade == Grade::pass; }
+    bool hasSameFaultAs(const Verdict& other) const { return grade == other.grade && fault == other.fault; }
 };
 
 } // namespace clew

@@ -169,9 +169,10 @@ public:
 
     std::size_t heldCount() const override { return positions.count() - front_; }
 
-    std::vector<ContainerContents> held() const override {
-        ContainerContents queue{ContainerContents::Kind::queue, {}};
-        for (PositionNumber number = front_; number < positions.count(); ++number)
+    std::vector<ContainerContents> nextToLeave(std::size_t most) const override {
+        ContainerContents queue{.kind = ContainerContents::Kind::queue,
+                                .more = heldCount() - std::min(most, heldCount())};
+        for (PositionNumber number = front_; number + queue.more < positions.count(); ++number)
             queue.places.push_back(placeOf(number));
         return {queue};
     }
@@ -263,9 +264,9 @@ public:
     }
 
     std::size_t heldCount() const override { return stack_.size(); }
-    std::vector<ContainerContents> held() const override {
-        return {ContainerContents::of(ContainerContents::Kind::stack, stack_,
-                                      [this](PositionNumber number) { return placeOf(number); })};
+    std::vector<ContainerContents> nextToLeave(std::size_t most) const override {
+        return {ContainerContents::firstOf(most, ContainerContents::Kind::stack, stack_,
+                                           [this](PositionNumber number) { return placeOf(number); })};
     }
 
     /// The stack is the way to its top.

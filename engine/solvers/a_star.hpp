@@ -36,7 +36,8 @@ public:
         if (place == finish)
             return end(Outcome::found,
                        visit(place, {4, "found",
-                                     "Took {}. It is F, so the way back is traced, and is a shortest one"}));
+                                     "Took {}. It is F, so the way back is traced, and is a shortest one"})
+                           .reachedBy(marks_.wayInto(place, start)));
 
         const Sides ways = marks_.unmarkedSides(place);
         for (const Direction side : directions) {
@@ -44,13 +45,21 @@ public:
         }
         return visit(place, {5, "take",
                              ways.empty() ? "Took {}, with the least score. It has no new neighbour"
-                                          : "Took {}, with the least score, and added its neighbours"});
+                                          : "Took {}, with the least score, and added its neighbours"})
+            .reachedBy(marks_.wayInto(place, start));
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return waiting_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::rankedBy(&Waiting::total, waiting_)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        ContainerContents held{.kind = ContainerContents::Kind::ranked,
+                               .more = waiting_.size() - std::min(most, waiting_.size())};
+        for (const Waiting& one : waiting_.items(most)) {
+            held.places.push_back(one.place);
+            held.ranks.push_back(one.total);
+            held.estimates.push_back(one.left);
+        }
+        return {held};
     }
 
 private:

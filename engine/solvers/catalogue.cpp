@@ -17,26 +17,35 @@ namespace clew {
 namespace {
 
 template <class Algorithm>
-std::unique_ptr<Solver> makeSolver(const Maze& maze, Ends ends) {
-    return std::make_unique<SolverOf<Algorithm>>(maze, ends);
+constexpr SolverKind kindOfSolver(std::string_view name, std::string_view title, std::string_view summary) {
+    constexpr bool followsOrder = std::is_constructible_v<Algorithm, Maze, Ends, NeighbourOrder>;
+    const auto make = [](const Maze& maze, Ends ends,
+                         [[maybe_unused]] NeighbourOrder order) -> std::unique_ptr<Solver> {
+        if constexpr (followsOrder) {
+            return std::make_unique<SolverOf<Algorithm>>(maze, ends, order);
+        } else {
+            return std::make_unique<SolverOf<Algorithm>>(maze, ends);
+        }
+    };
+    return {name, title, summary, make, followsOrder};
 }
 
 constexpr auto solvers = std::to_array<SolverKind>({
-    {"stack", "Stack", "Dives down one way, and backs up at a dead end", makeSolver<StackSolver<>>},
-    {"shortest", "Shortest", "Spreads evenly from S, so its path is a shortest one",
-     makeSolver<ShortestSolver>},
-    {"recursive", "Recursive", "Fills by calling itself, until the call stack is too deep",
-     makeSolver<RecursiveSolver>},
-    {"stack-fill", "Stack fill", "Fills all that it can reach, newest square first",
-     makeSolver<FillSolver<Stack>>},
-    {"queue-fill", "Queue fill", "Fills all that it can reach, oldest square first",
-     makeSolver<FillSolver<Queue>>},
-    {"greedy", "Greedy", "Takes the waiting square nearest to F", makeSolver<GreedySolver>},
-    {"two-stacks", "Two stacks", "Dives from both ends until they meet", makeSolver<TwoStacksSolver>},
-    {"a-star", "A*", "A shortest path, with fewer visits", makeSolver<AStarSolver>},
-    {"dead-end-fill", "Dead-end fill", "Fills the dead ends, then walks what is left",
-     makeSolver<DeadEndFillSolver>},
-    {"wall-follower", "Wall follower", "Keeps its right hand on the wall", makeSolver<WallFollowerSolver>},
+    kindOfSolver<StackSolver<>>("stack", "Stack", "Dives down one way, and backs up at a dead end"),
+    kindOfSolver<ShortestSolver>("shortest", "Shortest",
+                                 "Spreads evenly from S, so its path is a shortest one"),
+    kindOfSolver<RecursiveSolver>("recursive", "Recursive",
+                                  "Fills by calling itself, until the call stack is too deep"),
+    kindOfSolver<FillSolver<Stack>>("stack-fill", "Stack fill",
+                                    "Fills all that it can reach, newest square first"),
+    kindOfSolver<FillSolver<Queue>>("queue-fill", "Queue fill",
+                                    "Fills all that it can reach, oldest square first"),
+    kindOfSolver<GreedySolver>("greedy", "Greedy", "Takes the waiting square nearest to F"),
+    kindOfSolver<TwoStacksSolver>("two-stacks", "Two stacks", "Dives from both ends until they meet"),
+    kindOfSolver<AStarSolver>("a-star", "A*", "A shortest path, with fewer visits"),
+    kindOfSolver<DeadEndFillSolver>("dead-end-fill", "Dead-end fill",
+                                    "Fills the dead ends, then walks what is left"),
+    kindOfSolver<WallFollowerSolver>("wall-follower", "Wall follower", "Keeps its right hand on the wall"),
 });
 
 } // namespace

@@ -13,7 +13,10 @@ struct SolverKind {
     std::string_view name;  ///< As typed after --solver.
     std::string_view title; ///< As shown in the game.
     std::string_view summary;
-    std::unique_ptr<Solver> (*make)(const Maze& maze, Ends ends);
+    std::unique_ptr<Solver> (*makeInOrder)(const Maze& maze, Ends ends, NeighbourOrder order);
+    bool followsOrder; ///< False if a score or a wall decides which neighbour is next.
+
+    std::unique_ptr<Solver> make(const Maze& maze, Ends ends) const { return makeInOrder(maze, ends, {}); }
 };
 
 std::span<const SolverKind> solverKinds();

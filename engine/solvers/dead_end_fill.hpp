@@ -16,7 +16,8 @@ public:
         };
     }
 
-    DeadEndFillSolver(const Maze& maze, Ends ends) : ShortestSolver(maze, ends) {
+    DeadEndFillSolver(const Maze& maze, Ends ends, NeighbourOrder order = {})
+        : ShortestSolver(maze, ends, order) {
         for (const Square square : everySquare(maze.size())) {
             const Place place = maze.layout().placeOf(square);
             if (isDeadEnd(place)) deadEnds_.push(place);
@@ -48,10 +49,10 @@ public:
     std::size_t heldCount() const {
         return deadEnds_.empty() ? ShortestSolver::heldCount() : deadEnds_.size();
     }
-    std::vector<ContainerContents> held() const {
+    std::vector<ContainerContents> held(std::size_t most) const {
         return deadEnds_.empty()
-                   ? ShortestSolver::held()
-                   : std::vector{ContainerContents::of(ContainerContents::Kind::queue, deadEnds_)};
+                   ? ShortestSolver::held(most)
+                   : std::vector{ContainerContents::firstOf(most, ContainerContents::Kind::queue, deadEnds_)};
     }
 
 private:

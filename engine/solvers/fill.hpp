@@ -23,7 +23,8 @@ public:
         };
     }
 
-    FillSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {
+    FillSolver(const Maze& maze, Ends ends, NeighbourOrder order = {})
+        : Search(maze, ends), marks_(maze), order_(order) {
         toVisit_.push({start, Direction::up});
     }
 
@@ -44,20 +45,22 @@ public:
 
         marks_.mark(place, wayIn);
         const Sides ways = marks_.unmarkedSides(place);
-        for (const Direction side : directions) {
-            if (ways.has(side)) toVisit_.push({marks_.next(place, side), side});
+        for (Sides rest = ways; !rest.empty(); rest = order_.withoutFirst(rest)) {
+            const Direction side = order_.firstOf(rest);
+            toVisit_.push({marks_.next(place, side), side});
         }
         return visit(place, {4, "take",
                              ways.empty() ? "Took {} and marked it. It has no new neighbour"
-                                          : "Took {}, marked it, and added its unmarked neighbours"});
+                                          : "Took {}, marked it, and added its unmarked neighbours"})
+            .reachedBy(marks_.wayInto(place, start));
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return toVisit_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {
-            ContainerContents::of(isStack ? ContainerContents::Kind::stack : ContainerContents::Kind::queue,
-                                  toVisit_, &Waiting::place)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        return {ContainerContents::firstOf(
+            most, isStack ? ContainerContents::Kind::stack : ContainerContents::Kind::queue, toVisit_,
+            &Waiting::place)};
     }
 
 private:
@@ -69,6 +72,7 @@ private:
 
     Marks marks_;
     Container<Waiting> toVisit_;
+    NeighbourOrder order_;
 };
 
 } // namespace clew

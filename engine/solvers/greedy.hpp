@@ -32,7 +32,8 @@ public:
         const Place nearest = waiting_.pop().place;
         if (nearest == finish)
             return end(Outcome::found,
-                       visit(nearest, {3, "found", "Took {}. It is F, so the way back is traced"}));
+                       visit(nearest, {3, "found", "Took {}. It is F, so the way back is traced"})
+                           .reachedBy(marks_.wayInto(nearest, start)));
 
         const Sides ways = marks_.unmarkedSides(nearest);
         for (const Direction side : directions) {
@@ -41,14 +42,20 @@ public:
         return visit(nearest,
                      {4, "take",
                       ways.empty() ? "Took {}, which was the nearest to F. It has no new neighbour"
-                                   : "Took {}, which was the nearest to F, and added its new neighbours"});
+                                   : "Took {}, which was the nearest to F, and added its new neighbours"})
+            .reachedBy(marks_.wayInto(nearest, start));
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return waiting_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::rankedBy(
-            [](const Waiting& one) { return std::sqrt(static_cast<double>(one.distance)); }, waiting_)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        ContainerContents held{.kind = ContainerContents::Kind::ranked,
+                               .more = waiting_.size() - std::min(most, waiting_.size())};
+        for (const Waiting& one : waiting_.items(most)) {
+            held.places.push_back(one.place);
+            held.ranks.push_back(std::sqrt(static_cast<double>(one.distance)));
+        }
+        return {held};
     }
 
 private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace clew {
 
@@ -47,6 +48,12 @@ public:
             return table;
         }();
         return sidesOf(tiles_[place] = static_cast<Tile>(bits(place) ^ flips[indexOf(wayIn)]));
+    }
+
+    /// The move that reached a marked square. None for `start`.
+    std::optional<Direction> wayInto(Place place, Place start) const {
+        return place == start ? std::nullopt
+                              : std::optional(static_cast<Direction>(bits(place) >> wayInShift & 3U));
     }
 
     void prefetchAround(Place place) const { tiles_.prefetchAround(place); }

@@ -19,14 +19,15 @@ public:
 
     static Pseudocode pseudocode() {
         return {
-            "Begin with no square marked; call fill(S)", "fill: mark it; fill up, down, left and right",
+            "Begin with no square marked; call fill(S)", "fill: mark it; fill each neighbour in turn",
             "When no neighbour is unmarked, return",     "When all have returned: was F reached?",
             "If the calls go too deep, give up",
         };
     }
 
-    RecursiveSolver(const Maze& maze, Ends ends) : Search(maze, ends) {
-        Recording recording{Marks(maze), {}};
+    RecursiveSolver(const Maze& maze, Ends ends, NeighbourOrder order = {}) : Search(maze, ends) {
+        constexpr std::array usual{Direction::up, Direction::down, Direction::left, Direction::right};
+        Recording recording{Marks(maze), order.isChosen() ? order.sides() : usual, {}};
         recording.completed = recording.fill(start, Direction::up, 1);
         recording_ = std::make_shared<const Recording>(std::move(recording));
     }
@@ -41,14 +42,15 @@ public:
                                     left, calls_);
         }
         calls_.push(calls_.empty() ? start : recording_->marks.next(calls_.top(), *note));
-        return visit(calls_.top(), {2, "call", "Called fill on {}, which marked it"});
+        return visit(calls_.top(), {2, "call", "Called fill on {}, which marked it"})
+            .reachedBy(recording_->marks.wayInto(calls_.top(), start));
     }
 
     Route route() const { return recording_->marks.routeBetween(start, finish); }
     /// The depth of the recursion.
     std::size_t heldCount() const { return calls_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::of(ContainerContents::Kind::path, calls_)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        return {ContainerContents::firstOf(most, ContainerContents::Kind::path, calls_)};
     }
 
 private:
@@ -57,13 +59,13 @@ private:
 
     struct Recording {
         Marks marks;
+        std::array<Direction, 4> order;
         std::vector<Note> notes;
         bool completed = false;
 
         /// The algorithm. False if it had to stop at the depth limit.
         bool fill(Place place, Direction wayIn, int depth) { // NOLINT(misc-no-recursion): it is the lesson
-            static constexpr std::array order{Direction::up, Direction::down, Direction::left,
-                                              Direction::right};
+
             if (marks.isMarked(place)) return true;
             if (depth > depthLimit) return false;
             marks.mark(place, wayIn);

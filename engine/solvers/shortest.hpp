@@ -19,7 +19,8 @@ public:
         };
     }
 
-    ShortestSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {
+    ShortestSolver(const Maze& maze, Ends ends, NeighbourOrder order = {})
+        : Search(maze, ends), marks_(maze), order_(order) {
         marks_.mark(start);
         queue_.push({start, marks_.sides(start)});
     }
@@ -33,28 +34,31 @@ public:
         if (front == finish)
             return end(
                 Outcome::found,
-                visit(front, {3, "found", "Took {} from the front. It is F, so the way back is traced"}));
+                visit(front, {3, "found", "Took {} from the front. It is F, so the way back is traced"})
+                    .reachedBy(marks_.wayInto(front, start)));
 
         marks_.prefetchAround(front);
         const std::size_t before = queue_.size();
 
         // The side that the search came in by is closed, so in a corridor this loop runs exactly once.
         // That is quick, because the processor predicts such a loop well.
-        for (Sides ways = waysOn; !ways.empty(); ways = ways.withoutFirst()) {
-            const Place neighbour = marks_.next(front, ways.first());
+        for (Sides ways = waysOn; !ways.empty(); ways = order_.withoutFirst(ways)) {
+            const Direction way = order_.firstOf(ways);
+            const Place neighbour = marks_.next(front, way);
             if (marks_.isMarked(neighbour)) continue;
-            queue_.push({neighbour, marks_.markAndCloseBehind(neighbour, ways.first())});
+            queue_.push({neighbour, marks_.markAndCloseBehind(neighbour, way)});
         }
         return visit(front, {4, "take",
                              queue_.size() > before
                                  ? "Took {} from the front, and added its new neighbours at the back"
-                                 : "Took {} from the front. It has no new neighbour"});
+                                 : "Took {} from the front. It has no new neighbour"})
+            .reachedBy(marks_.wayInto(front, start));
     }
 
     Route route() const { return marks_.routeBetween(start, finish); }
     std::size_t heldCount() const { return queue_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::of(ContainerContents::Kind::queue, queue_, &Waiting::place)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        return {ContainerContents::firstOf(most, ContainerContents::Kind::queue, queue_, &Waiting::place)};
     }
 
 protected:
@@ -70,6 +74,7 @@ private:
 
     Marks marks_; ///< The table of where each square was reached from.
     Queue<Waiting> queue_;
+    NeighbourOrder order_;
 };
 
 } // namespace clew

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/progress.hpp"
+#include "engine/solvers/neighbour_order.hpp"
 #include "engine/stepper.hpp"
 
 #include <cstdint>
@@ -23,6 +24,9 @@ inline Ends endsOf(const Maze& maze) {
 class Searcher : public Stepper {
 public:
     bool done() const final { return outcome() != Outcome::searching; }
+    std::vector<ContainerContents> held() const final { return nextToLeave(ContainerContents::all); }
+    /// Only the first `most` of each container, at a cost that does not grow with the rest.
+    virtual std::vector<ContainerContents> nextToLeave(std::size_t most) const = 0;
 
     virtual Outcome outcome() const = 0;
     virtual std::int64_t visited() const = 0;
@@ -83,7 +87,8 @@ inline void finish(Solver& solver, const Maze& maze, const Progress& progress = 
 template <class Algorithm>
 class SolverOf final : public Solver {
 public:
-    SolverOf(const Maze& maze, Ends ends) : algorithm_(maze, ends) {}
+    template <class... Order>
+    SolverOf(const Maze& maze, Ends ends, const Order&... order) : algorithm_(maze, ends, order...) {}
 
     Step step() override { return algorithm_.step(); }
     [[gnu::flatten]] void run(std::int64_t steps) override {
@@ -95,7 +100,9 @@ public:
     Step conclusion() const override { return algorithm_.conclusion(); }
     Pseudocode pseudocode() const override { return Algorithm::pseudocode(); }
     std::size_t heldCount() const override { return algorithm_.heldCount(); }
-    std::vector<ContainerContents> held() const override { return algorithm_.held(); }
+    std::vector<ContainerContents> nextToLeave(std::size_t most) const override {
+        return algorithm_.held(most);
+    }
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<SolverOf>(*this); }
 
 private:

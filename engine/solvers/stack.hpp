@@ -6,10 +6,12 @@
 
 namespace clew {
 
-/// Step 7's usual choice: the first of up, right, down and left.
+/// Step 7's usual choice: the first neighbour in an order.
 struct InFixedOrder {
+    NeighbourOrder order;
+
     Direction operator()(Sides ways, const Layout& /*layout*/, Place /*from*/, Place /*finish*/) const {
-        return ways.first();
+        return order.firstOf(ways);
     }
 };
 
@@ -32,6 +34,8 @@ public:
 
     // Steps 1 and 2.
     StackSolver(const Maze& maze, Ends ends) : Search(maze, ends), marks_(maze) {}
+    StackSolver(const Maze& maze, Ends ends, NeighbourOrder order)
+        : Search(maze, ends), marks_(maze), choose_{order} {}
 
     Step step() {
         // Step 3.
@@ -60,10 +64,12 @@ public:
         }
 
         // Step 7.
-        const Place neighbour = marks_.next(top, Choose{}(ways, marks_.layout(), top, finish));
+        const Direction way = choose_(ways, marks_.layout(), top, finish);
+        const Place neighbour = marks_.next(top, way);
         marks_.mark(neighbour);
         stack_.push(neighbour);
-        return visit(neighbour, {7, "push", "{} was an unvisited neighbour, so it was marked and pushed"});
+        return visit(neighbour, {7, "push", "{} was an unvisited neighbour, so it was marked and pushed"})
+            .reachedBy(way);
     }
 
     /// At the end: the path, with the start at the bottom, or empty if there is none.
@@ -71,13 +77,14 @@ public:
 
     Route route() const { return marks_.layout().routeThrough(stack_.items()); }
     std::size_t heldCount() const { return stack_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::of(ContainerContents::Kind::path, stack_)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        return {ContainerContents::firstOf(most, ContainerContents::Kind::path, stack_)};
     }
 
 private:
     Marks marks_;
     Stack<Place> stack_;
+    Choose choose_{};
 };
 
 } // namespace clew

@@ -22,8 +22,8 @@ public:
         };
     }
 
-    TwoStacksSolver(const Maze& maze, Ends ends)
-        : Search(maze, ends), tiles_(maze.tiles()), colours_(maze.size()) {}
+    TwoStacksSolver(const Maze& maze, Ends ends, NeighbourOrder order = {})
+        : Search(maze, ends), tiles_(maze.tiles()), colours_(maze.size()), order_(order) {}
 
     Step step() {
         if (visited() == 0) return push(fromStart, start, {2, "push", "Pushed S, {}, on the first stack"});
@@ -41,7 +41,7 @@ public:
         if (const Sides theirs = sidesTo(top, other(mine)); !theirs.empty()) {
             // The meeting square is still on the other stack, because a square is popped only when all its
             // neighbours are of its own colour.
-            const Place meeting = tiles_.layout().next(top, theirs.first());
+            const Place meeting = tiles_.layout().next(top, order_.firstOf(theirs));
             const bool isOnTop = stackOf(other(mine)).top() == meeting;
             while (stackOf(other(mine)).top() != meeting) stackOf(other(mine)).pop();
             stack.push(meeting);
@@ -52,10 +52,12 @@ public:
                                         meeting});
         }
         if (const Sides ways = sidesTo(top, Colour::none); !ways.empty()) {
-            return push(mine, tiles_.layout().next(top, ways.first()),
+            const Direction way = order_.firstOf(ways);
+            return push(mine, tiles_.layout().next(top, way),
                         {4, "push",
                          mine == fromStart ? "From S: marked {}, an unvisited neighbour, and pushed it"
-                                           : "From F: marked {}, an unvisited neighbour, and pushed it"});
+                                           : "From F: marked {}, an unvisited neighbour, and pushed it"})
+                .reachedBy(way);
         }
         stack.pop();
         if (stack.empty())
@@ -76,9 +78,9 @@ public:
         return route;
     }
     std::size_t heldCount() const { return fromStart_.size() + fromFinish_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::of(ContainerContents::Kind::path, fromStart_),
-                ContainerContents::of(ContainerContents::Kind::path, fromFinish_)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        return {ContainerContents::firstOf(most, ContainerContents::Kind::path, fromStart_),
+                ContainerContents::firstOf(most, ContainerContents::Kind::path, fromFinish_)};
     }
 
 private:
@@ -105,6 +107,7 @@ private:
 
     Grid<Tile> tiles_;
     Grid<Colour> colours_;
+    NeighbourOrder order_;
     Stack<Place> fromStart_;
     Stack<Place> fromFinish_;
     Colour turn_ = fromStart;

@@ -56,8 +56,8 @@ public:
 
     Route route() const { return tiles_.layout().routeThrough(route_.items()); }
     std::size_t heldCount() const { return route_.size(); }
-    std::vector<ContainerContents> held() const {
-        return {ContainerContents::of(ContainerContents::Kind::path, route_)};
+    std::vector<ContainerContents> held(std::size_t most) const {
+        return {ContainerContents::firstOf(most, ContainerContents::Kind::path, route_)};
     }
 
 private:
@@ -74,13 +74,15 @@ private:
 
     Step walkTo(Place place, StepLabel label) {
         const State before = states_[place];
+        const auto wayIn =
+            route_.empty() ? std::nullopt : std::optional(tiles_.layout().between(route_.top(), place));
         if (before == State::onRoute) {
             while (route_.top() != place) states_[route_.pop()] = State::left; // cut the detour out
         } else {
             states_[place] = State::onRoute;
             route_.push(place);
         }
-        return before == State::unvisited ? visit(place, label) : Step{label, place};
+        return before == State::unvisited ? visit(place, label).reachedBy(wayIn) : Step{label, place};
     }
 
     Grid<Tile> tiles_;

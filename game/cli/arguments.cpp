@@ -160,7 +160,7 @@ public:
             // The graded program's arguments must not be parsed as options of `maze`.
             if (const auto dashes = std::ranges::find(words, "--");
                 dashes != words.end() && words.front() == "grade") {
-                grade_.program.assign(dashes + 1, words.end());
+                grade_.program.command.assign(dashes + 1, words.end());
                 words.erase(dashes, words.end());
             }
             std::vector<std::string> lastFirst(words.size());
@@ -180,7 +180,8 @@ public:
             return *subcommand_;
         }
         if (app_.count("FILE") == 0) throw Failure("maze", "expected a FILE or a command (see maze --help)");
-        show_.solve = show_.solve || show_.solver != nullptr || show_.json || show_.trace;
+        show_.solve =
+            show_.solve || show_.solver != nullptr || show_.json || show_.trace || show_.order.isChosen();
         return show_;
     }
 
@@ -194,10 +195,10 @@ private:
                    "The program runs with your own rights.\n"
                    "\nExit status: 0 all passed, 1 a case failed, 2 bad usage or the program cannot start.\n";
         if (!app_.get_subcommands().empty()) return "";
-        return fmt::format(
-            "\n{}\n{}\nExit status: 0 done, 1 no path, 2 bad input or usage, 3 the solver gave up.\n",
-            catalogueHelp("Solvers", solverKinds(), ", or shortest for a puzzle"),
-            catalogueHelp("Algorithms of generate", generatorKinds()));
+        return fmt::format("\n{}\n{}\nExit status: 0 done, 1 no path or a wrong step, 2 bad input or usage, "
+                           "3 the solver gave up.\n",
+                           catalogueHelp("Solvers", solverKinds(), ", or shortest for a puzzle"),
+                           catalogueHelp("Algorithms of generate", generatorKinds()));
     }
 
     void describeShow() {
@@ -210,6 +211,15 @@ private:
         app_.add_flag("--json", show_.json, "JSON in place of the picture; implies --solve");
         app_.add_flag("--trace", show_.trace, "The solver's steps as a table; implies --solve")
             ->excludes("--json");
+        addOption(app_, "--order", "URDL", "The order of neighbours, such as DLRU; implies --solve",
+                  [this](const std::string& text) {
+                      const std::optional<NeighbourOrder> order = neighbourOrderIn(text);
+                      if (!order) refuseValue("--order", text, "each of U, R, D and L once, such as DLRU");
+                      show_.order = *order;
+                  });
+        addOption(app_, "--steps", "LOG", "Follow the steps that your own solver printed",
+                  [this](const std::string& file) { show_.steps = file; })
+            ->excludes("--solve", "--solver", "--order");
         addImportChoices(app_, show_.reading);
     }
 
@@ -319,28 +329,21 @@ private:
             ->type_name("");
         addDialect(app, "What the program reads, if not found by trying", grade_.dialect);
         addOption(app, "--stdin", "TEXT", "Answers to its prompts, with \\n between them",
-                  [this](const std::string& text) {
-                      grade_.input = replaced(text, "\\n", "\n");
-                      if (!grade_.input.ends_with('\n')) grade_.input += '\n';
-                  });
-        app.add_option("--timeout", grade_.timeLimit, "For each maze; 5 by default")->type_name("SECONDS");
+                  [this](const std::string& text) { grade_.program.setAnswers(text); });
+        app.add_option("--timeout", grade_.program.timeLimit, "For each maze; 5 by default")
+            ->type_name("SECONDS");
+        app.add_flag_callback(
+            "--shortest", [this] { grade_.wanted = WantedPath::shortest; },
+            "Fail a path that is not a shortest one");
         app.add_flag("--json", grade_.json, "One object in place of the report");
         addImportChoices(app, grade_.reading);
         app.callback([this] {
-            const bool isTime = grade_.timeLimit > 0 && std::isfinite(grade_.timeLimit);
-            if (!isTime)
-                refuseValue("--timeout", fmt::to_string(grade_.timeLimit), "a number of seconds above 0");
-            if (grade_.program.empty())
+            if (grade_.program.command.empty())
                 throw Failure(
                     "maze",
                     "expected -- and a command to grade, such as: maze grade -- java Maze {} --solve");
-            const auto namesMaze = [](std::string_view text) {
-                return text.find(GradeCommand::placeholder) != std::string_view::npos;
-            };
-            if (std::ranges::none_of(grade_.program, namesMaze) && !namesMaze(grade_.input))
-                throw Failure(
-                    "maze",
-                    "the program would not be given the maze, expected {} in its command or in --stdin");
+            if (const std::string problem = grade_.program.problem(); !problem.empty())
+                throw Failure("maze", problem);
             subcommand_ = grade_;
         });
     }

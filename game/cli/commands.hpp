@@ -3,10 +3,12 @@
 #include "engine/formats/dialects.hpp"
 #include "engine/formats/reading.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/grading/judge.hpp"
 #include "engine/seconds.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/pictures/export.hpp"
+#include "game/system/solver_program.hpp"
 
 #include <optional>
 #include <string>
@@ -16,7 +18,14 @@
 // What the user can ask of `maze`. A file named "-" is standard input or output.
 namespace clew::cli {
 
-enum class Exit : std::uint8_t { done = 0, noPath = 1, failedCase = 1, badInput = 2, gaveUp = 3 };
+enum class Exit : std::uint8_t {
+    done = 0,
+    noPath = 1,
+    failedCase = 1,
+    wrongStep = 1,
+    badInput = 2,
+    gaveUp = 3
+};
 
 struct ShowCommand {
     std::string file;
@@ -27,6 +36,8 @@ struct ShowCommand {
     std::optional<Square> to;
     bool json = false;
     bool trace = false;
+    NeighbourOrder order;
+    std::optional<std::string> steps; ///< A log of a student's steps, to follow in place of a solver's.
 };
 
 struct GenerateCommand {
@@ -75,15 +86,11 @@ struct UnpackCommand {
 };
 
 struct GradeCommand {
-    /// Stands for the maze's file in `program` and `input`.
-    static constexpr std::string_view placeholder = "{}";
-
-    std::vector<std::string> program; ///< And its arguments.
-    std::string input;                ///< What it reads as standard input.
-    std::vector<std::string> paths;   ///< Empty for the built-in suite.
+    SolverProgram program;
+    std::vector<std::string> paths; ///< Empty for the built-in suite.
     ReadOptions reading;
     std::optional<Dialect> dialect;
-    Seconds timeLimit = 5;
+    WantedPath wanted = WantedPath::any;
     bool json = false;
 };
 

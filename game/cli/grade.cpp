@@ -8,8 +8,6 @@
 #include "game/cli/grade_report.hpp"
 #include "game/cli/level_files.hpp"
 #include "game/cli/terminal.hpp"
-#include "game/system/child_process.hpp"
-#include "game/system/files.hpp"
 #include "game/system/stop_signals.hpp"
 
 namespace clew::cli {
@@ -40,7 +38,22 @@ public:
 
     GradeReport of(const std::vector<GradingCase>& cases) && {
         report_.dialectWasGiven = command_.dialect.has_value();
-        report_.guess = command_.dialect ? DialectGuess{*command_.dialect} : probe();
+        report_.program = command_.program;
+        try {
+            report_.guess = command_.dialect ? DialectGuess{*command_.dialect} : probe();
+            gradeAll(cases);
+        } catch (const AlwaysHangs&) {
+            report_.alwaysHangs = true;
+            for (const GradingCase& untried : std::span(cases).subspan(report_.cases.size()))
+                report_.cases.push_back({untried.name, {Grade::timeOut}});
+        }
+        return std::move(report_);
+    }
+
+private:
+    struct AlwaysHangs : std::exception {};
+
+    void gradeAll(const std::vector<GradingCase>& cases) {
         for (const auto& [name, maze] : cases) {
             GradeReport::Example example =
                 attempt(maze, "Grading",
@@ -49,15 +62,13 @@ public:
             if (example.verdict.passed()) continue;
             // A later case may be a smaller maze with the same failure, which saves some shrinking.
             const auto& smallest = report_.smallest;
-            if (!smallest || (example.verdict.grade == smallest->verdict.grade &&
+            if (!smallest || (example.verdict.hasSameFaultAs(smallest->verdict) &&
                               maze.size().squares() < smallest->maze.size().squares()))
                 report_.smallest = std::move(example);
         }
         if (report_.smallest) shrinkFailure(*report_.smallest);
-        return std::move(report_);
     }
 
-private:
     DialectGuess probe() {
         return findDialect([this](const Maze& maze, Dialect dialect) {
             return runOn(maze, dialect, "Finding the dialect",
@@ -76,7 +87,7 @@ private:
             smallest.shrinkingWasCut = spent >= 1;
             if (smallest.shrinkingWasCut) return ShrinkResult::outOfBudget;
             GradeReport::Example example = attempt(maze, "Shrinking the first failure", spent);
-            if (example.verdict.grade != smallest.verdict.grade) return ShrinkResult::differs;
+            if (!example.verdict.hasSameFaultAs(smallest.verdict)) return ShrinkResult::differs;
             smallest = std::move(example);
             return ShrinkResult::failsAlike;
         });
@@ -84,33 +95,35 @@ private:
 
     GradeReport::Example attempt(const Maze& maze, std::string_view work, double share) {
         ProgramRun run = runOn(maze, report_.guess.dialect, work, share);
-        Verdict verdict = judge(maze, run);
+        Verdict verdict = judge(maze, run, command_.wanted);
         return {maze, std::move(run), std::move(verdict)};
     }
 
+    /// If its first two runs time out, the program gets the easiest maze there is. A third time-out ends the
+    /// grading.
     ProgramRun runOn(const Maze& maze, Dialect dialect, std::string_view work, double share) {
-        const TemporaryFolder folder; // a new one each time, whatever the program did to the last
-        const std::string file = folder.path() / "maze.txt";
-        Invocation invocation{.command = command_.program,
-                              .input = folder.path() / "input.txt",
-                              .timeLimit = command_.timeLimit,
-                              .outputLimit = (std::size_t{1} << 20U) +
-                                             100 * static_cast<std::size_t>(maze.size().squares())};
-        for (std::string& word : invocation.command) word = replaced(word, GradeCommand::placeholder, file);
-        withFileNameInErrors(file, [&] {
-            saveAtomically(file, writeInDialect(maze, dialect));
-            saveAtomically(invocation.input, replaced(command_.input, GradeCommand::placeholder, file));
-        });
+        if (runs_ == 2 && timeOuts_ == 2) {
+            const Maze easiest = Maze::closed({1, 1});
+            ProgramRun run = runOnce(easiest, report_.guess.dialect, work, share);
+            if (timeOuts_ == runs_) {
+                Verdict verdict = judge(easiest, run);
+                report_.smallest = {easiest, std::move(run), std::move(verdict)};
+                throw AlwaysHangs();
+            }
+        }
+        return runOnce(maze, dialect, work, share);
+    }
 
-        ProgramRun run = withFileNameInErrors(command_.program.front(), [&] {
-            return runProgram(invocation, [&] {
-                if (signals_.isPending()) throw std::runtime_error("interrupted");
-                line_.show(work, share);
-            });
+    ProgramRun runOnce(const Maze& maze, Dialect dialect, std::string_view work, double share) {
+        ProgramRun run = withFileNameInErrors(command_.program.command.front(), [&] {
+            return runOnCopy(command_.program,
+                             {"maze.txt", writeInDialect(maze, dialect), maze.size().squares()}, [&] {
+                                 if (signals_.isPending()) throw std::runtime_error("interrupted");
+                                 line_.show(work, share);
+                             });
         });
-        // The folder's random name would make two reports of one program differ.
-        for (std::string* text : {&run.output, &run.errors})
-            *text = replaced(*text, (folder.path() / "").native(), "");
+        ++runs_;
+        timeOuts_ += int{run.ending == ProgramRun::Ending::timedOut};
         return run;
     }
 
@@ -118,6 +131,8 @@ private:
     BlockedStopSignals signals_; ///< Delays Ctrl+C until the program and its folder are removed.
     ProgressLine line_;
     GradeReport report_;
+    int runs_ = 0;
+    int timeOuts_ = 0;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/grading/dialect_guess.hpp"
 #include "engine/grading/verdict.hpp"
+#include "game/system/solver_program.hpp"
 
 #include <optional>
 #include <vector>
@@ -23,6 +24,8 @@ struct GradeReport {
         bool shrinkingWasCut = false;
     };
 
+    SolverProgram program;
+    bool alwaysHangs = false; ///< The cases that were not run then count as time-outs.
     DialectGuess guess;
     bool dialectWasGiven = false;
     std::vector<Case> cases;

@@ -6,6 +6,7 @@
 #include "game/cli/failure.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/cli/step_table.hpp"
+#include "game/cli/steps.hpp"
 #include "game/cli/terminal.hpp"
 
 #include <fmt/format.h>
@@ -24,7 +25,11 @@ struct Answer {
 
 Answer solve(const ShowCommand& command, const Maze& maze) {
     const SolverKind& kind = command.solver != nullptr ? *command.solver : solverKinds().front();
-    const std::unique_ptr<Solver> solver = kind.make(maze, endsOf(maze));
+    if (command.order.isChosen() && !kind.followsOrder)
+        throw FormatError(fmt::format(
+            "{} does not take its neighbours in a fixed order, expected another solver or no --order",
+            kind.name));
+    const std::unique_ptr<Solver> solver = kind.makeInOrder(maze, endsOf(maze), command.order);
     if (command.trace) printStepTable(*solver, maze.layout());
     finish(*solver, maze);
     const bool found = solver->outcome() == Outcome::found;
@@ -142,9 +147,16 @@ void printPicture(const Level& level, const Answer& answer, BlockLetters letters
 
 Exit run(const ShowCommand& command) {
     const std::string name = nameOfInput(command.file);
+    if (command.file == "-" && command.steps == "-")
+        throw Failure("maze", "the maze and the log cannot both be standard input");
     Reading reading = withFileNameInErrors(name, [&] { return readWithEnds(command); });
     const BlockLetters letters = reading.letters;
     const Level level = std::move(reading).level();
+    if (level.isPuzzle() && (command.steps || command.order.isChosen()))
+        throw Failure(name,
+                      fmt::format("this level has {}, and {} needs a maze with only walls",
+                                  whatMakesPuzzle(level.details), command.steps ? "--steps" : "--order"));
+    if (command.steps) return followSteps(level.maze, *command.steps, command.json);
     const Answer answer = withFileNameInErrors(name, [&] {
         if (!command.solve) return Answer{};
         return level.isPuzzle() ? solve(command, level) : solve(command, level.maze);

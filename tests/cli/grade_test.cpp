@@ -97,6 +97,62 @@ TEST_CASE("grade's report shows the maze, what was printed, a right answer and w
         "There is no path from S to F, but the picture has a mark at (1, 0).\n"));
 }
 
+TEST_CASE("grade --shortest passes a queue, and shows a stack its longer path") {
+    const Shell shell;
+    CHECK(graded(shell, "--shortest -- student walls {} queue", 0)["passed"] == 40);
+    const nlohmann::json report = graded(shell, "--shortest -- student walls {}", 1);
+    CHECK(firstFailureIn(report) == "not-shortest");
+    CHECK(report["reason"] == "The marked path takes 3 moves, and a shortest one takes 1.");
+}
+
+TEST_CASE("shrinking keeps the first fault, though a smaller maze shows another with the same verdict") {
+    const Shell shell;
+    const nlohmann::json report =
+        graded(shell, "--dialect walls -- student walls {} fences-marks cuts-short", 1);
+    CHECK(report["smallest"] == "3 1\n0 0\n2 0\nL__\n");
+    CHECK(has(report["reason"].get<std::string>(), "has a wall at the right of (0, 0)"));
+}
+
+TEST_CASE("grade names a line that is too long, and says that the paths were right") {
+    const Ran ran = Shell().run("maze grade -- student walls {} long-bottom");
+    CHECK(has(ran.out, "The paths were all right."));
+    CHECK(has(ran.out, "The picture's bottom line, line 3, is 4 characters longer than its top line."));
+    CHECK(!has(Shell().run("maze grade -- student walls {} long-bottom skips").out, "all right"));
+}
+
+TEST_CASE("a program that draws nothing is told so, with its own words") {
+    const Ran ran = Shell().run("maze grade small.txt -- sh -c 'echo No such class >&2; exit 1' {}");
+    CHECK(
+        has(ran.out,
+            "the program drew nothing in any of the four. Check its command.\nIt said:\n\nNo such class\n"));
+}
+
+TEST_CASE("a program that always hangs is run three times, and one that hangs in other dialects is graded") {
+    const Shell shell;
+    const nlohmann::json report = graded(shell, "--timeout 0.5 -- sh -c 'echo >>runs; sleep 600' {}", 1);
+    CHECK(shell.read("runs") == "\n\n\n");
+    CHECK((report["gaveUp"] == true && report["failed"] == 40));
+    CHECK(
+        graded(
+            shell,
+            R"(small.txt --timeout 1 -- sh -c 'grep -q "[|_]L\|L[|_]" "$0" && sleep 600; student seven "$0"' {})",
+            0)["dialect"] == "seven");
+}
+
+TEST_CASE("the report gives the first wrong step, and a command that shows it") {
+    const Shell shell;
+    const std::string arguments = R"( --stdin '{}\ny' -- student walls ask logs tunnels "it's")";
+    const nlohmann::json report = graded(shell, arguments, 1);
+    const std::string reason = report["fault"]["reason"];
+    CHECK(has(reason, "but a wall lies between it and"));
+    const std::string command = report["lab"];
+    CHECK(has(shell.run("maze grade" + arguments).out,
+              reason + "\nTo watch its steps in the Lab:\n\n" + command));
+    CHECK(shell.run("clew() { printf '%s|' \"$@\"; }\n" + command).out ==
+          R"(--lab|smallest-failure.txt|--stdin|{}\ny\n|--|student|walls|ask|logs|tunnels|it's|)");
+    CHECK(shell.read("smallest-failure.txt") == report["smallest"]);
+}
+
 TEST_CASE("a time-out ends all that the program started") {
     const Shell shell;
     const nlohmann::json report = graded(

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -36,8 +38,13 @@ public:
         std::vector<Spot> path{start_};
         Spots visited{start_};
         bool backedUp = false;
+        if (has("queue"))
+            path = searchWithQueue();
+        else
+            log("push", start_);
         while (!path.empty() && path.back() != finish_) backedUp = !advance(path, visited) || backedUp;
 
+        if (has("pops-on")) logPops(path.size() + 1);
         if (backedUp && has("throws")) return complain("Exception: the stack is empty", 1);
 
         while (backedUp && has("floods")) std::cout << "backing up\n";
@@ -48,7 +55,7 @@ public:
         Spots marks(path.begin(), path.end());
         if (has("skips") && path.size() > 3) marks.erase(path[path.size() / 2]);
         if (has(path.empty() ? "leaves-marks" : "marks-visits")) marks = visited;
-        if (!has("silent")) print(marks);
+        if (!has("silent")) print(marks, path.empty() && has("cuts-short"));
         if (path.empty() && has("both")) std::cout << "Sorry, there's no solution!\n";
         if (has("chatty")) std::cout << "+------+\n| Done |\n+------+\n\x1B[32mBye\x1B[0m";
         return 0;
@@ -60,6 +67,38 @@ private:
     static int complain(const char* words, int status) {
         std::cerr << words << '\n';
         return status;
+    }
+
+    void log(const char* verb, Spot spot) const {
+        if (has("row-first")) std::swap(spot.first, spot.second);
+        if (has("logs"))
+            std::cout << verb << " (" << spot.first << ", " << spot.second << ')'
+                      << std::endl; // NOLINT(*-avoid-endl): a crash must not lose it
+    }
+
+    static void logPops(std::size_t count) {
+        for (; count > 0; --count) std::cout << "pop\n";
+    }
+
+    static std::array<Spot, 4> around(Spot spot) {
+        const auto [column, row] = spot;
+        return {{{column + 1, row}, {column, row + 1}, {column - 1, row}, {column, row - 1}}};
+    }
+
+    std::vector<Spot> searchWithQueue() const {
+        std::map<Spot, Spot> parents{{start_, start_}};
+        log("enqueue", start_);
+        for (std::deque<Spot> queue{start_}; !queue.empty() && queue.front() != finish_; queue.pop_front()) {
+            log("dequeue", has("names-back") ? queue.back() : queue.front());
+            for (const Spot& next : around(queue.front())) {
+                if (isWall(queue.front(), next) || !parents.emplace(next, queue.front()).second) continue;
+                queue.push_back(next);
+                log("enqueue", next);
+            }
+        }
+        std::vector<Spot> path(parents.count(finish_), finish_);
+        while (!path.empty() && path.front() != start_) path.insert(path.begin(), parents.at(path.front()));
+        return path;
     }
 
     bool isInside(Spot spot) const {
@@ -80,14 +119,15 @@ private:
 
     /// False if it had to back up.
     bool advance(std::vector<Spot>& path, Spots& visited) const {
-        const auto [column, row] = path.back();
-        for (const Spot& next : std::array<Spot, 4>{
-                 {{column + 1, row}, {column, row + 1}, {column - 1, row}, {column, row - 1}}}) {
+        for (const Spot& next : around(path.back())) {
+            if (has("peeks-outside") && !isInside(next)) log("push", next);
             const bool tunnels = has("tunnels") && next == finish_ && path.size() > 1;
             if ((isWall(path.back(), next) && !tunnels) || !visited.insert(next).second) continue;
             path.push_back(next);
+            log("push", next);
             return true;
         }
+        log("pop", path.back());
         path.pop_back();
         return false;
     }
@@ -102,7 +142,7 @@ private:
     void printPosts(int row, std::size_t width) const {
         for (int column = 0; column < size_.first; ++column)
             std::cout << '+' << std::string(width, isWall({column, row - 1}, {column, row}) ? '-' : ' ');
-        std::cout << "+\n";
+        std::cout << (row == size_.second && has("long-bottom") ? "+---+\n" : "+\n");
     }
 
     void printSquares(int row, std::size_t width, const Spots* marks) const {
@@ -110,12 +150,13 @@ private:
             std::string floor =
                 std::string(width / 2, ' ') + (marks != nullptr ? floorOf({column, row}, *marks) : "");
             floor.resize(width, ' ');
-            std::cout << (isWall({column - 1, row}, {column, row}) ? '|' : ' ') << floor;
+            const bool isFenced = has("fences-marks") && floor.find('*') != std::string::npos;
+            std::cout << (isWall({column - 1, row}, {column, row}) || isFenced ? '|' : ' ') << floor;
         }
         std::cout << "|\n";
     }
 
-    void print(const Spots& marks) const {
+    void print(const Spots& marks, bool isCutShort = false) const {
         const std::size_t width = has("large") ? 5 : 3;
         for (int row = 0; row < size_.second; ++row) {
             printPosts(row, width);
@@ -123,7 +164,7 @@ private:
             printSquares(row, width, &marks);
             if (has("large")) printSquares(row, width, nullptr);
         }
-        printPosts(size_.second, width);
+        if (!isCutShort) printPosts(size_.second, width);
     }
 
     bool isSeven_;
