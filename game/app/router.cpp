@@ -5,6 +5,7 @@
 #include "game/app/latest_run.hpp"
 #include "game/app/next_level.hpp"
 #include "game/app/received.hpp"
+#include "game/pictures/export.hpp"
 #include "game/screens/about/about_screen.hpp"
 #include "game/screens/calendar/calendar_screen.hpp"
 #include "game/screens/chapter/chapter_screen.hpp"
@@ -34,6 +35,14 @@ bool isFolder(const std::filesystem::path& path) {
     return std::filesystem::is_directory(path, error);
 }
 
+bool isStepLog(const std::filesystem::path& path) try {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) && !hasPictureName(path) &&
+           looksLikeStepLog(readFile(path));
+} catch (const FileError&) {
+    return false; // opening it as a maze gives the cause
+}
+
 } // namespace
 
 void Router::begin(const Launch& launch) {
@@ -45,7 +54,7 @@ void Router::begin(const Launch& launch) {
     if (isPackFile(launch.file)) {
         openPath(launch.file, {});
     } else if (launch.lab) {
-        go(ToLab{file});
+        go(ToLab{file, launch.steps});
     } else if (launch.edit) {
         go(ToEditor{file});
     } else if (file) {
@@ -86,6 +95,10 @@ void Router::openDropped(const std::filesystem::path& path) {
                 drafts_.lookAgain();
             });
         });
+        return;
+    }
+    if (isStepLog(path)) {
+        openSteps(stepsInFile(path));
         return;
     }
     stack_.later([this, path] {
@@ -211,9 +224,13 @@ void Router::goTo(OutOfEditor) {
 }
 
 void Router::goTo(const ToLab& lab) {
-    const auto open = [this](const LoadedLevel& level, const Progress&) -> Action {
-        return [this, level] { openLab(level); };
+    const auto open = [this, steps = lab.steps](const LoadedLevel& level, const Progress&) -> Action {
+        return [this, level, steps] { openLab(level, steps); };
     };
+    if (lab.file && stack_.find<LabScreen>() != nullptr && isStepLog(lab.file->file)) {
+        openSteps(stepsInFile(lab.file->file));
+        return;
+    }
     if (lab.file) {
         withLoaded(context_, listed(*lab.file), open);
         return;
@@ -227,9 +244,24 @@ void Router::goTo(const ToLab& lab) {
     withLoaded(context_, LoadedLevel{.content = shared({sample}), .name = "Sample maze"}, open);
 }
 
-void Router::openLab(const LoadedLevel& level) {
+void Router::openLab(const LoadedLevel& level, const std::optional<StepSource>& steps) {
     closeTab(Scope::lab);
     context_.open<LabScreen>(level, labBookmark_);
+    if (steps) openSteps(*steps);
+}
+
+void Router::openSteps(const StepSource& steps) {
+    stack_.later([this, steps] {
+        auto* open = stack_.find<MazeScreen>();
+        if (auto* lab = dynamic_cast<LabScreen*>(open)) {
+            lab->showSteps(steps);
+        } else if (open != nullptr) {
+            openLab(open->currentLevel(), steps);
+        } else {
+            showMessage(stack_, steps.name,
+                        "This is a log of a solver's steps. Open its maze first, and then the log.");
+        }
+    });
 }
 
 void Router::goTo(const ToTab& tab) {
@@ -274,7 +306,14 @@ void Router::goTo(const ToFile& opened) {
 
 void Router::goTo(ToPasted) {
     closeOverlays();
-    stack_.later([this] { openPasted(context_, stack_.host().clipboard()); });
+    stack_.later([this] {
+        const std::string text = stack_.host().clipboard();
+        if (looksLikeStepLog(text)) {
+            openSteps(stepsInText("The pasted log", text));
+        } else {
+            openPasted(context_, text);
+        }
+    });
 }
 
 void Router::goTo(ToFreePlay) {

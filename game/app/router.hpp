@@ -16,6 +16,7 @@ struct Launch {
     ImportChoices importChoices;
     bool edit = false;
     bool lab = false;
+    std::optional<StepSource> steps = {}; ///< For the Lab.
 };
 
 /// Knows every screen, and the way to each. There is at most one editor on the stack, and nothing closes it
@@ -66,7 +67,9 @@ private:
     MazeScreen* findTab(Scope tab) const;
     void closeTab(Scope tab);
     /// Replaces any open Lab. If the last Lab showed this maze, it resumes at the same step.
-    void openLab(const LoadedLevel& level);
+    void openLab(const LoadedLevel& level, const std::optional<StepSource>& steps = {});
+    /// Shows a student's steps in the Lab, on the maze that is open.
+    void openSteps(const StepSource& steps);
     void withEditor(const std::function<void(Document&)>& use);
     /// Asks about unsaved work, if there is any, and then acts.
     void leaveEditorThen(const Action& action);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/puzzle/move.hpp"
+#include "game/model/lab/step_source.hpp"
 #include "game/model/level.hpp"
 #include "game/ui/input/bindings.hpp"
 
@@ -46,6 +47,7 @@ struct OutOfEditor {};
 /// Opens a file. With none, the Lab resumes where it was left, or shows a sample maze.
 struct ToLab {
     std::optional<Source> file = {};
+    std::optional<StepSource> steps = {}; ///< A student's, on that file.
 };
 
 /// Play, Edit or Lab, with this level. A screen that is still open on it is returned to as it was.

@@ -2,6 +2,8 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/solvers/catalogue.hpp"
+#include "engine/text/wording.hpp"
 #include "game/app/app.hpp"
 #include "game/platform/sdl/window.hpp"
 #include "game/storage/library/library.hpp"
@@ -145,15 +147,40 @@ private:
     int moves_ = 0;
 };
 
-void measureLab(Window& window) {
-    Session lab(window, {.file = mazeFile({1000, 1000}), .lab = true});
+double scrubbedFrame(Session& lab) {
     Random random("scrub");
     lab.send(PointerDown{{400, 719}});
-    const double time = lab.frame([&](int) { lab.send(PointerMoved{{160.0 + random.below(700), 719}}); });
+    return lab.frame([&](int) { lab.send(PointerMoved{{160.0 + random.below(700), 719}}); });
+}
+
+void measureLab(Window& window) {
+    Session lab(window, {.file = mazeFile({1000, 1000}), .lab = true});
+    const double time = scrubbedFrame(lab);
     const double peak = mebibytesOf(getpid(), "VmHWM:");
     fmt::print("Lab, 1000x1000, two solvers, scrubbed at random: {:.1f} ms a frame (at most 16: {}), {:.0f} "
                "MiB (at most 200: {})\n",
                time, against(time, 16), peak, against(peak, 200));
+}
+
+/// The first million steps of a stack that goes through the whole of a maze.
+void measureLog(Window& window) {
+    const std::filesystem::path file = mazeFile({1000, 1000});
+    const Maze maze = readMaze(readFile(file)).maze;
+    const std::unique_ptr<Solver> solver = findSolver("stack")->make(maze, {maze.start(), {-1, -1}});
+    std::string log;
+    for (int steps = 0; steps < 1'000'000; ++steps) {
+        const Step step = solver->step();
+        log += fmt::format("{} {}\n", step.label.action, squareText(maze.layout().squareOf(step.place)));
+    }
+    saveAtomically("log.txt", log);
+
+    const double before = millisecondsOn(CLOCK_MONOTONIC);
+    Session lab(window, {.file = file, .lab = true, .steps = stepsInFile("log.txt")});
+    const double opening = millisecondsOn(CLOCK_MONOTONIC) - before;
+    const double frame = scrubbedFrame(lab);
+    fmt::print("A log of a million steps, beside Stack: opens in {:.0f} ms (at most 1000: {}), scrubs at "
+               "{:.1f} ms a frame (at most 16: {})\n",
+               opening, against(opening, 1000), frame, against(frame, 16));
 }
 
 /// They take turns, so that a spell in which the machine is busy does not count against only one.
@@ -309,6 +336,7 @@ int main() try {
     clew::bench::measureProgram();
     clew::Window window(clew::assetFolder());
     clew::bench::measureLab(window); // before the larger mazes, which would set the peak of memory
+    clew::bench::measureLog(window);
     clew::bench::measureScenes(window, 1920, 1080, 16);
     clew::bench::measureScenes(window, 1280, 800, 8);
     clew::bench::measureFrames(window);

@@ -210,4 +210,24 @@ TEST_CASE("with no display, clew says so and exits 2") {
     CHECK(output.ends_with("exit 2\n"));
 }
 
+TEST_CASE("the Lab runs a program on a copy of the file, R runs it again, and the end of the game ends it") {
+    Desktop desktop;
+    const std::string maze = "3 2\r\n0 0\r\n2 0\r\nL-|\r\nL__\r\n";
+    saveAtomically("course.txt", maze);
+    saveAtomically("solver.sh", "cat \"$1\" >>given; echo spoilt >\"$1\"; echo push 0 0");
+    desktop.start("--lab course.txt --timeout 600 -- sh solver.sh {}", "course.txt - Lab - Clew");
+    CHECK(eventually([&] { return outputOf("cat given 2>&1") == maze; }));
+    CHECK(readFile("course.txt") == maze);
+
+    saveAtomically("next.sh", "echo $$ \"$1\" >running; exec sleep 600");
+    CHECK(eventually([&] {
+        outputOf("cp next.sh solver.sh");
+        Desktop::xdotool("key r");
+        return !outputOf("cat running 2>/dev/null").empty();
+    }));
+    CHECK(desktop.stopsOn(SIGTERM));
+    CHECK(outputOf("read id file <running; kill -0 $id 2>/dev/null || test -e \"$file\" || echo gone") ==
+          "gone\n");
+}
+
 } // namespace clew::test

@@ -13,13 +13,18 @@ Experiment::Experiment(LoadedLevel level, const std::vector<std::string>& solver
 }
 
 void Experiment::resume(const Bookmark& bookmark) {
+    order_ = bookmark.order;
+    student_ = bookmark.student;
     if (bookmark.recipe) generate(*bookmark.generator, *bookmark.recipe);
+    ownMaze_ = bookmark.ownMaze;
+    if (!bookmark.recipe && (order_.isChosen() || showsStudent())) runSolvers();
     playbackClock_ = bookmark.playbackClock;
     if (playbackClock_.playing()) playbackClock_.togglePlaying();
     if (!recording()) playbackClock_.setLength(std::max(panes_[0].length(), panes_[1].length()));
 }
 
 const SolverKind& Experiment::solver(std::size_t pane) const {
+    if (pane == 1 && showsStudent()) return *student_->beside;
     if (!level_.content->isPuzzle() || solvesPuzzles(*solvers_.at(pane))) return *solvers_.at(pane);
     const SolverKind& beside = *solvers_.at(1 - pane);
     const bool stackIsTaken = beside.name == "stack" || (pane == 1 && !solvesPuzzles(beside));
@@ -33,9 +38,46 @@ std::vector<std::string> Experiment::solverNames() const {
 }
 
 void Experiment::useSolver(std::size_t pane, const SolverKind& kind, bool comparing) {
-    solvers_.at(pane) = &kind;
+    if (pane == 0 && showsStudent()) student_->isShown = false;
+    (showsStudent() ? student_->beside : solvers_.at(pane)) = &kind;
     comparing_ = comparing;
     runSolvers();
+}
+
+void Experiment::toggleComparing() {
+    comparing_ = !comparing_;
+    runSolvers();
+}
+
+void Experiment::useOrder(NeighbourOrder order) {
+    order_ = order;
+    runSolvers();
+}
+
+void Experiment::returnToOwnMaze() {
+    if (!ownMaze_) return;
+    level_ = *std::exchange(ownMaze_, std::nullopt);
+    playbackClock_.reset();
+    runSolvers();
+}
+
+void Experiment::showSteps(StepSource source, std::shared_ptr<const CheckedSteps> steps) {
+    const SolverKind* beside = student_ ? student_->beside : nullptr;
+    if (beside == nullptr && steps) {
+        beside = findSolver(steps->isQueue ? "shortest" : steps->isPath ? "stack" : "stack-fill");
+        comparing_ = true;
+    }
+    const bool isShown = steps != nullptr;
+    student_ = {std::move(source), std::move(steps), beside, isShown};
+    ownMaze_.reset();
+    playbackClock_.reset();
+    stepToShow_ = wrongStep();
+    runSolvers();
+}
+
+std::optional<std::int64_t> Experiment::wrongStep() const {
+    return showsStudent() && student_->steps->fault ? std::optional(student_->steps->fault->step)
+                                                    : std::nullopt;
 }
 
 void Experiment::solve() {
@@ -48,9 +90,13 @@ void Experiment::solve() {
 
 void Experiment::runSolvers() {
     if (std::exchange(recipe_, std::nullopt)) playbackClock_.reset();
-    panes_[0].solve(solver(0), level_.content);
+    if (showsStudent()) {
+        panes_[0].replay(student_->steps, level_.content);
+    } else {
+        panes_[0].solve(solver(0), level_.content, order_);
+    }
     if (comparing_) {
-        panes_[1].solve(solver(1), level_.content);
+        panes_[1].solve(solver(1), level_.content, order_);
     } else {
         panes_[1] = {};
     }
@@ -58,6 +104,7 @@ void Experiment::runSolvers() {
 }
 
 void Experiment::generate(const GeneratorKind& kind, const Recipe& recipe) {
+    if (!ownMaze_) ownMaze_ = level_;
     generator_ = &kind;
     recipe_ = recipe;
     panes_ = {};
@@ -72,8 +119,11 @@ void Experiment::moveEnds(Ends ends) {
     const auto isFree = [&](Square end) {
         return maze.isPath(end) && !kindOf(pieceAt(level_.details().pieces, end));
     };
-    if (recipe_ || !hasMoved || ends.from == ends.to || !isFree(ends.from) || !isFree(ends.to)) return;
+    if (recipe_ || showsStudent() || !hasMoved || ends.from == ends.to || !isFree(ends.from) ||
+        !isFree(ends.to))
+        return;
 
+    if (!ownMaze_) student_.reset(); // her program would be given the file, with the old ends
     Level moved = *level_.content;
     moved.maze.setStart(ends.from);
     moved.maze.setFinish(ends.to);
@@ -94,6 +144,7 @@ void Experiment::collectRecordings() {
     if (!collected || recording()) return;
 
     playbackClock_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+    if (const auto step = std::exchange(stepToShow_, std::nullopt)) playbackClock_.goTo(*step);
     if (!recipe_) return;
     // The finished maze is known from the start, so it can be solved, played or edited at any step.
     const Maze& made = dynamic_cast<const Generator&>(panes_[0].playback()->atEnd()).maze();

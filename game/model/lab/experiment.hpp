@@ -2,6 +2,7 @@
 
 #include "game/model/lab/pane.hpp"
 #include "game/model/lab/playback_clock.hpp"
+#include "game/model/lab/step_source.hpp"
 #include "game/model/level.hpp"
 
 #include <array>
@@ -9,12 +10,23 @@
 
 namespace clew {
 
+/// A student's steps on one maze, and the solver of ours that stands beside them.
+struct StudentRun {
+    StepSource source;
+    std::shared_ptr<const CheckedSteps> steps; ///< Null if there were none.
+    const SolverKind* beside = nullptr;
+    bool isShown = false;
+};
+
 /// Where the Lab was left.
 struct Bookmark {
     LoadedLevel level;
     const GeneratorKind* generator; ///< With the recipe, if one was running.
     std::optional<Recipe> recipe;
     PlaybackClock playbackClock;
+    NeighbourOrder order;
+    std::optional<LoadedLevel> ownMaze;
+    std::optional<StudentRun> student;
 };
 
 /// What the Lab is running: one solver, two side by side, or a generator, on one clock.
@@ -24,7 +36,9 @@ public:
     Experiment(LoadedLevel level, const std::vector<std::string>& solverNames);
 
     /// Enough to come back to this step. It holds no recording, which can be large.
-    Bookmark bookmark() const { return {level_, generator_, recipe_, playbackClock_}; }
+    Bookmark bookmark() const {
+        return {level_, generator_, recipe_, playbackClock_, order_, ownMaze_, student_};
+    }
     /// Goes back there, paused. The bookmark must be of this level.
     void resume(const Bookmark& bookmark);
 
@@ -42,7 +56,22 @@ public:
     const PlaybackClock& playbackClock() const { return playbackClock_; }
 
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
-    void toggleComparing() { useSolver(0, *solvers_[0], !comparing_); }
+    void toggleComparing();
+
+    NeighbourOrder order() const { return order_; }
+    void useOrder(NeighbourOrder order);
+
+    /// The maze that was on show before a generator made another. None if it still is.
+    const std::optional<LoadedLevel>& ownMaze() const { return ownMaze_; }
+    void returnToOwnMaze();
+
+    /// Her steps are of ownMaze(), if there is one.
+    const std::optional<StudentRun>& student() const { return student_; }
+    bool showsStudent() const { return student_ && student_->isShown && !ownMaze_; }
+    /// Puts them in the first pane, at the wrong step if there is one. They must be of the maze on show.
+    void showSteps(StepSource source, std::shared_ptr<const CheckedSteps> steps);
+    /// Of the steps on show.
+    std::optional<std::int64_t> wrongStep() const;
     /// Plays the solvers, with stack-fill in the place of a recursion that went too deep.
     void solve();
     void generate(const GeneratorKind& kind, const Recipe& recipe);
@@ -64,6 +93,10 @@ private:
     bool comparing_;
     const GeneratorKind* generator_ = nullptr;
     std::optional<Recipe> recipe_;
+    NeighbourOrder order_;
+    std::optional<LoadedLevel> ownMaze_;
+    std::optional<StudentRun> student_;
+    std::optional<std::int64_t> stepToShow_; ///< Once the recordings are done.
     std::array<Pane, 2> panes_;
     PlaybackClock playbackClock_;
 };

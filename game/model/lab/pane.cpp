@@ -20,7 +20,7 @@ Trail traceThrough(const Layout& layout, const std::vector<Place>& places) {
 
 } // namespace
 
-void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Level>& level) {
+void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Level>& level, NeighbourOrder order) {
     // While an end is dragged, the old run stays on show until the new one is ready.
     const Size size = level->maze.size();
     if (title_ != kind.title || !level_ || level_->maze.size() != size) playback_.reset();
@@ -28,11 +28,23 @@ void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Level>& lev
     summary_ = kind.summary;
     nextLevel_ = level;
     if (!level->isPuzzle()) {
-        record(size, size.squares(), [&kind, level] { return kind.make(level->maze, endsOf(level->maze)); });
+        record(size, size.squares(),
+               [&kind, level, order] { return kind.makeInOrder(level->maze, endsOf(level->maze), order); });
         return;
     }
     const SearchRequest task{.board = std::make_shared<const Board>(*level), .limit = mostPositions};
     record(size, task.board->mostPositions(), [&kind, task] { return makePuzzleSolver(kind, task); });
+}
+
+void Pane::replay(const std::shared_ptr<const CheckedSteps>& steps,
+                  const std::shared_ptr<const Level>& level) {
+    playback_.reset();
+    title_ = "Your solver";
+    summary_ = steps->isQueue ? "The steps that it printed, with a queue"
+                              : "The steps that it printed, with a stack";
+    nextLevel_ = level;
+    record(level->maze.size(), std::ssize(steps->moments) + level->maze.size().squares(),
+           [steps] { return std::make_unique<StepReplay>(steps); });
 }
 
 void Pane::generate(const GeneratorKind& kind, const Recipe& recipe) {
@@ -52,6 +64,7 @@ void Pane::record(Size size, std::int64_t steps, std::function<std::unique_ptr<S
 
 bool Pane::collect() {
     if (!recording_.ready()) return false;
+    parents_.reset();
     playback_.reset();
     playback_ = recording_.take();
     level_ = nextLevel_;
@@ -99,8 +112,24 @@ std::vector<Square> Pane::thread() const {
     return foundRoute() ? solution_->thread : board_->squaresOfThread(currentPosition());
 }
 
+ParentTable* Pane::parents() const {
+    if (!parents_ && solver() != nullptr && !board_)
+        parents_ = std::make_unique<ParentTable>(maze(), *playback_);
+    return parents_.get();
+}
+
+const StepFault* Pane::fault() const {
+    if (stepReplay() == nullptr || !stepReplay()->isAtFault()) return nullptr;
+    const std::optional<StepFault>& fault = stepReplay()->steps().fault;
+    return fault ? &*fault : nullptr;
+}
+
 std::string Pane::caption() const {
-    return report().step ? captionOf(*report().step, maze().layout()) : std::string(summary_);
+    if (!report().step) return std::string(summary_);
+    const std::string step = captionOf(*report().step, maze().layout());
+    if (stepReplay() == nullptr || !stepReplay()->done() || fault() != nullptr) return step;
+    return step + (foundRoute() ? ". No step was wrong, and F was reached"
+                                : ". No step was wrong, but F was never reached");
 }
 
 std::string Pane::tally() const {

@@ -4,6 +4,8 @@
 #include "engine/puzzle/move_strokes.hpp"
 #include "engine/puzzle/search.hpp"
 #include "engine/solvers/catalogue.hpp"
+#include "engine/steps/step_replay.hpp"
+#include "game/model/lab/parent_table.hpp"
 #include "game/model/lab/playback.hpp"
 #include "game/model/trail.hpp"
 #include "game/system/task.hpp"
@@ -17,7 +19,9 @@ public:
     static constexpr std::uint32_t mostPositions = 200'000;
 
     /// For a puzzle, `kind` must be one that solves puzzles.
-    void solve(const SolverKind& kind, const std::shared_ptr<const Level>& level);
+    void solve(const SolverKind& kind, const std::shared_ptr<const Level>& level, NeighbourOrder order = {});
+    /// `steps` must not be empty.
+    void replay(const std::shared_ptr<const CheckedSteps>& steps, const std::shared_ptr<const Level>& level);
     void generate(const GeneratorKind& kind, const Recipe& recipe);
 
     std::string_view title() const { return title_; }
@@ -54,6 +58,12 @@ public:
     }
     /// The squares of that position's thread or, once a route is found, of the thread as it lies at its end.
     std::vector<Square> thread() const;
+    /// Null for a generator or a puzzle.
+    ParentTable* parents() const;
+    bool showsEstimates() const { return title_ == findSolver("a-star")->title; }
+    /// The student's wrong step, while it is the one on show. Otherwise null.
+    const StepFault* fault() const;
+
     std::string caption() const;
     Pseudocode pseudocode() const { return playback_->now().pseudocode(); }
     /// From 1.
@@ -77,6 +87,7 @@ private:
     void lookInside();
     bool isRecursive() const { return title_ == findSolver("recursive")->title; }
     const Searcher* solver() const { return dynamic_cast<const Searcher*>(&playback_->now()); }
+    const StepReplay* stepReplay() const { return dynamic_cast<const StepReplay*>(&playback_->now()); }
     const PuzzleSolver* puzzleSolver() const { return dynamic_cast<const PuzzleSolver*>(&playback_->now()); }
 
     std::string_view title_;
@@ -86,6 +97,8 @@ private:
     std::shared_ptr<const Board> board_;
     Task<Playback> recording_;
     std::optional<Playback> playback_;
+    mutable std::unique_ptr<ParentTable>
+        parents_; ///< Made when it is first wanted, which from far away is never.
 
     std::vector<Trail> paths_;         ///< Read from the algorithm after each seek.
     std::optional<Solution> solution_; ///< Read when the end is first shown.

@@ -19,7 +19,7 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
     : mostHeld_(stepper->heldCount()), paintings_(size), end_(std::move(stepper)) {
     // A copy takes some bytes a square, so a larger maze gets fewer of them.
     const auto most = static_cast<std::size_t>(std::clamp<std::int64_t>(10'000'000 / size.squares(), 2, 32));
-    constexpr std::uint32_t latest = (1 << 30) - 1;
+    constexpr std::uint32_t latest = (1 << 28) - 1;
     const auto* const searcher = dynamic_cast<const Searcher*>(end_.get());
     keepCheckpoint(*end_, most);
     while (!end_->done()) {
@@ -30,7 +30,8 @@ Playback::Playback(std::unique_ptr<Stepper> stepper, Size size, const Progress& 
             const std::int64_t number = paintClockOf(searcher, length_);
             paintings_[step.place] = {static_cast<std::uint32_t>(std::min<std::int64_t>(number, latest)) &
                                           latest,
-                                      step.paint == Step::Paint::second};
+                                      step.paint == Step::Paint::second, step.wayIn.has_value(),
+                                      indexOf(step.wayIn.value_or(Direction::up)) & 3U};
         }
         if ((length_ & (interval_ - 1)) == 0) keepCheckpoint(*end_, most);
         if (length_ % Stepper::slice == 0)

@@ -19,8 +19,14 @@ class Playback {
 public:
     /// When a square was first painted, and in which colour.
     struct Painting {
-        std::uint32_t number : 30 = 0; ///< By paintClock(). 0 is never.
+        std::uint32_t number : 28 = 0; ///< By paintClock(). 0 is never.
         std::uint32_t second : 1 = 0;
+        std::uint32_t hasParent : 1 = 0;
+        std::uint32_t wayIn : 2 = 0;
+
+        std::optional<Direction> toParent() const {
+            return hasParent != 0 ? std::optional(opposite(static_cast<Direction>(wayIn))) : std::nullopt;
+        }
     };
 
     /// Runs `stepper` to its end, to learn how long the run is. `size` is that of its maze.

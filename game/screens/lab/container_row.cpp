@@ -84,8 +84,12 @@ private:
     Chip chipAt(std::size_t position, const ContainerContents& held, const ContainerChange& change) const {
         Chip chip{nameOf(held.places[position])};
         if (!held.lastSquares.empty()) chip.text += " to " + nameOf(held.lastSquares[position]);
-        if (!held.ranks.empty())
+        if (!held.estimates.empty()) {
+            chip.text += fmt::format(" = {}+{}", held.ranks[position] - held.estimates[position],
+                                     held.estimates[position]);
+        } else if (!held.ranks.empty()) {
             chip.text += fmt::format(" = {}", std::round(10 * held.ranks[position]) / 10);
+        }
         if (std::ranges::binary_search(change.entered, position)) chip.containerMove = ContainerMove::entered;
         const auto copies = held.kind == ContainerContents::Kind::path
                                 ? 1

@@ -103,12 +103,13 @@ std::size_t lengthFoundBy(const Searcher& solver) {
     return dynamic_cast<const Solver&>(solver).route().size();
 }
 
-ResultRow measureSolver(const SolverKind& kind, const Level& level, const Action& reportProgress) {
+ResultRow measureSolver(const SolverKind& kind, const Level& level, NeighbourOrder order,
+                        const Action& reportProgress) {
     std::unique_ptr<Searcher> solver;
     if (level.isPuzzle()) {
         solver = makePuzzleSolver(kind, {std::make_shared<const Board>(level)});
     } else {
-        solver = kind.make(level.maze, endsOf(level.maze));
+        solver = kind.makeInOrder(level.maze, endsOf(level.maze), order);
     }
     std::size_t mostHeld = solver->heldCount();
     for (std::int64_t steps = 0; !solver->done(); ++steps) {
@@ -123,7 +124,7 @@ ResultRow measureSolver(const SolverKind& kind, const Level& level, const Action
             grouped(static_cast<std::int64_t>(mostHeld))};
 }
 
-void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& rows) {
+void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& rows, TextScale sized) {
     const Theme& theme = canvas.theme();
     const bool isTight = box.width < 440;
     const ResultRow briefHeadings{"Solver", "Route", "Visited", "Held"};
@@ -134,8 +135,8 @@ void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& ro
         // Where the row is too short for all four, the solver's name stands over its figures.
         const Rect name = box.width < 300 ? line.cutTop(line.height / 2)
                                           : line.cutLeft(line.width * (isTight ? 0.36 : 0.25));
-        const ResultRow& texts = i == 0 && box.width < 560 ? briefHeadings : row;
-        const TextStyle style = i == 0 || isTight ? type::small : type::body;
+        const ResultRow& texts = i == 0 && box.width < sized(560) ? briefHeadings : row;
+        const TextStyle style = sized(i == 0 || isTight ? type::small : type::body);
         const Color color = i++ == 0 ? theme.dimText : theme.text;
         canvas.text(texts[0], name, style, color);
         for (int column = 0; const std::string& figure : std::span(texts).subspan(1))
@@ -174,10 +175,37 @@ void showPseudocode(Ui& ui, std::span<const Pane> panes) {
     showMessage(ui, "The algorithm", text);
 }
 
-void showResults(Ui& ui, const std::shared_ptr<const Level>& level) {
+void askOrder(Ui& ui, NeighbourOrder current, const std::function<void(NeighbourOrder)>& use) {
+    const auto spelled = [](const std::array<Direction, 4>& sides) {
+        return std::string{letterOf(sides[0]), letterOf(sides[1]), letterOf(sides[2]), letterOf(sides[3])};
+    };
+    const auto field = std::make_shared<TextField>(spelled(current.sides()));
+    const auto typed = [field] { return neighbourOrderIn(field->text()); };
+    const auto step = [=](int sign) {
+        std::array<Direction, 4> sides = typed().value_or(current).sides();
+        sign > 0 ? std::ranges::next_permutation(sides) : std::ranges::prev_permutation(sides);
+        field->set(spelled(sides));
+    };
+    ui.open<Dialog>(
+        DialogSpec{.title = "The order of neighbours",
+                   .text = "Up, right, down and left, by their first letters. Greedy, A*, the wall follower "
+                           "and the searches of a puzzle do not use it.",
+                   .rows = {{.label = "Order", .adjust = step, .field = field}},
+                   .choices = {{"Use it", [=] { use(typed().value_or(current)); }},
+                               {"The usual", [use] { use({}); }},
+                               {"Cancel"}},
+                   .problem = [typed] { return typed() ? "" : "Give each of U, R, D and L once"; }});
+}
+
+void showTrouble(Ui& ui, const std::string& source, const std::string& trouble, bool hasSteps) {
+    ui.open<Dialog>(DialogSpec{
+        .title = source, .text = trouble, .choices = {{hasSteps ? "See its steps" : "OK"}}, .width = 760});
+}
+
+void showResults(Ui& ui, const std::shared_ptr<const Level>& level, NeighbourOrder order, TextScale sized) {
     runWork(ui, "Running every solver",
             level->isPuzzle() ? Workload::slow : workloadFor(10 * level->maze.size().squares()),
-            [&ui, level](const Progress& progress) -> Action {
+            [&ui, level, order, sized](const Progress& progress) -> Action {
                 std::vector<ResultRow> rows{{"Solver", "Route length",
                                              level->isPuzzle() ? "Positions visited" : "Squares visited",
                                              "Most held at once"}};
@@ -185,17 +213,18 @@ void showResults(Ui& ui, const std::shared_ptr<const Level>& level) {
                     const double share =
                         static_cast<double>(rows.size() - 1) / static_cast<double>(solverKinds().size());
                     if (!level->isPuzzle() || solvesPuzzles(kind))
-                        rows.push_back(measureSolver(kind, *level, [&] { progress(share); }));
+                        rows.push_back(measureSolver(kind, *level, order, [&] { progress(share); }));
                 }
-                return [&ui, rows, note = level->isPuzzle() ? whyOnlyTwo : ""] {
+                return [&ui, rows, sized, note = level->isPuzzle() ? whyOnlyTwo : ""] {
                     ui.open<Dialog>(DialogSpec{
                         .title = "Every solver on this maze",
                         .text = std::string(note),
                         .choices = {{"Close"}},
-                        .width = 660,
-                        .picture = [rows](Canvas& canvas, const Rect& box) { drawTable(canvas, box, rows); },
-                        .pictureHeight =
-                            (isNarrow(ui.viewport().bounds) ? 40 : 33) * static_cast<double>(rows.size()),
+                        .width = sized(660),
+                        .picture = [rows, sized](Canvas& canvas,
+                                                 const Rect& box) { drawTable(canvas, box, rows, sized); },
+                        .pictureHeight = (isNarrow(ui.viewport().bounds) ? 40 : std::max(33.0, sized(28))) *
+                                         static_cast<double>(rows.size()),
                         .pictureIsText = true});
                 };
             });

@@ -3,6 +3,7 @@
 #include "engine/level/level.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/model/lab/pane.hpp"
+#include "game/screens/lab/lab_layout.hpp"
 #include "game/ui/ui.hpp"
 
 namespace clew {
@@ -16,6 +17,11 @@ void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
 void showPseudocode(Ui& ui, std::span<const Pane> panes);
 
 /// Runs every solver on the maze, and shows how each did.
-void showResults(Ui& ui, const std::shared_ptr<const Level>& level);
+void showResults(Ui& ui, const std::shared_ptr<const Level>& level, NeighbourOrder order, TextScale sized);
+
+void askOrder(Ui& ui, NeighbourOrder current, const std::function<void(NeighbourOrder)>& use);
+
+/// What went wrong with a student's program or log.
+void showTrouble(Ui& ui, const std::string& source, const std::string& trouble, bool hasSteps);
 
 } // namespace clew

@@ -17,6 +17,13 @@ inline Color colorOf(const Theme& theme, ContainerMove containerMove) {
     return containerMove == ContainerMove::entered ? theme.start : theme.rival;
 }
 
+/// A student's wrong step.
+inline void drawFaultMark(Canvas& canvas, Point centre, double size) {
+    canvas.disc(centre, size + 3, canvas.theme().background);
+    canvas.disc(centre, size, canvas.theme().finish);
+    canvas.icon(Icon::cross, centre, 0.66 * size, canvas.theme().onAccent);
+}
+
 /// A plus or a minus on a disc. As a letter before "2, 0", the minus would read as part of the number.
 inline void drawBadge(Canvas& canvas, Point centre, double size, ContainerMove containerMove) {
     const double bar = canvas.snapped(0.14 * size);

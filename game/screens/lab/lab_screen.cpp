@@ -7,6 +7,8 @@
 #include "game/screens/lab/pane_text.hpp"
 #include "game/screens/lab/playback_bar.hpp"
 #include "game/shell/opening/file_browser.hpp"
+#include "game/shell/work.hpp"
+#include "game/system/files.hpp"
 #include "game/ui/widgets/text_block.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
@@ -48,6 +50,69 @@ void LabScreen::rememberSolvers() {
     if (context.profile.settings().labSolvers == experiment_.solverNames()) return;
     context.profile.changeSettings(
         [this](Settings& settings) { settings.labSolvers = experiment_.solverNames(); });
+}
+
+void LabScreen::showSteps(const StepSource& source) {
+    const LoadedLevel level = experiment_.level();
+    if (level.content->isPuzzle()) {
+        showMessage(ui, source.name,
+                    "A solver's steps can be followed only on a maze with no pieces and no thread.");
+        return;
+    }
+    runWork(ui, source.name, Workload::slow, [this, source, level](const Progress& progress) -> Action {
+        StudentOutput output;
+        try {
+            output = source.read(level, [&](double share) { progress(0.8 * share); });
+        } catch (const std::runtime_error& failure) {
+            output.trouble =
+                failure.what(); // the source is kept, so that it can be tried again once it is mended
+        }
+        std::shared_ptr<const CheckedSteps> steps;
+        if (!output.log.steps.empty())
+            steps = std::make_shared<const CheckedSteps>(checkSteps(
+                level.maze(), std::move(output.log), [&](double share) { progress(0.8 + 0.2 * share); }));
+        return [this, source, steps, trouble = output.trouble] {
+            experiment_.showSteps(source, steps);
+            if (steps) ui.say(steps->fault ? steps->fault->reason : "No step is wrong.");
+            if (steps && !steps->note.empty()) ui.notify(steps->note);
+            if (!trouble.empty()) showTrouble(ui, source.name, trouble, steps != nullptr);
+        };
+    });
+}
+
+void LabScreen::runAgain() {
+    const std::optional<StudentRun> student = experiment_.student();
+    if (!student) {
+        ui.notify("Drop or paste a log of your solver's steps, to watch them here");
+        return;
+    }
+    if (experiment_.ownMaze()) obeyStudy(Command::ownMaze);
+    const LoadedLevel& level = experiment_.level();
+    if (!level.source.file.empty() && FileStamp::of(level.source.file) != level.stamp) {
+        context.go(ToLab{level.source, student->source});
+    } else {
+        showSteps(student->source);
+    }
+}
+
+bool LabScreen::obeyStudy(Command command) {
+    switch (command) {
+    case Command::runAgain: runAgain(); break;
+    case Command::distances:
+        showsDistances_ = !showsDistances_;
+        ui.notify(showsDistances_ ? "Each square shows its distance, and an arrow to its parent"
+                                  : "Each square shows when it was visited");
+        break;
+    case Command::neighbourOrder:
+        askOrder(ui, experiment_.order(), [this](NeighbourOrder order) { experiment_.useOrder(order); });
+        break;
+    case Command::ownMaze:
+        if (experiment_.ownMaze()) camera = Camera();
+        experiment_.returnToOwnMaze();
+        break;
+    default: return false;
+    }
+    return true;
 }
 
 void LabScreen::runGenerator() {
@@ -108,8 +173,11 @@ double LabScreen::buttonSide() const {
 }
 
 Rect LabScreen::noticeBox() const {
-    if (!ui.usingTouch() && !isCompact(ui.viewport().bounds)) return MazeScreen::noticeBox();
-    return roomForPanes().cutBottom(50);
+    if (!presenting_ && !ui.usingTouch() && !isCompact(ui.viewport().bounds)) return MazeScreen::noticeBox();
+    // Over the foot of the mazes, clear of the buttons, the captions and the pseudocode.
+    Rect mazes = layout_.first.panel;
+    if (layout_.offset.y == 0 && panes().size() == 2) mazes.width += layout_.offset.x;
+    return mazes.cutBottom(50);
 }
 
 void LabScreen::togglePseudocode() {
@@ -135,9 +203,13 @@ void LabScreen::openMenu() {
     } else {
         offer(experiment_.comparing() ? "One solver" : "Compare two", Command::compare);
     }
+    if (experiment_.ownMaze()) offer("Your maze", Command::ownMaze);
+    if (experiment_.student()) offer("Run yours again", Command::runAgain);
     offer("Rewind", Command::rewind);
     offer("Jump to the end", Command::toEnd);
     offer("Algorithm", Command::pseudocode);
+    offer(showsDistances_ ? "Number the visits" : "Show distances", Command::distances);
+    offer("Order of neighbours", Command::neighbourOrder);
     offer("Results", Command::results);
     offer("Generate", Command::generate);
     offer("Present", Command::present);
@@ -161,6 +233,7 @@ void LabScreen::obey(Command command, const KeyDown& key) {
         MazeScreen::obey(command, key);
         return;
     }
+    if (obeyStudy(command)) return;
     if (presenting_ && command == Command::cancel) command = Command::present;
     switch (command) {
     case Command::playPause: experiment_.playbackClock().togglePlaying(); break;
@@ -176,7 +249,9 @@ void LabScreen::obey(Command command, const KeyDown& key) {
         experiment_.solve();
         rememberSolvers();
         break;
-    case Command::results: showResults(ui, experiment_.level().content); break;
+    case Command::results:
+        showResults(ui, experiment_.level().content, experiment_.order(), contents().enlargement);
+        break;
     case Command::generate: askGenerator(); break;
     case Command::reseed:
         form_.seed->set("");
@@ -267,7 +342,8 @@ void LabScreen::press(const PointerDown& pointer) {
     const double reach = std::max(markerSize(view, 0.6), pointer.byTouch ? ui.viewport().fingertip / 2 : 0);
     for (const auto end : {&Ends::to, &Ends::from}) {
         const Point marker = view.middleOf(endsOf(experiment_.level().maze()).*end);
-        if (!experiment_.recipe() && (at - marker).length() < reach) draggedEnd_ = end;
+        if (!experiment_.recipe() && !experiment_.showsStudent() && (at - marker).length() < reach)
+            draggedEnd_ = end;
     }
     if (draggedEnd_ == nullptr) panFrom = pointer.at;
 }
@@ -283,6 +359,11 @@ std::vector<KeyHint> LabScreen::hints() const {
                              {{}, "Step", "← →"},
                              {Command::toEnd, "Result"},
                              {Command::present, "Present"}};
+    if (experiment_.ownMaze()) {
+        all.insert(all.begin() + 2, {Command::ownMaze, "Your maze"});
+    } else if (experiment_.student()) {
+        all.insert(all.begin() + 2, {Command::runAgain, "Run again"});
+    }
     if (experiment_.recipe()) {
         all.insert(all.end(), {{Command::solve, "Solve it"},
                                {Command::reseed, "Another"},
@@ -295,6 +376,9 @@ std::vector<KeyHint> LabScreen::hints() const {
                                {Command::pickFirst, "Choose"},
                                {Command::open, "Open"}});
     }
+    if (!experiment_.recipe() && !ui.usingTouch()) // there is no room for two more buttons, and More has them
+        all.insert(all.end() - 4, {{Command::distances, showsDistances_ ? "Visits" : "Distances"},
+                                   {Command::neighbourOrder, "Order"}});
     all.insert(all.end(), {{Command::cancel, "Back"}, {Command::help, "Help"}});
     return all;
 }
@@ -310,7 +394,9 @@ void LabScreen::draw(Canvas& canvas) {
 }
 
 std::string LabScreen::subject() const {
-    return experiment_.recipe() ? "Seed " + experiment_.recipe()->seed : experiment_.level().title();
+    if (experiment_.recipe()) return "Seed " + experiment_.recipe()->seed;
+    return experiment_.level().title() +
+           (experiment_.order().isChosen() ? " · " + textOf(experiment_.order()) : "");
 }
 
 void LabScreen::drawChrome(Canvas& canvas) {
@@ -321,7 +407,8 @@ void LabScreen::drawChrome(Canvas& canvas) {
         drawFrame(canvas, heading, fmt::format("{} · {}", subject(), sizeText(experiment_.size())), hints());
     drawActions(canvas, frame.corner);
     drawPlaybackBar(canvas, controls, cutPlaybackBar(frame.body, buttonSide()), buttonSide(),
-                    experiment_.playbackClock(), [this](Command command) { return actionFor(command); });
+                    experiment_.playbackClock(), experiment_.wrongStep(),
+                    [this](Command command) { return actionFor(command); });
 }
 
 void LabScreen::drawCompactChrome(Canvas& canvas) {
@@ -334,7 +421,7 @@ void LabScreen::drawCompactChrome(Canvas& canvas) {
     drawButton(canvas, controls, boxes.back, {"Back", actionFor(Command::cancel), Tone::plain, false});
     drawButton(canvas, controls, boxes.more, {"More", [this] { openMenu(); }, Tone::plain, false});
     drawPlaybackBar(canvas, controls, boxes.playback, buttonSide(), experiment_.playbackClock(),
-                    [this](Command command) { return actionFor(command); });
+                    experiment_.wrongStep(), [this](Command command) { return actionFor(command); });
 }
 
 void LabScreen::drawPane(Canvas& canvas, int index) {
@@ -355,7 +442,8 @@ void LabScreen::drawPane(Canvas& canvas, int index) {
     view.viewport = view.viewport.moved(shift);
     view.origin = view.origin + shift;
     drawPanel(canvas, boxes.panel);
-    drawPaneMaze(canvas, view, pane, level, sized);
+    drawPaneMaze(canvas, view, pane, level, sized,
+                 showsDistances_ ? SquareNumbers::distances : SquareNumbers::visits);
     if (pane.playback() == nullptr || !shown.hasStep) return;
 
     drawCaption(canvas, boxes.caption, pane, sized);

@@ -24,6 +24,9 @@ public:
 
     std::span<const Pane> panes() const { return experiment_.panes(); }
 
+    /// Reads a student's steps, and shows them on the maze that is open.
+    void showSteps(const StepSource& source);
+
 private:
     void obey(Command command, const KeyDown& key) override;
     /// Under touch, More leads to the other two.
@@ -31,6 +34,8 @@ private:
     bool obeyPlayback(Command command, const KeyDown& key);
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
     void rememberSolvers();
+    void runAgain();
+    bool obeyStudy(Command command);
     void runGenerator();
     void pick(std::size_t pane);
     void askGenerator();
@@ -61,6 +66,7 @@ private:
     MazeForm form_;
     LabLayout layout_;
     bool showsPseudocode_ = true;
+    bool showsDistances_ = true; ///< If not, the order of visits.
     bool presenting_ = false;
     bool pointerIsInUse_ = false; ///< Since the last key. Only then does a presentation show any button.
     Square Ends::* draggedEnd_ = nullptr;

@@ -1,7 +1,9 @@
 #include "game/screens/lab/pane_maze.hpp"
 
 #include "game/screens/lab/lab_marks.hpp"
+#include "game/screens/lab/parent_marks.hpp"
 #include "game/screens/lab/rulers.hpp"
+#include "game/screens/lab/set_colors.hpp"
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
@@ -16,17 +18,6 @@ namespace {
 /// A generator works on rooms. In a block maze, a passage goes with the room above it or to its left.
 Square roomNear(const Maze& maze, Square square) {
     return maze.style() == Style::walls ? square : square - Square{1 - square.column % 2, 1 - square.row % 2};
-}
-
-std::function<Color(Square)> tintBySet(const Theme& theme, const Generator& generator) {
-    static constexpr std::array hues{rgb(0xe6483c), rgb(0x2f9be8), rgb(0xe8b923), rgb(0x9a5cf0),
-                                     rgb(0x2fb872), rgb(0xee6fb5), rgb(0x21bfc7), rgb(0xf08a2c),
-                                     rgb(0x5668f0), rgb(0x9bc433), rgb(0xb0805a)};
-    return [&generator, floor = theme.floor](Square square) {
-        const std::optional<std::uint32_t> set = generator.setOf(square);
-        if (!set || generator.maze().sides(square).empty()) return Color{};
-        return mix(floor, hues.at(Random(*set).below(hues.size())), 0.5);
-    };
 }
 
 /// When zoomed far out, the result is called for every pixel, so the colours are mixed beforehand.
@@ -61,7 +52,7 @@ public:
         return step && namesSquare(*step) ? std::optional(squareOf(step->place)) : std::nullopt;
     }
 
-    void draw() {
+    void draw(SquareNumbers numbers) {
         const FloorPlan plan = floorPlan();
         drawPlan(canvas_, view_, plan);
         for (const ContainerContents& held : pane_.report().held) {
@@ -77,9 +68,13 @@ public:
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.currentPosition().minotaur)),
                       view_.squareSize, Piece::minotaur);
         if (const std::optional<Square> square = current()) drawRing(*square);
-        if (hasRoomForText() && pane_.strokes().empty() && (generator_ == nullptr || showsSets()))
+        if (numbers == SquareNumbers::distances && generator_ == nullptr && pane_.board() == nullptr) {
+            drawParentTable(canvas_, view_, pane_);
+        } else if (hasRoomForText() && pane_.strokes().empty() && (generator_ == nullptr || showsSets())) {
             drawNumbers();
+        }
         drawChanges();
+        if (const StepFault* fault = pane_.fault()) drawFault(*fault);
     }
 
 private:
@@ -91,7 +86,8 @@ private:
 
     FloorPlan floorPlan() const {
         FloorPlan plan{.maze = maze_,
-                       .tint = showsSets() ? tintBySet(theme_, *generator_) : tintByAge(theme_, pane_),
+                       .tint =
+                           showsSets() ? tintBySet(theme_, *generator_, visible_) : tintByAge(theme_, pane_),
                        .showsGrid = generator_ != nullptr};
         if (pane_.board() != nullptr) plan.pieces = &problem_.details.pieces;
         if (showsPosition()) plan.position = pane_.currentPosition();
@@ -183,6 +179,22 @@ private:
         }
     }
 
+    /// A step to a neighbour is marked on the side that it crosses.
+    void drawFault(const StepFault& fault) {
+        const Size size = maze_.size();
+        const Square square{std::clamp(fault.square.column, -1, size.columns),
+                            std::clamp(fault.square.row, -1, size.rows)};
+        Point mark = view_.middleOf(size.clamp(square));
+        if (fault.from) {
+            const Point from = view_.middleOf(*fault.from);
+            const bool isBeside = gridDistance(*fault.from, square) == 1;
+            canvas_.line(from, isBeside ? view_.middleOf(square) : mark, markerSize(view_, 0.11),
+                         theme_.finish);
+            if (isBeside) mark = (from + view_.middleOf(square)) * 0.5;
+        }
+        drawFaultMark(canvas_, mark, std::max(14.0, 0.42 * view_.squareSize));
+    }
+
     /// Each has its own corner, since a puzzle's square can leave and enter at once.
     void drawMark(Square square, ContainerMove containerMove) {
         const Point corner = Point{0.32, -0.32} *
@@ -205,7 +217,7 @@ private:
 } // namespace
 
 void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem,
-                  TextScale sized) {
+                  TextScale sized, SquareNumbers numbers) {
     if (canvas.clip().empty()) return;
     if (pane.playback() == nullptr) {
         drawBar(canvas, Rect::around(view.viewport.centre(), 200, 8), pane.shareRecorded());
@@ -214,7 +226,7 @@ void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, cons
     PanePainter painter(canvas, view, pane, problem);
     drawRulers(canvas, view, painter.current(), sized);
     const Canvas::Clip clip(canvas, view.viewport.inset(2));
-    painter.draw();
+    painter.draw(numbers);
     if (pane.recording()) drawBar(canvas, view.viewport.inset(14, 2).cutBottom(4), pane.shareRecorded());
 }
 

@@ -8,8 +8,11 @@ void drawCaption(Canvas& canvas, const Rect& box, const Pane& pane, TextScale si
         if (canvas.measure(caption, style) <= box.width) return std::vector{caption};
         // A line never ends inside "(3, 0)".
         std::string unbreakable = caption;
-        const std::size_t space = caption.find(' ', caption.find('('));
-        if (space != std::string::npos) unbreakable[space] = '_';
+        for (std::size_t open = caption.find('('); open != std::string::npos;
+             open = caption.find('(', open + 1)) {
+            if (const std::size_t space = caption.find(' ', open); space != std::string::npos)
+                unbreakable[space] = '_';
+        }
         std::vector<std::string> lines = canvas.wrap(unbreakable, style, box.width);
         for (std::string& line : lines) std::ranges::replace(line, '_', ' ');
         return lines;

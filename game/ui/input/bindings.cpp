@@ -104,6 +104,10 @@ constexpr auto defaults = std::to_array<Binding>({
     {solve, {lab}, "S", "Solve the maze"},
     {pseudocode, {lab}, "A", "Show or hide the algorithm"},
     {present, {lab}, "F5,V,Pad Back", "Present to a class"},
+    {distances, {lab}, "D", "Distances, or the order of visits"},
+    {neighbourOrder, {lab}, "O", "Choose the order of neighbours"},
+    {ownMaze, {lab}, "B", "Back to your maze"},
+    {runAgain, {lab}, "R", "Run your solver again"},
 
     {zoomIn, {lab}, "Ctrl++,Ctrl+=,]", "Zoom in"},
     {zoomOut, {lab}, "Ctrl+-,[", "Zoom out"},

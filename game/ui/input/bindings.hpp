@@ -125,7 +125,11 @@ enum class Command : std::uint8_t {
     solve,
     reseed,
     pseudocode,
-    present
+    present,
+    runAgain,
+    distances,
+    neighbourOrder,
+    ownMaze
 };
 
 /// None for a command that is not a move.

@@ -1,0 +1,57 @@
+#include "game/screens/lab/parent_marks.hpp"
+
+#include <fmt/format.h>
+
+namespace clew {
+namespace {
+
+using TableRows = Grid<std::optional<ParentTable::Row>>;
+
+/// Of the squares in `visible`, counted from its corner. A waiting square has a row once its distance is
+/// known.
+TableRows rowsIn(const Area& visible, const Pane& pane, ParentTable& table) {
+    TableRows rows(visible.size);
+    for (const Square square : visible) rows[square - visible.first] = table.ofVisited(square);
+    const ContainerContents& held = pane.report().held.front();
+    if (held.kind != ContainerContents::Kind::queue && held.estimates.empty()) return rows;
+    for (std::size_t i = 0; i < held.places.size(); ++i) {
+        const Square square = pane.maze().layout().squareOf(held.places[i]);
+        if (!visible.contains(square) || rows[square - visible.first]) continue;
+        rows[square - visible.first] =
+            held.estimates.empty()
+                ? table.ofQueued(square)
+                : ParentTable::Row{std::nullopt,
+                                   static_cast<std::uint32_t>(held.ranks[i] - held.estimates[i])};
+    }
+    return rows;
+}
+
+} // namespace
+
+void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
+    static constexpr std::array arrows{Icon::chevronUp, Icon::chevronRight, Icon::chevronDown,
+                                       Icon::chevronLeft};
+    const Area visible = view.squaresIn(view.viewport);
+    ParentTable* table = view.squareSize >= 16 && !visible.empty() ? pane.parents() : nullptr;
+    if (table == nullptr) return;
+
+    const TableRows rows = rowsIn(visible, pane, *table);
+    const TextStyle style{std::max(10.0, view.squareSize * 0.26)};
+    for (const Square square : visible) {
+        const std::optional<ParentTable::Row>& row = rows[square - visible.first];
+        if (!row) continue;
+        if (const std::optional<Direction> way = row->toParent)
+            canvas.icon(arrows.at(indexOf(*way)),
+                        view.middleOf(square) + unitTowards(*way) * (0.47 * view.squareSize),
+                        std::max(9.0, 0.3 * view.squareSize), canvas.theme().text);
+
+        std::string text = std::to_string(row->distance);
+        if (pane.showsEstimates()) text += fmt::format("+{}", gridDistance(square, pane.maze().finish()));
+        const Rect box =
+            view.rectOf(square).inset(view.squareSize * 0.11, view.squareSize * 0.15).cutTop(style.size);
+        const TextStyle fitted{style.size * std::min(1.0, box.width / canvas.measure(text, style))};
+        if (view.squareSize >= 22 && fitted.size >= 8) canvas.text(text, box, fitted, canvas.theme().text);
+    }
+}
+
+} // namespace clew
