@@ -37,9 +37,7 @@ struct Step {
     bool keepsFront = false;             ///< Nothing left the queue. Every step of our own takes its front.
 
     Step reachedBy(std::optional<Direction> move) const {
-        Step step = *this;
-        if (move) step.wayIn = *move;
-        return step;
+        return {label, place, paint, backTo, move, keepsFront};
     }
 
     /// The step in which a depth-first search backs up. `popped` has just left the stack `path`.

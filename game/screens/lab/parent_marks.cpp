@@ -26,6 +26,22 @@ TableRows rowsIn(const Area& visible, const Pane& pane, ParentTable& table) {
     return rows;
 }
 
+/// All at one size, at which the widest fits its square.
+void drawDistances(Canvas& canvas, const Projection& view,
+                   const std::vector<std::pair<Square, std::string>>& numbers) {
+    const auto boxOf = [&](Square square) {
+        return view.rectOf(square).inset(view.squareSize * 0.11, view.squareSize * 0.15);
+    };
+    TextStyle style{std::max(10.0, view.squareSize * 0.26)};
+    for (const auto& [square, text] : numbers) {
+        while (canvas.measure(text, style) > boxOf(square).width) {
+            if (--style.size < 8) return;
+        }
+    }
+    for (const auto& [square, text] : numbers)
+        canvas.text(text, boxOf(square).cutTop(style.size), style, canvas.theme().text);
+}
+
 } // namespace
 
 void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
@@ -36,7 +52,7 @@ void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
     if (table == nullptr) return;
 
     const TableRows rows = rowsIn(visible, pane, *table);
-    const TextStyle style{std::max(10.0, view.squareSize * 0.26)};
+    std::vector<std::pair<Square, std::string>> numbers;
     for (const Square square : visible) {
         const std::optional<ParentTable::Row>& row = rows[square - visible.first];
         if (!row) continue;
@@ -45,13 +61,10 @@ void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
                         view.middleOf(square) + unitTowards(*way) * (0.47 * view.squareSize),
                         std::max(9.0, 0.3 * view.squareSize), canvas.theme().text);
 
-        std::string text = std::to_string(row->distance);
+        std::string& text = numbers.emplace_back(square, std::to_string(row->distance)).second;
         if (pane.showsEstimates()) text += fmt::format("+{}", gridDistance(square, pane.maze().finish()));
-        const Rect box =
-            view.rectOf(square).inset(view.squareSize * 0.11, view.squareSize * 0.15).cutTop(style.size);
-        const TextStyle fitted{style.size * std::min(1.0, box.width / canvas.measure(text, style))};
-        if (view.squareSize >= 22 && fitted.size >= 8) canvas.text(text, box, fitted, canvas.theme().text);
     }
+    if (view.squareSize >= 22) drawDistances(canvas, view, numbers);
 }
 
 } // namespace clew
