@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/shapes/stencil.hpp"
+#include "engine/text/names.hpp"
 
 #include <string_view>
 
@@ -15,6 +16,13 @@ inline constexpr std::size_t mostLettersInAShape = 40;
 Stencil stencilOfText(std::string_view text);
 
 enum class StockShape : std::uint8_t { heart, star, circle, tree, fish, cat };
+
+inline constexpr auto stockShapes = std::to_array<Named<StockShape>>({{"Heart", StockShape::heart},
+                                                                      {"Star", StockShape::star},
+                                                                      {"Circle", StockShape::circle},
+                                                                      {"Tree", StockShape::tree},
+                                                                      {"Fish", StockShape::fish},
+                                                                      {"Cat", StockShape::cat}});
 
 Stencil stencilOf(StockShape shape);
 

@@ -14,8 +14,7 @@ using SquareTest = std::function<bool(Square)>;
 using Doorway = std::pair<Square, Direction>;
 
 /// Opens those that join two parts, in a random order.
-void openWhereApart(Maze& maze, std::vector<Doorway> doorways, Random& random) {
-    DisjointSets parts = partsOf(maze);
+void openWhereApart(Maze& maze, DisjointSets& parts, std::vector<Doorway> doorways, Random& random) {
     random.shuffle(doorways);
     for (const auto& [square, side] : doorways) {
         if (parts.merge(indexOf(maze.layout().placeOf(square)),
@@ -39,8 +38,9 @@ Maze graftedWalls(const Maze& before, const Maze& donor, const SquareTest& isCho
             maze.setOpen(square, side, isInner && donor.isOpen(square, side));
         }
     }
-    openWhereApart(maze, std::move(inner), random);
-    openWhereApart(maze, std::move(outer), random);
+    DisjointSets parts = partsOf(maze);
+    openWhereApart(maze, parts, std::move(inner), random);
+    openWhereApart(maze, parts, std::move(outer), random);
     return maze;
 }
 
@@ -104,6 +104,25 @@ void braidLand(Maze& maze, const Grid<Flag>& land, double share, Random& random)
     }
 }
 
+/// Takes each bridge's square out of `floor`. A bridge has plain floor all round it, so it cuts nothing off,
+/// and the ways over and under bridges can close no loop.
+Pieces bridgesOn(Grid<Flag>& floor, const Maze& maze, Random& random) {
+    std::vector<Square> squares;
+    for (const Square square : everySquare(maze.size())) {
+        if (floor[square] == Flag::yes && !maze.isEnd(square)) squares.push_back(square);
+    }
+    random.shuffle(squares);
+    Pieces bridges;
+    for (const Square square : squares) {
+        bool isClear = 10 * bridges.size() < squares.size();
+        for (const Square near : Area{square, {1, 1}}.grown(1)) isClear = isClear && floor[near] == Flag::yes;
+        if (!isClear) continue;
+        floor[square] = Flag::no;
+        bridges[square] = Piece::bridge;
+    }
+    return bridges;
+}
+
 } // namespace
 
 Grid<Flag> landOf(const Stencil& shape, Size rooms) {
@@ -132,6 +151,40 @@ Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Rec
     maze = graftedWalls(maze, whole, [&](Square square) { return land[square] == Flag::yes; }, random);
     braidLand(maze, land, recipe.braid, random);
     return restyled(maze, recipe.style);
+}
+
+Level woven(const Maze& perfect, double braid, Random& random) {
+    Grid<Flag> floor(perfect.size());
+    for (const Square square : everySquare(perfect.size()))
+        floor[square] = perfect.isRock(square) ? Flag::no : Flag::yes;
+    Level level{Maze::closed(perfect.size()), {.pieces = bridgesOn(floor, perfect, random)}};
+    if (level.details.pieces.empty())
+        throw ShapeError(
+            "no bridge fits, expected room for three squares by three with no end in the middle");
+
+    Maze& maze = level.maze;
+    maze.setStart(perfect.start());
+    maze.setFinish(perfect.finish());
+    DisjointSets parts = partsOf(maze);
+    for (const auto& [bridge, piece] : level.details.pieces) {
+        for (const Direction side : directions) {
+            maze.setOpen(bridge, side, true);
+            parts.merge(indexOf(maze.layout().placeOf(next(bridge, side))),
+                        indexOf(maze.layout().placeOf(next(bridge, opposite(side)))));
+        }
+    }
+    std::vector<Doorway> passages;
+    std::vector<Doorway> walls;
+    for (const Square square : everySquare(maze.size())) {
+        for (const Direction side : {Direction::right, Direction::down}) {
+            if (floor[square] == Flag::yes && floor[next(square, side)] == Flag::yes)
+                (perfect.isOpen(square, side) ? passages : walls).emplace_back(square, side);
+        }
+    }
+    openWhereApart(maze, parts, std::move(passages), random);
+    openWhereApart(maze, parts, std::move(walls), random);
+    braidLand(maze, floor, braid, random);
+    return level;
 }
 
 Maze grafted(const Maze& maze, const Maze& donor, const SquareTest& isChosen, Random& random) {

@@ -2,6 +2,7 @@
 
 #include "engine/generators/catalogue.hpp"
 #include "engine/generators/random.hpp"
+#include "engine/level/level.hpp"
 #include "engine/shapes/stencil.hpp"
 
 namespace clew {
@@ -18,6 +19,11 @@ Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Reci
 Grid<Flag> landOf(const Stencil& shape, Size rooms);
 Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Recipe& recipe,
                     const Progress& progress = ignoreProgress);
+
+/// A perfect maze of thin walls, with about one square in ten made a bridge. It keeps as many of its passages
+/// as leave it one way through, and then loses the share `braid` of its dead ends. Throws ShapeError if no
+/// bridge fits.
+Level woven(const Maze& perfect, double braid, Random& random);
 
 /// `maze` with the chosen squares as they are in `donor`, which has its size and style. They become one
 /// piece, which is joined once to each part of the rest that it touches.

@@ -239,16 +239,32 @@ private:
         addOption(app, "--text", "WORD", "Grow it inside bold letters", [this](const std::string& text) {
             generate_.text = text;
         })->excludes("--mask");
+        addOption(app, "--shape", "NAME", "Grow it in a shape: " + lowerCase(listOfNames(stockShapes)),
+                  [this](const std::string& text) {
+                      const auto* const shape = std::ranges::find(
+                          stockShapes, lowerCase(text), [](const auto& one) { return lowerCase(one.name); });
+                      if (shape == stockShapes.end())
+                          refuseValue("--shape", text, lowerCase(listOfNames(stockShapes)));
+                      generate_.shape = shape->value;
+                  })
+            ->excludes("--mask", "--text");
+        addEnd(app, "--from", "Where S goes: column and row, from 0", generate_.from);
+        addEnd(app, "--to", "Where F goes", generate_.to);
         addOption(app, "--pieces", "KIND,...", "Make a puzzle, with any of " + listOfNames(pieceKinds()),
                   [this](const std::string& text) { generate_.pieces = parsePieceKinds(text); })
-            ->excludes("--algorithm", "--braid", "--style", "--mask", "--text");
+            ->excludes("--algorithm", "--braid", "--style", "--mask", "--text", "--shape", "--from", "--to");
         app.add_option("--difficulty", generate_.difficulty, "Aim for this rating")->type_name("1..5");
+        app.add_flag("--weave", generate_.weave, "Let corridors pass over and under, by bridges")
+            ->excludes("--pieces", "--difficulty");
         app.callback([this] {
             const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // false for "nan"
             if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");
             const double rating = generate_.difficulty.value_or(1);
             const bool isRating = rating >= 1 && rating <= 5;
             if (!isRating) refuseValue("--difficulty", fmt::to_string(rating), "a number from 1 to 5");
+            if (generate_.weave && generate_.style == Style::blocks)
+                throw Failure("maze",
+                              "a woven maze has thin walls, expected --weave or --style blocks, not both");
             generate_.rooms = parseSize(rooms_, generate_.style);
             subcommand_ = generate_;
         });
@@ -310,9 +326,17 @@ private:
         app.add_flag("--answers", export_.picture.answers, "PDF: add the solutions at the back");
         addOption(app, "--title", "TEXT", "PDF: add a cover",
                   [this](const std::string& text) { export_.picture.title = text; });
-        addChoice<Paper>(app, "--paper", "PDF: the page size; A4 by default",
-                         {{"a4", Paper::a4}, {"a5", Paper::a5}, {"letter", Paper::letter}},
+        addChoice<Paper>(app, "--paper", "PDF: a4 (the default), a5, letter, 6x9 or 8x10",
+                         {{"a4", Paper::a4},
+                          {"a5", Paper::a5},
+                          {"letter", Paper::letter},
+                          {"6x9", Paper::sixByNine},
+                          {"8x10", Paper::eightByTen}},
                          export_.picture.paper);
+        app.add_option("--line", export_.picture.wallWidth, "The thickness of thin walls")
+            ->type_name("POINTS");
+        app.add_option("--width", export_.picture.width, "PNG or SVG: the width of the picture")
+            ->type_name("PIXELS");
         addForce(app, export_.output);
         addImportChoices(app, export_.reading);
         app.callback([this] {
@@ -320,6 +344,9 @@ private:
             if (!format)
                 refuseValue("the output", export_.output.file, "a name that ends in .png, .svg or .pdf");
             export_.picture.format = *format;
+            const double line = export_.picture.wallWidth.value_or(1);
+            const bool isLine = line >= 0.1 && line <= 100; // false for "nan"
+            if (!isLine) refuseValue("--line", fmt::to_string(line), "a number of points from 0.1 to 100");
             subcommand_ = export_;
         });
     }

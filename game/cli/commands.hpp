@@ -5,6 +5,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "engine/grading/judge.hpp"
 #include "engine/seconds.hpp"
+#include "engine/shapes/outlines.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/pictures/export.hpp"
@@ -49,6 +50,10 @@ struct GenerateCommand {
     Style style = Style::walls;
     std::optional<std::string> mask; ///< A picture's file.
     std::optional<std::string> text;
+    std::optional<StockShape> shape;
+    bool weave = false;
+    std::optional<Square> from;
+    std::optional<Square> to;
     std::optional<double> difficulty;
     Output output;
 };

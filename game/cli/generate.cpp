@@ -6,6 +6,7 @@
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/ends.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/cli/terminal.hpp"
@@ -20,6 +21,7 @@ namespace {
 
 std::optional<Stencil> shapeOf(const GenerateCommand& command) {
     if (command.text) return stencilOfText(*command.text);
+    if (command.shape) return stencilOf(*command.shape);
     if (!command.mask) return std::nullopt;
     refuseToOverwriteInputs(std::span(&*command.mask, 1), command.output.file);
     return withFileNameInErrors(nameOfInput(*command.mask), [&] {
@@ -40,14 +42,42 @@ void requireSizeWithin(std::int64_t limit, Size size, std::string_view purpose) 
                               size.columns, size.rows, wanted, nearest, remedy));
 }
 
+/// A maze that is to be blocks may still have thin walls here, while the ends name its blocks.
+Maze withEnds(Maze maze, const GenerateCommand& command) {
+    if (!command.from && !command.to) return maze;
+    const Maze saved = restyled(maze, command.style);
+    const auto endAt = [&](std::string_view option, Square end) {
+        checkedEnd(saved, {}, option, end);
+        const bool isRoom = command.style == Style::walls || (end.column % 2 == 1 && end.row % 2 == 1);
+        if (saved.isRock(end) || !isRoom)
+            throw Failure("maze", fmt::format("{} {},{} is {}", option, end.column, end.row,
+                                              isRoom ? "outside the shape, expected a square of it"
+                                                     : "between two rooms, expected odd numbers"));
+        return maze.style() == command.style ? end : Square{end.column / 2, end.row / 2};
+    };
+    if (command.from) maze.setStart(endAt("--from", *command.from));
+    if (command.to) maze.setFinish(endAt("--to", *command.to));
+    if (maze.start() == maze.finish() && command.rooms.squares() > 1)
+        throw Failure(
+            "maze",
+            fmt::format("S and F would both be on {}, expected --from and --to with a square for each",
+                        squareText(command.from.value_or(command.to.value_or(Square{})))));
+    return maze;
+}
+
 Level mazeFor(const GenerateCommand& command, const std::string& seed, const Progress& progress) {
     const std::optional<Stencil> shape = shapeOf(command);
     std::optional<Grid<Flag>> land; // kept, since fitting a large picture takes longer than making its maze
     const auto make = [&](const Recipe& recipe, const Progress& report) {
-        if (!shape) return generate(*command.algorithm, recipe, report);
+        if (!shape) return withEnds(generate(*command.algorithm, recipe, report), command);
         if (!land || land->size() != recipe.rooms) land = landOf(*shape, recipe.rooms);
-        return generateOnLand(*land, *command.algorithm, recipe, report);
+        return withEnds(generateOnLand(*land, *command.algorithm, recipe, report), command);
     };
+    if (command.weave) {
+        requireSizeWithin(puzzleSquareLimit, command.rooms, "--weave");
+        Random random(seed + " woven");
+        return woven(make({command.rooms, seed}, progress), command.braid, random);
+    }
     if (!command.difficulty) return {make({command.rooms, seed, command.braid, command.style}, progress)};
 
     requireSizeWithin(ratedRoomLimit, command.rooms, "--difficulty");
@@ -59,6 +89,9 @@ Level mazeFor(const GenerateCommand& command, const std::string& seed, const Pro
     if (std::abs(rated.difficulty - order.difficulty) <= difficultyTolerance)
         return {restyled(rated.level.maze, command.style)};
 
+    if (command.from || command.to)
+        refuseDifficulty(command.rooms, order.difficulty, rated.difficulty,
+                         "another size, other ends or a nearer difficulty");
     const std::optional<Size> size =
         sizeForDifficulty(order, command.rooms, [&](double share) { progress(0.5 + share / 2); });
     refuseDifficulty(command.rooms, order.difficulty, rated.difficulty,

@@ -3,6 +3,7 @@
 #include "engine/puzzle/search.hpp"
 #include "engine/step_report.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/ends.hpp"
 #include "game/cli/failure.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/cli/step_table.hpp"
@@ -65,30 +66,14 @@ Answer solve(const ShowCommand& command, const Level& puzzle) {
             answer.parIsUnknown};
 }
 
-Square checkedEnd(const Reading& reading, std::string_view option, Square end) {
-    const Maze& maze = reading.maze;
-    const Square last = maze.size().last();
-    if (!maze.contains(end)) {
-        throw FormatError(fmt::format("{} {},{} is outside the maze, expected 0,0 to {},{}", option,
-                                      end.column, end.row, last.column, last.row));
-    }
-    if (maze.isSolid(end))
-        throw FormatError(
-            fmt::format("{} {},{} is a wall, expected a path square", option, end.column, end.row));
-    if (const Piece piece = pieceAt(reading.details.pieces, end); kindOf(piece))
-        throw FormatError(fmt::format("{} {},{} is on the piece '{}', expected plain floor", option,
-                                      end.column, end.row, markOf(piece)));
-    return end;
-}
-
 Reading readWithEnds(const ShowCommand& command) {
     ReadOptions options = command.reading;
     if (command.from && command.to) options.importChoices.ends = {*command.from, *command.to};
     Reading reading = readInput(command.file, options);
     Maze& maze = reading.maze;
-    if (command.from) maze.setStart(checkedEnd(reading, "--from", *command.from));
+    if (command.from) maze.setStart(checkedEnd(maze, reading.details.pieces, "--from", *command.from));
     if (command.from) finishAtNearest(reading.goals, maze);
-    if (command.to) maze.setFinish(checkedEnd(reading, "--to", *command.to));
+    if (command.to) maze.setFinish(checkedEnd(maze, reading.details.pieces, "--to", *command.to));
     if (isPuzzle(reading.details) && maze.start() == maze.finish())
         throw FormatError(fmt::format("this level has {} and S would be on F, expected a square for each end",
                                       whatMakesPuzzle(reading.details)));

@@ -23,8 +23,15 @@ struct BookPage {
     static constexpr double foot = 50;
 
     static BookPage of(Paper paper) {
-        if (paper == Paper::letter) return {612, 792};
-        return paper == Paper::a4 ? BookPage{595.28, 841.89} : BookPage{419.53, 595.28};
+        constexpr double inch = 72;
+        switch (paper) {
+        case Paper::a4: break;
+        case Paper::a5: return {419.53, 595.28};
+        case Paper::letter: return {8.5 * inch, 11 * inch};
+        case Paper::sixByNine: return {6 * inch, 9 * inch};
+        case Paper::eightByTen: return {8 * inch, 10 * inch};
+        }
+        return {595.28, 841.89};
     }
     double binding() const { return number > 0 ? 24 : 0; }
     /// An odd page is a right-hand one, and is bound on its left.
@@ -51,18 +58,20 @@ struct BookPage {
 };
 
 /// `drop` is the share of any spare height that goes above the maze.
-Placement placementIn(const SheetLayout& box, const Level& level, double drop) {
+Placement placementIn(const SheetLayout& box, const Level& level, double drop,
+                      std::optional<double> wallWidth = {}) {
     const double square = std::min(box.squareFor(level), largestSquare);
     const Size size = level.maze.size();
     const double spare = box.height - box.headingHeight() - box.footHeight(level) - square * size.rows;
     return {{box.corner.x + (box.width - square * size.columns) / 2,
              box.corner.y + box.headingHeight() + drop * spare},
-            square};
+            square,
+            wallWidth};
 }
 
-Page mazePage(const Sheet& sheet, BookPage bookPage, bool isSolved) {
+Page mazePage(const Sheet& sheet, BookPage bookPage, const BookPlan& plan) {
     const auto filled = [&](SheetLayout box) {
-        box.isSolved = isSolved;
+        box.isSolved = plan.isSolved;
         box.hasRules = true;
         return box;
     };
@@ -80,9 +89,11 @@ Page mazePage(const Sheet& sheet, BookPage bookPage, bool isSolved) {
             sheet, fmt::format("a page, whose limit is {:.0f}x{:.0f}",
                                std::floor((box.width - 2 * arrowRoom) / smallestSquare),
                                std::floor((box.height - box.headingHeight() - arrowRoom) / smallestSquare)));
-    return bookPage.page([&sheet, box, isTurned, height = bookPage.height](Pen& pen,
-                                                                           const Progress& progress) {
-        const auto draw = [&] { drawSheet(pen, sheet, box, placementIn(box, sheet.level, 0.4), progress); };
+    return bookPage.page([&sheet, box, isTurned, height = bookPage.height,
+                          wallWidth = plan.wallWidth](Pen& pen, const Progress& progress) {
+        const auto draw = [&] {
+            drawSheet(pen, sheet, box, placementIn(box, sheet.level, 0.4, wallWidth), progress);
+        };
         if (isTurned) {
             pen.turned(height, draw);
         } else {
@@ -160,7 +171,7 @@ std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& pla
     };
     if (plan.title) pages.push_back(coverPage(*plan.title, sheets, nextLeaf()));
     const std::size_t firstPage = pages.size() + 1;
-    for (const Sheet& sheet : sheets) pages.push_back(mazePage(sheet, nextLeaf(), plan.isSolved));
+    for (const Sheet& sheet : sheets) pages.push_back(mazePage(sheet, nextLeaf(), plan));
     for (std::size_t i = 0; plan.hasAnswers && i < sheets.size();) {
         const std::span these = onOnePage(sheets.subspan(i), progress);
         pages.push_back(answerPage(these, firstPage + i, nextLeaf()));

@@ -6,13 +6,14 @@
 
 namespace clew {
 
-enum class Paper : std::uint8_t { a4, a5, letter };
+enum class Paper : std::uint8_t { a4, a5, letter, sixByNine, eightByTen };
 
 struct BookPlan {
     Paper paper;
     std::optional<std::string> title; ///< For a cover.
     bool isSolved;
     bool hasAnswers;
+    std::optional<double> wallWidth = {};
 };
 
 /// The pages are all of one size, in points, and hold references to the sheets. Throws ExportError.

@@ -50,9 +50,12 @@ public:
 
     void paintWalls(const Progress& progress) {
         // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
-        const double width = placement_.square < 4            ? placement_.square / 4
+        const double usual = placement_.square < 4            ? placement_.square / 4
                              : maze_.style() == Style::blocks ? 1
                                                               : std::ceil(placement_.square / 12);
+        const double width = maze_.style() == Style::blocks
+                                 ? usual
+                                 : std::min(placement_.wallWidth.value_or(usual), placement_.square / 2);
         lineStyle_ = {darkInk, width, LineStyle::Cap::square};
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
         if (maze_.style() == Style::walls)

@@ -4,6 +4,7 @@
 #include "engine/progress.hpp"
 #include "game/pictures/pen.hpp"
 
+#include <optional>
 #include <string>
 
 namespace clew {
@@ -12,6 +13,8 @@ namespace clew {
 struct Placement {
     PagePoint corner;  ///< Top left.
     double square = 0; ///< The side of one square.
+    std::optional<double> wallWidth =
+        {}; ///< Of thin walls. It is cut to half a square, so that the corridors stay open.
 };
 
 /// The room that is needed to the left and right of the maze, where S and F go if the squares are too small.

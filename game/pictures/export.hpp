@@ -34,6 +34,8 @@ struct ExportOptions {
     bool answers = false; ///< PDF: add the solutions at the back.
     Paper paper = Paper::a4;
     std::optional<std::string> title = {}; ///< PDF: for a cover.
+    std::optional<double> wallWidth = {};  ///< Of thin walls, in the page's units. An answer keeps its own.
+    std::optional<int> width = {};         ///< Of a PNG or an SVG.
 };
 
 /// The longest side of a picture that is read or written, in pixels.

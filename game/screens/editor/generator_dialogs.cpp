@@ -72,14 +72,7 @@ void takePicture(Ui& ui, const std::shared_ptr<ShapeChoice>& choice, const std::
 
 /// Stepping through the stock shapes puts a word or a picture aside.
 Row shapeRow(const std::shared_ptr<ShapeChoice>& choice) {
-    const Row stock = optionRow("Shape",
-                                {{"Heart", StockShape::heart},
-                                 {"Star", StockShape::star},
-                                 {"Circle", StockShape::circle},
-                                 {"Tree", StockShape::tree},
-                                 {"Fish", StockShape::fish},
-                                 {"Cat", StockShape::cat}},
-                                choice->stock);
+    const Row stock = optionRow("Shape", {stockShapes.begin(), stockShapes.end()}, choice->stock);
     return {stock.label,
             [=] {
                 return !choice->word->text().empty() ? "The word"

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+
+namespace clew::cli {
+
+/// `end`, if it can be S or F. Otherwise it throws a FormatError that names the option.
+Square checkedEnd(const Maze& maze, const Pieces& pieces, std::string_view option, Square end);
+
+} // namespace clew::cli
