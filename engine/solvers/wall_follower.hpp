@@ -74,15 +74,15 @@ private:
 
     Step walkTo(Place place, StepLabel label) {
         const State before = states_[place];
-        const auto wayIn =
-            route_.empty() ? std::nullopt : std::optional(tiles_.layout().between(route_.top(), place));
+        Step step = before == State::unvisited ? visit(place, label) : Step{label, place};
+        if (!route_.empty()) step.wayIn = tiles_.layout().between(route_.top(), place);
         if (before == State::onRoute) {
             while (route_.top() != place) states_[route_.pop()] = State::left; // cut the detour out
         } else {
             states_[place] = State::onRoute;
             route_.push(place);
         }
-        return before == State::unvisited ? visit(place, label).reachedBy(wayIn) : Step{label, place};
+        return step;
     }
 
     Grid<Tile> tiles_;

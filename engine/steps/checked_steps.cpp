@@ -145,7 +145,7 @@ private:
     }
 
     std::string namesOfSources() const {
-        const std::string end =
+        std::string end =
             now_.held > 0 ? fmt::format("the {}, {}", endName(), squareText(squareOf(now_.next))) : "";
         if (!leftLast_) return end;
         return fmt::format("{}{}{}, which left last", end, end.empty() ? "" : ", or to ",

@@ -44,7 +44,8 @@ struct CheckedSteps {
     std::optional<StepFault> fault = {};
     std::int64_t logged = 0; ///< All the log's steps, even those after a wrong one or of a later run.
     bool isRowFirst = false;
-    std::string note = {}; ///< How the log was read, if not simply as it stands.
+    bool endedBadly = false; ///< The program that printed them crashed, or was stopped.
+    std::string note = {};   ///< How the log was read, if not simply as it stands.
 };
 
 /// A log that is wrong as it stands, and right with row and column swapped, is read that way.

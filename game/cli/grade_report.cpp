@@ -60,7 +60,7 @@ std::string dialectLine(const GradeReport& report) {
     if (const std::optional<ProgramRun>& blank = report.guess.blank) {
         const std::string said = outputExcerptOf(*blank);
         return fmt::format("Dialect: {}, a guess, since the program drew nothing in any of the four. Check "
-                           "its command.\nIt said{}",
+                           "its command, and answer any prompt with --stdin.\nIt said{}",
                            nameOf(dialects, report.guess.dialect),
                            said.empty() ? " nothing.\n" : ":\n\n" + said + "\n");
     }

@@ -122,9 +122,8 @@ TEST_CASE("grade names a line that is too long, and says that the paths were rig
 
 TEST_CASE("a program that draws nothing is told so, with its own words") {
     const Ran ran = Shell().run("maze grade small.txt -- sh -c 'echo No such class >&2; exit 1' {}");
-    CHECK(
-        has(ran.out,
-            "the program drew nothing in any of the four. Check its command.\nIt said:\n\nNo such class\n"));
+    CHECK(has(ran.out, "the program drew nothing in any of the four. Check its command, and answer any "
+                       "prompt with --stdin.\nIt said:\n\nNo such class\n"));
 }
 
 TEST_CASE("a program that always hangs is run three times, and one that hangs in other dialects is graded") {

@@ -47,6 +47,19 @@ TEST_CASE("a log opens at its wrong step, and R reads it again once it is mended
     CHECK(game.shows("Your solver against Shortest"));
 }
 
+TEST_CASE("a queue of ours keeps pace with hers, visit for visit") {
+    Game game;
+    openLabOn(game, smallFile, stepsInText("log", std::string(rightSteps)));
+    for (int step = 1; step <= 9; ++step) {
+        game.press("Right");
+        const std::span<const Pane> panes = game.top<LabScreen>().panes();
+        CHECK(
+            (panes[0].playback()->paintClock() == step / 2 && panes[1].playback()->paintClock() == step / 2));
+    }
+    game.press("End");
+    CHECK(game.top<LabScreen>().panes()[1].foundRoute());
+}
+
 TEST_CASE("a log is dropped or pasted on the maze that is open") {
     Game game;
     const std::filesystem::path log = game.scratch.write("log.txt", throughWall);
@@ -69,15 +82,19 @@ TEST_CASE("a program that ends badly shows its own words, and then its whole ste
          {ProgramRun::Ending::timedOut, 0, "still running"},
          {ProgramRun::Ending::flooded, 0, "far more"}}));
     const ProgramRun run{"push 0 0\npush 1 0\npush 1 7", "\x1B[31mOh <b>no\n", ending, status};
+    const auto runs = std::make_shared<int>();
     Game game;
     openLabOn(game, smallFile,
-              StepSource{"java Maze {}", [run](const LoadedLevel&, const Progress& progress) {
+              StepSource{"java Maze {}", [run, runs](const LoadedLevel&, const Progress& progress) {
+                             ++*runs;
                              return outputOf(run, progress);
                          }});
     CHECK(has(wordsOn(game), words));
     CHECK(game.shows("\nOh <b>no\n"));
-    game.press("Enter End");
-    CHECK(has(wordsOn(game), "Pushed (1, 0). No step was wrong, but F was never reached"));
+    game.press("R");
+    CHECK(*runs == 2);
+    game.press("Enter");
+    CHECK(has(wordsOn(game), "Pushed (1, 0). No step was wrong, but the program ended badly"));
 }
 
 TEST_CASE("each visited square's parent is one move nearer, and a queue's distances are the fewest moves") {
@@ -122,18 +139,18 @@ TEST_CASE("the order of neighbours is chosen in the Lab, and A* shows cost and e
     CHECK(game.shows("down, left, right, up"));
     game.press("1");
     game.click("A*");
-    CHECK(game.shows("\n0+2\n"));
+    CHECK(game.shows("\n0\n+2\n"));
     CHECK(game.shows("0, 1 = 1+1"));
 }
 
 TEST_CASE("one key goes back from any number of generated mazes, even after leaving the Lab") {
     Game game;
     openLabOn(game, smallFile);
-    game.press("N N S P Esc N Esc");
+    game.press("Right Right N N S P Esc N Esc");
     game.click("Lab");
     game.press("B");
     CHECK(game.top<LabScreen>().currentLevel().source.file.filename() == "maze.txt");
-    CHECK(game.shows("Stack against Shortest"));
+    CHECK(game.top<LabScreen>().panes()[0].playback()->position() == 2);
 }
 
 TEST_CASE("sets that lie side by side in Eller differ in colour") {

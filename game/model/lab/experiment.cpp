@@ -17,10 +17,11 @@ void Experiment::resume(const Bookmark& bookmark) {
     student_ = bookmark.student;
     if (bookmark.recipe) generate(*bookmark.generator, *bookmark.recipe);
     ownMaze_ = bookmark.ownMaze;
+    ownStep_ = bookmark.ownStep;
     if (!bookmark.recipe && (order_.isChosen() || showsStudent())) runSolvers();
     playbackClock_ = bookmark.playbackClock;
     if (playbackClock_.playing()) playbackClock_.togglePlaying();
-    if (!recording()) playbackClock_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+    if (!recording()) playbackClock_.setLength(length());
 }
 
 const SolverKind& Experiment::solver(std::size_t pane) const {
@@ -57,6 +58,7 @@ void Experiment::useOrder(NeighbourOrder order) {
 void Experiment::returnToOwnMaze() {
     if (!ownMaze_) return;
     level_ = *std::exchange(ownMaze_, std::nullopt);
+    stepToShow_ = ownStep_;
     playbackClock_.reset();
     runSolvers();
 }
@@ -72,6 +74,8 @@ void Experiment::showSteps(StepSource source, std::shared_ptr<const CheckedSteps
     ownMaze_.reset();
     playbackClock_.reset();
     stepToShow_ = wrongStep();
+    if (!stepToShow_ && isShown && student_->steps->endedBadly)
+        stepToShow_ = std::ssize(student_->steps->moments);
     runSolvers();
 }
 
@@ -104,7 +108,10 @@ void Experiment::runSolvers() {
 }
 
 void Experiment::generate(const GeneratorKind& kind, const Recipe& recipe) {
-    if (!ownMaze_) ownMaze_ = level_;
+    if (!ownMaze_) {
+        ownMaze_ = level_;
+        ownStep_ = playbackClock_.position();
+    }
     generator_ = &kind;
     recipe_ = recipe;
     panes_ = {};
@@ -143,7 +150,7 @@ void Experiment::collectRecordings() {
     for (Pane& pane : activePanes()) collected = pane.collect() || collected;
     if (!collected || recording()) return;
 
-    playbackClock_.setLength(std::max(panes_[0].length(), panes_[1].length()));
+    playbackClock_.setLength(length());
     if (const auto step = std::exchange(stepToShow_, std::nullopt)) playbackClock_.goTo(*step);
     if (!recipe_) return;
     // The finished maze is known from the start, so it can be solved, played or edited at any step.
@@ -152,14 +159,32 @@ void Experiment::collectRecordings() {
               .name = fmt::format("{}, seed {}", panes_[0].title(), recipe_->seed)};
 }
 
+std::int64_t Experiment::stepOf(std::size_t pane, std::int64_t clock) const {
+    if (pane == 0 || !showsStudent() || student_->steps->isPath || panes_[1].playback() == nullptr ||
+        panes_[1].report().held.front().kind == ContainerContents::Kind::path)
+        return clock;
+    const std::vector<CheckedSteps::Moment>& moments = student_->steps->moments;
+    const std::int64_t hers = std::min(clock, std::ssize(moments));
+    const std::int64_t entered = hers > 0 ? (hers + moments[static_cast<std::size_t>(hers - 1)].held) / 2 : 0;
+    return clock - entered;
+}
+
+std::int64_t Experiment::length() const {
+    const std::int64_t first = panes_[0].length();
+    return first + std::max<std::int64_t>(0, panes_[1].length() - stepOf(1, first));
+}
+
 bool Experiment::isCaughtUp() const {
-    return std::ranges::all_of(panes(),
-                               [this](const Pane& pane) { return pane.isAt(playbackClock_.position()); });
+    for (std::size_t pane = 0; pane < panes().size(); ++pane) {
+        if (!panes_.at(pane).isAt(stepOf(pane, playbackClock_.position()))) return false;
+    }
+    return true;
 }
 
 void Experiment::catchUp() {
-    for (Pane& pane : activePanes()) {
-        if (!pane.isAt(playbackClock_.position())) pane.seek(playbackClock_.position());
+    for (std::size_t pane = 0; pane < panes().size(); ++pane) {
+        const std::int64_t step = stepOf(pane, playbackClock_.position());
+        if (!panes_.at(pane).isAt(step)) panes_.at(pane).seek(step);
     }
 }
 

@@ -26,6 +26,7 @@ struct Bookmark {
     PlaybackClock playbackClock;
     NeighbourOrder order;
     std::optional<LoadedLevel> ownMaze;
+    std::int64_t ownStep;
     std::optional<StudentRun> student;
 };
 
@@ -37,7 +38,7 @@ public:
 
     /// Enough to come back to this step. It holds no recording, which can be large.
     Bookmark bookmark() const {
-        return {level_, generator_, recipe_, playbackClock_, order_, ownMaze_, student_};
+        return {level_, generator_, recipe_, playbackClock_, order_, ownMaze_, ownStep_, student_};
     }
     /// Goes back there, paused. The bookmark must be of this level.
     void resume(const Bookmark& bookmark);
@@ -86,6 +87,11 @@ public:
 
 private:
     std::span<Pane> activePanes() { return std::span(panes_).first(panes().size()); }
+    /// Hers takes a step for each square that enters, and a queue of ours takes none. So that they keep pace,
+    /// ours then
+    /// takes one step for each square that has left hers.
+    std::int64_t stepOf(std::size_t pane, std::int64_t clock) const;
+    std::int64_t length() const;
     void runSolvers();
 
     LoadedLevel level_;
@@ -95,6 +101,7 @@ private:
     std::optional<Recipe> recipe_;
     NeighbourOrder order_;
     std::optional<LoadedLevel> ownMaze_;
+    std::int64_t ownStep_ = 0;
     std::optional<StudentRun> student_;
     std::optional<std::int64_t> stepToShow_; ///< Once the recordings are done.
     std::array<Pane, 2> panes_;

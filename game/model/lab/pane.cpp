@@ -126,8 +126,10 @@ const StepFault* Pane::fault() const {
 
 std::string Pane::caption() const {
     if (!report().step) return std::string(summary_);
-    const std::string step = captionOf(*report().step, maze().layout());
+    std::string step = captionOf(*report().step, maze().layout());
     if (stepReplay() == nullptr || !stepReplay()->done() || fault() != nullptr) return step;
+    if (stepReplay()->steps().endedBadly)
+        return step + ". No step was wrong, but the program ended badly after this one";
     return step + (foundRoute() ? ". No step was wrong, and F was reached"
                                 : ". No step was wrong, but F was never reached");
 }

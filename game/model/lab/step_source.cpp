@@ -30,8 +30,9 @@ StudentOutput outputOf(const ProgramRun& run, const Progress& progress) {
         output.trouble = fmt::format("The program ended with exit status {}.", run.status);
     }
     if (output.log.steps.empty())
-        output.trouble += fmt::format("{} printed no steps, expected {}.",
-                                      output.trouble.empty() ? "The program" : " It", stepsExpected);
+        output.trouble +=
+            fmt::format("{} printed no steps, expected {}. If it asks questions, answer them with --stdin.",
+                        output.trouble.empty() ? "The program" : " It", stepsExpected);
     if (output.trouble.empty()) return output;
 
     std::string said = withoutSteps(run.errors);

@@ -96,6 +96,27 @@ private:
     std::string_view note_; ///< Below the solvers.
 };
 
+/// She mends her program with its message in view, so the Lab's key for running it again works here too.
+class TroubleDialog : public Dialog {
+public:
+    TroubleDialog(Ui& owner, DialogSpec spec, Action runAgain)
+        : Dialog(owner, std::move(spec)), runAgain_(std::move(runAgain)) {}
+
+    void handle(const Input& input) override {
+        const auto* key = std::get_if<KeyDown>(&input);
+        if (key == nullptr || key->repeat ||
+            ui.bindings().commandFor(*key, Scope::lab) != Command::runAgain) {
+            Dialog::handle(input);
+            return;
+        }
+        ui.close(*this);
+        ui.later(runAgain_);
+    }
+
+private:
+    Action runAgain_;
+};
+
 using ResultRow = std::array<std::string, 4>;
 
 std::size_t lengthFoundBy(const Searcher& solver) {
@@ -197,9 +218,14 @@ void askOrder(Ui& ui, NeighbourOrder current, const std::function<void(Neighbour
                    .problem = [typed] { return typed() ? "" : "Give each of U, R, D and L once"; }});
 }
 
-void showTrouble(Ui& ui, const std::string& source, const std::string& trouble, bool hasSteps) {
-    ui.open<Dialog>(DialogSpec{
-        .title = source, .text = trouble, .choices = {{hasSteps ? "See its steps" : "OK"}}, .width = 760});
+void showTrouble(Ui& ui, const std::string& source, const std::string& trouble, bool hasSteps,
+                 const Action& runAgain) {
+    ui.open<TroubleDialog>(
+        DialogSpec{.title = source,
+                   .text = trouble,
+                   .choices = {{hasSteps ? "See its steps" : "OK"}, {"Run again", runAgain}},
+                   .width = 760},
+        runAgain);
 }
 
 void showResults(Ui& ui, const std::shared_ptr<const Level>& level, NeighbourOrder order, TextScale sized) {

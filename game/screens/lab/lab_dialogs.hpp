@@ -22,6 +22,7 @@ void showResults(Ui& ui, const std::shared_ptr<const Level>& level, NeighbourOrd
 void askOrder(Ui& ui, NeighbourOrder current, const std::function<void(NeighbourOrder)>& use);
 
 /// What went wrong with a student's program or log.
-void showTrouble(Ui& ui, const std::string& source, const std::string& trouble, bool hasSteps);
+void showTrouble(Ui& ui, const std::string& source, const std::string& trouble, bool hasSteps,
+                 const Action& runAgain);
 
 } // namespace clew

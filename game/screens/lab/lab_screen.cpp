@@ -68,14 +68,18 @@ void LabScreen::showSteps(const StepSource& source) {
                 failure.what(); // the source is kept, so that it can be tried again once it is mended
         }
         std::shared_ptr<const CheckedSteps> steps;
-        if (!output.log.steps.empty())
-            steps = std::make_shared<const CheckedSteps>(checkSteps(
-                level.maze(), std::move(output.log), [&](double share) { progress(0.8 + 0.2 * share); }));
+        if (!output.log.steps.empty()) {
+            CheckedSteps checked = checkSteps(level.maze(), std::move(output.log),
+                                              [&](double share) { progress(0.8 + 0.2 * share); });
+            checked.endedBadly = !output.trouble.empty();
+            steps = std::make_shared<const CheckedSteps>(std::move(checked));
+        }
         return [this, source, steps, trouble = output.trouble] {
             experiment_.showSteps(source, steps);
             if (steps) ui.say(steps->fault ? steps->fault->reason : "No step is wrong.");
             if (steps && !steps->note.empty()) ui.notify(steps->note);
-            if (!trouble.empty()) showTrouble(ui, source.name, trouble, steps != nullptr);
+            if (!trouble.empty())
+                showTrouble(ui, source.name, trouble, steps != nullptr, [this] { runAgain(); });
         };
     });
 }
@@ -342,8 +346,11 @@ void LabScreen::press(const PointerDown& pointer) {
     const double reach = std::max(markerSize(view, 0.6), pointer.byTouch ? ui.viewport().fingertip / 2 : 0);
     for (const auto end : {&Ends::to, &Ends::from}) {
         const Point marker = view.middleOf(endsOf(experiment_.level().maze()).*end);
-        if (!experiment_.recipe() && !experiment_.showsStudent() && (at - marker).length() < reach)
-            draggedEnd_ = end;
+        if (!experiment_.recipe() && (at - marker).length() < reach) draggedEnd_ = end;
+    }
+    if (draggedEnd_ != nullptr && experiment_.showsStudent()) {
+        draggedEnd_ = nullptr;
+        ui.notify("Your solver is given the file, so move S or F in the editor, and save");
     }
     if (draggedEnd_ == nullptr) panFrom = pointer.at;
 }

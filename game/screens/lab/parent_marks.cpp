@@ -26,20 +26,26 @@ TableRows rowsIn(const Area& visible, const Pane& pane, ParentTable& table) {
     return rows;
 }
 
-/// All at one size, at which the widest fits its square.
-void drawDistances(Canvas& canvas, const Projection& view,
-                   const std::vector<std::pair<Square, std::string>>& numbers) {
-    const auto boxOf = [&](Square square) {
-        return view.rectOf(square).inset(view.squareSize * 0.11, view.squareSize * 0.15);
-    };
+struct SquareFigures {
+    Square square;
+    std::string distance;
+    std::string estimate; ///< With its plus sign, or empty.
+};
+
+/// All at one size, at which the widest fits its square. The estimate is in the opposite corner.
+void drawDistances(Canvas& canvas, const Projection& view, const std::vector<SquareFigures>& all) {
+    const auto boxOf = [&](Square square) { return view.rectOf(square).inset(view.squareSize * 0.1); };
     TextStyle style{std::max(10.0, view.squareSize * 0.26)};
-    for (const auto& [square, text] : numbers) {
-        while (canvas.measure(text, style) > boxOf(square).width) {
+    for (const auto& [square, distance, estimate] : all) {
+        while (std::max(canvas.measure(distance, style), canvas.measure(estimate, style)) >
+               boxOf(square).width) {
             if (--style.size < 8) return;
         }
     }
-    for (const auto& [square, text] : numbers)
-        canvas.text(text, boxOf(square).cutTop(style.size), style, canvas.theme().text);
+    for (const auto& [square, distance, estimate] : all) {
+        canvas.text(distance, boxOf(square).cutTop(style.size), style, canvas.theme().text);
+        canvas.text(estimate, boxOf(square).cutBottom(style.size), style, canvas.theme().text, Align::right);
+    }
 }
 
 } // namespace
@@ -52,7 +58,7 @@ void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
     if (table == nullptr) return;
 
     const TableRows rows = rowsIn(visible, pane, *table);
-    std::vector<std::pair<Square, std::string>> numbers;
+    std::vector<SquareFigures> numbers;
     for (const Square square : visible) {
         const std::optional<ParentTable::Row>& row = rows[square - visible.first];
         if (!row) continue;
@@ -61,10 +67,11 @@ void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
                         view.middleOf(square) + unitTowards(*way) * (0.47 * view.squareSize),
                         std::max(9.0, 0.3 * view.squareSize), canvas.theme().text);
 
-        std::string& text = numbers.emplace_back(square, std::to_string(row->distance)).second;
-        if (pane.showsEstimates()) text += fmt::format("+{}", gridDistance(square, pane.maze().finish()));
+        numbers.push_back(
+            {square, std::to_string(row->distance),
+             pane.showsEstimates() ? fmt::format("+{}", gridDistance(square, pane.maze().finish())) : ""});
     }
-    if (view.squareSize >= 22) drawDistances(canvas, view, numbers);
+    if (view.squareSize >= 18) drawDistances(canvas, view, numbers);
 }
 
 } // namespace clew
