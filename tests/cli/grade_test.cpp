@@ -149,7 +149,7 @@ TEST_CASE("the report gives the first wrong step, and a command that shows it") 
               reason + "\nTo watch its steps in the Lab:\n\n" + command));
     CHECK(shell.run("clew() { printf '%s|' \"$@\"; }\n" + command).out ==
           R"(--lab|smallest-failure.txt|--stdin|{}\ny\n|--|student|walls|ask|logs|tunnels|it's|)");
-    CHECK(shell.read("smallest-failure.txt") == report["smallest"]);
+    CHECK(shell.read("smallest-failure.txt") == report["smallest"].get<std::string>());
 }
 
 TEST_CASE("a time-out ends all that the program started") {

@@ -60,7 +60,7 @@ TEST_CASE("the Lab numbers columns, rows and visits, and shows a square that wai
     study(game, writeMaze(Maze::open({3, 3})));
     game.press("C 1");
     game.click("Queue fill");
-    game.press("Right Right Right");
+    game.press("D Right Right Right");
     CHECK(game.shows("1, 1 ×2\n"));
 
     const auto isOn = [&](std::string_view text, Square square) {
@@ -83,7 +83,7 @@ TEST_CASE("the Lab's row has the scores of A*, and the chambers of Division") {
     game.press("1");
     game.click("A*");
     game.press("Right");
-    CHECK(game.shows("best\n1, 0 = 6\n"));
+    CHECK(game.shows("best\n1, 0 = 1+5\n"));
     game.press("1");
     game.click("Division");
     game.press("Home");

@@ -90,13 +90,18 @@ void LabScreen::runAgain() {
         ui.notify("Drop or paste a log of your solver's steps, to watch them here");
         return;
     }
-    if (experiment_.ownMaze()) obeyStudy(Command::ownMaze);
+    returnToOwnMaze();
     const LoadedLevel& level = experiment_.level();
     if (!level.source.file.empty() && FileStamp::of(level.source.file) != level.stamp) {
         context.go(ToLab{level.source, student->source});
     } else {
         showSteps(student->source);
     }
+}
+
+void LabScreen::returnToOwnMaze() {
+    if (experiment_.ownMaze()) camera = Camera();
+    experiment_.returnToOwnMaze();
 }
 
 bool LabScreen::obeyStudy(Command command) {
@@ -110,10 +115,7 @@ bool LabScreen::obeyStudy(Command command) {
     case Command::neighbourOrder:
         askOrder(ui, experiment_.order(), [this](NeighbourOrder order) { experiment_.useOrder(order); });
         break;
-    case Command::ownMaze:
-        if (experiment_.ownMaze()) camera = Camera();
-        experiment_.returnToOwnMaze();
-        break;
+    case Command::ownMaze: returnToOwnMaze(); break;
     default: return false;
     }
     return true;
@@ -366,6 +368,8 @@ std::vector<KeyHint> LabScreen::hints() const {
                              {{}, "Step", "← →"},
                              {Command::toEnd, "Result"},
                              {Command::present, "Present"}};
+    if (ui.usingTouch() && (experiment_.ownMaze() || experiment_.student()))
+        all.erase(all.begin() + 2); // to make room, and More has it
     if (experiment_.ownMaze()) {
         all.insert(all.begin() + 2, {Command::ownMaze, "Your maze"});
     } else if (experiment_.student()) {

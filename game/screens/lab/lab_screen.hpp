@@ -35,6 +35,8 @@ private:
     void useSolver(std::size_t pane, const SolverKind& kind, bool comparing);
     void rememberSolvers();
     void runAgain();
+    void returnToOwnMaze();
+    /// False for any command but those about what is shown of a solver, and on which maze.
     bool obeyStudy(Command command);
     void runGenerator();
     void pick(std::size_t pane);

@@ -15,6 +15,17 @@
 #include "game/view/scenery/scene.hpp"
 
 namespace clew {
+namespace {
+
+std::string wordsAbout(const Chapter& chapter) {
+    if (!chapter.about.empty()) return chapter.about;
+    if (chapter.location == Chapter::Location::outside) return "This folder is not in your library.";
+    return chapter.location == Chapter::Location::openedPack
+               ? "This pack is here until the game closes, unless you keep it."
+               : "";
+}
+
+} // namespace
 
 using Location = Chapter::Location;
 
@@ -360,11 +371,7 @@ void MapScreen::drawHeading(Canvas& canvas, std::size_t number) {
         return;
     }
     canvas.text(title, line, style, theme.text);
-    const std::string about = !chapter.about.empty()                  ? chapter.about
-                              : chapter.location == Location::outside ? "This folder is not in your library."
-                              : chapter.location == Location::openedPack
-                                  ? "This pack is here until the game closes, unless you keep it."
-                                  : "";
+    const std::string about = wordsAbout(chapter);
     if (!compact || (box.height >= 18 && canvas.measure(about, type::small) <= box.width))
         canvas.text(about, box, compact ? type::small : type::body, theme.dimText);
 }

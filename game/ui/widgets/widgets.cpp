@@ -2,15 +2,22 @@
 
 namespace clew {
 
+namespace {
+
+std::string spokenNameOf(const ButtonSpec& spec) {
+    if (!spec.name.empty()) return spec.name;
+    return spec.note.empty() ? spec.label : spec.label + ", " + spec.note;
+}
+
+} // namespace
+
 Controls::State drawButton(Canvas& canvas, Controls& controls, const Rect& box, ButtonSpec spec) {
     const Theme& theme = canvas.theme();
     const Controls::State state = controls.add({.box = box,
                                                 .press = std::move(spec.press),
                                                 .focusable = spec.focusable,
                                                 .tip = std::move(spec.tip),
-                                                .name = !spec.name.empty()  ? spec.name
-                                                        : spec.note.empty() ? spec.label
-                                                                            : spec.label + ", " + spec.note,
+                                                .name = spokenNameOf(spec),
                                                 .isChosen = spec.tone == Tone::chosen,
                                                 .isAvailable = spec.tone != Tone::unavailable});
     const bool primary = spec.tone == Tone::primary;
