@@ -377,3 +377,16 @@ scenario('on a phone a text field takes the focus, and what an input method rewr
     await tab.titled('Minotaur, easy - Clew');
     assert.equal(await tab.page.evaluate(() => document.activeElement.tagName), 'CANVAS');
 }, phone);
+
+scenario("a student's log is pasted or dropped on its maze, and a long one is read behind a card", async (open) => {
+    const tab = await open(linkTo(served, small));
+    await tab.page.evaluate(() => navigator.clipboard.writeText('push 0 0\npush 1 0\npush 2 0\n'));
+    await tab.press('Control+v');
+    await tab.shows('Step 3 pushed (2, 0), but a wall');
+    await tab.page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([`push 0 0\n${'push 1 0\npop\n'.repeat(200_000)}push 0 1\npush 2 0\n`], 'log.txt'));
+        window.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    });
+    await tab.shows('Step 400002 pushed (0, 1)');
+});

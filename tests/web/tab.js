@@ -73,12 +73,12 @@ export function watchCanvas() {
 }
 
 export async function eventually(what, isSo) {
-    for (const deadline = Date.now() + Number(process.env.PATIENCE ?? 60_000); !(await isSo()); await pause(30)) assert.ok(Date.now() < deadline, await what());
+    for (const deadline = Date.now() + 60_000; !(await isSo()); await pause(30)) assert.ok(Date.now() < deadline, await what());
 }
 
 /** Gives `scenario(name, play, device)`, in which `play` gets a way to open tabs that share one new profile. None may log an error. */
 export function scenariosIn(browser) {
-    return (name, play, device = desktop) => test(name, { timeout: Number(process.env.PATIENCE ?? 60_000) * 5 }, async () => {
+    return (name, play, device = desktop) => test(name, { timeout: 300_000 }, async () => {
         const context = await browser.newContext(device);
         const problems = [];
         try {
