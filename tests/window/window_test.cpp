@@ -214,7 +214,7 @@ TEST_CASE("the Lab runs a program on a copy of the file, R runs it again, and th
     Desktop desktop;
     const std::string maze = "3 2\r\n0 0\r\n2 0\r\nL-|\r\nL__\r\n";
     saveAtomically("course.txt", maze);
-    saveAtomically("solver.sh", "cat \"$1\" >>given; echo spoilt >\"$1\"; echo push 0 0");
+    saveAtomically("solver.sh", R"(cat "$1" >>given; echo spoilt >"$1"; echo push 0 0)");
     desktop.start("--lab course.txt --timeout 600 -- sh solver.sh {}", "course.txt - Lab - Clew");
     CHECK(eventually([&] { return outputOf("cat given 2>&1") == maze; }));
     CHECK(readFile("course.txt") == maze);
