@@ -164,7 +164,7 @@ std::int64_t Experiment::stepOf(std::size_t pane, std::int64_t clock) const {
         panes_[1].report().held.front().kind == ContainerContents::Kind::path)
         return clock;
     const std::vector<CheckedSteps::Moment>& moments = student_->steps->moments;
-    const std::int64_t hers = std::min(clock, std::ssize(moments));
+    const std::int64_t hers = std::min<std::int64_t>(clock, std::ssize(moments));
     const std::int64_t entered = hers > 0 ? (hers + moments[static_cast<std::size_t>(hers - 1)].held) / 2 : 0;
     return clock - entered;
 }
