@@ -54,15 +54,12 @@ scenario('an update arrives by itself, but waits for the menu, and the run goes 
 
 scenario('a canvas that has lost its pixels is drawn again', async (open) => {
     const tab = await open(linkTo(served, small));
-    const picture = () => tab.page.evaluate(() => document.querySelector('canvas').toDataURL());
+    const picture = async () => (await tab.page.screenshot()).toString('base64');
     let before;
     await eventually(() => 'it never rests', async () => (before = await picture()) === (await pause(700).then(picture)));
-    // What a restart of the graphics process does. With no graphics card, a real one loses nothing.
-    await tab.page.evaluate(() => {
-        const canvas = document.querySelector('canvas');
-        for (const lost of [canvas, ...window.Module.painter.kept.values()]) lost.getContext('2d').reset();
-        canvas.dispatchEvent(new Event('contextrestored'));
-    });
+    await tab.page.evaluate(() => document.querySelector('canvas').addEventListener('contextrestored', () => (window.isRestored = true)));
+    await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+    await eventually(() => 'it was not lost and restored', () => tab.page.evaluate(() => window.isRestored));
     await eventually(() => 'it differs', async () => (await picture()) === before);
 });
 
