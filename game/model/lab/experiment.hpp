@@ -87,8 +87,7 @@ public:
 
 private:
     std::span<Pane> activePanes() { return std::span(panes_).first(panes().size()); }
-    /// Hers takes a step for each square that enters, and a queue of ours takes none. So that they keep pace,
-    /// ours then
+    /// A student's queue takes a step for each square that enters, and ours takes none. To keep pace, ours
     /// takes one step for each square that has left hers.
     std::int64_t stepOf(std::size_t pane, std::int64_t clock) const;
     std::int64_t length() const;

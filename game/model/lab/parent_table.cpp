@@ -35,8 +35,8 @@ std::uint32_t ParentTable::distanceOf(Square square) {
             distances_[square] = maze_.isEnd(square) ? 1 : unreached;
             break;
         }
-        distances_[square] =
-            unreached; // until it is numbered, which ends the walk if a student's parents go round in a ring
+        // Until it is numbered. That ends the walk if a student's parents go round in a ring.
+        distances_[square] = unreached;
         passed.push_back(square);
     }
     std::uint32_t distance = distances_[square];

@@ -1,5 +1,6 @@
 #include "game/model/play/spoken_words.hpp"
 
+#include "engine/text/side_words.hpp"
 #include "engine/text/wording.hpp"
 
 #include <algorithm>
@@ -11,8 +12,7 @@ std::string spokenSquare(Square square) {
 }
 
 std::string_view spokenMove(Move move) {
-    static constexpr auto names = std::to_array<std::string_view>({"up", "right", "down", "left"});
-    return move ? names.at(indexOf(*move)) : "wait";
+    return move ? wordOf(*move) : "wait";
 }
 
 std::string spokenMoves(std::span<const Move> moves) {

@@ -64,8 +64,8 @@ void LabScreen::showSteps(const StepSource& source) {
         try {
             output = source.read(level, [&](double share) { progress(0.8 * share); });
         } catch (const std::runtime_error& failure) {
-            output.trouble =
-                failure.what(); // the source is kept, so that it can be tried again once it is mended
+            // The source is kept, so that it can be tried again once it is mended.
+            output.trouble = failure.what();
         }
         std::shared_ptr<const CheckedSteps> steps;
         if (!output.log.steps.empty()) {
