@@ -17,7 +17,8 @@ constexpr double helpWidth = 776;
 
 constexpr std::string_view aboutTheMap =
     "Every level is open. Your own levels have a menu, behind the three dots.";
-constexpr std::string_view aboutTheLab = "Colour shows when a square was reached. Dots are waiting squares, "
+constexpr std::string_view aboutTheLab = "Colour shows when a square was reached, its number how far it is, "
+                                         "and its arrow its parent. Dots are waiting squares, "
                                          "+ was just added, − just removed, and the "
                                          "ring is the square in the caption.";
 

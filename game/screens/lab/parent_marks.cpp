@@ -32,7 +32,7 @@ struct SquareFigures {
     std::string estimate; ///< With its plus sign, or empty.
 };
 
-/// All at one size, at which the widest fits its square. The estimate is in the opposite corner.
+/// All at one size, at which the widest fits its square. The estimate is below, clear of any "×2".
 void drawDistances(Canvas& canvas, const Projection& view, const std::vector<SquareFigures>& all) {
     const auto boxOf = [&](Square square) { return view.rectOf(square).inset(view.squareSize * 0.1); };
     TextStyle style{std::max(10.0, view.squareSize * 0.26)};
@@ -44,7 +44,7 @@ void drawDistances(Canvas& canvas, const Projection& view, const std::vector<Squ
     }
     for (const auto& [square, distance, estimate] : all) {
         canvas.text(distance, boxOf(square).cutTop(style.size), style, canvas.theme().text);
-        canvas.text(estimate, boxOf(square).cutBottom(style.size), style, canvas.theme().text, Align::right);
+        canvas.text(estimate, boxOf(square).cutBottom(style.size), style, canvas.theme().text);
     }
 }
 
