@@ -1,5 +1,6 @@
 #include "engine/analysis/analysis.hpp"
 
+#include "engine/analysis/graph_analysis.hpp"
 #include "engine/analysis/maze_effort.hpp"
 #include "engine/maze/flood.hpp"
 #include "engine/solvers/catalogue.hpp"
@@ -67,6 +68,7 @@ Analysis analyse(const Maze& maze, const Progress& progress) {
 }
 
 Analysis analyse(const Level& level, const Progress& progress) {
+    if (level.graph) return analyseGraph(level);
     Analysis analysis = analyse(level.maze, progress);
     if (!level.isPuzzle()) return analysis;
 

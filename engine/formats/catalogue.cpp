@@ -4,6 +4,7 @@
 #include "engine/formats/blocks.hpp"
 #include "engine/formats/cell_grid.hpp"
 #include "engine/formats/drawn.hpp"
+#include "engine/formats/graph_text.hpp"
 #include "engine/formats/headed_file.hpp"
 #include "engine/formats/lookalikes.hpp"
 #include "engine/formats/refusals.hpp"
@@ -145,15 +146,19 @@ Reading readMaze(std::string_view text, const ReadOptions& options) {
     if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
     refuseOtherKinds(text);
     requireUtf8(text);
-    return readWithSection(text, options);
+    return looksLikeGraph(text) ? readGraph(text, options) : readWithSection(text, options);
 }
 
 std::string writeMaze(const Maze& maze) {
     return maze.style() == Style::walls ? writeWalls(maze) : writeBlocks(maze);
 }
 
+std::string writePlain(const Level& level) {
+    return level.graph ? writeGraph(level) : writeMaze(level.maze);
+}
+
 std::string writeLevel(const Level& level, const Details& listed) {
-    std::string text = writeMaze(level.maze);
+    std::string text = writePlain(level);
     if (const std::string section = writeSection(level, listed); !section.empty()) text += '\n' + section;
     return text;
 }

@@ -14,6 +14,9 @@ Reading readMaze(std::string_view text, const ReadOptions& options = {});
 /// Throws FormatError if that would lose an end.
 std::string writeMaze(const Maze& maze);
 
+/// The same for any level, which may be round or hexagonal.
+std::string writePlain(const Level& level);
+
 /// The same, with a section below it if the level needs one. See ReadOptions for `listed`.
 std::string writeLevel(const Level& level, const Details& listed = {});
 

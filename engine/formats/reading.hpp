@@ -51,15 +51,17 @@ struct BlockLetters {
 /// A level, and what it was read from.
 struct Reading {
     Maze maze;
-    std::string_view format; ///< "walls", "dash", "seven", "blocks", "drawn", "table" or "picture".
+    std::string_view
+        format; ///< "walls", "dash", "seven", "blocks", "drawn", "table", "picture", "hex" or "round".
     /// Our own format with no title or note, so saving over the file loses nothing that its author wrote.
     bool plain = false;
     BlockLetters letters{};
     std::vector<Square> goals; ///< Of a micromouse maze, whose finish is the nearest of these.
     Details details;
     bool hasSection = false;
+    std::optional<GraphMaze> graph = {}; ///< See Level.
 
-    Level level() && { return {std::move(maze), std::move(details)}; }
+    Level level() && { return {std::move(maze), std::move(details), std::move(graph)}; }
 };
 
 /// Why a text is not a maze: "line 5, column 2: what is wrong, what is expected".

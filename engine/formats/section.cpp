@@ -16,16 +16,6 @@ constexpr auto textKeys = std::to_array<Named<std::string Details::*>>({{"title"
                                                                         {"scene", &Details::scene}});
 constexpr auto yesOrNo = std::to_array<Named<bool>>({{"yes", true}, {"no", false}});
 
-/// Text that has been through a web page or a word processor has no-break spaces, which look like any other.
-std::string withPlainSpaces(std::string_view text) {
-    constexpr std::string_view noBreakSpace = "\u00A0";
-    std::string plain;
-    for (std::size_t at = 0; (at = text.find(noBreakSpace)) != std::string_view::npos;
-         text.remove_prefix(at + noBreakSpace.size()))
-        plain.append(text.substr(0, at)).push_back(' ');
-    return plain.append(text);
-}
-
 struct Statement {
     std::string key; ///< In lower case.
     Line value;
@@ -86,8 +76,8 @@ Tip tipIn(const Line& value) {
 
 class SectionReader {
 public:
-    SectionReader(Lines lines, const Maze& maze, Details details)
-        : lines_(lines), maze_(maze), details_(std::move(details)) {}
+    SectionReader(Lines lines, const Maze& maze, const GraphMaze* graph, Details details)
+        : lines_(lines), maze_(maze), graph_(graph), details_(std::move(details)) {}
 
     Details read() && {
         while (const std::optional<Line> line = lines_.nextFilled()) {
@@ -101,6 +91,7 @@ public:
                                                      statement->key, first->second));
             // The file's tips replace those of chapter.json.
             if (isNew && statement->key == "tip") details_.tips.clear();
+            if (graph_ != nullptr) requireNoSquares(*statement);
             take(*statement);
         }
         if (isPuzzle(details_)) requireRoomForPuzzle();
@@ -108,6 +99,16 @@ public:
     }
 
 private:
+    void requireNoSquares(const Statement& statement) const {
+        const auto& [key, value] = statement;
+        const std::string answer = lowerCase(value.text);
+        if (key == "thread" || key == "pieces" || (key == "fog" && answer == "yes") ||
+            (key == "rival" && answer != "none"))
+            refuseLine(value.number,
+                       fmt::format("a {} maze can have no {}, expected that only in a maze of squares",
+                                   adjectiveOf(graph_->shape()), key));
+    }
+
     void take(const Statement& statement) {
         const auto& [key, value] = statement;
         Challenge& challenge = details_.challenge;
@@ -234,6 +235,7 @@ private:
 
     Lines lines_;
     const Maze& maze_;
+    const GraphMaze* graph_; ///< Null for a maze of squares.
     Details details_;
     std::optional<Line> firstPeg_;
     std::map<std::string, std::int64_t> firstLines_;  ///< Of each key so far.
@@ -271,9 +273,9 @@ bool isSectionLine(const Line& line) {
     return line.text.find(':') != std::string_view::npos && statementIn({withPlainSpaces(line.text)});
 }
 
-Details readSection(Lines lines, const Maze& maze, Details details) {
+Details readSection(Lines lines, const Maze& maze, Details details, const GraphMaze* graph) {
     const std::string text = withPlainSpaces(lines.rest());
-    return SectionReader(Lines(text, lines.number()), maze, std::move(details)).read();
+    return SectionReader(Lines(text, lines.number()), maze, graph, std::move(details)).read();
 }
 
 std::string writeSection(const Level& level, const Details& listed) {
@@ -293,7 +295,8 @@ std::string writeSection(const Level& level, const Details& listed) {
     for (const Tip& tip : details.tips)
         state("tip", fmt::format("{} {}", nameOf(tipMoments, tip.when), tip.text));
     if (details.threadLinks > 0) state("thread", std::to_string(details.threadLinks));
-    if (!details.pieces.empty() || !listed.pieces.empty()) section += "pieces:\n" + gridOfPieces(level);
+    if (!level.graph && (!details.pieces.empty() || !listed.pieces.empty()))
+        section += "pieces:\n" + gridOfPieces(level);
     return section;
 }
 

@@ -17,8 +17,8 @@ bool isSectionLine(const Line& line);
 bool hasSectionKey(const Line& line);
 
 /// Reads from the section's first line to the end of the text. What it does not state stays as in `details`.
-/// Throws FormatError.
-Details readSection(Lines lines, const Maze& maze, Details details);
+/// With a `graph`, it refuses all that needs squares. Throws FormatError.
+Details readSection(Lines lines, const Maze& maze, Details details, const GraphMaze* graph = nullptr);
 
 /// A line for all that is not the default, and for all that must overrule `listed`. Empty if there is none.
 std::string writeSection(const Level& level, const Details& listed);

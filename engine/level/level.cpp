@@ -2,10 +2,24 @@
 
 #include "engine/generators/random.hpp"
 #include "engine/maze/restyle.hpp"
+#include "engine/text/wording.hpp"
 
 #include <fmt/format.h>
 
 namespace clew {
+
+Level Level::of(GraphMaze graph) {
+    Maze ends = Maze::closed(graph.tiling().layout().size());
+    if (const auto* round = std::get_if<RoundGrid>(&graph.shape())) {
+        ends.setStart({0, round->rings});
+        ends.setFinish({0, 0});
+    }
+    return {std::move(ends), {}, std::move(graph)};
+}
+
+std::string Level::sizeText() const {
+    return graph ? clew::sizeText(graph->shape()) : clew::sizeText(maze.size());
+}
 
 void dropBuriedPieces(const Maze& maze, Pieces& pieces) {
     std::erase_if(pieces, [&](const auto& placed) { return !maze.isPath(placed.first); });
@@ -14,6 +28,11 @@ void dropBuriedPieces(const Maze& maze, Pieces& pieces) {
 void makeLawful(Level& level) {
     const Maze& maze = level.maze;
     Pieces& pieces = level.details.pieces;
+    if (level.graph) {
+        pieces.clear();
+        level.details.threadLinks = 0;
+        level.details.challenge = {.target = level.details.challenge.target};
+    }
     dropBuriedPieces(maze, pieces);
     if (!level.isPuzzle()) return;
 
@@ -60,6 +79,11 @@ std::string fingerprintOf(const Level& level) {
                                       challenge.rival ? challenge.rival->solver->name : "alone");
     for (const Square square : everySquare(maze.size()))
         content += "0123456789abcdef"[maze.sides(square).bits()];
+    if (level.graph) {
+        content += fmt::format("\n{} ", gridNameOf(level.graph->shape()));
+        for (WallNumber wall = 0; wall < level.graph->tiling().walls().size(); ++wall)
+            content += level.graph->isOpen(wall) ? '0' : '1';
+    }
     for (const auto& [square, piece] : level.details.pieces) {
         if (piece != Piece::landmark)
             content += fmt::format("\n{} {},{}", markOf(piece), square.column, square.row);

@@ -1,6 +1,7 @@
 #include "engine/puzzle/search.hpp"
 
 #include "engine/containers/stack.hpp"
+#include "engine/puzzle/graph_board.hpp"
 #include "engine/puzzle/marked_board.hpp"
 #include "engine/puzzle/turn_table.hpp"
 
@@ -9,13 +10,22 @@
 namespace clew {
 namespace {
 
-/// What the two searches share. `Self` has step() and wayTo(), and says what it holds.
-template <class Self, class Packed>
+template <class Ground>
+constexpr auto movesOn() {
+    if constexpr (std::is_same_v<Ground, GraphBoard>) {
+        return GraphBoard::moves;
+    } else {
+        return everyMove;
+    }
+}
+
+/// What the two searches share. `Self` has step() and wayTo(), and says what it holds. `Ground` is a Board or
+/// a GraphBoard.
+template <class Self, class Packed, class Ground>
 class PositionSearch : public PuzzleSolver {
     friend Self;
-    explicit PositionSearch(const SearchRequest& task)
-        : board(task.board), positions(board->stateLayout(), pack(task.from)),
-          limit_(std::min(task.limit, limitOf(board->threadLinks()))) {}
+    PositionSearch(std::shared_ptr<const Ground> ground, const Position& from, std::uint32_t limit)
+        : board(std::move(ground)), positions(board->stateLayout(), pack(from)), limit_(limit) {}
 
 public:
     [[gnu::flatten]] void run(std::int64_t steps) final {
@@ -33,7 +43,7 @@ public:
         const std::vector<PositionNumber> way = static_cast<const Self&>(*this).wayTo(current_);
         Moves moves;
         for (std::size_t i = 1; i < way.size(); ++i) {
-            moves.push_back(*std::ranges::find_if(everyMove, [&](Move move) {
+            moves.push_back(*std::ranges::find_if(possibleMoves, [&](Move move) {
                 const TurnResult turn = advance(*board, positionOf(way[i - 1]), move);
                 return turn.ending == TurnEnding::goesOn && turn.next == positionOf(way[i]);
             }));
@@ -46,6 +56,8 @@ public:
     }
 
 protected:
+    static constexpr auto possibleMoves = movesOn<Ground>();
+
     Packed pack(const Position& position) const {
         return board->stateLayout().template packAs<Packed>(position);
     }
@@ -82,7 +94,7 @@ protected:
 
     /// Where the moves from one position lead, up to the first that wins.
     struct Turns {
-        std::array<Packed, everyMove.size()> next{};
+        std::array<Packed, possibleMoves.size()> next{};
         std::size_t count = 0;
         std::optional<Move> winning;
 
@@ -99,13 +111,13 @@ protected:
         return turnsOn(*board, position);
     }
 
-    std::shared_ptr<const Board> board;
+    std::shared_ptr<const Ground> board;
     FoundPositions<Packed> positions;
 
 private:
-    Turns turnsOn(const AnyBoard auto& layout, const Position& position) const {
+    Turns turnsOn(const auto& layout, const Position& position) const {
         Turns turns;
-        for (const Move move : everyMove) {
+        for (const Move move : possibleMoves) {
             const TurnResult turn = advance(layout, position, move);
             if (turn.ending == TurnEnding::won) {
                 turns.winning = move;
@@ -129,9 +141,10 @@ private:
 };
 
 /// Breadth-first search. Positions are numbered as they are found, so those from `front_` on are the queue.
-template <class Packed>
-class ShortestPuzzleSolver final : public PositionSearch<ShortestPuzzleSolver<Packed>, Packed> {
-    using Base = PositionSearch<ShortestPuzzleSolver, Packed>;
+template <class Packed, class Ground>
+class ShortestPuzzleSolver final
+    : public PositionSearch<ShortestPuzzleSolver<Packed, Ground>, Packed, Ground> {
+    using Base = PositionSearch<ShortestPuzzleSolver, Packed, Ground>;
     using Base::board, Base::positions, Base::pack, Base::positionOf, Base::placeOf, Base::visit,
         Base::turnTo, Base::win, Base::end;
 
@@ -145,7 +158,8 @@ public:
         };
     }
 
-    explicit ShortestPuzzleSolver(const SearchRequest& task) : Base(task) {}
+    ShortestPuzzleSolver(std::shared_ptr<const Ground> ground, const Position& from, std::uint32_t limit)
+        : Base(std::move(ground), from, limit) {}
 
     Step step() override {
         if (front_ == positions.count())
@@ -198,7 +212,7 @@ private:
     /// Queues the new positions that the moves from one lead to. It stops at a move that wins, and returns
     /// that.
     std::optional<Move> playEveryMove(PositionNumber from) {
-        if constexpr (std::is_same_v<Packed, PackedPosition>) {
+        if constexpr (std::is_same_v<Packed, PackedPosition> && std::is_same_v<Ground, Board>) {
             // The table pays only in a search that is large beside it, and it needs a bit for every position
             // too.
             if (!turnTable_ && board->hasMinotaur() && positions.isDense() &&
@@ -220,9 +234,9 @@ private:
 };
 
 /// The stack solver's seven steps, with positions for squares and moves for neighbours.
-template <class Packed>
-class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver<Packed>, Packed> {
-    using Base = PositionSearch<StackPuzzleSolver, Packed>;
+template <class Packed, class Ground>
+class StackPuzzleSolver final : public PositionSearch<StackPuzzleSolver<Packed, Ground>, Packed, Ground> {
+    using Base = PositionSearch<StackPuzzleSolver, Packed, Ground>;
     using Base::board, Base::positions, Base::pack, Base::positionOf, Base::placeOf, Base::visit,
         Base::turnTo, Base::win, Base::end;
 
@@ -236,7 +250,8 @@ public:
         };
     }
 
-    explicit StackPuzzleSolver(const SearchRequest& task) : Base(task) {}
+    StackPuzzleSolver(std::shared_ptr<const Ground> ground, const Position& from, std::uint32_t limit)
+        : Base(std::move(ground), from, limit) {}
 
     Step step() override {
         if (this->visited() == 0) {
@@ -279,10 +294,12 @@ private:
     Stack<PositionNumber> stack_;
 };
 
-template <template <class> class Algorithm>
+template <template <class, class> class Algorithm>
 std::unique_ptr<PuzzleSolver> makeSolver(const SearchRequest& task) {
-    if (task.board->threadLinks() > 0) return std::make_unique<Algorithm<WidePosition>>(task);
-    return std::make_unique<Algorithm<PackedPosition>>(task);
+    const std::uint32_t limit = std::min(task.limit, limitOf(task.board->threadLinks()));
+    if (task.board->threadLinks() > 0)
+        return std::make_unique<Algorithm<WidePosition, Board>>(task.board, task.from, limit);
+    return std::make_unique<Algorithm<PackedPosition, Board>>(task.board, task.from, limit);
 }
 
 } // namespace
@@ -294,6 +311,14 @@ bool solvesPuzzles(const SolverKind& kind) {
 std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const SearchRequest& task) {
     return kind.name == "stack" ? makeSolver<StackPuzzleSolver>(task)
                                 : makeSolver<ShortestPuzzleSolver>(task);
+}
+
+std::unique_ptr<PuzzleSolver> makeGraphSolver(const SolverKind& kind,
+                                              const std::shared_ptr<const GraphBoard>& board,
+                                              const Position& from) {
+    if (kind.name == "stack")
+        return std::make_unique<StackPuzzleSolver<PackedPosition, GraphBoard>>(board, from, positionLimit);
+    return std::make_unique<ShortestPuzzleSolver<PackedPosition, GraphBoard>>(board, from, positionLimit);
 }
 
 SearchResult runToEnd(PuzzleSolver& solver, const Progress& progress) {
@@ -309,6 +334,10 @@ SearchResult solvePuzzle(const SearchRequest& task, const Progress& progress) {
 
 SearchResult shortestWin(const Level& level, const Progress& progress) {
     if (level.isPuzzle()) return solvePuzzle({std::make_shared<const Board>(level)}, progress);
+    if (level.graph) {
+        const auto board = std::make_shared<const GraphBoard>(level);
+        return runToEnd(*makeGraphSolver(*findSolver("shortest"), board, board->start()));
+    }
     const std::optional<Route> route = shortestRoute(level.maze, progress);
     return route ? SearchResult{Outcome::found, {route->begin(), route->end()}} : SearchResult{};
 }

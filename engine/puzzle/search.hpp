@@ -37,6 +37,11 @@ struct SearchRequest {
 bool solvesPuzzles(const SolverKind& kind);
 std::unique_ptr<PuzzleSolver> makePuzzleSolver(const SolverKind& kind, const SearchRequest& task);
 
+class GraphBoard;
+/// The same two searches, on a round or hexagonal maze. `from` must not be F.
+std::unique_ptr<PuzzleSolver>
+makeGraphSolver(const SolverKind& kind, const std::shared_ptr<const GraphBoard>& board, const Position& from);
+
 struct SearchResult {
     Outcome outcome = Outcome::noPath;
     Moves moves;
@@ -55,8 +60,8 @@ SearchResult runToEnd(PuzzleSolver& solver, const Progress& progress = ignorePro
 /// A shortest win.
 SearchResult solvePuzzle(const SearchRequest& task, const Progress& progress = ignoreProgress);
 
-/// The same for any level from its start. A plain maze goes to the solver that knows only walls, which is far
-/// quicker.
+/// The same for any level from its start. A plain square maze goes to the solver that knows only walls, which
+/// is far quicker.
 SearchResult shortestWin(const Level& level, const Progress& progress = ignoreProgress);
 
 /// A shortest win or, if that search gives up, the one that `stack` finds. It gives up only if both do.

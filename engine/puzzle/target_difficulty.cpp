@@ -1,5 +1,6 @@
 #include "engine/puzzle/target_difficulty.hpp"
 
+#include "engine/analysis/graph_analysis.hpp"
 #include "engine/analysis/maze_effort.hpp"
 #include "engine/generators/wall_mover.hpp"
 #include "engine/puzzle/survey.hpp"
@@ -160,6 +161,30 @@ RatedLevel mazeOfDifficulty(const MazeOrder& order, Size rooms, const Progress& 
     Maze maze = MazeSearch(order, rooms, workForAMaze, progress).run().maze;
     const double difficulty = effortOf(maze, shortestRoute(maze).value().size()).difficulty();
     return {{std::move(maze)}, difficulty};
+}
+
+RatedLevel graphOfDifficulty(const GeneratorKind& kind, GraphRecipe recipe, double difficulty,
+                             const Progress& progress) {
+    constexpr std::int64_t cellsToTry = 1'000'000;
+    const std::string seed = recipe.seed;
+    const auto rated = [&] {
+        Level level = generateGraph(kind, recipe);
+        const double rating = analyseGraph(level).difficulty;
+        return RatedLevel{std::move(level), rating};
+    };
+    const auto missOf = [&](const RatedLevel& level) {
+        return std::abs(std::lround(100 * (level.difficulty - difficulty)));
+    };
+
+    RatedLevel best = rated();
+    const std::int64_t seeds =
+        std::min<std::int64_t>(2000, cellsToTry / std::ssize(best.level.graph->tiling().names()));
+    for (std::int64_t tried = 1; tried < seeds && missOf(best) > largestMiss; ++tried) {
+        progress(static_cast<double>(tried) / static_cast<double>(seeds));
+        recipe.seed = seed + "/" + std::to_string(tried);
+        if (RatedLevel other = rated(); missOf(other) < missOf(best)) best = std::move(other);
+    }
+    return best;
 }
 
 std::optional<Size> sizeForDifficulty(const MazeOrder& order, Size refused, const Progress& progress) {

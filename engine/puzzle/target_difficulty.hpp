@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/generators/graph_generator.hpp"
 #include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 
@@ -30,6 +31,11 @@ struct RatedLevel {
 /// The nearest that was found, which may be far off. It has the ends, the shape and the number of loops of a
 /// maze that `make` gave and, if there are loops, no more dead ends.
 RatedLevel mazeOfDifficulty(const MazeOrder& order, Size rooms, const Progress& progress = ignoreProgress);
+
+/// The nearest among the round or hexagonal mazes of some seeds that follow from the recipe's. It may be far
+/// off.
+RatedLevel graphOfDifficulty(const GeneratorKind& kind, GraphRecipe recipe, double difficulty,
+                             const Progress& progress = ignoreProgress);
 
 /// A size other than `refused` for which mazeOfDifficulty() meets this order. It has made the maze to be
 /// sure.

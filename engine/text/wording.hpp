@@ -52,6 +52,11 @@ inline std::string replaced(std::string_view text, std::string_view old, std::st
     return result.append(text);
 }
 
+/// Text that has been through a web page or a word processor has no-break spaces, which look like any other.
+inline std::string withPlainSpaces(std::string_view text) {
+    return replaced(text, "\u00A0", " ");
+}
+
 inline std::string sizeText(Size size) {
     return fmt::format("{} × {}", size.columns, size.rows);
 }

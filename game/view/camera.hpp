@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/model/maze_point.hpp"
+#include "engine/maze/maze_point.hpp"
 #include "game/ui/drawing/canvas.hpp"
 
 #include <optional>

@@ -1,7 +1,9 @@
 // A libFuzzer target for the reader that CLEW_READER names. tests/fuzz/run builds one for each.
+#include "engine/analysis/analysis.hpp"
 #include "engine/formats/blocks.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/formats/drawn.hpp"
+#include "engine/formats/graph_text.hpp"
 #include "engine/formats/printed.hpp"
 #include "engine/formats/seven.hpp"
 #include "engine/formats/walls.hpp"
@@ -13,6 +15,13 @@
 
 namespace clew {
 namespace {
+
+void checkGraph(const Level& level) {
+    require(level.isPath(level.maze.start()) && level.isPath(level.maze.finish()), "the ends are cells");
+    require(readMaze(writeLevel(level)).level() == level, "a saved level reads back");
+    require(readMaze(writeGraph(level, analyse(level).shortestCells)).graph == level.graph,
+            "a solved maze reads back");
+}
 
 void checkAccepted(const Reading& reading) {
     const Maze& maze = reading.maze;
@@ -52,6 +61,10 @@ void tryReader(Reader read, std::string_view text) {
     try {
         reading = read(text, options);
     } catch (const FormatError&) {
+        return;
+    }
+    if (reading->graph) {
+        checkGraph(std::move(*reading).level());
         return;
     }
     checkAccepted(*reading);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/level.hpp"
-#include "game/model/maze_point.hpp"
+#include "engine/maze/maze_point.hpp"
 
 #include <cstdint>
 #include <functional>

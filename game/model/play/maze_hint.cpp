@@ -36,7 +36,7 @@ void MazeHint::follow(Square from, Move move) {
     if (!way_ || laid_ == 0) {
         trailIsStale_ = true;
     } else if (!trailIsStale_) {
-        trail_->unlink(from, move.value());
+        trail_->unlink(from, *move);
         --laid_;
         --wanted_;
     }

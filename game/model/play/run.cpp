@@ -34,7 +34,7 @@ Route Run::countedRoute() const {
     Route moves;
     Route standing;
     for (const PlayerAction& action : log_.acts) {
-        moves.push_back(action.takesBack ? opposite(standing.back()) : action.move.value());
+        moves.push_back(action.takesBack ? opposite(standing.back()) : *action.move);
         if (action.takesBack) {
             standing.pop_back();
         } else {

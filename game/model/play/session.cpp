@@ -60,8 +60,10 @@ Motion PlaySession::go(Move move, bool running) {
         return windInTo(run_.playable().threadOf(run_.position()).squares.front());
     Motion motion;
     if (!step(move, false, motion)) return motion;
-    for (Move way = move; running && way && (way = run_.wayOn(*way));) {
-        if (!step(way, true, motion)) break; // a shut door, or an arrow
+    for (Move way = move; running && way;) {
+        const std::optional<Direction> onward = run_.wayOn(*way);
+        if (!onward || !step(*onward, true, motion)) break; // a shut door, or an arrow
+        way = *onward;
     }
     return afterMoving(std::move(motion), !running);
 }

@@ -129,7 +129,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
         return;
     }
     if (peek_.keyIsHeld() && (isMove(command) || command == Command::wait)) {
-        peek_.lookAt(directionOf(command));
+        peek_.lookAt(isMove(command) ? Move(*directionOf(command)) : waitMove);
         return;
     }
     if (key.repeat) {

@@ -43,7 +43,7 @@ void EditedFile::save(const Level& level) {
     readList();
     dropBuriedPieces(level.maze, listed_.pieces);
     const bool writesSection = hasSection_ || level.details != listed_;
-    const std::string bytes = writesSection ? writeLevel(level, listed_) : writeMaze(level.maze);
+    const std::string bytes = writesSection ? writeLevel(level, listed_) : writePlain(level);
 
     saveAtomically(path_, bytes);
     contentHash_ = contentHashOf(bytes);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/maze/maze_point.hpp"
 #include "engine/seconds.hpp"
-#include "game/model/maze_point.hpp"
 #include "game/model/play/session.hpp"
 #include "game/view/painters/markers.hpp"
 

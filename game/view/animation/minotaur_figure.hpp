@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/maze/maze_point.hpp"
 #include "engine/seconds.hpp"
-#include "game/model/maze_point.hpp"
 
 #include <deque>
 #include <optional>

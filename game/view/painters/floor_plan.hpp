@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/maze/maze_point.hpp"
 #include "engine/maze/stretches.hpp"
 #include "engine/puzzle/board.hpp"
-#include "game/model/maze_point.hpp"
 #include "game/model/play/lantern.hpp"
 #include "game/model/trail.hpp"
 #include "game/ui/drawing/canvas.hpp"
