@@ -1,5 +1,6 @@
 #include "game/cli/arguments.hpp"
 
+#include "engine/formats/graph_text.hpp"
 #include "engine/formats/refusals.hpp"
 #include "engine/text/wording.hpp"
 #include "game/cli/failure.hpp"
@@ -100,6 +101,14 @@ Size parseSize(const std::string& text, Style style) {
     const Size rooms = checkedSize(size, terminalSquareLimit);
     if (style == Style::blocks) checkedSize({2 * size.first + 1, 2 * size.second + 1}, terminalSquareLimit);
     return rooms;
+}
+
+void refuseOptionsForSquares(const CLI::App& generate, Style style) {
+    for (const std::string option : {"--mask", "--text", "--shape", "--pieces", "--weave", "--style"}) {
+        if (option == "--style" ? style == Style::blocks : generate.count(option) > 0)
+            throw Failure("maze", fmt::format("{0} needs square rooms, expected {0} or --grid, not both",
+                                              option == "--style" ? "--style blocks" : option));
+    }
 }
 
 std::vector<PieceKind> parsePieceKinds(const std::string& text) {
@@ -225,7 +234,9 @@ private:
 
     void describeGenerate(CLI::App& app) {
         generate_.algorithm = &generatorKinds().front();
-        app.add_option("COLSxROWS", rooms_, "The size in rooms")->required()->type_name("");
+        app.add_option("COLSxROWS", rooms_, "The size in rooms, or the RINGS of a round maze")
+            ->required()
+            ->type_name("");
         addChoice(app, "--algorithm", "How to carve it", choicesOf(generatorKinds()), generate_.algorithm);
         addOption(app, "--seed", "TEXT", "The same seed makes the same maze",
                   [this](const std::string& seed) { generate_.seed = seed; });
@@ -256,7 +267,9 @@ private:
         app.add_option("--difficulty", generate_.difficulty, "Aim for this rating")->type_name("1..5");
         app.add_flag("--weave", generate_.weave, "Let corridors pass over and under, by bridges")
             ->excludes("--pieces", "--difficulty");
-        app.callback([this] {
+        addChoice<std::string>(app, "--grid", "The shape of its rooms: square, hex or round",
+                               {{"square", ""}, {"hex", "hex"}, {"round", "round"}}, grid_);
+        app.callback([this, &app] {
             const bool isShare = generate_.braid >= 0 && generate_.braid <= 1; // false for "nan"
             if (!isShare) refuseValue("--braid", fmt::to_string(generate_.braid), "a share from 0 to 1");
             const double rating = generate_.difficulty.value_or(1);
@@ -265,7 +278,12 @@ private:
             if (generate_.weave && generate_.style == Style::blocks)
                 throw Failure("maze",
                               "a woven maze has thin walls, expected --weave or --style blocks, not both");
-            generate_.rooms = parseSize(rooms_, generate_.style);
+            if (grid_.empty()) {
+                generate_.rooms = parseSize(rooms_, generate_.style);
+            } else {
+                refuseOptionsForSquares(app, generate_.style);
+                generate_.grid = gridShapeIn(grid_, rooms_);
+            }
             subcommand_ = generate_;
         });
     }
@@ -385,6 +403,7 @@ private:
     UnpackCommand unpack_;
     GradeCommand grade_;
     std::string rooms_;
+    std::string grid_; ///< Empty for squares.
     std::optional<Command> subcommand_;
 };
 

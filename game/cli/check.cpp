@@ -111,9 +111,9 @@ FileReport checkLevelFile(const std::string& file, const CheckCommand& command, 
             if (report.par) report.difficulty = ratePuzzle(level, answer.moves, progress).difficulty;
             if (command.json && report.isSolvable())
                 report.bypasses = findBypasses(level, positionLimit, progress).found;
-        } else if (analysis.shortest) {
+        } else if (analysis.par()) {
             report.outcome = Outcome::found;
-            report.par = analysis.shortest->size();
+            report.par = analysis.par();
             report.difficulty = analysis.difficulty;
         }
         return report;
@@ -197,13 +197,16 @@ void printReportsAsTable(const std::vector<FileReport>& reports) {
     for (const FileReport& report : reports) {
         const char* solvable = report.gaveUp() ? "gave up" : report.isSolvable() ? "yes" : "no";
         const char* noPar = report.isSolvable() ? "unknown" : "-";
-        printRow(report.file, report.isBad()
-                                  ? "error: " + report.error
-                                  : fmt::format(columns, report.format,
-                                                fmt::format("{}x{}", report.size.columns, report.size.rows),
-                                                solvable, report.par ? std::to_string(*report.par) : noPar,
-                                                report.deadEnds, report.loops, report.unreachable,
-                                                report.par ? fmt::format("{:.1f}", report.difficulty) : "-"));
+        printRow(report.file,
+                 report.isBad()
+                     ? "error: " + report.error
+                     : fmt::format(columns, report.format,
+                                   report.format == "round"
+                                       ? counted(report.size.rows - 1, "ring")
+                                       : fmt::format("{}x{}", report.size.columns, report.size.rows),
+                                   solvable, report.par ? std::to_string(*report.par) : noPar,
+                                   report.deadEnds, report.loops, report.unreachable,
+                                   report.par ? fmt::format("{:.1f}", report.difficulty) : "-"));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "engine/formats/reading.hpp"
 #include "engine/generators/catalogue.hpp"
 #include "engine/grading/judge.hpp"
+#include "engine/graph/tiling.hpp"
 #include "engine/seconds.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/solvers/catalogue.hpp"
@@ -44,6 +45,7 @@ struct ShowCommand {
 struct GenerateCommand {
     const GeneratorKind* algorithm = nullptr;
     Size rooms;
+    std::optional<GridShape> grid; ///< In place of `rooms`, for a round or hexagonal maze.
     std::optional<std::string> seed;
     double braid = 0;
     std::vector<PieceKind> pieces; ///< Empty for a plain maze.

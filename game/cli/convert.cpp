@@ -13,6 +13,10 @@ namespace {
 std::string convertedText(const ConvertCommand& command) {
     Level level = readInput(command.input, command.reading).level();
     if (command.plain) level.details = {};
+    if (level.graph && (command.dialect || command.style == Style::blocks))
+        throw FormatError(fmt::format("this maze is {}, and {} needs a maze of squares",
+                                      adjectiveOf(level.graph->shape()),
+                                      command.dialect ? "--dialect" : "--style blocks"));
     if (command.dialect && level.isPuzzle())
         throw FormatError(fmt::format(
             "a dialect has no place for {}, expected --plain with --dialect, to keep only the maze",

@@ -21,4 +21,14 @@ Square checkedEnd(const Maze& maze, const Pieces& pieces, std::string_view optio
     return end;
 }
 
+Square checkedEnd(const Tiling& tiling, std::string_view option, Square end) {
+    if (tiling.contains(end)) return end;
+    const Square last = tiling.names().back();
+    const bool isInRing = std::holds_alternative<RoundGrid>(tiling.shape()) && tiling.contains({0, end.row});
+    throw FormatError(fmt::format("{} {},{} is outside the maze, expected 0,{} to {},{}", option, end.column,
+                                  end.row, isInRing ? end.row : 0,
+                                  isInRing ? RoundGrid::cellsInRow(end.row) - 1 : last.column,
+                                  isInRing ? end.row : last.row));
+}
+
 } // namespace clew::cli

@@ -8,6 +8,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/ends.hpp"
 #include "game/cli/failure.hpp"
+#include "game/cli/graph_commands.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/cli/terminal.hpp"
 #include "game/pictures/decoding.hpp"
@@ -138,6 +139,7 @@ Level puzzleFor(const GenerateCommand& command, const std::string& seed, const P
 
 Level levelFor(const GenerateCommand& command, const std::string& seed) {
     ProgressLine line;
+    if (command.grid) return graphFor(command, seed, [&](double share) { line.show("Generating", share); });
     if (command.pieces.empty())
         return mazeFor(command, seed, [&](double share) { line.show("Generating", share); });
     return puzzleFor(command, seed, [&](double share) { line.show("Making a puzzle", share); });

@@ -20,6 +20,9 @@ std::vector<GradingCase> casesFor(const GradeCommand& command) {
     std::vector<GradingCase> cases;
     for (const LevelFile& file : levelsIn(command.paths)) {
         const Level level = file.read(reading);
+        if (level.graph)
+            throw Failure(nameOfInput(file.file), fmt::format("this maze is {}, expected a maze of squares",
+                                                              adjectiveOf(level.graph->shape())));
         if (level.isPuzzle())
             throw Failure(
                 nameOfInput(file.file),

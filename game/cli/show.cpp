@@ -5,6 +5,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/ends.hpp"
 #include "game/cli/failure.hpp"
+#include "game/cli/graph_commands.hpp"
 #include "game/cli/input_output.hpp"
 #include "game/cli/step_table.hpp"
 #include "game/cli/steps.hpp"
@@ -70,6 +71,7 @@ Reading readWithEnds(const ShowCommand& command) {
     ReadOptions options = command.reading;
     if (command.from && command.to) options.importChoices.ends = {*command.from, *command.to};
     Reading reading = readInput(command.file, options);
+    if (reading.graph) return reading;
     Maze& maze = reading.maze;
     if (command.from) maze.setStart(checkedEnd(maze, reading.details.pieces, "--from", *command.from));
     if (command.from) finishAtNearest(reading.goals, maze);
@@ -105,26 +107,13 @@ void printJson(const Maze& maze, const Answer& answer) {
     print(solved ? "\"}\n" : "}\n");
 }
 
-void printInColour(std::string_view text) {
-    std::string coloured;
-    for (const char letter : text) {
-        switch (letter) {
-        case '*': coloured += "\x1B[1;33m*\x1B[0m"; break;
-        case 'S': coloured += "\x1B[1;32mS\x1B[0m"; break;
-        case 'F': coloured += "\x1B[1;31mF\x1B[0m"; break;
-        default: coloured += letter;
-        }
-    }
-    print(coloured);
-}
-
 void printPicture(const Level& level, const Answer& answer, BlockLetters letters) {
-    const TextSink sink = wantsColour() ? printInColour : print;
+
     if (!level.isPuzzle()) {
-        printMaze(level.maze, answer.route, sink, letters);
+        printMaze(level.maze, answer.route, printDrawing, letters);
         return;
     }
-    sink(printedPuzzle(level));
+    printDrawing(printedPuzzle(level));
     if (!answer.moves.empty()) print(lettersOf(answer.moves) + '\n'); // as a line, since it may cross itself
 }
 
@@ -137,6 +126,11 @@ Exit run(const ShowCommand& command) {
     Reading reading = withFileNameInErrors(name, [&] { return readWithEnds(command); });
     const BlockLetters letters = reading.letters;
     const Level level = std::move(reading).level();
+    if (level.graph) {
+        if (withFileNameInErrors(name, [&] { return showGraph(command, level); })) return Exit::done;
+        printMessage(name, "no path from S to F");
+        return Exit::noPath;
+    }
     if (level.isPuzzle() && (command.steps || command.order.isChosen()))
         throw Failure(name,
                       fmt::format("this level has {}, and {} needs a maze with only walls",

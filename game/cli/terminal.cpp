@@ -39,10 +39,6 @@ void printMessage(std::string_view subject, std::string_view message) {
     std::fputs(fmt::format("{}: {}\n", legible(subject), message).c_str(), stderr);
 }
 
-bool wantsColour() {
-    return isTerminal(stdout) && environmentValue("NO_COLOR").empty() && environmentValue("TERM") != "dumb";
-}
-
 bool messagesReachTerminal() {
     return isTerminal(stderr);
 }
@@ -56,6 +52,23 @@ void ProgressLine::show(std::string_view work, double share) {
     due_ = Clock::now() + std::chrono::milliseconds(100);
     shown_ = messagesReachTerminal();
     if (shown_) std::fputs(fmt::format("{}{}: {:.0f}%", eraseLine, work, 100 * share).c_str(), stderr);
+}
+
+void printDrawing(std::string_view text) {
+    if (!isTerminal(stdout) || !environmentValue("NO_COLOR").empty() || environmentValue("TERM") == "dumb") {
+        print(text);
+        return;
+    }
+    std::string coloured;
+    for (const char letter : text) {
+        switch (letter) {
+        case '*': coloured += "\x1B[1;33m*\x1B[0m"; break;
+        case 'S': coloured += "\x1B[1;32mS\x1B[0m"; break;
+        case 'F': coloured += "\x1B[1;31mF\x1B[0m"; break;
+        default: coloured += letter;
+        }
+    }
+    print(coloured);
 }
 
 } // namespace clew::cli

@@ -7,13 +7,13 @@ namespace clew::cli {
 
 /// To standard output. Throws Failure, as on a full disk.
 void print(std::string_view text);
+/// The same for a maze, with its ends and its route in colour on a terminal.
+void printDrawing(std::string_view text);
 void flushOutput();
 
 /// "SUBJECT: message", to standard error.
 void printMessage(std::string_view subject, std::string_view message);
 
-/// Standard output is a terminal, and the user has not asked for no colour.
-bool wantsColour();
 bool messagesReachTerminal();
 
 /// One line on the terminal that says how far the work is. It appears only once the work has proved long.
