@@ -2,6 +2,7 @@
 
 #include "engine/analysis/graph_analysis.hpp"
 #include "engine/analysis/maze_effort.hpp"
+#include "engine/containers/disjoint_sets.hpp"
 #include "engine/maze/flood.hpp"
 #include "engine/solvers/catalogue.hpp"
 
@@ -28,6 +29,35 @@ void countSquares(const Maze& maze, Flood& flood, Analysis& analysis) {
     }
     // A region with no loop is a tree, which has one opening fewer than it has squares.
     analysis.loops = openSides / 2 - (squares - regions);
+}
+
+/// The square that one step leads to, over any bridges. None if a wall is in the way.
+std::optional<Square> landingOf(const Level& level, Square square, Direction side) {
+    do {
+        if (!level.maze.isOpen(square, side)) return std::nullopt;
+        square = next(square, side);
+    } while (pieceAt(level.details.pieces, square) == Piece::bridge);
+    return square;
+}
+
+/// Counts dead ends and loops again, with a bridge as no place to stop or turn.
+void countOverBridges(const Level& level, Analysis& analysis) {
+    const Maze& maze = level.maze;
+    const auto numberOf = [&](Square square) { return indexOf(maze.layout().placeOf(square)); };
+    DisjointSets parts(maze.layout().places());
+    analysis.deadEnds = 0;
+    analysis.loops = 0;
+    for (const Square square : everySquare(maze.size())) {
+        if (pieceAt(level.details.pieces, square) == Piece::bridge) continue;
+        int ways = 0;
+        for (const Direction side : directions) {
+            const std::optional<Square> landing = landingOf(level, square, side);
+            if (!landing) continue;
+            ++ways;
+            if (square < *landing && !parts.merge(numberOf(square), numberOf(*landing))) ++analysis.loops;
+        }
+        if (ways == 1 && !maze.isEnd(square)) ++analysis.deadEnds;
+    }
 }
 
 std::int64_t countDecisions(const Maze& maze, const Route& route) {
@@ -71,6 +101,9 @@ Analysis analyse(const Level& level, const Progress& progress) {
     if (level.graph) return analyseGraph(level);
     Analysis analysis = analyse(level.maze, progress);
     if (!level.isPuzzle()) return analysis;
+
+    countOverBridges(level, analysis);
+    analysis.isWeave = kindsIn(level.details) == std::vector{PieceKind::bridges};
 
     Flood flood(level.maze);
     for (flood.startAt(level.maze.start()); flood.spreading();) {

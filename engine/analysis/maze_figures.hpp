@@ -21,6 +21,7 @@ struct Analysis {
     Grid<Flag> reachable;
     /// In a round or hexagonal maze, these stand in for `shortest`: the cells from S to F, or none.
     std::vector<Square> shortestCells = {};
+    bool isWeave = false; ///< It has bridges, and nothing else that makes a puzzle.
 
     std::optional<std::size_t> par() const {
         if (shortest) return shortest->size();

@@ -1,119 +1,9 @@
 #include "engine/shapes/outlines.hpp"
 
-#include "engine/text/utf8.hpp"
-
-#include <fmt/format.h>
-#include <optional>
+#include <vector>
 
 namespace clew {
 namespace {
-
-constexpr int dotsToAUnit = 10;
-
-/// Each pair of digits is a point: its column, and then its row. A space lifts the pen.
-struct Glyph {
-    char32_t letter;
-    std::string_view strokes;
-};
-
-/// A capital is six units tall.
-constexpr auto glyphs = std::to_array<Glyph>({{U'A', "060110304146 0444"},
-                                              {U'B', "06003041423344453606 0333"},
-                                              {U'C', "4130100105163645"},
-                                              {U'D', "003041453606 0006"},
-                                              {U'E', "40000646 0333"},
-                                              {U'F', "400006 0333"},
-                                              {U'G', "41301001051636454333"},
-                                              {U'H', "0006 4046 0343"},
-                                              {U'I', "0006"},
-                                              {U'J', "0516364540"},
-                                              {U'K', "0006 400346"},
-                                              {U'L', "000646"},
-                                              {U'M', "0600346066"},
-                                              {U'N', "06005650"},
-                                              {U'O', "100105163645413010"},
-                                              {U'P', "06003041433404"},
-                                              {U'Q', "100105163645413010 3457"},
-                                              {U'R', "06003041423303 2346"},
-                                              {U'S', "413010010213334445361605"},
-                                              {U'T', "0040 2026"},
-                                              {U'U', "000516364540"},
-                                              {U'V', "003660"},
-                                              {U'W', "0026426680"},
-                                              {U'X', "0056 5006"},
-                                              {U'Y', "003360 3336"},
-                                              {U'Z', "00400646"},
-                                              {U'0', "100105163645413010"},
-                                              {U'1', "012026"},
-                                              {U'2', "01103041420646"},
-                                              {U'3', "0110304142334445361605 2333"},
-                                              {U'4', "000444 4046"},
-                                              {U'5', "4000033344453606"},
-                                              {U'6', "30100105163645443303"},
-                                              {U'7', "004016"},
-                                              {U'8', "100102133344453616050413 1030414233"},
-                                              {U'9', "16364541301001021343"},
-                                              {U'-', "0333"},
-                                              {U'.', "0606"},
-                                              {U'\'', "0001"},
-                                              {U'!', "0003 0606"},
-                                              {U'?', "011030414223 2626"},
-                                              {U'+', "0343 2125"}});
-
-/// A mark that is drawn over a letter.
-struct Accent {
-    std::string_view strokes;
-    std::u32string_view letters; ///< Each as a capital, and then small.
-    std::string_view bases;
-};
-
-constexpr auto accents = std::to_array<Accent>({
-    {"1130", U"ÁáÉéÍíÓóÚúÝýĆćŃńŚśŹź", "AEIOUYCNSZ"},
-    {"1031", U"ÀàÈèÌìÒòÙù", "AEIOU"},
-    {"012041", U"ÂâÊêÎîÔôÛû", "AEIOU"},
-    {"002140", U"ČčĚěŇňŘřŠšŽž", "CENRSZ"},
-    {"0101 4141", U"ÄäËëÏïÖöÜü", "AEIOU"},
-    {"01103140", U"ÃãÑñÕõ", "ANO"},
-    {"2121", U"ÅåŻż", "AZ"},
-});
-
-using Strokes = std::vector<std::pair<Square, Square>>;
-
-Square pointOfDigits(std::string_view digits) {
-    return {(digits[0] - '0') * dotsToAUnit, (digits[1] - '0') * dotsToAUnit};
-}
-
-/// Gives how far they reach to the right of `corner`.
-int addStrokes(std::string_view text, Square corner, Strokes& strokes) {
-    int width = 0;
-    for (; text.size() >= 4; text.remove_prefix(text.size() > 4 && text[4] == ' ' ? 5 : 2)) {
-        const Square from = pointOfDigits(text);
-        const Square to = pointOfDigits(text.substr(2));
-        strokes.emplace_back(corner + from, corner + to);
-        width = std::max({width, from.column, to.column});
-    }
-    return width;
-}
-
-/// Gives its width, or none if it has no shape. Rows above the capitals are kept for accents.
-std::optional<int> addLetter(char32_t letter, int left, Strokes& strokes) {
-    if (letter == U' ') return 0;
-    std::string_view mark;
-    for (const Accent& accent : accents) {
-        const std::size_t at = accent.letters.find(letter);
-        if (at == std::u32string_view::npos) continue;
-        letter = static_cast<char32_t>(accent.bases[at / 2]);
-        mark = accent.strokes;
-    }
-    if (letter >= U'a' && letter <= U'z') letter -= U'a' - U'A';
-    for (const Glyph& glyph : glyphs) {
-        if (glyph.letter != (letter == U'’' ? U'\'' : letter)) continue;
-        const int width = addStrokes(glyph.strokes, {left, 5 * dotsToAUnit}, strokes);
-        addStrokes(mark, {left + width / 2 - 2 * dotsToAUnit, 3 * dotsToAUnit / 2}, strokes);
-        return width;
-    }
-    return std::nullopt;
-}
 
 void dab(Grid<Flag>& dots, Square middle, int radius) {
     for (const Square dot : Area{middle, {1, 1}}.grown(radius).within(dots.size())) {
@@ -137,33 +27,6 @@ void fillPolygon(Grid<Flag>& dots, const std::vector<Square>& corners) {
 }
 
 } // namespace
-
-Stencil stencilOfText(std::string_view text) {
-    constexpr int radius = 9;
-    Strokes strokes;
-    int left = 3 * dotsToAUnit;
-    for (std::size_t at = 0, count = 0; at < text.size(); at = nextLetter(text, at)) {
-        if (++count > mostLettersInAShape)
-            throw ShapeError(fmt::format("the text is over the limit of {} characters", mostLettersInAShape));
-        const std::optional<int> width = addLetter(firstCharacter(text.substr(at)), left, strokes);
-        if (!width)
-            throw ShapeError(fmt::format(
-                "there is no shape for '{}', expected Latin letters or digits, or a picture of the word",
-                legible(text.substr(at, nextLetter(text, at) - at))));
-        left += *width + 3 * dotsToAUnit;
-    }
-    if (strokes.empty()) throw ShapeError("the text is empty, expected a word");
-
-    Grid<Flag> dots({left, 14 * dotsToAUnit});
-    for (const auto& [from, to] : strokes) {
-        const int steps = std::max(1, gridDistance(from, to));
-        for (int step = 0; step <= steps; ++step)
-            dab(dots,
-                from + Square{(to.column - from.column) * step / steps, (to.row - from.row) * step / steps},
-                radius);
-    }
-    return Stencil(dots, radius);
-}
 
 Stencil stencilOf(StockShape shape) {
     Grid<Flag> dots({401, 401});

@@ -10,10 +10,10 @@ namespace clew {
 // The shapes that ship with the game.
 // They are whole numbers throughout, so a seed is the same maze everywhere.
 
-inline constexpr std::size_t mostLettersInAShape = 40;
-
 /// One line of bold capitals. Throws ShapeError if there is a character that it has no shape for.
-Stencil stencilOfText(std::string_view text);
+inline Stencil stencilOfText(std::string_view text) {
+    return Stencil(Lettering(text));
+}
 
 enum class StockShape : std::uint8_t { heart, star, circle, tree, fish, cat };
 

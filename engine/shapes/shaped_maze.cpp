@@ -126,7 +126,7 @@ Pieces bridgesOn(Grid<Flag>& floor, const Maze& maze, Random& random) {
 } // namespace
 
 Grid<Flag> landOf(const Stencil& shape, Size rooms) {
-    if (rooms.squares() > shapeRoomLimit)
+    if (shape.sizeFor(rooms).squares() > shapeRoomLimit)
         throw ShapeError(fmt::format("a shape has at most {} rooms", grouped(shapeRoomLimit)));
     Grid<Flag> land = shape.fittedTo(rooms);
     joinIslands(land, [](Square) { return true; });
@@ -141,9 +141,9 @@ Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Reci
 // Not every generator can keep to an outline, so it fills the rectangle, and the shape is cut out of that.
 Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Recipe& recipe,
                     const Progress& progress) {
-    const Maze whole = generate(kind, {recipe.rooms, recipe.seed}, progress);
+    const Maze whole = generate(kind, {land.size(), recipe.seed}, progress);
 
-    Maze maze = Maze::closed(recipe.rooms);
+    Maze maze = Maze::closed(land.size());
     const auto [start, finish] = farEndsOf(land);
     maze.setStart(start);
     maze.setFinish(finish);

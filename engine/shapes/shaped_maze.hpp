@@ -10,7 +10,7 @@ namespace clew {
 inline constexpr std::int64_t shapeRoomLimit = 16'000'000;
 
 /// One maze that fills the shape, with rock all round and its ends far apart on the
-/// outline. Throws ShapeError.
+/// outline. It is larger than the recipe says if a word needs that. Throws ShapeError.
 Maze generateInShape(const Stencil& shape, const GeneratorKind& kind, const Recipe& recipe,
                      const Progress& progress = ignoreProgress);
 

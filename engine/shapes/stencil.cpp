@@ -26,29 +26,8 @@ int inProportion(int length, int to, int from) {
     return static_cast<int>(std::int64_t{length} * to / from);
 }
 
-} // namespace
-
-Stencil::Stencil(const Grid<Flag>& dots, int finest) : dots_(withoutMargin(dots)), finest_(finest) {}
-
-Stencil Stencil::ofDarkIn(const Raster& picture) {
-    // The threshold is half way between the picture's own extremes.
-    // A fixed mid-grey would miss a light shape, such as a gold star on white.
-    const auto [darkest, lightest] = std::ranges::minmax(picture.pixels, {}, lightnessOf);
-    const std::uint32_t middle = (lightnessOf(darkest) + lightnessOf(lightest)) / 2;
-    const bool isBlank = lightnessOf(lightest) - lightnessOf(darkest) < 30'000;
-    Grid<Flag> dots(picture.size);
-    for (const Square pixel : everySquare(picture.size)) {
-        if (isBlank ? isDark(picture.at(pixel)) : lightnessOf(picture.at(pixel)) < middle)
-            dots[pixel] = Flag::yes;
-    }
-    return Stencil(dots);
-}
-
-Grid<Flag> Stencil::fittedTo(Size size) const {
-    const auto [width, height] = dots_.size();
-    if (finest_ > 0 && (size.columns < width / finest_ || size.rows < height / finest_))
-        throw ShapeError(fmt::format("{}x{} rooms are too few for those letters, expected at least {}x{}",
-                                     size.columns, size.rows, width / finest_, height / finest_));
+Grid<Flag> scaledTo(const Grid<Flag>& picture, Size size) {
+    const auto [width, height] = picture.size();
     const Size used{
         static_cast<int>(std::clamp<std::int64_t>(std::int64_t{size.rows} * width / height, 1, size.columns)),
         static_cast<int>(
@@ -66,7 +45,7 @@ Grid<Flag> Stencil::fittedTo(Size size) const {
         const Square reach = dotAt(square + Square{1, 1}) - first;
         const Area dots{first, {std::max(reach.column, 1), std::max(reach.row, 1)}};
         std::int64_t set = 0;
-        for (const Square dot : dots) set += dots_[dot] == Flag::yes ? 1 : 0;
+        for (const Square dot : dots) set += picture[dot] == Flag::yes ? 1 : 0;
         if (2 * set < dots.size.squares()) continue;
         covered[corner + square] = Flag::yes;
         ++count;
@@ -76,6 +55,35 @@ Grid<Flag> Stencil::fittedTo(Size size) const {
             fmt::format("the shape covers under two of {}x{} rooms, expected a larger size or a bolder shape",
                         size.columns, size.rows));
     return covered;
+}
+
+} // namespace
+
+Stencil::Stencil(const Grid<Flag>& dots) : shape_(withoutMargin(dots)) {}
+
+Stencil Stencil::ofDarkIn(const Raster& picture) {
+    // The threshold is half way between the picture's own extremes.
+    // A fixed mid-grey would miss a light shape, such as a gold star on white.
+    const auto [darkest, lightest] = std::ranges::minmax(picture.pixels, {}, lightnessOf);
+    const std::uint32_t middle = (lightnessOf(darkest) + lightnessOf(lightest)) / 2;
+    const bool isBlank = lightnessOf(lightest) - lightnessOf(darkest) < 30'000;
+    Grid<Flag> dots(picture.size);
+    for (const Square pixel : everySquare(picture.size)) {
+        if (isBlank ? isDark(picture.at(pixel)) : lightnessOf(picture.at(pixel)) < middle)
+            dots[pixel] = Flag::yes;
+    }
+    return Stencil(dots);
+}
+
+Size Stencil::sizeFor(Size wanted) const {
+    const auto* word = std::get_if<Lettering>(&shape_);
+    const Size least = word != nullptr ? word->leastSize() : wanted;
+    return {std::max(wanted.columns, least.columns), std::max(wanted.rows, least.rows)};
+}
+
+Grid<Flag> Stencil::fittedTo(Size wanted) const {
+    const auto* word = std::get_if<Lettering>(&shape_);
+    return word != nullptr ? word->fittedTo(sizeFor(wanted)) : scaledTo(std::get<Grid<Flag>>(shape_), wanted);
 }
 
 } // namespace clew

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/maze/grid.hpp"
+#include "engine/shapes/lettering.hpp"
 #include "engine/vision/raster.hpp"
 
 #include <stdexcept>
+#include <variant>
 
 namespace clew {
 
@@ -16,19 +18,21 @@ public:
 /// A shape of any size, with no margin round it.
 class Stencil {
 public:
-    /// `finest` is the width of its thinnest part in dots, which must get a square, or 0 if that is not
-    /// known. Throws ShapeError if no dot is set.
-    explicit Stencil(const Grid<Flag>& dots, int finest = 0);
+    /// Throws ShapeError if no dot is set.
+    explicit Stencil(const Grid<Flag>& dots);
+    explicit Stencil(Lettering word) : shape_(std::move(word)) {}
 
     static Stencil ofDarkIn(const Raster& picture);
 
+    /// `wanted`, grown where a word needs more to be read.
+    Size sizeFor(Size wanted) const;
+
     /// The squares that it mostly covers, when it is as large as fits in the middle of
-    /// `size`. Throws ShapeError.
-    Grid<Flag> fittedTo(Size size) const;
+    /// sizeFor(wanted). Throws ShapeError.
+    Grid<Flag> fittedTo(Size wanted) const;
 
 private:
-    Grid<Flag> dots_;
-    int finest_;
+    std::variant<Grid<Flag>, Lettering> shape_;
 };
 
 } // namespace clew

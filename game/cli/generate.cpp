@@ -137,9 +137,18 @@ Level puzzleFor(const GenerateCommand& command, const std::string& seed, const P
     return std::move(puzzle->level);
 }
 
+/// The size grows until the word can be read, and the word is the title.
+Level wordFor(GenerateCommand command, const std::string& seed, const Progress& progress) {
+    command.rooms = stencilOfText(*command.text).sizeFor(command.rooms);
+    Level level = mazeFor(command, seed, progress);
+    level.details.title = *command.text;
+    return level;
+}
+
 Level levelFor(const GenerateCommand& command, const std::string& seed) {
     ProgressLine line;
     if (command.grid) return graphFor(command, seed, [&](double share) { line.show("Generating", share); });
+    if (command.text) return wordFor(command, seed, [&](double share) { line.show("Generating", share); });
     if (command.pieces.empty())
         return mazeFor(command, seed, [&](double share) { line.show("Generating", share); });
     return puzzleFor(command, seed, [&](double share) { line.show("Making a puzzle", share); });

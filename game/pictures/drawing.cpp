@@ -10,11 +10,13 @@ namespace {
 
 constexpr Ink startInk{0.00, 0.52, 0.44};
 constexpr Ink finishInk{0.80, 0.22, 0.16};
+constexpr Ink shapeInk{0.95, 0.92, 0.86};
 
 class MazePainter {
 public:
     MazePainter(Pen& pen, const Level& level, Placement placement, PrintedEnds ends)
-        : pen_(pen), maze_(level.maze), placement_(placement), blank_(blankSquaresOf(level)) {
+        : pen_(pen), maze_(level.maze), placement_(placement), blank_(blankSquaresOf(level)),
+          isShaped_(hasShape()) {
         if (ends != PrintedEnds::gaps || maze_.start() == maze_.finish()) return;
         wayIn_ = entranceGapAt(maze_, blank_, maze_.start());
         wayOut_ = entranceGapAt(maze_, blank_, maze_.finish());
@@ -48,39 +50,36 @@ public:
                   [&](Square square) { return isRock(square) && rockAlong(square, Direction::down); });
     }
 
+    /// Pale enough that a picture of it is read as bare floor.
+    void tintShape() {
+        if (!isShaped_) return;
+        int bars = 0;
+        forEachStretch(
+            everySquare(maze_.size()), Direction::right, [&](Square square) { return isInBody(square); },
+            [&](Square first, int length, bool) {
+                pen_.rectangle(pointAt(first.column, first.row), length * placement_.square,
+                               placement_.square);
+                if (++bars % batch == 0) pen_.draw({shapeInk, 0});
+            });
+        pen_.draw({shapeInk, 0});
+    }
+
     void paintWalls(const Progress& progress) {
+        const double width = wallWidth();
         // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
-        const double usual = placement_.square < 4            ? placement_.square / 4
-                             : maze_.style() == Style::blocks ? 1
-                                                              : std::ceil(placement_.square / 12);
-        const double width = maze_.style() == Style::blocks
-                                 ? usual
-                                 : std::min(placement_.wallWidth.value_or(usual), placement_.square / 2);
-        lineStyle_ = {darkInk, width, LineStyle::Cap::square};
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
         if (maze_.style() == Style::walls)
             placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
 
-        const auto isWall = [&](Square square, Direction side) {
-            const auto isGap = [&](const std::optional<EntranceGap>& way) {
-                return way &&
-                       (way->out == side ? way->last == square
-                                         : way->out == opposite(side) && way->last == next(square, side));
-            };
-            if (isGap(wayIn_) || isGap(wayOut_)) return false;
-            // A block maze need not have walls all round, but its outside is closed all the same.
-            if (maze_.style() == Style::blocks)
-                return maze_.contains(square) != maze_.contains(next(square, side)) &&
-                       (maze_.isPath(square) || maze_.isPath(next(square, side)));
-            return facesFloor(maze_, square, side, [&](Square at) { return isInked(at); });
-        };
-        forEachWall(everySquare(maze_.size()), isWall, [&](Square first, Direction side, int length) {
-            const Direction along = side == Direction::up ? Direction::right : Direction::down;
-            const Square end = next(first, along, length);
-            addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
-            if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
-        });
-        pen_.draw(lineStyle_);
+        strokeWalls(width, progress, [&](Square square, Direction side) { return isWall(square, side); });
+        if (!isShaped_) return;
+        strokeWalls(
+            outlineWidth(), [&](double) { progress(1); },
+            [&](Square square, Direction side) {
+                const Square beyond = next(square, side);
+                return isInked(square) != isInked(beyond) && (isInBody(square) || isInBody(beyond)) &&
+                       isWall(square, side);
+            });
     }
 
     void paintRoute(const Route& route) {
@@ -112,6 +111,65 @@ private:
 
     bool isInked(Square square) const { return maze_.contains(square) && blank_[square] == Flag::no; }
 
+    /// Whether it has thin walls, and is not the whole of its rectangle.
+    bool hasShape() const {
+        if (maze_.style() == Style::blocks) return false;
+        const Area inner = everySquare(maze_.size()).grown(-1);
+        for (const Square square : everySquare(maze_.size())) {
+            if (!inner.contains(square) && !isInked(square)) return true;
+        }
+        return false;
+    }
+
+    double wallWidth() const {
+        const double square = placement_.square;
+        if (maze_.style() == Style::blocks) return std::min(square / 4, 1.0);
+        const double usual = square < 4 ? square / 4 : std::ceil(square / 12);
+        return std::min(placement_.wallWidth.value_or(usual), square / 2);
+    }
+
+    /// Beside an outline that was any heavier, the walls in a picture of the page would be read as gaps.
+    double outlineWidth() const {
+        return isShaped_ ? std::min(1.8 * wallWidth(), placement_.square / 2) : wallWidth();
+    }
+
+    bool isWall(Square square, Direction side) const {
+        const auto isGap = [&](const std::optional<EntranceGap>& way) {
+            return way && (way->out == side ? way->last == square
+                                            : way->out == opposite(side) && way->last == next(square, side));
+        };
+        if (isGap(wayIn_) || isGap(wayOut_)) return false;
+        // A block maze need not have walls all round, but its outside is closed all the same.
+        if (maze_.style() == Style::blocks)
+            return maze_.contains(square) != maze_.contains(next(square, side)) &&
+                   (maze_.isPath(square) || maze_.isPath(next(square, side)));
+        return facesFloor(maze_, square, side, [&](Square at) { return isInked(at); });
+    }
+
+    /// A strip one square wide, such as the join between two letters, is no part of a shape's body. The tip
+    /// of a star is.
+    bool isInBody(Square square) const {
+        if (!isInked(square)) return false;
+        const auto neighbours =
+            std::ranges::count_if(directions, [&](Direction way) { return isInked(next(square, way)); });
+        return neighbours == 1 || std::ranges::any_of(directions, [&](Direction way) {
+                   const Square ahead = next(square, way);
+                   return isInked(ahead) && isInked(next(square, turnedRight(way))) &&
+                          isInked(next(ahead, turnedRight(way)));
+               });
+    }
+
+    void strokeWalls(double width, const Progress& progress, const auto& isChosen) {
+        lineStyle_ = {darkInk, width, LineStyle::Cap::square};
+        forEachWall(everySquare(maze_.size()), isChosen, [&](Square first, Direction side, int length) {
+            const Direction along = side == Direction::up ? Direction::right : Direction::down;
+            const Square end = next(first, along, length);
+            addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
+            if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
+        });
+        pen_.draw(lineStyle_);
+    }
+
     void paintArrow(EntranceGap gap, bool pointsIn) {
         const double length = std::clamp(placement_.square * 0.7, 9.0, arrowRoom - 3);
         const Square way = next({}, gap.out);
@@ -140,6 +198,8 @@ private:
             pen_.circle(centre, radius);
             pen_.draw(lineStyle_);
             centre.x = marginX;
+        } else {
+            radius -= (outlineWidth() - wallWidth()) / 2;
         }
         pen_.circle(centre, radius);
         pen_.draw({ink, 0});
@@ -170,6 +230,7 @@ private:
     const Maze& maze_;
     Placement placement_;
     Grid<Flag> blank_;
+    bool isShaped_;
     std::optional<EntranceGap> wayIn_;
     std::optional<EntranceGap> wayOut_;
     LineStyle lineStyle_{darkInk, 1};
@@ -183,6 +244,7 @@ void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placem
     MazePainter painter(pen, level, placement, ends);
     const double blocksShare = level.maze.style() == Style::blocks ? 0.75 : 0;
     if (blocksShare > 0) painter.paintBlocks([&](double share) { progress(blocksShare * share); });
+    if (!level.isPuzzle()) painter.tintShape(); // which would cover the pieces
     painter.paintWalls([&](double share) { progress(blocksShare + (1 - blocksShare) * share); });
     painter.paintRoute(route);
     if (ends != PrintedEnds::none) painter.paintEnds(level.isPuzzle());

@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("A word's maze is pinned, so that a seed stays the same maze") {
     const Shell shell;
-    CHECK(shell.run("maze generate 30x12 --text Clé --seed pin | cksum").out == "1786425796 388\n");
+    CHECK(shell.run("maze generate 30x12 --text Clé --seed pin | cksum").out == "2050912580 989\n");
 }
 
 TEST_CASE("A mask is a picture, and is never replaced") {
@@ -18,7 +18,13 @@ TEST_CASE("A mask is a picture, and is never replaced") {
     shell.checkRefused("maze generate 9x9 --mask small.txt", "small.txt: this is no picture");
     shell.checkRefused("cp mask.png mask && maze generate 80x60 --mask mask -o mask --force",
                        "also an input");
-    shell.checkRefused("maze generate 9x9 --text CLEW", "expected at least");
+}
+
+TEST_CASE("A word grows its maze, and is the title of its sheet") {
+    const Shell shell;
+    REQUIRE(shell.run("maze generate 9x9 --text Olivia -o a.txt && maze export a.txt -o a.svg").status == 0);
+    CHECK(has(shell.run("maze check a.txt").out, "89x19"));
+    CHECK(has(shell.run("cat a.svg").out, ">Olivia</text>"));
 }
 
 TEST_CASE("A difficulty that the size cannot reach is refused") {

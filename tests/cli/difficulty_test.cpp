@@ -29,7 +29,7 @@ TEST_CASE("A difficulty that a size cannot have names a size that can") {
                                                           {"1x50", 2, "--algorithm prim"},
                                                           {"6x6", 5, "--style blocks"},
                                                           {"6x6", 4, "--braid 1 --algorithm eller"},
-                                                          {"24x9", 4.5, "--text Zoe"},
+                                                          {"24x9", 4.3, "--text Zoe"},
                                                           {"400x400", 1.5, ""}}));
     const Shell shell;
     const std::string rest = fmt::format(" --difficulty {} --seed named {}", wanted, options);

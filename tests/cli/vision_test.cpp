@@ -255,6 +255,16 @@ TEST_CASE("An exported PNG reads back whole, and a copy of its pixels as the sam
     CHECK(readFrom(encoded(decodePicture(png, 10'000'000), GENERATE(0, 85))) == writeMaze(level.maze));
 }
 
+TEST_CASE("A name is read back from its page, in spite of its tint and its heavy outline") {
+    // These have no hole, such as an O's, which is read as a room with no door.
+    const Maze maze = generateInShape(stencilOfText(GENERATE("Emily", "Luke", "Kim")),
+                                      generatorKinds().front(), {{1, 1}, "name"});
+    const Raster png = decodePicture(exportPicture(std::array{Sheet{"", {maze}}}, {}), 10'000'000);
+    CHECK(mazeIn(png) == maze);
+    CHECK(mazeIn(inGrey(png)) == maze);
+    CHECK(mazeIn(renderedPage(maze, 150)) == maze);
+}
+
 TEST_CASE("A grey copy of an exported picture is the same maze, with S and F told apart") {
     Random random("grey");
     Maze maze = anyMaze(GENERATE(Style::walls, Style::blocks), random);

@@ -30,6 +30,51 @@ TEST_CASE("A word is one perfect maze with its ends at the two sides, by every g
     }
 }
 
+/// How many separate pieces of land lie in the rows from `top` to `bottom`.
+int piecesBetween(const Grid<Flag>& land, int top, int bottom) {
+    Maze band = Maze::closed(land.size());
+    const auto isIn = [&](Square square) {
+        return square.row >= top && square.row <= bottom && land[square] == Flag::yes;
+    };
+    for (const Square square : everySquare(land.size())) {
+        for (const Direction side : directions) {
+            if (isIn(square) && isIn(next(square, side))) band.setOpen(square, side, true);
+        }
+    }
+    int pieces = 0;
+    Grid<Flag> seen(land.size());
+    for (const Square square : everySquare(land.size())) {
+        if (!isIn(square) || seen[square] == Flag::yes) continue;
+        ++pieces;
+        for (const auto& [reached, distance] : distancesFrom(band, square)) seen[reached] = Flag::yes;
+    }
+    return pieces;
+}
+
+TEST_CASE("Any two letters are joined, and only above or below themselves") {
+    const std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    for (const char first : letters) {
+        for (const char second : letters) {
+            const std::string word{first, second};
+            const Grid<Flag> land = stencilOfText(word).fittedTo({1, 1});
+            CAPTURE(word);
+            REQUIRE(piecesBetween(land, 0, land.size().rows) == 1);
+            REQUIRE(piecesBetween(land, 2, land.size().rows - 3) == 2);
+        }
+    }
+}
+
+TEST_CASE("A size grows only where a word needs more") {
+    const Stencil name = stencilOfText("Christopher");
+    CHECK(name.sizeFor({40, 30}) == Size{151, 30});
+    CHECK(name.sizeFor({200, 9}) == Size{200, 19});
+    CHECK(generateInShape(name, generatorKinds().front(), {{9, 9}, "long"}).size() == Size{151, 19});
+    CHECK(stencilOf(StockShape::cat).sizeFor({9, 9}) == Size{9, 9});
+    for (int rows = 19; rows < 70; ++rows)
+        REQUIRE(isOnePiece(
+            generateInShape(stencilOfText("Ñu é-Í?"), generatorKinds().front(), {{5 * rows, rows}, "a"})));
+}
+
 TEST_CASE("A shape keeps its proportions, and its parts are joined by the shortest bridge") {
     Raster picture{{50, 30}};
     for (const Square pixel : everySquare(picture.size)) {
@@ -59,7 +104,6 @@ TEST_CASE("A shape that cannot be made says why") {
         "there is no shape for 'Ж', expected Latin letters or digits, or a picture of the word");
     CHECK_THROWS_AS(stencilOfText("  "), ShapeError);
     CHECK_THROWS_AS(stencilOfText(std::string(41, 'A')), ShapeError);
-    CHECK_THROWS_AS(stencilOfText("CLEW").fittedTo({12, 12}), ShapeError);
     CHECK_THROWS_AS(stencilOf(StockShape::star).fittedTo({1, 1}), ShapeError);
 }
 

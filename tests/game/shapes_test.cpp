@@ -3,6 +3,7 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/shapes/shaped_maze.hpp"
 #include "game/pictures/export.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/system/files.hpp"
@@ -72,13 +73,37 @@ TEST_CASE("the editor makes a word, rolls it again, and undoes each") {
     game.click("Generate");
     const Maze word = mazeBeingEdited(game);
     CHECK(word.size() == Size{48, 28});
-    CHECK(word.isRock({16, 1}));
+    CHECK(word.isRock({16, 0}));
     CHECK(analyse(word).unreachable == 0);
     game.press("A");
     CHECK(mazeBeingEdited(game) != word);
-    CHECK(mazeBeingEdited(game).isRock({16, 1}));
+    CHECK(mazeBeingEdited(game).isRock({16, 0}));
     game.press("Ctrl+Z Ctrl+Z");
     CHECK(mazeBeingEdited(game) == mazeToDraw());
+}
+
+TEST_CASE("a long name grows the editor's maze, and is its title until the next word") {
+    Game game;
+    game.edit(writeMaze(mazeToDraw()));
+    const auto make = [&](const std::string& word) {
+        game.press("W Tab");
+        game.type(word);
+        game.click("Generate");
+        return game.top<EditorScreen>().currentLevel().content->details.title;
+    };
+    CHECK(make("Isabella") == "Isabella");
+    CHECK(mazeBeingEdited(game).size() == Size{117, 28});
+    CHECK(analyse(mazeBeingEdited(game)).unreachable == 0);
+    CHECK(make("Bo") == "Bo");
+}
+
+TEST_CASE("the editor counts a weave's loops, and does not call its bridges idle") {
+    Random random("weave");
+    Game game;
+    game.edit(writeLevel(woven(mazeToDraw(), 0, random)));
+    CHECK(game.shows("Loops"));
+    CHECK(game.shows("A woven maze"));
+    CHECK_FALSE(game.shows("not matter"));
 }
 
 TEST_CASE("a picture that is dropped on the Shape dialog is a shape, and not a maze to open") {

@@ -27,12 +27,17 @@ std::vector<Figure> figuresOfMaze(const Inspector::Findings& findings) {
 
 std::vector<Figure> figuresOfPuzzle(const Inspector::Findings& findings, bool countsPositions) {
     const PuzzleSurvey& survey = findings.survey;
-    const std::optional<Route>& byWalls = findings.analysis.shortest;
+    const Analysis& analysis = findings.analysis;
     const char* noPar = survey.answer.parIsUnknown ? "Unknown" : noFigure;
     std::vector<Figure> figures{
         {"Par", survey.answer.par() ? grouped(std::ssize(survey.answer.moves)) : noPar},
-        {"Shortest wins", figureOfWins(findings.shortestWins)},
-        {"Without pieces", byWalls ? grouped(std::ssize(*byWalls)) : noFigure}};
+        {"Shortest wins", figureOfWins(findings.shortestWins)}};
+    if (analysis.isWeave) {
+        figures.push_back({"Loops", grouped(analysis.loops)});
+    } else {
+        figures.push_back(
+            {"Without pieces", analysis.shortest ? grouped(std::ssize(*analysis.shortest)) : noFigure});
+    }
     if (countsPositions) {
         const std::optional<Exploration>& all = findings.exploration;
         figures.push_back({"Positions", all ? grouped(all->positions) : noFigure});
@@ -123,6 +128,7 @@ bool hasWinToPlay(const Inspector& inspector) {
 std::string wordsOnIdleParts(const Inspector& inspector) {
     const PuzzleSurvey& survey = inspector.findings()->survey;
     if (!survey.answer.par()) return "This wins, but there may be a shorter way.";
+    if (inspector.findings()->analysis.isWeave) return "A woven maze: its bridges need not lie on the way.";
     const IdleParts& idle = survey.idle;
     std::vector<std::string> sentences;
     if (!idle.kinds.empty())

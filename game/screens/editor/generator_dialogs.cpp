@@ -16,6 +16,15 @@
 namespace clew {
 namespace {
 
+/// The form's size in squares, grown where a word needs more.
+Size squaresFor(const MazeForm& form, const Stencil& shape) {
+    const Size rooms = shape.sizeFor({});
+    const auto atLeast = [&](int squares, int least) {
+        return std::max(squares, *form.style == Style::blocks ? 2 * least + 1 : least);
+    };
+    return {atLeast(form.size().columns, rooms.columns), atLeast(form.size().rows, rooms.rows)};
+}
+
 /// What the Shape dialog holds, and the maze that it shows.
 struct ShapeChoice {
     MazeForm form;
@@ -25,13 +34,13 @@ struct ShapeChoice {
     std::string pictureName = {};
 
     std::string shownFor = {};
+    std::string sizedFor = {}; ///< The word. A size that is being typed is left alone.
     std::shared_ptr<const Stencil> stencil = {};
     std::optional<Maze> preview = {};
     std::string problem = {};
 
     void refresh(Host& host) {
         constexpr int mostRoomsShown = 160; // a side: it is made between two keys
-        Recipe recipe = form.recipe(host);
         const std::string state =
             fmt::format("{} {} {} {} {} {}", sizeText(form.size()), static_cast<int>(*stock), *form.generator,
                         *form.loops, pictureName, word->text());
@@ -43,6 +52,12 @@ struct ShapeChoice {
             stencil = !word->text().empty() ? std::make_shared<const Stencil>(stencilOfText(word->text()))
                       : picture             ? picture
                                             : std::make_shared<const Stencil>(stencilOf(*stock));
+            if (std::exchange(sizedFor, word->text()) != word->text()) {
+                const Size size = squaresFor(form, *stencil);
+                form.columns->set(std::to_string(size.columns));
+                form.rows->set(std::to_string(size.rows));
+            }
+            Recipe recipe = form.recipe(host);
             const int shrink =
                 word->text().empty()
                     ? std::max(recipe.rooms.columns, recipe.rooms.rows) / (mostRoomsShown + 1) + 1
@@ -102,25 +117,34 @@ MazeForm GeneratorDialogs::formForSketch() const {
     return form;
 }
 
-void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> shape) {
+void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> shape,
+                           const std::string& word) {
     form_ = form;
     shape_ = std::move(shape);
-    const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.ui.host()),
-                       size = form.size(), stencil = shape_, chosen = document_.editSession().selection()](
-                          const Level& level, const Progress& progress) {
-        if (stencil)
-            return withMaze(level, filledOut(generateInShape(*stencil, *kind, recipe, progress), size));
+    const Size size = shape_ ? squaresFor(form, *shape_) : form.size();
+    const auto make = [kind = &form.chosenGenerator(), recipe = form.recipe(context_.ui.host()), size,
+                       stencil = shape_, word, lastWord = word_,
+                       chosen = document_.editSession().selection()](const Level& level,
+                                                                     const Progress& progress) {
+        if (stencil) {
+            Level shaped =
+                withMaze(level, filledOut(generateInShape(*stencil, *kind, recipe, progress), size));
+            // A title that the author chose stays.
+            if (level.details.title.empty() || level.details.title == lastWord) shaped.details.title = word;
+            return shaped;
+        }
         Maze maze = filledOut(generate(*kind, recipe, progress), size);
         if (chosen.empty()) return withMaze(level, std::move(maze));
         Random random(recipe.seed);
         return withMaze(
             level, grafted(level.maze, maze, [&](Square square) { return chosen.contains(square); }, random));
     };
-    remake(context_.ui, document_.editSession(), {"Generating", make, form.size()});
+    word_ = word;
+    remake(context_.ui, document_.editSession(), {"Generating", make, size});
 }
 
 void GeneratorDialogs::again() {
-    run(formForSketch(), document_.editSession().selection().empty() ? shape_ : nullptr);
+    run(formForSketch(), document_.editSession().selection().empty() ? shape_ : nullptr, word_);
 }
 
 void GeneratorDialogs::ask() {
@@ -136,7 +160,7 @@ void GeneratorDialogs::ask() {
         DialogSpec{.title = "Generate",
                    .text = fmt::format("{}. {}.", what, again),
                    .rows = {form.generatorRow(), form.loopsRow(), form.seedRow()},
-                   .choices = {{"Generate", [this, form] { run(form, nullptr); }}, {"Cancel"}}});
+                   .choices = {{"Generate", [this, form] { run(form, nullptr, word_); }}, {"Cancel"}}});
 }
 
 void GeneratorDialogs::askShape() {
@@ -171,7 +195,7 @@ void GeneratorDialogs::askShape() {
                    .choices = {{"Generate",
                                 [this, choice] {
                                     document_.editSession().select({});
-                                    run(choice->form, choice->stencil);
+                                    run(choice->form, choice->stencil, choice->word->text());
                                 }},
                                {"Cancel"}},
                    .problem = [choice] { return choice->problem; },

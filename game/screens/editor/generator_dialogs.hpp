@@ -24,12 +24,13 @@ public:
 
 private:
     MazeForm formForSketch() const;
-    void run(const MazeForm& form, std::shared_ptr<const Stencil> shape);
+    void run(const MazeForm& form, std::shared_ptr<const Stencil> shape, const std::string& word);
 
     Context& context_;
     Document& document_;
     MazeForm form_{{1, 1}, Style::walls}; ///< Only its generator and its loops last.
     std::shared_ptr<const Stencil> shape_;
+    std::string word_; ///< The last that was made, which became the title.
 };
 
 } // namespace clew
