@@ -131,6 +131,19 @@ private:
     Grid<Flag> joined_;
 };
 
+/// Of the cells in the outermost ring. Any one place there may happen to lie straight down a corridor from F.
+Square furthestOnRim(const GraphMaze& maze, Square finish) {
+    Grid<Flag> isFound(maze.tiling().layout().size());
+    isFound[finish] = Flag::yes;
+    std::vector<Square> found{finish};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        maze.forEachLinked(found[i], [&](Square cell) {
+            if (std::exchange(isFound[cell], Flag::yes) == Flag::no) found.push_back(cell);
+        });
+    }
+    return *std::ranges::find(found.rbegin(), found.rend(), isFound.size().last().row, &Square::row);
+}
+
 constexpr auto graphCarvings =
     std::to_array<Named<void (GraphCarver::*)(Square)>>({{"backtracker", &GraphCarver::backtracker},
                                                          {"hunt-and-kill", &GraphCarver::huntAndKill},
@@ -154,7 +167,10 @@ Level generateGraph(const GeneratorKind& kind, const GraphRecipe& recipe) {
     // Grown from the chamber, Prim's passages would be spokes that lead straight to it.
     const Square first = kind.name == "prim" ? level.maze.start() : level.maze.finish();
     (carver.*valueNamed(graphCarvings, kind.name).value())(first);
+    const bool choosesStart = !recipe.start && std::holds_alternative<RoundGrid>(recipe.shape);
+    if (choosesStart) level.maze.setStart(level.maze.finish()); // so that braiding spares no dead end for it
     carver.braid(level.maze, recipe.braid);
+    if (choosesStart) level.maze.setStart(furthestOnRim(*level.graph, level.maze.finish()));
     return level;
 }
 

@@ -55,7 +55,7 @@ Level graphFor(const GenerateCommand& command, const std::string& seed, const Pr
     Level closed = Level::of(GraphMaze(*command.grid));
     moveEnds(closed, command.from, command.to);
 
-    const GraphRecipe recipe{*command.grid, seed, command.braid, closed.maze.start(), closed.maze.finish()};
+    const GraphRecipe recipe{*command.grid, seed, command.braid, command.from, command.to};
     if (!command.difficulty) return generateGraph(kind, recipe);
     RatedLevel rated = graphOfDifficulty(kind, recipe, *command.difficulty, progress);
     if (std::abs(rated.difficulty - *command.difficulty) > difficultyTolerance)
