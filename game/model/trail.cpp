@@ -32,6 +32,37 @@ Trail::Trail(Size size, Square from, std::span<const Direction> moves) : Trail(s
     }
 }
 
+Trail Trail::in(const Level& level) {
+    Trail trail(level.graph ? Size{} : level.maze.size());
+    if (level.graph) trail.cells_.emplace();
+    return trail;
+}
+
+Trail Trail::along(const Level& level, std::span<const Square> chain) {
+    Trail trail = in(level);
+    for (std::size_t i = 1; i < chain.size(); ++i) trail.extend(chain[i - 1], chain[i]);
+    return trail;
+}
+
+bool Trail::extend(Square from, Square to) {
+    if (cells_) {
+        if (cells_->empty()) cells_->push_back(from);
+        cells_->push_back(to);
+        return true;
+    }
+    const bool isNew = !sides(from).has(towards(from, to));
+    link(from, towards(from, to));
+    return isNew;
+}
+
+void Trail::shorten(Square from, Square to) {
+    if (cells_) {
+        cells_->pop_back();
+    } else {
+        unlink(from, towards(from, to));
+    }
+}
+
 void Trail::link(Square from, Direction side) {
     set(from, sides(from).with(side));
     set(next(from, side), sides(next(from, side)).with(opposite(side)));

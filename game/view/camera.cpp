@@ -11,6 +11,12 @@ constexpr double shore = 0.38; // squares
 
 /// Squares of a whole number of pixels all look alike.
 void snapToPixels(Projection& view, double scale) {
+    if (view.geometry.tiling() != nullptr) {
+        // Curves need no whole pixels. Steps of a quarter let a slow zoom use the same pictures for a while.
+        if (view.squareSize * scale > 4)
+            view.squareSize = std::floor(4 * view.squareSize * scale) / 4 / scale;
+        return;
+    }
     const bool tooSmallForShapes = view.squareSize < 3 || (view.squareSize < 7 && view.size.squares() > 3000);
     view.imagePixel = tooSmallForShapes ? std::max(1.0, std::floor(scale + 0.25)) / scale : 0;
     if (view.squareSize < view.imagePixel / 4)
@@ -45,7 +51,9 @@ Area Projection::postsIn(const Rect& rect) const {
         .within({size.columns + 1, size.rows + 1});
 }
 
-Projection Camera::frame(double scale, const Rect& viewport, Size size, double margin, double spare) {
+Projection Camera::frame(double scale, const Rect& viewport, const MazeGeometry& geometry, double margin,
+                         double spare) {
+    const Size size = geometry.extent();
     const auto fitting = [&](double length, int squares) {
         return std::min((length - 2 * margin) / squares, length / (squares + 2 * shore));
     };
@@ -57,7 +65,7 @@ Projection Camera::frame(double scale, const Rect& viewport, Size size, double m
     wantedSquareSize_ =
         std::clamp(chosenSquareSize_.value_or(automatic), fittingSquareSize_, largestSquareSize);
 
-    last_ = {.viewport = viewport, .size = size, .squareSize = wantedSquareSize_};
+    last_ = {.viewport = viewport, .size = size, .squareSize = wantedSquareSize_, .geometry = geometry};
     snapToPixels(last_, scale);
     if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {
         const Point offset = (viewport.centre() - pin->point) * (1 / last_.squareSize);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/maze_geometry.hpp"
 #include "engine/maze/maze_point.hpp"
 #include "game/ui/drawing/canvas.hpp"
 
@@ -8,8 +9,7 @@
 namespace clew {
 
 inline Point unitTowards(Direction side) {
-    const Square step = next({}, side);
-    return {1.0 * step.column, 1.0 * step.row};
+    return {headingOf(side).x, headingOf(side).y};
 }
 
 /// Where a maze's squares fall in the window, for one frame.
@@ -20,9 +20,10 @@ struct Projection {
     double squareSize = 1;
     /// When squares are too small for shapes, the maze is one image whose pixels are this large. Otherwise 0.
     double imagePixel = 0;
+    MazeGeometry geometry = size; ///< `size` is its extent.
 
     Point pointOf(MazePoint location) const { return origin + Point{location.x, location.y} * squareSize; }
-    Point middleOf(Square square) const { return pointOf(MazePoint::middleOf(square)); }
+    Point middleOf(Square square) const { return pointOf(geometry.middleOf(square)); }
     Rect rectOf(Area area) const {
         return {origin.x + area.first.column * squareSize, origin.y + area.first.row * squareSize,
                 area.size.columns * squareSize, area.size.rows * squareSize};
@@ -34,6 +35,8 @@ struct Projection {
         return {std::clamp((point.x - origin.x) / squareSize, -1.0, size.columns + 1.0),
                 std::clamp((point.y - origin.y) / squareSize, -1.0, size.rows + 1.0)};
     }
+    /// It may be one that the maze does not have.
+    Square squareAt(Point point) const { return geometry.squareAt(mazePointAt(point)); }
     /// The squares that touch `rect`.
     Area squaresIn(const Rect& rect) const;
     /// A post is a corner of squares, and is named by the one to its bottom right.
@@ -54,7 +57,8 @@ public:
     /// `scale` is pixels to a unit.
     /// `margin` is kept clear round the maze, or more if the board's edge needs it.
     /// A maze that fits only one way moves up or left, to leave as much as it can of `spare` beside it.
-    Projection frame(double scale, const Rect& viewport, Size size, double margin = 14, double spare = 0);
+    Projection frame(double scale, const Rect& viewport, const MazeGeometry& geometry, double margin = 14,
+                     double spare = 0);
     /// That of the last frame.
     const Projection& projection() const { return last_; }
 

@@ -12,9 +12,9 @@ double sideOfMinimap(const Rect& viewport) {
 }
 
 /// As large as fits in so much room, with the corner of its border at the origin.
-Projection minimapWithin(double width, double height, Size size, double scale) {
+Projection minimapWithin(double width, double height, const MazeGeometry& geometry, double scale) {
     Projection map = Camera().frame(
-        scale, {0, 0, std::min(largestMinimap, width), std::min(largestMinimap, height)}, size, 0);
+        scale, {0, 0, std::min(largestMinimap, width), std::min(largestMinimap, height)}, geometry, 0);
     map.origin = {minimapBorder, minimapBorder};
     map.viewport = map.whole().inset(-minimapBorder);
     return map;
@@ -35,14 +35,14 @@ std::optional<Projection> minimapBeside(const Projection& view, double scale) {
     for (const Rect& empty : {below, right}) {
         const Rect room = empty.inset(minimapBorder + 2);
         if (std::min(room.width, room.height) >= leastSide)
-            return centredOn(room.centre(), minimapWithin(room.width, room.height, view.size, scale));
+            return centredOn(room.centre(), minimapWithin(room.width, room.height, view.geometry, scale));
     }
     return std::nullopt;
 }
 
 std::optional<Projection> minimapOver(const Projection& view, MazePoint ball, Square finish, double scale) {
     const double side = sideOfMinimap(view.viewport);
-    const Projection map = minimapWithin(side, side, view.size, scale);
+    const Projection map = minimapWithin(side, side, view.geometry, scale);
     const Rect centres = view.viewport.inset(10 + map.viewport.width / 2, 10 + map.viewport.height / 2);
     // Three squares round the ball stay clear, or only the next ones if they are large.
     const double clearance = std::max(1.5 * view.squareSize, std::min(3.5 * view.squareSize, 84.0));
@@ -51,7 +51,8 @@ std::optional<Projection> minimapOver(const Projection& view, MazePoint ball, Sq
                                Point{centres.right(), centres.y}, Point{centres.x, centres.y}}) {
         const Projection placed = centredOn(centre, map);
         if (placed.viewport.inset(-clearance).contains(view.pointOf(ball))) continue;
-        if (placed.viewport.within(view.rectOf(finish)).empty()) return placed;
+        if (placed.viewport.within(Rect::around(view.middleOf(finish), view.squareSize)).empty())
+            return placed;
         overFinish = placed;
     }
     return overFinish;

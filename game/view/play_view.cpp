@@ -229,7 +229,10 @@ void drawPlayView(Canvas& canvas, const Projection& view, const PlaySession& ses
     const Theme& theme = canvas.theme();
     FloorPlan plan = planOfPlay(theme, session, animation);
     const std::map<Square, Sides> unlaid = animation.ball().unlaid();
-    if (showsWool(session.run())) plan.trails.front().unlaid = &unlaid;
+    if (showsWool(session.run())) {
+        plan.trails.front().unlaid = &unlaid;
+        plan.trails.front().unlaidLength = animation.ball().lengthToLay();
+    }
     if (theme.flat) drawMazePanel(canvas, view);
     {
         const Canvas::Clip inside(canvas, view.viewport.inset(theme.flat ? 6 : 0));

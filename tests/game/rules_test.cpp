@@ -87,7 +87,7 @@ TEST_CASE("the lantern lights corridors and their openings, and remembers") {
 }
 
 TEST_CASE("a route as short as par has no wrong turn, and a detour has one") {
-    const Maze floor = Maze::open({3, 3});
+    const Level floor{Maze::open({3, 3})};
     CHECK(wrongTurns(floor, {down, right, down, right}).empty());
     CHECK(wrongTurns(floor, {right, right, down, left, left, down, right, right}) ==
           std::vector<Square>{{1, 1}});

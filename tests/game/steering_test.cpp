@@ -82,10 +82,10 @@ TEST_CASE("a click's route is open all the way, and passes no fork unless it is 
         const Maze maze = generate(generatorKinds().front(), {{6, 5}, std::to_string(round % 40), 0.5});
         const Square from = anySquare(maze.size(), random);
         const Square to = anySquare(maze.size(), random);
-        const std::optional<Route> route = routeWithoutChoice(maze, from, to, [](Square) { return true; });
+        const std::optional<Moves> route = routeWithoutChoice({maze}, from, to, [](Square) { return true; });
         Square here = from;
         bool passesFork = false;
-        for (const Direction move : route.value_or(Route{})) {
+        for (const Direction move : routeOf(route.value_or(Moves{}))) {
             REQUIRE(maze.isOpen(here, move));
             passesFork = passesFork || (here != from && maze.sides(here).count() > 2);
             here = next(here, move);

@@ -196,6 +196,30 @@ TEST_CASE("a damaged file is set aside with a message") {
     CHECK(user.open().records() == finishOf("a", 1));
 }
 
+TEST_CASE("version 4 of progress and runs opens whole") {
+    UserFolder user;
+    const std::string log = R"({"acts":"HIjKMn","times":[0,0,0,0,0,0],"clock":90,"hinted":false})";
+    user.scratch.write(
+        "progress.json",
+        R"({"version":4,"dailies":[],"levels":{"cd":{"finishes":[[6,90]],"best":{"moves":6,"log":)" + log +
+            "}}}}");
+    user.scratch.write(
+        "runs/ef.jsonl",
+        R"({"version":4,"title":"T","source":"file","file":"/a.txt","key":"","fingerprint":"ef"})"
+        "\n" +
+            log + "\n");
+    RunLog expected{.clock = Milliseconds(90)};
+    for (std::size_t side = 0; side < mostCellSides; ++side)
+        expected.acts.push_back({Move::throughSide(side), {}, false, side % 3 == 2});
+    for (int reading = 0; reading < 2; ++reading) {
+        Profile profile = user.open();
+        CHECK(profile.records().bestRun("cd")->log == expected);
+        CHECK(profile.runs().latest()->log == expected);
+        profile.addRecords({});
+    }
+    CHECK(user.warnings.empty());
+}
+
 TEST_CASE("version 3 of progress and runs opens whole") {
     UserFolder user;
     const std::string log = R"({"acts":"RdB","times":[0,0,70],"clock":90,"hinted":false})";
@@ -228,7 +252,7 @@ TEST_CASE("version 3 of progress and runs opens whole") {
 
 TEST_CASE("a file from a newer version is never overwritten") {
     UserFolder user;
-    const std::string newer = R"({"version":4,"levels":"elsewhere"})";
+    const std::string newer = R"({"version":5,"levels":"elsewhere"})";
     const auto level = prepared(FreePlay{}.level());
     const std::vector<std::string> names{"progress.json", "settings.json", "run.json",
                                          "drafts/untitled-1.json", "runs/" + level->fingerprint + ".jsonl"};

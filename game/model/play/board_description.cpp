@@ -122,9 +122,27 @@ std::string spokenRow(Area area, int row, const Run& run) {
     return fmt::format("row {}: {}", row + 1, words.empty() ? "no walls" : words);
 }
 
+/// A list of its walls would be no help, since cells have no rows to count along. So it tells what lies along
+/// each way.
+std::string spokenCells(const Run& run) {
+    const Level& level = *run.level().content;
+    Sentences sentences{spokenOpening(run), spokenPosition(run), counted(run.moves(), "move") + " so far"};
+    const KeyedWays keyed = KeyedWays::from(level, run.player(), run.before());
+    for (const Way& way : waysFrom(level, run.player())) {
+        const std::int64_t onward = std::ssize(waysFrom(level, way.to)) - 1;
+        sentences.push_back(fmt::format("{} leads to {}, {}", spokenKeyFor(way, keyed),
+                                        spokenPlace(level, way.to),
+                                        way.to == level.maze.finish() ? "the finish"
+                                        : onward == 0                 ? "a dead end"
+                                                      : "with " + counted(onward, "way") + " on"));
+    }
+    return asSentences(sentences);
+}
+
 } // namespace
 
 std::string spokenBoard(const Run& run) {
+    if (run.level().content->graph) return spokenCells(run);
     const Area area = describedArea(run);
     Sentences sentences{spokenOpening(run), spokenPosition(run), counted(run.moves(), "move") + " so far",
                         spokenKeys(run), spokenThread(run)};

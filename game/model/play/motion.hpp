@@ -26,6 +26,8 @@ struct Motion {
     bool wouldBeCaught = false; ///< Winding in stopped short, because the Minotaur would catch the next move.
 
     void add(const Turn& turn);
+    /// Whether the ball met a piece that should end a click or a drag. A bridge is only a corridor.
+    bool metPiece() const { return touched != Piece::none && touched != Piece::bridge; }
 };
 
 } // namespace clew

@@ -13,7 +13,12 @@ std::string_view nameOfRival(const Run& run) {
 }
 
 std::string spokenWays(const Run& run) {
+    const Level& level = *run.level().content;
     std::vector<std::string> ways;
+    if (level.graph) {
+        const KeyedWays keyed = KeyedWays::from(level, run.player(), run.before());
+        for (const Way& way : waysFrom(level, run.player())) ways.emplace_back(spokenKeyFor(way, keyed));
+    }
     for (const Direction way : directions) {
         if (run.playable().play(run.position(), way).ending != TurnEnding::noMove)
             ways.emplace_back(spokenMove(way));
@@ -47,11 +52,11 @@ std::string spokenRoll(const Motion& motion, const Run& run) {
     const bool windsIn = motion.hops.front().windsIn;
     const std::string_view overBridge = meets(Piece::bridge) ? ", across a bridge" : "";
     if (squares == 1) return windsIn ? "wound in" : "";
-    return fmt::format("{} {} squares{}",
+    return fmt::format("{} {} {}{}",
                        meets(Piece::ice) ? "slid"
                        : windsIn         ? "wound in"
                                          : "rolled",
-                       squares, overBridge);
+                       squares, run.level().content->graph ? "cells" : "squares", overBridge);
 }
 
 /// What the piece that the ball has stopped on did, or else only what it is.
@@ -71,28 +76,57 @@ std::string spokenEffect(const Run& run) {
     return piece == Piece::none || isGone ? "" : "on the " + spokenPiece(piece, on);
 }
 
-/// The start of the moves that has no more than `most` straight stretches.
-Moves firstStretches(Moves moves, int most) {
-    for (std::size_t i = 1; i < moves.size(); ++i) {
-        if (moves[i] != moves[i - 1] && --most == 0) moves.resize(i);
+/// What to press for each of the moves, which begin where the ball is.
+std::vector<std::string_view> spokenKeysFor(const Moves& moves, const Run& run) {
+    const Level& level = *run.level().content;
+    std::vector<std::string_view> words;
+    for (Square here = run.player(), before = run.before(); const Move move : moves) {
+        if (!level.graph) {
+            words.push_back(spokenMove(move));
+            continue;
+        }
+        const std::vector<Way> ways = waysFrom(level, here);
+        const Way& way = *std::ranges::find(ways, move, &Way::move);
+        words.push_back(spokenKeyFor(way, KeyedWays::from(level, here, before)));
+        before = std::exchange(here, way.to);
     }
-    return moves;
+    return words;
+}
+
+/// The start of the words that has no more than `most` runs of one word.
+std::vector<std::string_view> firstRuns(std::vector<std::string_view> words, int most) {
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        if (words[i] != words[i - 1] && --most == 0) words.resize(i);
+    }
+    return words;
 }
 
 } // namespace
 
+std::string_view spokenKeyFor(const Way& way, const KeyedWays& keyed) {
+    if (const auto other = std::ranges::find(keyed.others, way.move, &Way::move); other != keyed.others.end())
+        return other == keyed.others.begin() ? "Space" : "Enter";
+    return spokenMove(std::ranges::max(directions, {}, [&](Direction arrow) {
+        return keyed.byArrow[indexOf(arrow)] == way.move ? way.heading.dot(headingOf(arrow)) : -1;
+    }));
+}
+
 std::string spokenOpening(const Run& run) {
     const PreparedLevel& level = run.level();
     const Size size = run.maze().size();
+    const std::optional<GraphMaze>& graph = level.content->graph;
     const std::string race = run.rival() ? fmt::format(", before {} does", nameOfRival(run)) : "";
-    return asSentences({level.title(),
-                        fmt::format("{} by {}{}", counted(size.rows, "row"), counted(size.columns, "column"),
-                                    run.lantern() ? ", in fog" : ""),
-                        fmt::format("reach the finish at {}{}", spokenSquare(run.maze().finish()), race)});
+    return asSentences(
+        {level.title(),
+         graph ? fmt::format("a {} maze of {}", adjectiveOf(graph->shape()),
+                             replaced(sizeText(graph->shape()), "×", "by"))
+               : fmt::format("{} by {}{}", counted(size.rows, "row"), counted(size.columns, "column"),
+                             run.lantern() ? ", in fog" : ""),
+         fmt::format("reach the finish at {}{}", spokenPlace(*level.content, run.maze().finish()), race)});
 }
 
 std::string spokenPosition(const Run& run) {
-    const std::string here = spokenSquare(run.player());
+    const std::string here = spokenPlace(*run.level().content, run.player());
     if (run.caught()) return asSentences({"the Minotaur caught you at " + here});
     if (run.won()) return asSentences({"you reached the finish in " + counted(run.moves(), "move")});
     return asSentences({here + ", " + spokenWays(run), spokenOpponent(run), spokenLinks(run)});
@@ -126,10 +160,12 @@ std::string HintReader::wordsDue(const Hint& hint, const Run& run) {
     constexpr int mostStretches = 6;
     const Moves ahead = hint.nextMoves(mostMoves + 1);
     if (ahead.empty() || isBeingFollowed(run, ahead)) return {};
-    said_ = firstStretches(hint.nextMoves(mostMoves), mostStretches);
+    const std::vector<std::string_view> words =
+        firstRuns(spokenKeysFor(hint.nextMoves(mostMoves), run), mostStretches);
+    said_ = hint.nextMoves(words.size());
     saidOnTurn_ = run.positions().size() - 1;
     return asSentences({hint.stage() != nullptr ? spokenGoal(*hint.stage()) : "",
-                        "hint: " + spokenMoves(said_) + (said_.size() < ahead.size() ? ", and more" : "")});
+                        "hint: " + spokenRuns(words) + (said_.size() < ahead.size() ? ", and more" : "")});
 }
 
 } // namespace clew

@@ -12,6 +12,9 @@ namespace clew {
 std::string spokenOpening(const Run& run);
 /// Where the ball is, the ways that it can go, where the Minotaur or the rival is, and what thread is left.
 std::string spokenPosition(const Run& run);
+/// The key that takes a way out of a round or hexagonal cell: "up", or "Space" for a way that no arrow takes.
+std::string_view spokenKeyFor(const Way& way, const KeyedWays& keyed);
+
 /// What has just happened, and then the position.
 std::string spokenTurn(const Motion& motion, const Run& run);
 /// Why the ball could not go that way.

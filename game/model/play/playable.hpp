@@ -38,6 +38,8 @@ public:
     virtual Position start() const = 0;
     virtual Square squareOf(Place place) const = 0;
     virtual Turn play(Position from, Move move) const = 0;
+    /// The line that those moves roll along, for a style that shows no stages.
+    virtual Trail trailOf(Position from, std::span<const Move> moves) const = 0;
     /// These two are for a style that shows stages. The moves must win.
     virtual std::vector<Stage> stagesOf(std::span<const Move> /*moves*/) const { return {}; }
     virtual std::vector<MoveStroke> strokesOf(Position /*from*/, std::span<const Move> /*moves*/) const {
@@ -51,7 +53,7 @@ public:
     virtual SearchResult bestWin(const Progress& progress, std::uint32_t limit) const = 0;
     virtual Workload workloadToSolve() const = 0;
     /// The moves for three stars in fog, for a level that names no target.
-    virtual int targetInFog(int par, const Progress& progress) const = 0;
+    virtual int targetInFog(int par, const Progress& /*progress*/) const { return 2 * par; }
 
     virtual std::unique_ptr<Hint> makeHint() const = 0;
 };

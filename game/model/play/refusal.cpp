@@ -30,10 +30,11 @@ std::string_view whyBarred(const Run& run, Direction way, Obstacle obstacle) {
 }
 
 std::string_view whyOutOfReach(const Run& run, Square target) {
-    if (!run.maze().contains(target)) return {};
+    const Level& level = *run.level().content;
+    if (level.graph ? !level.isPath(target) : !level.maze.contains(target)) return {};
     if (!run.hasSeen(target)) return "You have not seen the way there";
-    if (run.level().content->isRock(target)) return "That is solid rock";
-    if (gridDistance(run.player(), target) == 1) return "A wall is in the way";
+    if (level.isRock(target)) return "That is solid rock";
+    if (level.geometry().areNeighbours(run.player(), target)) return "A wall is in the way";
     return run.playable().style().movesOneAtATime ? "Choose a square in line with the ball"
                                                   : "The ball rolls only as far as it has no choice to make";
 }

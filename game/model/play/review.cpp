@@ -1,6 +1,7 @@
 #include "game/model/play/review.hpp"
 
 #include "engine/maze/flood.hpp"
+#include "game/model/play/ways.hpp"
 
 namespace clew {
 namespace {
@@ -18,16 +19,34 @@ Grid<int> distancesToFinish(const Maze& maze, const Progress& progress) {
     return distances;
 }
 
+/// Slower, but it knows bridges and cells.
+Grid<int> distancesByWays(const Level& level) {
+    Grid<int> distances(level.maze.size(), -1);
+    distances[level.maze.finish()] = 0;
+    std::vector<Square> found{level.maze.finish()};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const Way& way : waysFrom(level, found[i])) {
+            if (distances[way.to] >= 0) continue;
+            distances[way.to] = distances[found[i]] + 1;
+            found.push_back(way.to);
+        }
+    }
+    return distances;
+}
+
 } // namespace
 
-std::vector<Square> wrongTurns(const Maze& maze, const Route& route, const Progress& progress) {
-    const Grid<int> distances = distancesToFinish(maze, progress);
+std::vector<Square> wrongTurns(const Level& level, const Moves& route, const Progress& progress) {
+    const Grid<int> distances =
+        level.graph || level.isPuzzle() ? distancesByWays(level) : distancesToFinish(level.maze, progress);
     std::vector<Square> turns;
-    Square square = maze.start();
+    Square square = level.maze.start();
     bool straying = false;
-    for (const Direction move : route) {
-        const bool further = distances[next(square, move)] > distances[square];
-        square = next(square, move);
+    for (const Move move : route) {
+        const std::vector<Way> ways = waysFrom(level, square);
+        const Square to = std::ranges::find(ways, move, &Way::move)->to;
+        const bool further = distances[to] > distances[square];
+        square = to;
         if (further && !straying) turns.push_back(square);
         straying = further;
     }

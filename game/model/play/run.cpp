@@ -8,8 +8,7 @@
 namespace clew {
 
 Run::Run(std::shared_ptr<const PreparedLevel> level, const RunLog& log)
-    : level_(std::move(level)), player_(maze().start()), positions_{playable().start()},
-      wool_(maze().size()) {
+    : level_(std::move(level)), player_(maze().start()), positions_{playable().start()}, wool_(content()) {
     const Challenge& challenge = level_->details().challenge;
 
     if (challenge.fog) lantern_.emplace(maze().size());
@@ -29,16 +28,16 @@ Moves Run::route() const {
     return moves;
 }
 
-Route Run::countedRoute() const {
-    if (!lantern_) return routeOf(route());
-    Route moves;
+Moves Run::countedRoute() const {
+    if (!lantern_) return route();
+    Moves moves;
     Route standing;
     for (const PlayerAction& action : log_.acts) {
         moves.push_back(action.takesBack ? opposite(standing.back()) : *action.move);
         if (action.takesBack) {
             standing.pop_back();
         } else {
-            standing.push_back(moves.back());
+            standing.push_back(*moves.back());
         }
     }
     return moves;
@@ -72,8 +71,7 @@ bool Run::move(Move move, bool goesOn) {
 }
 
 void Run::rollTo(Square neighbour) {
-    const Direction direction = towards(player_, neighbour);
-    if (wool_.follow(player_, direction)) laid_.emplace_back(player_, direction);
+    if (wool_.follow(player_, neighbour)) laid_.push_back(player_);
     standOn(neighbour);
 }
 
@@ -102,18 +100,30 @@ std::size_t Run::turnsOfLastPress() const {
     return std::min(steps_.size(), static_cast<std::size_t>(first - steps_.rbegin()) + 1);
 }
 
-bool Run::retraces(Direction move) const {
-    return !steps_.empty() && !hasMinotaur() && steps_.back().move == opposite(move) &&
-           steps_.back().from == next(player_, move) && isPlainFloor(player_) &&
-           isPlainFloor(steps_.back().from);
+bool Run::retraces(Move move) const {
+    const auto leadsBack = [&](const Way& way) { return way.move == move && way.to == before(); };
+    return !hasMinotaur() && isPlainFloor(player_) && isPlainFloor(before()) &&
+           std::ranges::any_of(waysFrom(content(), player_), leadsBack);
 }
 
-std::optional<Direction> Run::wayOn(Direction heading) const {
-    const bool hasSlid = gridDistance(steps_.back().from, player_) > 1;
+Move Run::moveTowards(MazePoint heading) const {
+    if (!content().graph) return directionNearest(heading);
+    const std::vector<Way> ways = waysFrom(content(), player_);
+    const Way* way = wayNearest(ways, heading, before());
+    return way != nullptr ? way->move : waitMove;
+}
+
+std::vector<Way> Run::otherWays() const {
+    return content().graph && !won() ? KeyedWays::from(content(), player_, before()).others
+                                     : std::vector<Way>();
+}
+
+std::optional<Move> Run::wayOn() const {
+    const bool hasSlid = playable().style().movesOneAtATime && gridDistance(before(), player_) > 1;
     // Stopping at S also ends a run round a ring that has no junction.
     if (maze().isEnd(player_) || onLandmark() || hasMinotaur() || hasSlid || !isPlainFloor(player_))
         return std::nullopt;
-    return runningWay(maze(), player_, heading, [&](Square square) {
+    return runningWay(content(), player_, before(), [&](Square square) {
         return hasSeen(square) && (square == maze().finish() || level_->details().pieces.contains(square));
     });
 }

@@ -3,6 +3,7 @@
 #include "game/model/play/lantern.hpp"
 #include "game/model/play/prepared_level.hpp"
 #include "game/model/play/rival.hpp"
+#include "game/model/play/ways.hpp"
 #include "game/model/play/wool.hpp"
 
 #include <chrono>
@@ -45,15 +46,16 @@ public:
     const RunLog& log() const { return log_; }
     Square player() const { return player_; }
     const Trail& trail() const { return wool_.trail(); }
-    using Link = std::pair<Square, Direction>;
-    /// Each link that route() has put on bare floor, in order, even if it has been wound in since.
-    std::span<const Link> laid() const { return laid_; }
+
+    /// Where each link begins that route() has put on bare floor, in order, even if it has been wound in
+    /// since.
+    std::span<const Square> laid() const { return laid_; }
     /// The moves that have not been taken back.
     Moves route() const;
     /// One of those, counting from 0.
     Move moveAt(std::size_t turn) const { return steps_.at(turn).move; }
-    /// In a level with no pieces: every move that counts, which in fog includes the steps back.
-    Route countedRoute() const;
+    /// In a maze: every move that counts, which in fog includes the steps back.
+    Moves countedRoute() const;
 
     const Playable& playable() const { return *level_->playable; }
     Position position() const { return positions_.back(); }
@@ -92,11 +94,18 @@ public:
     /// How many of the latest turns came of one press or click.
     std::size_t turnsOfLastPress() const;
     /// Whether going this way only retraces the latest move, between two squares of plain floor.
-    bool retraces(Direction move) const;
+    bool retraces(Move move) const;
+    /// The move that an arrow key or a swipe asks for. Among squares it is the nearest direction, and among
+    /// cells the nearest open way or, if there is none, a wait.
+    Move moveTowards(MazePoint heading) const;
+    /// The ways from here that no arrow takes. A square has none.
+    std::vector<Way> otherWays() const;
+    /// Where the latest move began or, at the start, where the ball is.
+    Square before() const { return steps_.empty() ? player_ : steps_.back().from; }
 
     /// The way on for a running player who has just moved. None where there is a choice, a dead end, or
     /// anything worth stopping for.
-    std::optional<Direction> wayOn(Direction heading) const;
+    std::optional<Move> wayOn() const;
 
     /// The clock runs from the first move to the win.
     void tick(double seconds);
@@ -116,6 +125,7 @@ private:
         bool goesOn;
     };
 
+    const Level& content() const { return *level_->content; }
     bool isPlainFloor(Square square) const { return !kindOf(pieceAt(level_->details().pieces, square)); }
     void rollTo(Square neighbour);
     void standOn(Square square);
@@ -129,7 +139,7 @@ private:
     std::vector<PlayerAction> undone_;
     Turn turn_;
     Wool wool_;
-    std::vector<Link> laid_;
+    std::vector<Square> laid_;
     double seconds_ = 0;
     std::optional<Lantern> lantern_;
     std::set<Square> landmarksReached_;

@@ -19,7 +19,7 @@ bool PlaySession::step(Move move, bool goesOn, Motion& motion) {
     }
     hint_->follow(from, move);
     motion.add(run_.lastTurn());
-    for (const auto& [square, side] : run_.laid().subspan(linksBefore))
+    for (const Square square : run_.laid().subspan(linksBefore))
         motion.hops.at(hopsBefore + static_cast<std::size_t>(gridDistance(from, square))).lays = true;
     return true;
 }
@@ -28,7 +28,8 @@ bool PlaySession::takeBack(Motion& motion) {
     const Square from = run_.player();
     if (!run_.stepBack()) return false;
     motion.happened = motion.tookBack = true;
-    motion.hops.push_back({run_.player(), gridDistance(from, run_.player()) > 1});
+    motion.hops.push_back({run_.player(), from != run_.player() && !level().content->geometry().areNeighbours(
+                                                                       from, run_.player())});
     hint_->takeBack(from, run_.player());
     return true;
 }
@@ -60,28 +61,26 @@ Motion PlaySession::go(Move move, bool running) {
         return windInTo(run_.playable().threadOf(run_.position()).squares.front());
     Motion motion;
     if (!step(move, false, motion)) return motion;
-    for (Move way = move; running && way;) {
-        const std::optional<Direction> onward = run_.wayOn(*way);
+    while (running && move) {
+        const std::optional<Move> onward = run_.wayOn();
         if (!onward || !step(*onward, true, motion)) break; // a shut door, or an arrow
-        way = *onward;
     }
     return afterMoving(std::move(motion), !running);
 }
 
-Motion PlaySession::roll(const Route& route) {
+Motion PlaySession::roll(const Moves& route) {
     Motion motion;
-    for (const Direction move : route) {
-        if (!step(move, motion.happened, motion) || motion.touched != Piece::none || run_.hasMinotaur())
-            break;
+    for (const Move move : route) {
+        if (!step(move, motion.happened, motion) || motion.metPiece() || run_.hasMinotaur()) break;
     }
     return afterMoving(std::move(motion), false);
 }
 
-Motion PlaySession::drag(const Route& route) {
+Motion PlaySession::drag(const Moves& route) {
     Motion motion;
-    for (const Direction move : route) {
+    for (const Move move : route) {
         const bool moved = !hasThread() && run_.retraces(move) ? takeBack(motion) : step(move, false, motion);
-        if (!moved || motion.touched != Piece::none) break;
+        if (!moved || motion.metPiece()) break;
     }
     return afterMoving(std::move(motion), false);
 }

@@ -24,9 +24,9 @@ public:
     /// One turn or, when running, on to the next junction. A run back along the thread winds it in.
     Motion go(Move move, bool running);
     /// As far as plain floor goes, and with the Minotaur about, only the first move.
-    Motion roll(const Route& route);
+    Motion roll(const Moves& route);
     /// Like roll(), but back along the loose wool it takes moves back.
-    Motion drag(const Route& route);
+    Motion drag(const Moves& route);
     /// Winds the thread in, a move at a time, until the ball is on `square`. It stops when the Minotaur moves
     /// or a piece acts, and
     /// before a move that he would catch or a portal would take. With `goesOn`, undo takes it back with the

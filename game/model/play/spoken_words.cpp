@@ -15,17 +15,29 @@ std::string_view spokenMove(Move move) {
     return move ? wordOf(*move) : "wait";
 }
 
+std::string spokenPlace(const Level& level, Square square) {
+    if (!level.graph || !std::holds_alternative<RoundGrid>(level.graph->shape())) return spokenSquare(square);
+    return square.row == 0 ? "the chamber" : fmt::format("ring {}, cell {}", square.row, square.column + 1);
+}
+
 std::string spokenMoves(std::span<const Move> moves) {
-    std::string words;
-    while (!moves.empty()) {
-        const auto other = std::ranges::find_if(moves, [&](Move move) { return move != moves.front(); });
-        const auto same = static_cast<std::size_t>(other - moves.begin());
-        if (!words.empty()) words += ", ";
-        words += spokenMove(moves.front());
-        if (same > 1) words += fmt::format(" {}", same);
-        moves = moves.subspan(same);
+    std::vector<std::string_view> words(moves.size());
+    std::ranges::transform(moves, words.begin(), spokenMove);
+    return spokenRuns(words);
+}
+
+std::string spokenRuns(std::span<const std::string_view> words) {
+    std::string text;
+    while (!words.empty()) {
+        const auto other =
+            std::ranges::find_if(words, [&](std::string_view word) { return word != words.front(); });
+        const auto same = static_cast<std::size_t>(other - words.begin());
+        if (!text.empty()) text += ", ";
+        text += words.front();
+        if (same > 1) text += fmt::format(" {}", same);
+        words = words.subspan(same);
     }
-    return words;
+    return text;
 }
 
 std::string spokenPiece(Piece piece, Switches on) {

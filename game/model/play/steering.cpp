@@ -1,10 +1,24 @@
 #include "game/model/play/steering.hpp"
+#include "engine/level/weave.hpp"
+#include "game/model/play/ways.hpp"
 
 #include <map>
+#include <utility>
 
 namespace clew {
 
 namespace {
+
+/// Four squares round a bridge may all be open to each other, and yet be no room.
+bool mayHaveRooms(const Level& level) {
+    return !level.graph && !isWeave(level.details);
+}
+
+std::vector<Way> waysOn(const Level& level, Square square, Square before) {
+    std::vector<Way> ways = waysFrom(level, square);
+    std::erase_if(ways, [&](const Way& way) { return way.to == before; });
+    return ways;
+}
 
 /// Whether this opening is part of an open floor of two squares by two.
 bool isInRoom(const Maze& maze, Square square, Direction side) {
@@ -25,16 +39,16 @@ bool isOpenFloor(const Maze& maze, Area area, const SquareTest& known) {
     return true;
 }
 
-std::optional<Route> alongCorridor(const Maze& maze, Square from, Direction first, Square to,
+std::optional<Moves> alongCorridor(const Level& level, Square from, const Way& first, Square to,
                                    const SquareTest& known) {
-    Route route;
+    Moves moves;
     Square here = from;
-    for (Sides ways = Sides().with(first); ways.count() == 1;
-         ways = maze.sides(here).without(opposite(route.back()))) {
-        route.push_back(ways.first());
-        here = next(here, route.back());
-        if (here == from || !known(here)) break;
-        if (here == to) return route;
+    for (std::vector<Way> ways{first}; ways.size() == 1;) {
+        const Way way = ways.front();
+        moves.push_back(way.move);
+        if (way.to == from || !known(way.to)) break;
+        if (way.to == to || way.bridges.contains(to)) return moves;
+        ways = waysOn(level, way.to, std::exchange(here, way.to));
     }
     return std::nullopt;
 }
@@ -58,42 +72,51 @@ bool isInLineWithGoal(const Maze& maze, Square square, Direction aside, const Sq
 
 } // namespace
 
-std::optional<Route> routeWithoutChoice(const Maze& maze, Square from, Square to, const SquareTest& known) {
-    if (!maze.contains(to)) return std::nullopt;
-    if (isOpenFloor(maze, Area::between(from, to), known)) return pulledRoute(maze, from, to);
-    std::optional<Route> shortest;
-    for (Sides open = maze.sides(from); !open.empty(); open = open.withoutFirst()) {
-        std::optional<Route> route = alongCorridor(maze, from, open.first(), to, known);
-        if (route && (!shortest || route->size() < shortest->size())) shortest = std::move(route);
+std::optional<Moves> routeWithoutChoice(const Level& level, Square from, Square to, const SquareTest& known) {
+    const Maze& maze = level.maze;
+    if (!level.isPath(to)) return std::nullopt;
+    const bool isInLine = from.column == to.column || from.row == to.row;
+    if (!level.graph && (isInLine || mayHaveRooms(level)) &&
+        isOpenFloor(maze, Area::between(from, to), known)) {
+        Moves moves = pulledRoute(level, from, to);
+        if (!moves.empty() || from == to) return moves; // or else it is a bridge beside the ball
+    }
+    if (from == to) return Moves{};
+
+    std::optional<Moves> shortest;
+    for (const Way& way : waysFrom(level, from)) {
+        std::optional<Moves> moves = alongCorridor(level, from, way, to, known);
+        if (moves && (!shortest || moves->size() < shortest->size())) shortest = std::move(moves);
     }
     return shortest;
 }
 
-std::optional<Route> shortRoute(const Maze& maze, Square from, Square to, std::size_t most,
+std::optional<Moves> shortRoute(const Level& level, Square from, Square to, std::size_t most,
                                 const SquareTest& known) {
-    std::map<Square, Route> routes{{from, {}}};
+    std::map<Square, Moves> routes{{from, {}}};
     std::vector<Square> found{from};
     for (std::size_t i = 0; i < found.size(); ++i) {
         const Square here = found[i];
-        const Route& route = routes[here];
+        const Moves& route = routes[here];
         if (here == to) return route;
-        for (const Direction side : directions) {
-            const Square there = next(here, side);
-            if (route.size() == most || !maze.isOpen(here, side) || !known(there) || routes.contains(there))
-                continue;
-            routes.emplace(there, route).first->second.push_back(side);
-            found.push_back(there);
+        for (const Way& way : waysFrom(level, here)) {
+            if (route.size() == most || !known(way.to) || routes.contains(way.to)) continue;
+            routes.emplace(way.to, route).first->second.push_back(way.move);
+            found.push_back(way.to);
         }
     }
     return std::nullopt;
 }
 
-std::optional<Direction> runningWay(const Maze& maze, Square square, Direction heading,
-                                    const SquareTest& worthStopping) {
-    if (std::ranges::none_of(directions, [&](Direction side) { return isInRoom(maze, square, side); })) {
-        const Sides ways = maze.sides(square).without(opposite(heading));
-        return ways.count() == 1 ? std::optional(ways.first()) : std::nullopt;
+std::optional<Move> runningWay(const Level& level, Square square, Square before,
+                               const SquareTest& worthStopping) {
+    const Maze& maze = level.maze;
+    if (!mayHaveRooms(level) ||
+        std::ranges::none_of(directions, [&](Direction side) { return isInRoom(maze, square, side); })) {
+        const std::vector<Way> ways = waysOn(level, square, before);
+        return ways.size() == 1 ? std::optional(ways.front().move) : std::nullopt;
     }
+    const Direction heading = towards(before, square);
     if (!isInRoom(maze, square, heading)) return std::nullopt;
     for (const Direction aside : {turnedLeft(heading), turnedRight(heading)}) {
         if (maze.isOpen(square, aside) && !isInRoom(maze, square, aside)) return std::nullopt;
@@ -102,21 +125,21 @@ std::optional<Direction> runningWay(const Maze& maze, Square square, Direction h
     return heading;
 }
 
-Route pulledRoute(const Maze& maze, Square from, Square target) {
-    Route route;
-    for (Square here = from; here != target; here = next(here, route.back())) {
-        const Direction best = towards(here, target);
-        const Square inLine =
-            isHorizontal(best) ? Square{here.column, target.row} : Square{target.column, here.row};
-        if (maze.isOpen(here, best)) {
-            route.push_back(best);
-        } else if (inLine != here && maze.isOpen(here, towards(here, inLine))) {
-            route.push_back(towards(here, inLine));
-        } else {
-            break;
-        }
+Moves pulledRoute(const Level& level, Square from, Square target) {
+    const MazeGeometry geometry = level.geometry();
+    const auto distanceOf = [&](Square square) {
+        return (geometry.middleOf(square) - geometry.middleOf(target)).length();
+    };
+    Moves moves;
+    for (Square here = from;;) {
+        const std::vector<Way> ways = waysFrom(level, here);
+        // Sideways first, of two that are as good.
+        const auto best = std::ranges::min_element(
+            ways, {}, [&](const Way& way) { return std::pair(distanceOf(way.to), std::abs(way.heading.y)); });
+        if (best == ways.end() || distanceOf(best->to) > distanceOf(here) - 1e-9) return moves;
+        moves.push_back(best->move);
+        here = best->to;
     }
-    return route;
 }
 
 } // namespace clew

@@ -32,7 +32,7 @@ bool invitesNudge(const std::vector<Tip>& tips) {
 }
 
 std::optional<std::string> TipGiver::advise(const Run& run, bool walked) {
-    const int ways = run.maze().sides(run.player()).count();
+    const std::size_t ways = waysFrom(*run.level().content, run.player()).size();
     corridorSteps_ = walked && ways == 2 ? corridorSteps_ + 1 : 0;
     if (ways == 1 && !run.maze().isEnd(run.player())) ++deadEnds_;
 
@@ -47,7 +47,7 @@ bool TipGiver::isDue(Tip::When when, const Run& run) const {
     switch (when) {
     case Tip::When::start: return !run.begun();
     case Tip::When::corridor: return corridorSteps_ >= 4;
-    case Tip::When::junction: return run.begun() && run.maze().sides(run.player()).count() > 2;
+    case Tip::When::junction: return run.begun() && waysFrom(*run.level().content, run.player()).size() > 2;
     case Tip::When::deadEnd: return deadEnds_ >= 1;
     case Tip::When::lost: return deadEnds_ >= 2 || run.moves() > run.level().thresholds.nearTarget;
     }

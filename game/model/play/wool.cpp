@@ -2,15 +2,14 @@
 
 namespace clew {
 
-bool Wool::follow(Square from, Direction side) {
-    if (!strand_.empty() && strand_.back().side == opposite(side)) {
+bool Wool::follow(Square from, Square to) {
+    if (!strand_.empty() && strand_.back().from == to) {
         changes_.push_back({pop(), false});
         return false;
     }
-    const Length length{from, side, !trail_.sides(from).has(side)};
-    push(length);
-    changes_.push_back({length, true});
-    return length.isLowest;
+    push(from, to);
+    changes_.push_back({strand_.back(), true});
+    return strand_.back().isLowest;
 }
 
 void Wool::cut() {
@@ -22,20 +21,19 @@ void Wool::revertTo(std::size_t changes) {
         if (changes_.back().wasLaid) {
             pop();
         } else {
-            push(changes_.back().length);
+            push(changes_.back().length.from, changes_.back().length.to);
         }
     }
 }
 
-void Wool::push(const Length& length) {
-    strand_.push_back(length);
-    trail_.link(length.from, length.side);
+void Wool::push(Square from, Square to) {
+    strand_.push_back({from, to, trail_.extend(from, to)});
 }
 
 Wool::Length Wool::pop() {
     const Length length = strand_.back();
     strand_.pop_back();
-    if (length.isLowest) trail_.unlink(length.from, length.side);
+    if (length.isLowest) trail_.shorten(length.from, length.to);
     return length;
 }
 

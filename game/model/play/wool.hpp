@@ -8,12 +8,12 @@ namespace clew {
 /// where it began and the ball.
 class Wool {
 public:
-    explicit Wool(Size size) : trail_(size) {}
+    explicit Wool(const Level& level) : trail_(Trail::in(level)) {}
 
     const Trail& trail() const { return trail_; }
 
-    /// The ball leaves `from`. True if there is now wool where there was none.
-    bool follow(Square from, Direction side);
+    /// The ball rolls to a neighbour. True if there is now wool where there was none.
+    bool follow(Square from, Square to);
     /// All of it goes.
     void cut();
 
@@ -24,7 +24,7 @@ public:
 private:
     struct Length {
         Square from;
-        Direction side;
+        Square to;
         bool isLowest; ///< No earlier length lies under it.
     };
     struct Change {
@@ -32,7 +32,7 @@ private:
         bool wasLaid;
     };
 
-    void push(const Length& length);
+    void push(Square from, Square to);
     Length pop();
 
     Trail trail_;

@@ -135,7 +135,7 @@ void MapScreen::drawBottomBar(Canvas& canvas, Rect bar, MapStop described) {
     const LevelCard* card = level != nullptr ? cards_.find(*level) : nullptr;
     if (card == nullptr) return;
     const std::string where =
-        card->size ? fmt::format("{} · {}", level->place, sizeText(*card->size)) : level->place;
+        card->size ? fmt::format("{} · {}", level->place, card->sizeText) : level->place;
     canvas.text(!card->problem.empty() ? card->problem
                 : card->idea.empty()   ? where
                                        : card->idea,

@@ -187,7 +187,7 @@ Advice adviceOf(const AdviceSubject& subject, Ui& ui) {
     if (level.parIsUnknown()) return {"This level can be won, but its par is unknown"};
 
     if (session.hint().reachable() != nullptr)
-        return {"There is no path to F. The gold squares are all that you can reach", &Theme::finish, true,
+        return {"There is no path to F. The gold floor is all that you can reach", &Theme::finish, true,
                 "There is no path to F"};
     if (!level.shortest) return {std::string(level.playable->style().noWin)};
     if (Advice news = newsOfRace(session, ui); !news.text.empty()) return news;

@@ -26,7 +26,7 @@ void drawScoresInALine(Canvas& canvas, const Rect& box, const std::vector<Labell
 
 std::string subtitleOf(const PlaySession& session) {
     const PreparedLevel& level = session.level();
-    std::string subtitle = level.place.empty() ? sizeText(level.maze().size()) : level.place;
+    std::string subtitle = level.place.empty() ? level.content->sizeText() : level.place;
     if (const std::optional<RivalChoice>& rival = level.details().challenge.rival)
         subtitle = fmt::format("Against {}: {}", characterOf(rival->solver->name).name, rival->solver->title);
     if (!level.details().author.empty()) subtitle += " · by " + level.details().author;

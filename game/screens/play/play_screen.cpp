@@ -5,6 +5,7 @@
 #include "game/model/play/refusal.hpp"
 #include "game/model/play/spoken_words.hpp"
 #include "game/screens/play/advice_line.hpp"
+#include "game/screens/play/other_ways.hpp"
 #include "game/screens/play/pause_menu.hpp"
 #include "game/screens/play/sounds.hpp"
 #include "game/screens/play/win_screen.hpp"
@@ -143,6 +144,11 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
         return;
     }
 
+    if (const std::optional<Move> other = otherWayFor(command, run())) {
+        shifted_ = key.modifiers.shift;
+        show(session_.go(*other, running()));
+        return;
+    }
     if (const std::size_t turns = session_.hint().turnsToUndo();
         turns > 0 && (command == Command::undoToWinnable || command == commandToRecover(ui))) {
         show(session_.stepBack(turns));
@@ -177,7 +183,7 @@ void PlayScreen::obey(Command command, const KeyDown& key) {
 }
 
 void PlayScreen::go(Direction direction, bool runs, bool mayBump) {
-    const Motion motion = session_.go(direction, runs);
+    const Motion motion = session_.go(run().moveTowards(headingOf(direction)), runs);
     show(motion);
     if (motion.happened || !mayBump) return;
     animation_.bump(direction, motion.obstacle);
@@ -384,7 +390,7 @@ void PlayScreen::updateCamera(Seconds elapsed) {
     const double scale = ui.viewport().scale;
     const Rect room = divide(frame().body).second;
     const auto frameMaze = [&] {
-        camera.frame(scale, room, run().maze().size(), margin, roomForMinimap(room));
+        camera.frame(scale, room, session_.level().content->geometry(), margin, roomForMinimap(room));
     };
     frameMaze();
     // Even under a finger, the squares next to the ball stay in view.
@@ -440,7 +446,11 @@ void PlayScreen::addSpokenControls() {
         controls.add({.press = std::move(press), .focusable = false, .name = std::move(name)});
     };
     for (const Direction way : directions)
-        add(fmt::format("Move {}", spokenMove(way)), [this, way] { show(pointer_.swipe(way, running())); });
+        add(fmt::format("Move {}", spokenMove(way)),
+            [this, way] { show(pointer_.swipe(headingOf(way), running())); });
+    for (std::size_t i = 0; i < run().otherWays().size(); ++i)
+        add(fmt::format("Take the way of {}", ui.keyLabel(keysOfOtherWays.at(i), scope())),
+            actionFor(keysOfOtherWays.at(i)));
     if (run().hasMinotaur()) add("Stay a turn", actionFor(Command::wait));
     add("Describe the board", actionFor(Command::describe));
 }
@@ -462,6 +472,8 @@ void PlayScreen::draw(Canvas& canvas) {
     const double linkRow = linkRowHeight(session_.level(), canvas.bounds());
     drawLinkRow(canvas, {room.x, room.y - linkRow, room.width, linkRow}, run());
     drawPlayView(canvas, camera.projection(), session_, animation_, foresight);
+    if (!ui.usingTouch() && !animation_.ball().rolling())
+        drawOtherWays(canvas, camera.projection(), run(), ui);
     if (session_.hint().solving())
         drawBar(canvas, Rect::around({room.centre().x, room.y - 4}, 240, 4), hint().share());
 }

@@ -40,7 +40,7 @@ PointerSteering::Result PointerSteering::handleFinger(const Input& input, const 
 PointerSteering::Result PointerSteering::followFinger(Point at, const Projection& view) {
     constexpr double tremble = 8;
     if (!touch_->hasDragged && (at - touch_->from).length() < tremble) return {};
-    Result result = dragTo(view.size.clamp(view.mazePointAt(at).square()));
+    Result result = dragTo(view.geometry.nearestSquare(view.mazePointAt(at)));
     if (result.motion.happened || result.motion.wouldBeCaught || result.bump) touch_->hasDragged = true;
     return result;
 }
@@ -49,22 +49,26 @@ PointerSteering::Result PointerSteering::swipeTo(Point at, bool runs) {
     // A change of way without lifting must be a clear one, since a thumb moves in an arc.
     const Point gone = at - touch_->from;
     if (gone.length() < (touch_->last ? 2 : 1) * leastSwipe) return {};
-    const Direction way = towards({}, {static_cast<int>(gone.x), static_cast<int>(gone.y)});
+    const MazePoint heading = MazePoint{gone.x, gone.y} * (1 / gone.length());
+    const Direction way = directionNearest(heading);
     const Run& run = session_.run();
-    const bool isAnotherMove =
-        !touch_->last || (touch_->last != way && !run.playable().style().movesOneAtATime);
+    const bool hasTurned =
+        touch_->last && directionNearest(*touch_->last) != way && touch_->last->dot(heading) < 0.85;
+    const bool isAnotherMove = !touch_->last || (hasTurned && !run.playable().style().movesOneAtATime);
     touch_->from = at;
-    touch_->last = way;
+    if (!touch_->last || hasTurned) touch_->last = heading;
     if (!isAnotherMove) return {};
     if (held_ && run.position().thread.isWoundInBy(way))
         return dragBackTo(next(run.player(), way)).value_or(Result{});
-    return swipe(way, runs);
+    return swipe(heading, runs);
 }
 
-PointerSteering::Result PointerSteering::swipe(Direction way, bool runs) {
-    Result result{.motion = session_.go(way, runs && !session_.run().playable().style().movesOneAtATime),
+PointerSteering::Result PointerSteering::swipe(MazePoint heading, bool runs) {
+    const Run& run = session_.run();
+    Result result{.motion =
+                      session_.go(run.moveTowards(heading), runs && !run.playable().style().movesOneAtATime),
                   .isSwipe = true};
-    if (!result.motion.happened) result.bump = way;
+    if (!result.motion.happened) result.bump = directionNearest(heading);
     return result;
 }
 
@@ -76,11 +80,11 @@ PointerSteering::Result PointerSteering::lift(Point at, const Projection& view, 
     return !touch_->last && isOnMaze(at) ? press(squareAt(at, fingerRadius, view)) : Result{};
 }
 
-std::optional<Route> PointerSteering::routeToFinger(Square square) const {
+std::optional<Moves> PointerSteering::routeToFinger(Square square) const {
     constexpr std::size_t mostMoves = 5;
     const Run& run = session_.run();
     if (!touch_ || run.playable().style().movesOneAtATime) return std::nullopt;
-    return shortRoute(run.maze(), run.player(), square, mostMoves,
+    return shortRoute(*run.level().content, run.player(), square, mostMoves,
                       [&](Square onTheWay) { return run.hasSeen(onTheWay); });
 }
 
@@ -88,9 +92,9 @@ PointerSteering::Result PointerSteering::dragTo(Square square) {
     if (std::optional<Result> wound = held_ ? dragBackTo(square) : std::nullopt) return std::move(*wound);
     if (!dragging_) return {};
     const Run& run = session_.run();
-    Motion motion =
-        session_.drag(routeToFinger(square).value_or(pulledRoute(run.maze(), run.player(), square)));
-    if (motion.touched != Piece::none) dragging_ = false; // a slide or a portal leaves the pointer behind
+    Motion motion = session_.drag(
+        routeToFinger(square).value_or(pulledRoute(*run.level().content, run.player(), square)));
+    if (motion.metPiece()) dragging_ = false; // a slide or a portal leaves the pointer behind
     if (motion.happened && held_) held_ = HeldBall{};
     return {std::move(motion)};
 }
@@ -106,8 +110,8 @@ PointerSteering::Result PointerSteering::handleMouse(const Input& input, const P
         letGo();
         return waits ? press(run.player()) : Result{};
     }
-    if (const auto* moved = std::get_if<PointerMoved>(&input))
-        return dragTo(view.size.clamp(view.mazePointAt(moved->at).square()));
+    if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && (dragging_ || held_))
+        return dragTo(view.geometry.nearestSquare(view.mazePointAt(moved->at)));
     const auto* pressed = std::get_if<PointerDown>(&input);
     if (pressed == nullptr || !isOnMaze(pressed->at)) return {};
     const Square target = squareAt(pressed->at, mouseRadius, view);
@@ -117,7 +121,7 @@ PointerSteering::Result PointerSteering::handleMouse(const Input& input, const P
 
 Square PointerSteering::squareAt(Point at, double ballRadius, const Projection& view) const {
     const Square player = session_.run().player();
-    return (at - view.middleOf(player)).length() < ballRadius ? player : view.mazePointAt(at).square();
+    return (at - view.middleOf(player)).length() < ballRadius ? player : view.squareAt(at);
 }
 
 void PointerSteering::pickUp(Square square) {
@@ -161,22 +165,24 @@ PointerSteering::Result PointerSteering::press(Square target) {
 
     if (const std::string_view why = whyShut(run, target); !why.empty() && target != player)
         return {.refusal = why};
-    std::optional<Route> line = routeToFinger(target);
+    std::optional<Moves> line = routeToFinger(target);
     if (!line)
-        line = routeWithoutChoice(run.maze(), player, target,
+        line = routeWithoutChoice(*run.level().content, player, target,
                                   [&](Square square) { return run.hasSeen(square); });
     // A slide may stop short of the pointer, or go past it, so only the direction has to be right.
     const bool inLine = target.column == player.column || target.row == player.row;
     if (!line && inLine && run.playable().style().movesOneAtATime && run.maze().contains(target))
-        line = Route{towards(player, target)};
+        line = Moves{towards(player, target)};
 
-    Result result{session_.roll(line.value_or(Route{}))};
+    Result result{session_.roll(line.value_or(Moves{}))};
     if (!result.motion.happened && target != player) {
-        result.bump = towards(player, target);
-        result.refusal = line && !line->empty() ? whyBarred(run, line->front(), result.motion.obstacle)
+        const MazeGeometry geometry = run.level().content->geometry();
+        if (geometry.tiling() != nullptr && !geometry.tiling()->contains(target)) return result;
+        result.bump = directionNearest(geometry.middleOf(target) - geometry.middleOf(player));
+        result.refusal = line && !line->empty() ? whyBarred(run, *line->front(), result.motion.obstacle)
                                                 : whyOutOfReach(run, target);
     }
-    dragging_ = line && result.motion.touched == Piece::none && !run.hasMinotaur();
+    dragging_ = line && !result.motion.metPiece() && !run.hasMinotaur();
     return result;
 }
 

@@ -24,7 +24,7 @@ public:
     Result handleFinger(const Input& input, const Projection& view, const IsOnMaze& isOnMaze, bool runs);
     Result handleMouse(const Input& input, const Projection& view, const IsOnMaze& isOnMaze);
     /// One move or, with `runs`, as many as a swipe makes.
-    Result swipe(Direction way, bool runs);
+    Result swipe(MazePoint heading, bool runs);
     /// While it does, the maze must not slide under the finger.
     bool fingerHoldsBall() const { return touch_ && touch_->holdsBall; }
     /// Ends any drag or swipe.
@@ -37,9 +37,10 @@ public:
 private:
     struct Touch {
         Point from;
-        bool holdsBall = false;             ///< It is a drag, and not a swipe.
-        bool hasDragged = false;            ///< The ball has followed it.
-        std::optional<Direction> last = {}; ///< Of its swipes. None while it may yet be a tap.
+        bool holdsBall = false;  ///< It is a drag, and not a swipe.
+        bool hasDragged = false; ///< The ball has followed it.
+        std::optional<MazePoint> last =
+            {}; ///< The heading of its last swipe. None while it may yet be a tap.
     };
 
     /// A press that began on the ball of a level with a thread.
@@ -58,7 +59,7 @@ private:
     Result lift(Point at, const Projection& view, const IsOnMaze& isOnMaze, bool runs);
     /// A finger hides the squares that it is on, so in a maze it need only come near: the ball finds the
     /// last few moves by itself. None for a mouse, and in a puzzle.
-    std::optional<Route> routeToFinger(Square square) const;
+    std::optional<Moves> routeToFinger(Square square) const;
     /// A press within `ballRadius` of the ball is on the ball, however small its square is.
     Square squareAt(Point at, double ballRadius, const Projection& view) const;
     void pickUp(Square square);

@@ -36,13 +36,13 @@ WinScreen::WinScreen(Context& context, const Run* run, WinSetup setup)
         beginStages();
         return;
     }
-    const Route walked = run_.countedRoute();
+    const Moves walked = run_.countedRoute();
     reviewing_ = {workloadFor(run_.maze().size().squares()),
                   [level = run_.sharedLevel(), walked](const Progress& progress) {
-                      const Maze& maze = level->maze();
-                      return Review{Trail(maze.size(), maze.start(), walked),
-                                    Trail(maze.size(), maze.start(), routeOf(*level->shortest)),
-                                    wrongTurns(maze, walked, progress)};
+                      const Playable& playable = *level->playable;
+                      return Review{playable.trailOf(playable.start(), walked),
+                                    playable.trailOf(playable.start(), *level->shortest),
+                                    wrongTurns(*level->content, walked, progress)};
                   }};
 }
 
@@ -124,7 +124,7 @@ void WinScreen::replay() {
         return;
     }
     replay_.emplace(run_.sharedLevel(), run_.log());
-    replayBall_ = Ball(run_.maze().start());
+    replayBall_ = Ball(run_.maze().start(), run_.level().content->geometry());
     replayClock_ = -0.3;
 }
 

@@ -70,8 +70,8 @@ void LevelCards::beginSolving(std::vector<LoadedLevel> readings, bool isBroken) 
                         const auto level = prepared(reading, progress);
                         solved.thresholdsByFingerprint[level->fingerprint] = level->thresholds;
                         if (level->showsPicture())
-                            solved.picture.emplace(level->maze().size(), level->maze().start(),
-                                                   routeOf(*level->shortest));
+                            solved.picture =
+                                level->playable->trailOf(level->playable->start(), *level->shortest);
                     }
                     return solved;
                 }};

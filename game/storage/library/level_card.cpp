@@ -43,7 +43,8 @@ LevelCard readCard(const ListedLevel& level, const std::set<std::string>& finish
     for (const LoadedLevel& reading : readings.levels) {
         card.title = reading.title();
         card.idea = reading.details().idea;
-        card.size = reading.maze().size();
+        card.size = reading.content->geometry().extent();
+        card.sizeText = reading.content->sizeText();
         if (readings.levels.size() == 1 && card.size->squares() <= largestPicture)
             card.picture = reading.content;
 

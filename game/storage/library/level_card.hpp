@@ -11,7 +11,8 @@ namespace clew {
 struct LevelCard {
     std::string title;
     std::string idea;
-    std::optional<Size> size;             ///< None if it cannot be read.
+    std::optional<Size> size; ///< Of its drawing. None if it cannot be read.
+    std::string sizeText = {};
     std::shared_ptr<const Level> picture; ///< Null then too, and if it is very large or reads in two ways.
     std::vector<LoadedLevel> finished;    ///< Each reading that has a record. Solve it to find its stars.
     std::string problem = {};             ///< Why it cannot be read, or how it reads in two ways.

@@ -9,7 +9,7 @@ namespace clew {
 namespace {
 
 constexpr int settingsVersion = 1;
-constexpr int progressVersion = 3;
+constexpr int progressVersion = 4;
 
 StoredJson settingsFile(const Folders& folders, const Warn& warn) {
     return {folders.inUser(Profile::settingsName), settingsVersion, warn};

@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-constexpr int journalVersion = 3; // version 2 is a subset of it, and is read as it is
+constexpr int journalVersion = 4; // versions 2 and 3 are subsets of it, and are read as they are
 
 bool isFromNewerClew(const std::string& text) {
     return isNewerThan(Json::parse(text.substr(0, text.find('\n')), nullptr, false), journalVersion);

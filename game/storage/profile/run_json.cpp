@@ -12,7 +12,13 @@ constexpr auto moveLetters = std::to_array<Named<Move>>({{"U", Direction::up},
                                                          {"R", Direction::right},
                                                          {"D", Direction::down},
                                                          {"L", Direction::left},
-                                                         {"W", waitMove}});
+                                                         {"W", waitMove},
+                                                         {"H", Move::throughSide(0)},
+                                                         {"I", Move::throughSide(1)},
+                                                         {"J", Move::throughSide(2)},
+                                                         {"K", Move::throughSide(3)},
+                                                         {"M", Move::throughSide(4)},
+                                                         {"N", Move::throughSide(5)}});
 
 constexpr auto sourceKinds = std::to_array<Named<Source::Kind>>({{"file", Source::Kind::file},
                                                                  {"chapter", Source::Kind::chapter},

@@ -26,10 +26,8 @@ BallPose Ball::pose() const {
 std::map<Square, Sides> Ball::unlaid() const {
     std::map<Square, Sides> sides;
     for (Square from = left_; const Motion::Hop& hop : ahead_) {
-        const MazePoint goal = MazePoint::middleOf(hop.to);
         // Each half of a link appears while the ball covers its end.
-        const double toGo =
-            &hop == &ahead_.front() ? std::hypot(goal.x - location_.x, goal.y - location_.y) : 1;
+        const double toGo = &hop == &ahead_.front() ? 1 - along_ : 1;
         if (hop.lays && toGo > 0.72) sides[from] = sides[from].with(towards(from, hop.to));
         if (hop.lays && toGo > 0.25) sides[hop.to] = sides[hop.to].with(towards(hop.to, from));
         from = hop.to;
@@ -37,10 +35,23 @@ std::map<Square, Sides> Ball::unlaid() const {
     return sides;
 }
 
+double Ball::lengthToLay() const {
+    double length = 0;
+    for (Square from = left_; const Motion::Hop& hop : ahead_) {
+        if (hop.lays)
+            length += lengthOf(geometry_.lineBetween(from, hop.to)) - (&hop == &ahead_.front() ? along_ : 0);
+        from = hop.to;
+    }
+    return length;
+}
+
 void Ball::chase(Square square) {
-    const int distance = gridDistance(ahead_.empty() ? left_ : ahead_.back().to, square);
-    if (distance > 1) *this = Ball(square);
-    if (distance == 1) rollTo({square});
+    const Square last = ahead_.empty() ? left_ : ahead_.back().to;
+    if (geometry_.areNeighbours(last, square)) {
+        rollTo({square});
+    } else if (square != last) {
+        *this = Ball(square, geometry_);
+    }
 }
 
 void Ball::bump(Direction wall) {
@@ -54,17 +65,19 @@ std::vector<Motion::Hop> Ball::update(Seconds elapsed, bool instantly) {
     for (double reach = instantly ? 1e12 : elapsed * 13 * static_cast<double>(ahead_.size()); !ahead_.empty();
          ahead_.pop_front()) {
         const Motion::Hop& hop = ahead_.front();
-        const MazePoint goal = MazePoint::middleOf(hop.to);
-        const double distance = hop.jumps ? 0 : std::hypot(goal.x - location_.x, goal.y - location_.y);
-        if (distance > 0 && bumpLeft_ == 0) heading_ = towards(left_, hop.to);
-        if (!instantly)
-            rolled_ +=
-                std::min(distance, reach) * (hop.to.column + hop.to.row > left_.column + left_.row ? 1 : -1);
+        const MazePoint goal = geometry_.middleOf(hop.to);
+        const MazePoint step = goal - geometry_.middleOf(left_);
+        const std::vector<Curve> line =
+            hop.jumps || hop.to == left_ ? std::vector<Curve>() : geometry_.lineBetween(left_, hop.to);
+        const double distance = lengthOf(line) - along_;
+        if (distance > 0 && bumpLeft_ == 0) heading_ = directionNearest(step);
+        if (!instantly) rolled_ += std::min(distance, reach) * (step.x + step.y > 0 ? 1 : -1);
         if (distance > reach) {
-            location_ = {std::lerp(location_.x, goal.x, reach / distance),
-                         std::lerp(location_.y, goal.y, reach / distance)};
+            along_ += reach;
+            if (along_ > 0) location_ = startOf(line, along_).back().to;
             break;
         }
+        along_ = 0;
         location_ = goal;
         left_ = hop.to;
         reach -= distance;

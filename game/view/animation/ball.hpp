@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/graph/maze_geometry.hpp"
 #include "engine/maze/maze_point.hpp"
 #include "engine/seconds.hpp"
 #include "game/model/play/session.hpp"
@@ -13,7 +14,8 @@ namespace clew {
 /// behind it is, so no move ever waits for it.
 class Ball {
 public:
-    explicit Ball(Square square) : location_(MazePoint::middleOf(square)), left_(square) {}
+    explicit Ball(Square square, MazeGeometry geometry = {})
+        : geometry_(std::move(geometry)), location_(geometry_.middleOf(square)), left_(square) {}
 
     MazePoint location() const;
     BallPose pose() const;
@@ -22,6 +24,8 @@ public:
     bool moving() const { return rolling() || bumpLeft_ > 0; }
     /// The sides of squares where the rules have laid wool that the ball has not rolled over yet.
     std::map<Square, Sides> unlaid() const;
+    /// The same as a length.
+    double lengthToLay() const;
 
     void rollTo(const Motion::Hop& hop) { ahead_.push_back(hop); }
     /// For a ball whose every step is not told: it rolls to a neighbour, and jumps to anywhere else.
@@ -34,8 +38,10 @@ private:
     /// From 0 up to 1 and back, through a bump.
     double squash() const;
 
+    MazeGeometry geometry_;
     MazePoint location_;
-    Square left_; ///< The last square that it was on.
+    double along_ = 0; ///< How far it has rolled from `left_`.
+    Square left_;      ///< The last square that it was on.
     std::deque<Motion::Hop> ahead_;
     Direction heading_ = Direction::right;
     double rolled_ = 0; ///< In squares. Right and down turn it clockwise.

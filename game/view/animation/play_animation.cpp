@@ -3,7 +3,8 @@
 namespace clew {
 
 PlayAnimation::PlayAnimation(const Run& run)
-    : ball_(run.player()), ghost_(run.maze().start()), rival_(run.maze().start()), thread_(run),
+    : ball_(run.player(), run.level().content->geometry()),
+      ghost_(run.maze().start(), run.level().content->geometry()), rival_(run.maze().start()), thread_(run),
       latestThread_(thread_.squares()), litBraziers_(run.landmarksReached()) {
     place(run);
 }

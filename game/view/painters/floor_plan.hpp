@@ -23,6 +23,7 @@ struct DrawnTrail {
     bool glows = false;
     /// Null, or the sides of squares that it has not been seen to reach yet.
     const std::map<Square, Sides>* unlaid = nullptr;
+    double unlaidLength = 0; ///< The same in a round or hexagonal maze: so much of its end.
 
     Sides sides(Square square) const {
         const Sides all = trail->sides(square);
@@ -69,6 +70,9 @@ struct FloorPlan {
     LockChange lockChange = {};
     double dimming = 0; ///< From 0 to 1: a scene's floor darkens, for gold to shine on it.
     double wallOpacity = 1;
+    const GraphMaze* graph = nullptr; ///< See Level.
+
+    MazeGeometry geometry() const { return graph != nullptr ? graph->geometry() : maze.size(); }
 
     Color dimmed(Color floor) const {
         return mix(floor, mix(scene->far, rgb(0x3c3040), 0.7), 0.78 * dimming);
@@ -100,8 +104,8 @@ inline FloorPlan planOf(const Level& level, const Scene& scene) {
     return {.maze = level.maze,
             .scene = &scene,
             .pieces = level.details.pieces.empty() ? nullptr : &level.details.pieces,
-            .thread =
-                level.details.threadLinks > 0 ? std::vector{level.maze.start()} : std::vector<Square>{}};
+            .thread = level.details.threadLinks > 0 ? std::vector{level.maze.start()} : std::vector<Square>{},
+            .graph = level.graph ? &*level.graph : nullptr};
 }
 
 inline FloorPlan planOf(const LoadedLevel& level) {

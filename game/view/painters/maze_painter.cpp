@@ -3,6 +3,7 @@
 #include "game/ui/widgets/widgets.hpp"
 #include "game/view/painters/bridge_painter.hpp"
 #include "game/view/painters/distant_view.hpp"
+#include "game/view/painters/graph_painter.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/piece_painter.hpp"
 #include "game/view/painters/raised_painter.hpp"
@@ -103,7 +104,9 @@ Rect wallRect(const Canvas& canvas, const Projection& view, Square square, Direc
 void drawPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const Canvas::Clip clip(canvas, view.viewport);
     if (canvas.clip().empty()) return;
-    if (view.imagePixel > 0) {
+    if (plan.graph != nullptr) {
+        drawGraphPlan(canvas, view, plan);
+    } else if (view.imagePixel > 0) {
         drawDistantView(canvas, view, plan);
         for (const PieceLayer layer : {PieceLayer::floor, PieceLayer::standing})
             drawPieces(canvas, view, plan, layer);
@@ -127,7 +130,7 @@ void drawMazePanel(Canvas& canvas, const Projection& view) {
 }
 
 Projection drawPicture(Canvas& canvas, const Rect& box, const FloorPlan& plan) {
-    const Projection view = Camera().frame(canvas.scale(), box, plan.maze.size(), 4);
+    const Projection view = Camera().frame(canvas.scale(), box, plan.geometry(), 4);
     drawPlan(canvas, view, plan);
     drawEnds(canvas, view, plan);
     return view;

@@ -47,13 +47,17 @@ void paintTwists(Rasterizer& rasterizer, const Yarn& yarn, const std::vector<Poi
 
 void paintYarn(Rasterizer& rasterizer, const Yarn& yarn, std::span<const std::vector<Point>> paths,
                double twists) {
+    paintYarn(rasterizer, yarn, paths, twists, [&](Point point) {
+        double nearest = std::numeric_limits<double>::max();
+        for (const std::vector<Point>& path : paths) nearest = std::min(nearest, toPath(point, path));
+        return nearest;
+    });
+}
+
+void paintYarn(Rasterizer& rasterizer, const Yarn& yarn, std::span<const std::vector<Point>> paths,
+               double twists, const std::function<double(Point)>& toPaths) {
     const auto widened = [&](double by, Point offset = {}) {
-        return [&, by, offset](Point point) {
-            double nearest = std::numeric_limits<double>::max();
-            for (const std::vector<Point>& path : paths)
-                nearest = std::min(nearest, toPath(point - offset, path));
-            return nearest - yarn.width / 2 - by;
-        };
+        return [&, by, offset](Point point) { return toPaths(point - offset) - yarn.width / 2 - by; };
     };
     if (yarn.glows) {
         rasterizer.paint(widened(0.7 * yarn.width), yarn.color.faded(0.4), 2.6 * yarn.width);

@@ -3,6 +3,7 @@
 #include "engine/maze/direction.hpp"
 #include "game/ui/drawing/canvas.hpp"
 #include "game/ui/drawing/rasterizer.hpp"
+#include <functional>
 
 namespace clew {
 
@@ -26,6 +27,10 @@ struct Yarn {
 /// Along some paths, which may cross. Each has `twists` turns to a unit of its length.
 void paintYarn(Rasterizer& rasterizer, const Yarn& yarn, std::span<const std::vector<Point>> paths,
                double twists);
+
+/// The same, where the distance to the nearest path is known already.
+void paintYarn(Rasterizer& rasterizer, const Yarn& yarn, std::span<const std::vector<Point>> paths,
+               double twists, const std::function<double(Point)>& toPaths);
 
 /// The part in one square, which it leaves by `sides`. Its width is a share of the square.
 void drawYarn(Canvas& canvas, const Rect& square, const Yarn& yarn, Sides sides);

@@ -1,0 +1,51 @@
+#include "game/model/play/ways.hpp"
+
+namespace clew {
+
+std::vector<Way> waysFrom(const Level& level, Square square) {
+    std::vector<Way> ways;
+    if (level.graph) {
+        const Tiling& tiling = level.graph->tiling();
+        for (std::size_t side = 0; side < mostCellSides; ++side) {
+            const std::optional<Square> to = level.graph->through(square, side);
+            if (!to) continue;
+            const MazePoint step = tiling.middleOf(*to) - tiling.middleOf(square);
+            ways.push_back({Move::throughSide(side), *to, step * (1 / step.length())});
+        }
+        return ways;
+    }
+
+    for (const Direction side : directions) {
+        if (!level.maze.isOpen(square, side)) continue;
+        Way way{side, next(square, side), headingOf(side)};
+        for (; pieceAt(level.details.pieces, way.to) == Piece::bridge && level.maze.isOpen(way.to, side);
+             way.to = next(way.to, side))
+            way.bridges = Area::between(next(square, side), way.to);
+        ways.push_back(way);
+    }
+    return ways;
+}
+
+const Way* wayNearest(std::span<const Way> ways, MazePoint heading, Square before) {
+    constexpr double leastNearness = 0.3; // the cosine of 72 degrees
+    const auto nearnessOf = [&](const Way& way) {
+        return std::llround(1000 * way.heading.dot(heading) / heading.length()) - (way.to == before ? 1 : 0);
+    };
+    const auto nearest = std::ranges::max_element(ways, {}, nearnessOf);
+    return nearest != ways.end() && nearnessOf(*nearest) > std::llround(1000 * leastNearness) ? &*nearest
+                                                                                              : nullptr;
+}
+
+KeyedWays KeyedWays::from(const Level& level, Square cell, Square before) {
+    KeyedWays keyed;
+    const std::vector<Way> ways = waysFrom(level, cell);
+    for (const Direction arrow : directions) {
+        if (const Way* way = wayNearest(ways, headingOf(arrow), before))
+            keyed.byArrow[indexOf(arrow)] = way->move;
+    }
+    std::ranges::copy_if(ways, std::back_inserter(keyed.others),
+                         [&](const Way& way) { return std::ranges::count(keyed.byArrow, way.move) == 0; });
+    return keyed;
+}
+
+} // namespace clew

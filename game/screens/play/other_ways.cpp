@@ -1,0 +1,30 @@
+#include "game/screens/play/other_ways.hpp"
+
+#include "game/ui/drawing/canvas.hpp"
+
+namespace clew {
+
+std::optional<Move> otherWayFor(Command command, const Run& run) {
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(keysOfOtherWays, command) - keysOfOtherWays.begin());
+    const std::vector<Way> others = run.otherWays();
+    return index < others.size() ? std::optional(others[index].move) : std::nullopt;
+}
+
+void drawOtherWays(Canvas& canvas, const Projection& view, const Run& run, Ui& ui) {
+    constexpr TextStyle style{12, true};
+    const Canvas::Clip clip(canvas, view.viewport);
+    for (std::size_t index = 0; const Way& way : run.otherWays()) {
+        const std::string key = ui.keyLabel(keysOfOtherWays.at(index++), Scope::play);
+        const Point heading{way.heading.x, way.heading.y};
+        const Point ball = view.middleOf(run.player());
+        // Among small cells it stands further off, so as not to hide the ball.
+        const Rect cap = Rect::around(ball + heading * std::max(view.squareSize, 36.0),
+                                      canvas.measure(key, style) + 10, 19);
+        canvas.line(ball + heading * (0.42 * view.squareSize), cap.centre(), 2.5, canvas.theme().background);
+        canvas.rounded(cap, 5, canvas.theme().background);
+        canvas.text(key, cap, style, canvas.theme().text, Align::centre);
+    }
+}
+
+} // namespace clew
