@@ -280,7 +280,10 @@ public:
 
     std::size_t heldCount() const override { return stack_.size(); }
     std::vector<ContainerContents> nextToLeave(std::size_t most) const override {
-        return {ContainerContents::firstOf(most, ContainerContents::Kind::stack, stack_,
+        // In a puzzle, a position may be far from the one below it.
+        const auto kind = std::is_same_v<Ground, GraphBoard> ? ContainerContents::Kind::path
+                                                             : ContainerContents::Kind::stack;
+        return {ContainerContents::firstOf(most, kind, stack_,
                                            [this](PositionNumber number) { return placeOf(number); })};
     }
 

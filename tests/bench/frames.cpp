@@ -2,6 +2,7 @@
 
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/generators/graph_generator.hpp"
 #include "engine/solvers/catalogue.hpp"
 #include "engine/text/wording.hpp"
 #include "game/app/app.hpp"
@@ -241,6 +242,28 @@ void measureScenes(Window& window, int width, int height, double limit) {
                limit, against(frames.back().first, limit));
 }
 
+void measureRoundMaze(Window& window) {
+    saveAtomically("round.txt",
+                   writeLevel(generateGraph(generatorKinds().front(), {RoundGrid{30}, "frames"})));
+    Session play(window, {.file = "round.txt"});
+    const double still = play.press("H").frame();
+    const double moving = play.frame([&](int i) {
+        const std::string key =
+            std::array{"Down", "Left", "Up", "Right"}.at(static_cast<std::size_t>(i * i / 5 % 4));
+        play.send(KeyDown{key, key});
+        play.send(KeyUp{key});
+    });
+    const double zooming =
+        play.frame([&](int i) { play.send(WheelTurned{{640, 400}, i < 30 ? 0.3 : -0.3}); });
+    fmt::print("A round maze of 30 rings, hint shown: {:.1f} ms, and {:.1f} ms while moving (at most 8: {}). "
+               "While zooming: {:.0f} ms\n",
+               still, moving, against(std::max(still, moving), 8), zooming);
+
+    Session lab(window, {.file = "round.txt", .lab = true});
+    fmt::print("The Lab on it, ten steps to a frame: {:.1f} ms\n",
+               lab.frame([&](int) { lab.send(KeyDown{"Right", "Right", {.shift = true}}); }));
+}
+
 void measureHints(Window& window) {
     double slowest = 0;
     std::string where;
@@ -340,6 +363,7 @@ int main() try {
     clew::bench::measureScenes(window, 1920, 1080, 16);
     clew::bench::measureScenes(window, 1280, 800, 8);
     clew::bench::measureFrames(window);
+    clew::bench::measureRoundMaze(window);
     clew::bench::measureHints(window);
     clew::bench::measureStoring(window);
     return 0;

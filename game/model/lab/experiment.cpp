@@ -1,4 +1,5 @@
 #include "game/model/lab/experiment.hpp"
+#include "game/model/lab/lab_solvers.hpp"
 
 #include <fmt/format.h>
 
@@ -26,7 +27,7 @@ void Experiment::resume(const Bookmark& bookmark) {
 
 const SolverKind& Experiment::solver(std::size_t pane) const {
     if (pane == 1 && showsStudent()) return *student_->beside;
-    if (!level_.content->isPuzzle() || solvesPuzzles(*solvers_.at(pane))) return *solvers_.at(pane);
+    if (canSolve(*solvers_.at(pane), *level_.content)) return *solvers_.at(pane);
     const SolverKind& beside = *solvers_.at(1 - pane);
     const bool stackIsTaken = beside.name == "stack" || (pane == 1 && !solvesPuzzles(beside));
     return *findSolver(comparing_ && stackIsTaken ? "shortest" : "stack");
@@ -124,7 +125,7 @@ void Experiment::moveEnds(Ends ends) {
     const Maze& maze = level_.maze();
     const bool hasMoved = ends.from != maze.start() || ends.to != maze.finish();
     const auto isFree = [&](Square end) {
-        return maze.isPath(end) && !kindOf(pieceAt(level_.details().pieces, end));
+        return level_.content->isPath(end) && !kindOf(pieceAt(level_.details().pieces, end));
     };
     if (recipe_ || showsStudent() || !hasMoved || ends.from == ends.to || !isFree(ends.from) ||
         !isFree(ends.to))

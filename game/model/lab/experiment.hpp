@@ -45,11 +45,14 @@ public:
 
     /// While a generator runs, the maze that it will end with.
     const LoadedLevel& level() const { return level_; }
-    Size size() const { return recipe_ ? squaresFor(recipe_->rooms, recipe_->style) : level_.maze().size(); }
+    MazeGeometry geometry() const {
+        return recipe_ ? squaresFor(recipe_->rooms, recipe_->style) : level_.content->geometry();
+    }
+    Size size() const { return geometry().extent(); }
     /// None while solvers run.
     const std::optional<Recipe>& recipe() const { return recipe_; }
     bool comparing() const { return comparing_; }
-    /// On a puzzle, `stack` and `shortest` stand in for solvers that know only walls.
+    /// `stack` and `shortest` stand in for solvers that cannot solve the level.
     const SolverKind& solver(std::size_t pane) const;
     std::vector<std::string> solverNames() const;
     std::span<const Pane> panes() const { return std::span(panes_).first(comparing_ && !recipe_ ? 2 : 1); }

@@ -1,6 +1,8 @@
 #include "game/model/lab/pane.hpp"
 
+#include "engine/puzzle/graph_board.hpp"
 #include "engine/text/wording.hpp"
+#include "game/model/lab/lab_solvers.hpp"
 
 namespace clew {
 namespace {
@@ -18,22 +20,25 @@ Trail traceThrough(const Layout& layout, const std::vector<Place>& places) {
     return {layout.size(), first, route};
 }
 
+Trail chainThrough(const Level& level, const std::vector<Place>& places) {
+    std::vector<Square> cells(places.size());
+    std::ranges::transform(places, cells.rbegin(),
+                           [&](Place place) { return level.maze.layout().squareOf(place); });
+    return Trail::along(level, cells);
+}
+
 } // namespace
 
 void Pane::solve(const SolverKind& kind, const std::shared_ptr<const Level>& level, NeighbourOrder order) {
     // While an end is dragged, the old run stays on show until the new one is ready.
     const Size size = level->maze.size();
-    if (title_ != kind.title || !level_ || level_->maze.size() != size) playback_.reset();
+    if (title_ != kind.title || !level_ || level_->maze.size() != size || level_->graph != level->graph)
+        playback_.reset();
     title_ = kind.title;
     summary_ = kind.summary;
     nextLevel_ = level;
-    if (!level->isPuzzle()) {
-        record(size, size.squares(),
-               [&kind, level, order] { return kind.makeInOrder(level->maze, endsOf(level->maze), order); });
-        return;
-    }
-    const SearchRequest task{.board = std::make_shared<const Board>(*level), .limit = mostPositions};
-    record(size, task.board->mostPositions(), [&kind, task] { return makePuzzleSolver(kind, task); });
+    record(size, level->isPuzzle() ? Board(*level).mostPositions() : size.squares(),
+           [&kind, level, order] { return makeSearcher(kind, *level, order, mostPositions); });
 }
 
 void Pane::replay(const std::shared_ptr<const CheckedSteps>& steps,
@@ -69,7 +74,7 @@ bool Pane::collect() {
     playback_ = recording_.take();
     level_ = nextLevel_;
     solution_.reset();
-    board_ = puzzleSolver() != nullptr ? std::make_shared<const Board>(*level_) : nullptr;
+    board_ = level_ && level_->isPuzzle() ? std::make_shared<const Board>(*level_) : nullptr;
     lookInside();
     return true;
 }
@@ -81,6 +86,10 @@ void Pane::seek(std::int64_t step) {
 }
 
 Pane::Solution Pane::readSolution() const {
+    if (level_->graph) {
+        const Moves moves = puzzleSolver()->moves();
+        return {moves.size(), {Trail::along(*level_, cellsAlong(*level_->graph, maze().start(), moves))}};
+    }
     if (puzzleSolver() != nullptr) {
         const Moves moves = puzzleSolver()->moves();
         Position end = board_->start();
@@ -102,8 +111,9 @@ void Pane::lookInside() {
         return;
     }
     for (const ContainerContents& held : report().held) {
-        if (held.kind == ContainerContents::Kind::path)
-            paths_.push_back(traceThrough(maze().layout(), held.places));
+        if (held.kind != ContainerContents::Kind::path) continue;
+        paths_.push_back(graph() != nullptr ? chainThrough(*level_, held.places)
+                                            : traceThrough(maze().layout(), held.places));
     }
 }
 
@@ -113,7 +123,7 @@ std::vector<Square> Pane::thread() const {
 }
 
 ParentTable* Pane::parents() const {
-    if (!parents_ && solver() != nullptr && !board_)
+    if (!parents_ && solver() != nullptr && puzzleSolver() == nullptr)
         parents_ = std::make_unique<ParentTable>(maze(), *playback_);
     return parents_.get();
 }

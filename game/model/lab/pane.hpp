@@ -18,7 +18,7 @@ public:
     /// Rewinding keeps many copies of a search, so the Lab gives up on a puzzle much sooner than play does.
     static constexpr std::uint32_t mostPositions = 200'000;
 
-    /// For a puzzle, `kind` must be one that solves puzzles.
+    /// `kind` must be able to solve the level.
     void solve(const SolverKind& kind, const std::shared_ptr<const Level>& level, NeighbourOrder order = {});
     /// `steps` must not be empty.
     void replay(const std::shared_ptr<const CheckedSteps>& steps, const std::shared_ptr<const Level>& level);
@@ -49,6 +49,8 @@ public:
     /// Null for a solver.
     const Generator* generator() const { return dynamic_cast<const Generator*>(&playback_->now()); }
     const Maze& maze() const { return generator() != nullptr ? generator()->maze() : level_->maze; }
+    /// Null unless the run on show is of a round or hexagonal maze.
+    const GraphMaze* graph() const { return level_ && level_->graph ? &*level_->graph : nullptr; }
     /// Null unless the run on show is of a puzzle.
     const Board* board() const { return board_.get(); }
     /// For a puzzle: the position that the last step worked on, and at the end, the strokes of the solution.
@@ -58,7 +60,7 @@ public:
     }
     /// The squares of that position's thread or, once a route is found, of the thread as it lies at its end.
     std::vector<Square> thread() const;
-    /// Null for a generator or a puzzle.
+    /// Null for a generator, or a search over positions.
     ParentTable* parents() const;
     bool showsEstimates() const { return title_ == findSolver("a-star")->title; }
     /// The student's wrong step, while it is the one on show. Otherwise null.

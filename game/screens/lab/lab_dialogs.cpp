@@ -3,6 +3,7 @@
 #include "engine/generators/catalogue.hpp"
 #include "engine/puzzle/search.hpp"
 #include "engine/text/wording.hpp"
+#include "game/model/lab/lab_solvers.hpp"
 #include "game/shell/work.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/text_block.hpp"
@@ -11,9 +12,15 @@
 namespace clew {
 namespace {
 
-constexpr std::string_view whyOnlyTwo =
-    "In a puzzle, a square is not the whole position. Stack and Shortest can search positions "
-    "instead. The others steer by the walls, by F or by squares alone, so they are not offered.";
+/// Empty if every solver can solve it.
+std::string_view whyOnlyTwo(const Level& level) {
+    if (level.graph)
+        return "Stack and Shortest need to know only which cells are joined. The others are written for "
+               "squares, so they are not offered.";
+    if (!level.isPuzzle()) return "";
+    return "In a puzzle, a square is not the whole position. Stack and Shortest can search positions "
+           "instead. The others steer by the walls, by F or by squares alone, so they are not offered.";
+}
 
 class AlgorithmPicker : public ScrollingScreen {
 public:
@@ -126,12 +133,7 @@ std::size_t lengthFoundBy(const Searcher& solver) {
 
 ResultRow measureSolver(const SolverKind& kind, const Level& level, NeighbourOrder order,
                         const Action& reportProgress) {
-    std::unique_ptr<Searcher> solver;
-    if (level.isPuzzle()) {
-        solver = makePuzzleSolver(kind, {std::make_shared<const Board>(level)});
-    } else {
-        solver = kind.makeInOrder(level.maze, endsOf(level.maze), order);
-    }
+    const std::unique_ptr<Searcher> solver = makeSearcher(kind, level, order);
     std::size_t mostHeld = solver->heldCount();
     for (std::int64_t steps = 0; !solver->done(); ++steps) {
         if (steps % Stepper::slice == 0) reportProgress();
@@ -167,12 +169,12 @@ void drawTable(Canvas& canvas, const Rect& box, const std::vector<ResultRow>& ro
 
 } // namespace
 
-void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
+void askAlgorithm(Ui& ui, const SolverKind& current, const Level& level,
                   const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate) {
     AlgorithmPicker::Columns columns;
     for (const SolverKind& kind : solverKinds()) {
-        if (!forPuzzle || solvesPuzzles(kind))
+        if (canSolve(kind, level))
             columns[0].push_back({kind.title, kind.summary, [solve, &kind] { solve(kind); }});
     }
     for (int i = 0; const GeneratorKind& kind : generatorKinds()) {
@@ -180,7 +182,7 @@ void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
     }
     const auto chosen =
         std::ranges::find(columns[0], current.title, &AlgorithmPicker::Option::title) - columns[0].begin();
-    ui.open<AlgorithmPicker>(columns, static_cast<int>(chosen), forPuzzle ? whyOnlyTwo : "");
+    ui.open<AlgorithmPicker>(columns, static_cast<int>(chosen), whyOnlyTwo(level));
 }
 
 void showPseudocode(Ui& ui, std::span<const Pane> panes) {
@@ -210,7 +212,7 @@ void askOrder(Ui& ui, NeighbourOrder current, const std::function<void(Neighbour
     ui.open<Dialog>(
         DialogSpec{.title = "The order of neighbours",
                    .text = "Up, right, down and left, by their first letters. Greedy, A*, the wall follower "
-                           "and the searches of a puzzle do not use it.",
+                           "and the searches of a puzzle or of a round or hexagonal maze do not use it.",
                    .rows = {{.label = "Order", .adjust = step, .field = field}},
                    .choices = {{"Use it", [=] { use(typed().value_or(current)); }},
                                {"The usual", [use] { use({}); }},
@@ -233,15 +235,17 @@ void showResults(Ui& ui, const std::shared_ptr<const Level>& level, NeighbourOrd
             level->isPuzzle() ? Workload::slow : workloadFor(10 * level->maze.size().squares()),
             [&ui, level, order, sized](const Progress& progress) -> Action {
                 std::vector<ResultRow> rows{{"Solver", "Route length",
-                                             level->isPuzzle() ? "Positions visited" : "Squares visited",
+                                             level->isPuzzle() ? "Positions visited"
+                                             : level->graph    ? "Cells visited"
+                                                               : "Squares visited",
                                              "Most held at once"}};
                 for (const SolverKind& kind : solverKinds()) {
                     const double share =
                         static_cast<double>(rows.size() - 1) / static_cast<double>(solverKinds().size());
-                    if (!level->isPuzzle() || solvesPuzzles(kind))
+                    if (canSolve(kind, *level))
                         rows.push_back(measureSolver(kind, *level, order, [&] { progress(share); }));
                 }
-                return [&ui, rows, sized, note = level->isPuzzle() ? whyOnlyTwo : ""] {
+                return [&ui, rows, sized, note = whyOnlyTwo(*level)] {
                     ui.open<Dialog>(DialogSpec{
                         .title = "Every solver on this maze",
                         .text = std::string(note),

@@ -9,7 +9,7 @@
 namespace clew {
 
 /// The solvers and the generators, to pick one from. `generate` is given a position in generatorKinds().
-void askAlgorithm(Ui& ui, const SolverKind& current, bool forPuzzle,
+void askAlgorithm(Ui& ui, const SolverKind& current, const Level& level,
                   const std::function<void(const SolverKind&)>& solve,
                   const std::function<void(int)>& generate);
 

@@ -1,6 +1,7 @@
 #include "game/screens/lab/lab_screen.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/model/lab/lab_solvers.hpp"
 #include "game/screens/lab/container_row.hpp"
 #include "game/screens/lab/lab_dialogs.hpp"
 #include "game/screens/lab/pane_maze.hpp"
@@ -54,9 +55,10 @@ void LabScreen::rememberSolvers() {
 
 void LabScreen::showSteps(const StepSource& source) {
     const LoadedLevel level = experiment_.level();
-    if (level.content->isPuzzle()) {
-        showMessage(ui, source.name,
-                    "A solver's steps can be followed only on a maze with no pieces and no thread.");
+    if (searchesPositions(*level.content)) {
+        showMessage(
+            ui, source.name,
+            "A solver's steps can be followed only on a maze of squares, with no pieces and no thread.");
         return;
     }
     runWork(ui, source.name, Workload::slow, [this, source, level](const Progress& progress) -> Action {
@@ -147,7 +149,7 @@ void LabScreen::update(Seconds elapsed) {
     }
 
     layout_ = layOutPanes(roomForPanes(), contents());
-    camera.frame(ui.viewport().scale, layout_.first.maze, experiment_.size(), 8);
+    camera.frame(ui.viewport().scale, layout_.first.maze, experiment_.geometry(), 8);
 }
 
 LabContents LabScreen::contents() const {
@@ -294,11 +296,10 @@ void LabScreen::pick(std::size_t pane) {
     const auto use = [this, pane](const SolverKind& kind) {
         useSolver(pane, kind, experiment_.comparing() || pane == 1);
     };
-    askAlgorithm(ui, experiment_.solver(pane), experiment_.level().content->isPuzzle(), use,
-                 [this](int generator) {
-                     *form_.generator = generator;
-                     runGenerator();
-                 });
+    askAlgorithm(ui, experiment_.solver(pane), *experiment_.level().content, use, [this](int generator) {
+        *form_.generator = generator;
+        runGenerator();
+    });
 }
 
 void LabScreen::askGenerator() {
@@ -334,7 +335,7 @@ void LabScreen::handle(const Input& input) {
     if (const auto* pressed = std::get_if<PointerDown>(&input)) press(*pressed);
     if (const auto* moved = std::get_if<PointerMoved>(&input); moved != nullptr && draggedEnd_ != nullptr) {
         Ends ends = endsOf(experiment_.level().maze());
-        ends.*draggedEnd_ = camera.projection().mazePointAt(moved->at - dragOffset_).square();
+        ends.*draggedEnd_ = camera.projection().squareAt(moved->at - dragOffset_);
         experiment_.moveEnds(ends);
     }
 }
@@ -414,8 +415,11 @@ void LabScreen::drawChrome(Canvas& canvas) {
     const std::string heading = panes().size() == 2
                                     ? fmt::format("{} against {}", panes()[0].title(), panes()[1].title())
                                     : std::string(panes()[0].title());
-    Frame frame =
-        drawFrame(canvas, heading, fmt::format("{} · {}", subject(), sizeText(experiment_.size())), hints());
+    Frame frame = drawFrame(canvas, heading,
+                            fmt::format("{} · {}", subject(),
+                                        experiment_.recipe() ? sizeText(experiment_.size())
+                                                             : experiment_.level().content->sizeText()),
+                            hints());
     drawActions(canvas, frame.corner);
     drawPlaybackBar(canvas, controls, cutPlaybackBar(frame.body, buttonSide()), buttonSide(),
                     experiment_.playbackClock(), experiment_.wrongStep(),

@@ -45,7 +45,7 @@ public:
     PanePainter(Canvas& canvas, const Projection& view, const Pane& pane, const Level& problem)
         : canvas_(canvas), theme_(canvas.theme()), view_(view), pane_(pane), problem_(problem),
           generator_(pane.generator()), maze_(generator_ != nullptr ? generator_->maze() : problem.maze),
-          visible_(view.squaresIn(view.viewport)) {}
+          visible_(pane.graph() != nullptr ? everySquare(maze_.size()) : view.squaresIn(view.viewport)) {}
 
     std::optional<Square> current() const {
         const std::optional<Step>& step = pane_.report().step;
@@ -68,7 +68,9 @@ public:
             drawPiece(canvas_, view_.middleOf(pane_.board()->squareOf(pane_.currentPosition().minotaur)),
                       view_.squareSize, Piece::minotaur);
         if (const std::optional<Square> square = current()) drawRing(*square);
-        if (numbers == SquareNumbers::distances && generator_ == nullptr && pane_.board() == nullptr) {
+        if (numbers == SquareNumbers::distances && pane_.graph() != nullptr) {
+            drawCellDistances(canvas_, view_, pane_);
+        } else if (numbers == SquareNumbers::distances && generator_ == nullptr && pane_.board() == nullptr) {
             drawParentTable(canvas_, view_, pane_);
         } else if (hasRoomForText() && pane_.strokes().empty() && (generator_ == nullptr || showsSets())) {
             drawNumbers();
@@ -88,7 +90,8 @@ private:
         FloorPlan plan{.maze = maze_,
                        .tint =
                            showsSets() ? tintBySet(theme_, *generator_, visible_) : tintByAge(theme_, pane_),
-                       .showsGrid = generator_ != nullptr};
+                       .showsGrid = generator_ != nullptr,
+                       .graph = pane_.graph()};
         if (pane_.board() != nullptr) plan.pieces = &problem_.details.pieces;
         if (showsPosition()) plan.position = pane_.currentPosition();
         plan.thread = pane_.thread();
@@ -135,7 +138,8 @@ private:
 
     double textSize() const { return std::max(10.0, view_.squareSize * 0.24); }
     Rect inCorners(Square square) const {
-        return view_.rectOf(square).inset(view_.squareSize * 0.13, view_.squareSize * 0.1);
+        return Rect::around(view_.middleOf(square), view_.squareSize)
+            .inset(view_.squareSize * 0.13, view_.squareSize * 0.1);
     }
 
     /// In which order a solver visited it, or which set a generator has it in. 0 for none.
@@ -154,19 +158,21 @@ private:
         if (style.size < 9) return;
         for (const Square square : visible_) {
             const std::uint32_t number = numberOn(square, clock);
-            if (number == 0) continue;
-            canvas_.text(std::to_string(number), inCorners(square).cutTop(style.size), style, theme_.text);
+            if (number == 0 || !canvas_.clip().inset(-view_.squareSize).contains(view_.middleOf(square)))
+                continue;
+            canvas_.text(std::to_string(number), inCorners(square).cutTop(style.size), style, theme_.text,
+                         pane_.graph() != nullptr ? Align::centre : Align::left);
         }
     }
 
     /// Round a large square it follows the sides, and so leaves the number clear.
     void drawRing(Square square) {
-        if (hasRoomForText()) {
+        if (hasRoomForText() && pane_.graph() == nullptr) {
             canvas_.outline(view_.rectOf(square).inset(view_.squareSize * 0.06), view_.squareSize * 0.16,
                             view_.squareSize * 0.05, theme_.accent);
         } else {
-            canvas_.ring(view_.middleOf(square), markerSize(view_, 0.86), markerSize(view_, 0.13),
-                         theme_.text);
+            canvas_.ring(view_.middleOf(square), markerSize(view_, 0.86),
+                         markerSize(view_, hasRoomForText() ? 0.05 : 0.13), theme_.text);
         }
     }
 
@@ -224,7 +230,7 @@ void drawPaneMaze(Canvas& canvas, const Projection& view, const Pane& pane, cons
         return;
     }
     PanePainter painter(canvas, view, pane, problem);
-    drawRulers(canvas, view, painter.current(), sized);
+    if (pane.graph() == nullptr) drawRulers(canvas, view, painter.current(), sized);
     const Canvas::Clip clip(canvas, view.viewport.inset(2));
     painter.draw(numbers);
     if (pane.recording()) drawBar(canvas, view.viewport.inset(14, 2).cutBottom(4), pane.shareRecorded());

@@ -74,4 +74,42 @@ void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane) {
     if (view.squareSize >= 18) drawDistances(canvas, view, numbers);
 }
 
+void drawCellDistances(Canvas& canvas, const Projection& view, const Pane& pane) {
+    if (view.squareSize < 22) return;
+    const GraphMaze& maze = *pane.graph();
+    const Playback& playback = *pane.playback();
+    const auto visitOf = [&](Square cell) -> std::int64_t { return playback.painting(cell).number; };
+    std::vector<Square> visited(static_cast<std::size_t>(playback.paintClock()));
+    for (const Square cell : maze.tiling().names()) {
+        if (visitOf(cell) > 0 && visitOf(cell) <= playback.paintClock())
+            visited[static_cast<std::size_t>(visitOf(cell) - 1)] = cell;
+    }
+
+    // A queue reaches a cell from the neighbour that it visited first, and a stack from the one that it
+    // visited last.
+    const bool isQueue = pane.report().held.front().kind == ContainerContents::Kind::queue;
+    const TextStyle style{std::max(9.0, view.squareSize * 0.24)};
+    Grid<int> distances(maze.tiling().layout().size());
+    for (const Square cell : visited) {
+        std::optional<Square> parent;
+        maze.forEachLinked(cell, [&](Square other) {
+            const bool isEarlier = visitOf(other) > 0 && visitOf(other) < visitOf(cell);
+            if (isEarlier && (!parent || (visitOf(other) < visitOf(*parent)) == isQueue)) parent = other;
+        });
+        distances[cell] = parent ? distances[*parent] + 1 : 0;
+        const Point middle = view.middleOf(cell);
+        if (!canvas.clip().inset(-view.squareSize).contains(middle)) continue;
+        canvas.text(std::to_string(distances[cell]),
+                    Rect::around(middle - Point{0, 0.2 * view.squareSize}, view.squareSize), style,
+                    canvas.theme().text, Align::centre);
+        if (!parent) continue;
+        const CellSide& side = maze.tiling().sidesOf(cell)[maze.tiling().sideTowards(cell, *parent).value()];
+        const Point way = view.middleOf(*parent) - middle;
+        const Point along = way * (0.07 * view.squareSize / way.length());
+        const Point tip = view.pointOf(side.curve.middle()) + along * 0.5;
+        for (const double hand : {-1.0, 1.0})
+            canvas.line(tip, tip - along + Point{along.y, -along.x} * hand, 1.5, canvas.theme().text);
+    }
+}
+
 } // namespace clew

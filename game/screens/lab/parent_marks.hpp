@@ -10,4 +10,7 @@ namespace clew {
 /// added.
 void drawParentTable(Canvas& canvas, const Projection& view, const Pane& pane);
 
+/// The same for the visited cells of a round or hexagonal maze.
+void drawCellDistances(Canvas& canvas, const Projection& view, const Pane& pane);
+
 } // namespace clew
