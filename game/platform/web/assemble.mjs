@@ -2,17 +2,18 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { packed } from './pack.mjs';
 
 const folder = process.argv[2];
 const here = (/** @type {string} */ path) => new URL(path, import.meta.url);
 const textOf = (/** @type {string | URL} */ path) => readFileSync(path, 'utf8');
 
 // These share one scope. Emscripten's own script comes last, and starts the game.
-const scripts = ['painter', 'storage', 'files', 'address', 'mirror', 'keeping', 'speaker', 'input', 'loop'];
+const scripts = ['lzma', 'painter', 'storage', 'files', 'address', 'mirror', 'keeping', 'speaker', 'input', 'loop'];
 const script = ['var Module = {};', ...scripts.map((name) => textOf(here(`page/${name}.js`))), `((Module) => {${textOf(join(folder, 'clew.js'))}\n})(Module);`].join('\n');
-const program = gzipSync(readFileSync(join(folder, 'clew.wasm')), { level: 9 }).toString('base64');
-const page = textOf(here('../../../assets/page.html')).replace('PROGRAM', program).replace('<script></script>', () => `<script>\n${script}</script>`);
+const program = readFileSync(join(folder, 'clew.wasm'));
+const page = textOf(here('../../../assets/page.html')).replace('PROGRAM_SIZE', String(program.length)).replace('PROGRAM', packed(program).toString('base64'))
+    .replace('<script></script>', () => `<script>\n${script}</script>`);
 writeFileSync(join(folder, 'clew.html'), page);
 
 const site = join(folder, 'site');
