@@ -11,12 +11,7 @@ constexpr double shore = 0.38; // squares
 
 /// Squares of a whole number of pixels all look alike.
 void snapToPixels(Projection& view, double scale) {
-    if (view.geometry.tiling() != nullptr) {
-        // Curves need no whole pixels. Steps of a quarter let a slow zoom use the same pictures for a while.
-        if (view.squareSize * scale > 4)
-            view.squareSize = std::floor(4 * view.squareSize * scale) / 4 / scale;
-        return;
-    }
+
     const bool tooSmallForShapes = view.squareSize < 3 || (view.squareSize < 7 && view.size.squares() > 3000);
     view.imagePixel = tooSmallForShapes ? std::max(1.0, std::floor(scale + 0.25)) / scale : 0;
     if (view.squareSize < view.imagePixel / 4)
@@ -66,7 +61,15 @@ Projection Camera::frame(double scale, const Rect& viewport, const MazeGeometry&
         std::clamp(chosenSquareSize_.value_or(automatic), fittingSquareSize_, largestSquareSize);
 
     last_ = {.viewport = viewport, .size = size, .squareSize = wantedSquareSize_, .geometry = geometry};
-    snapToPixels(last_, scale);
+    if (geometry.tiling() == nullptr) {
+        snapToPixels(last_, scale);
+    } else {
+        // Each size of a round or hexagonal maze is painted afresh, so a pinch goes through few of them.
+        constexpr double step = 1.095;
+        last_.squareSize =
+            fittingSquareSize_ *
+            std::pow(step, std::round(std::log(wantedSquareSize_ / fittingSquareSize_) / std::log(step)));
+    }
     if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {
         const Point offset = (viewport.centre() - pin->point) * (1 / last_.squareSize);
         centre_ = {pin->location.x + offset.x, pin->location.y + offset.y};

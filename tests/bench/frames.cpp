@@ -254,9 +254,9 @@ void measureRoundMaze(Window& window) {
         play.send(KeyUp{key});
     });
     const double zooming =
-        play.frame([&](int i) { play.send(WheelTurned{{640, 400}, i < 30 ? 0.3 : -0.3}); });
+        play.frame([&](int i) { play.send(WheelTurned{{640, 400}, i % 16 < 8 ? 1.0 : -1.0}); });
     fmt::print("A round maze of 30 rings, hint shown: {:.1f} ms, and {:.1f} ms while moving (at most 8: {}). "
-               "While zooming: {:.0f} ms\n",
+               "After a notch of zoom: {:.0f} ms\n",
                still, moving, against(std::max(still, moving), 8), zooming);
 
     Session lab(window, {.file = "round.txt", .lab = true});

@@ -20,7 +20,7 @@ std::vector<Curve> curvesOfWalls(const GraphMaze& maze, const auto& isWanted) {
 /// Its edges need no smoothing, since a wall or a joint lies over each.
 Image paintCells(const CurveTile& tile, const Tiling& tiling, const Grid<Color>& colors) {
     Image image = Image::filled(CurveTile::side, CurveTile::side);
-    const int stride = std::clamp(static_cast<int>(tile.cellSize / 4), 1, 8);
+    const int stride = std::clamp(static_cast<int>(tile.cellSize / 3), 1, 12);
     for (int y = 0; y < image.height; ++y) {
         const auto colorAt = [&](int x) {
             const std::optional<Square> cell =
@@ -75,13 +75,9 @@ void drawCurvedYarn(Canvas& canvas, const Projection& view, std::span<const Curv
     for (const Curve& curve : line) layer.add(curve, reach / cellSize);
     layer.draw([&](const CurveTile& tile) {
         std::vector<std::vector<Point>> paths;
-        for (const std::size_t item : tile.items) {
-            std::vector<Point>& path = paths.emplace_back();
-            const int parts = line[item].isArc() ? 4 : 1;
-            for (int corner = 0; corner <= parts; ++corner)
-                path.push_back(tile.pointOf(line[item].pointAt(1.0 * corner / parts)));
-        }
-        Rasterizer rasterizer = tile.rasterizer();
+        paths.reserve(tile.items.size());
+        for (const std::size_t item : tile.items) paths.push_back(tile.cornersOf(line[item]));
+        Rasterizer rasterizer(CurveTile::side, CurveTile::side, tile.frame);
         const CurveDistances distances(tile, line, reach);
         paintYarn(rasterizer, {yarn.color, width, yarn.glows}, paths, 8 / cellSize, std::cref(distances));
         return rasterizer.take();
@@ -97,10 +93,8 @@ void drawCurves(Canvas& canvas, const Projection& view, std::span<const Curve> c
     TiledLayer layer(canvas, view, "curves", Yarn{color, width}.variant());
     for (const Curve& curve : curves) layer.add(curve, radius / cellSize);
     layer.draw([&](const CurveTile& tile) {
-        Rasterizer rasterizer = tile.rasterizer();
         const CurveDistances distances(tile, curves, radius + 1);
-        rasterizer.paint([&](Point point) { return distances(point) - radius; }, color);
-        return rasterizer.take();
+        return shadeTile([&](int x, int y) { return color.faded(coverageAt(distances.at(x, y) - radius)); });
     });
 }
 

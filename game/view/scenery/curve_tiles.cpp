@@ -16,15 +16,27 @@ std::uint64_t hashWith(std::uint64_t hash, MazePoint point) {
                     std::bit_cast<std::uint64_t>(point.y));
 }
 
+/// No less than how far it strays from a straight line.
+double bulgeOf(const Curve& curve) {
+    return curve.isArc() ? curve.radius() * curve.sweep * curve.sweep / 8 : 0;
+}
+
 /// The corners of a box that holds all within `reach` of a curve.
 std::pair<MazePoint, MazePoint> boundsOf(const Curve& curve, double reach) {
-    const double bulge = curve.isArc() ? curve.radius() * curve.sweep * curve.sweep / 8 : 0;
-    const MazePoint margin{reach + bulge, reach + bulge};
+    const MazePoint margin = MazePoint{1, 1} * (reach + bulgeOf(curve));
     return {MazePoint{std::min(curve.from.x, curve.to.x), std::min(curve.from.y, curve.to.y)} - margin,
             MazePoint{std::max(curve.from.x, curve.to.x), std::max(curve.from.y, curve.to.y)} + margin};
 }
 
 } // namespace
+
+std::vector<Point> CurveTile::cornersOf(const Curve& curve) const {
+    const int parts = 1 + static_cast<int>(std::sqrt(10 * bulgeOf(curve) * cellSize));
+    std::vector<Point> corners{pointOf(curve.from)};
+    for (int part = 1; part < parts; ++part) corners.push_back(pointOf(curve.pointAt(1.0 * part / parts)));
+    corners.push_back(pointOf(curve.to));
+    return corners;
+}
 
 TiledLayer::TiledLayer(Canvas& canvas, const Projection& view, std::string_view subject, std::uint64_t look)
     : canvas_(canvas), origin_(view.origin), cellSize_(view.squareSize * canvas.scale()), subject_(subject),
@@ -66,21 +78,40 @@ void TiledLayer::draw(const std::function<Image(const CurveTile&)>& paint, doubl
 }
 
 CurveDistances::CurveDistances(const CurveTile& tile, std::span<const Curve> curves, double reach)
-    : corner_(Point{tile.frame.x, tile.frame.y} - Point{1, 1} * std::ceil(reach)),
-      side_(CurveTile::side + 2 * static_cast<int>(std::ceil(reach))),
+    : margin_(static_cast<int>(std::ceil(reach))),
+      corner_(Point{tile.frame.x, tile.frame.y} - Point{1, 1} * margin_),
+      side_(CurveTile::side + 2 * margin_),
       distances_(static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_),
-                 static_cast<float>(reach)) {
-    const auto pixelAt = [&](MazePoint point) {
-        const Point offset = tile.pointOf(point) - corner_;
-        return MazePoint{offset.x, offset.y}.square();
-    };
+                 static_cast<float>(margin_ * margin_)) {
     for (const std::size_t item : tile.items) {
-        const Curve& curve = curves[item];
-        const auto [least, most] = boundsOf(curve, reach / tile.cellSize);
-        for (const Square pixel : Area::between(pixelAt(least), pixelAt(most)).within({side_, side_})) {
-            float& nearest = distances_[static_cast<std::size_t>(pixel.row * side_ + pixel.column)];
-            const MazePoint point = tile.mazePointAt(corner_ + Point{pixel.column + 0.5, pixel.row + 0.5});
-            nearest = std::min(nearest, static_cast<float>(curve.distanceTo(point) * tile.cellSize));
+        const std::vector<Point> corners = tile.cornersOf(curves[item]);
+        for (std::size_t i = 1; i < corners.size(); ++i)
+            addSegment(corners[i - 1] - corner_, corners[i] - corner_);
+    }
+    for (float& distance : distances_) distance = std::sqrt(distance); // they were squared until now
+}
+
+/// In floats and with no branch, so that the compiler can work on several pixels at once.
+void CurveDistances::addSegment(Point from, Point to) {
+    const Area near = Area::between(MazePoint{from.x, from.y}.square(), MazePoint{to.x, to.y}.square())
+                          .grown(margin_)
+                          .within({side_, side_});
+    if (near.empty()) return;
+    const double length = std::max((to - from).length(), 1e-6);
+    const auto alongX = static_cast<float>((to.x - from.x) / length);
+    const auto alongY = static_cast<float>((to.y - from.y) / length);
+    const auto half = static_cast<float>(length / 2);
+    const Point corner = Point{near.first.column + 0.5, near.first.row + 0.5} - (from + to) * 0.5;
+    for (int row = 0; row < near.size.rows; ++row) {
+        float* nearest =
+            &distances_[static_cast<std::size_t>((near.first.row + row) * side_ + near.first.column)];
+        const auto y = static_cast<float>(corner.y + row);
+        for (int column = 0; column < near.size.columns; ++column) {
+            const float x = static_cast<float>(corner.x) + static_cast<float>(column);
+            const float pastEnd = std::abs(x * alongX + y * alongY) - half;
+            const float beyond = (pastEnd + std::abs(pastEnd)) / 2;
+            const float aside = x * alongY - y * alongX;
+            nearest[column] = std::min(nearest[column], beyond * beyond + aside * aside);
         }
     }
 }

@@ -22,7 +22,8 @@ struct CurveTile {
 
     Point pointOf(MazePoint point) const { return Point{point.x, point.y} * cellSize; }
     MazePoint mazePointAt(Point point) const { return MazePoint{point.x, point.y} * (1 / cellSize); }
-    Rasterizer rasterizer() const { return {side, side, frame}; }
+    /// Of straight parts that stay within a tenth of a pixel of it.
+    std::vector<Point> cornersOf(const Curve& curve) const;
 };
 
 class TiledLayer {
@@ -57,18 +58,40 @@ private:
 /// look it up.
 class CurveDistances {
 public:
-    /// It can be asked up to `reach` pixels outside the tile, and gives no distance over `reach`.
+    /// It can be asked up to `reach` pixels outside the tile, and gives no distance much over `reach`.
     CurveDistances(const CurveTile& tile, std::span<const Curve> curves, double reach);
 
+    /// Of a pixel, counted from the tile's corner.
+    float at(int x, int y) const {
+        return distances_[static_cast<std::size_t>((y + margin_) * side_ + x + margin_)];
+    }
     double operator()(Point point) const {
-        return distances_[static_cast<std::size_t>(static_cast<int>(point.y - corner_.y) * side_ +
-                                                   static_cast<int>(point.x - corner_.x))];
+        return at(static_cast<int>(point.x - corner_.x) - margin_,
+                  static_cast<int>(point.y - corner_.y) - margin_);
     }
 
 private:
+    void addSegment(Point from, Point to);
+
+    int margin_;
     Point corner_;
     int side_;
     std::vector<float> distances_;
 };
+
+/// How much of a pixel a shape covers, from 0 to 1, where its edge is so far from the pixel's middle.
+inline double coverageAt(double distance) {
+    return std::clamp(0.5 - distance, 0.0, 1.0);
+}
+
+/// A tile in which each pixel is `colorAt(x, y)`.
+Image shadeTile(const auto& colorAt) {
+    Image image = Image::filled(CurveTile::side, CurveTile::side);
+    auto pixel = image.pixels.begin();
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) *pixel++ = colorAt(x, y).packed();
+    }
+    return image;
+}
 
 } // namespace clew

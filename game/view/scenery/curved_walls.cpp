@@ -4,6 +4,15 @@ namespace clew {
 
 namespace {
 
+/// What shows through a see-through `ground`, once an opaque coat covers that share of it.
+Color coatedWith(Color ground, Color coat, double share) {
+    if (share == 0 || share == 1) return share == 0 ? ground : coat;
+    const double alpha = share + (1 - share) * ground.alpha / 255;
+    Color color = mix(ground, coat, share / alpha);
+    color.alpha = static_cast<std::uint8_t>(255 * alpha);
+    return color;
+}
+
 void paintDecoration(Rasterizer& rasterizer, const CurveTile& tile, const Curve& wall, const Scene& scene,
                      double lift) {
     const double size = tile.cellSize;
@@ -35,34 +44,35 @@ void drawCurvedWalls(Canvas& canvas, const Projection& view, std::span<const Cur
                      double opacity) {
     const double size = view.squareSize * canvas.scale();
     const double radius = scene.wallThickness() * size / 2;
-    const double height = std::max(1.0, std::round(0.15 * size));
-    const double lift = std::ceil(height / 2);
+    const int height = std::max(1, static_cast<int>(std::lround(0.15 * size)));
+    const int lift = (height + 1) / 2;
     const double reach = radius + 0.08 * size + 2;
-    const Point shadow{std::round(0.05 * size), height - lift + std::round(0.04 * size)};
+    const double edge = size < 20 ? 0.6 : std::max(1.0, 0.018 * size);
+    const Square shadow{static_cast<int>(std::lround(0.05 * size)),
+                        height - lift + static_cast<int>(std::lround(0.04 * size))};
+    const Color shade = mix(scene.outline, black, 0.5).faded(0.33);
+    const bool hasSeam = scene.wallDecoration == Scene::WallDecoration::seam && size >= 20;
 
     TiledLayer layer(canvas, view, "curved walls", indexOf(scene));
     for (const Curve& wall : walls) layer.add(wall, (reach + height) / size);
     layer.draw(
         [&](const CurveTile& tile) {
             const CurveDistances distances(tile, walls, reach);
-            const auto top = [&](Point point) { return distances(point + Point{0, lift}) - radius; };
-            // A wall is thicker than it is high, so three slices of it leave no gap.
-            const auto body = [&](Point point) {
-                return std::min({top(point), top(point - Point{0, lift}), top(point - Point{0, height})});
+            const auto colorAt = [&](int x, int y) {
+                // A wall is thicker than it is high, so three slices of it leave no gap.
+                const double top = distances.at(x, y + lift) - radius;
+                const double middle = distances.at(x, y) - radius;
+                const double body = std::min({top, middle, distances.at(x, y + lift - height) - radius});
+                Color color = shade.faded(smoothed(
+                    coverageAt((distances.at(x - shadow.column, y - shadow.row) - radius) / (0.15 * size))));
+                if (body > edge + 0.5) return color;
+                color = coatedWith(coatedWith(color, scene.outline, coverageAt(body - edge)), scene.front,
+                                   coverageAt(body));
+                if (hasSeam && top > body + 1)
+                    color = coatedWith(color, scene.accent, coverageAt(std::abs(middle) - 0.013 * size));
+                return coatedWith(color, scene.top, coverageAt(top));
             };
-
-            Rasterizer rasterizer = tile.rasterizer();
-            rasterizer.paint([&](Point point) { return distances(point - shadow) - radius; },
-                             mix(scene.outline, black, 0.5).faded(0.33), 0.15 * size);
-            rasterizer.paint([&, edge = size < 20 ? 0.6 : std::max(1.0, 0.018 * size)](
-                                 Point point) { return body(point) - edge; },
-                             scene.outline);
-            rasterizer.paint(body, scene.front);
-            if (scene.wallDecoration == Scene::WallDecoration::seam && size >= 20)
-                rasterizer.paint(
-                    [&](Point point) { return std::abs(top(point - Point{0, lift})) - 0.013 * size; },
-                    scene.accent.faded(0.8));
-            rasterizer.paint(top, scene.top);
+            Rasterizer rasterizer(shadeTile(colorAt), tile.frame);
             for (const std::size_t item : size >= 20 ? tile.items : std::span<const std::size_t>())
                 paintDecoration(rasterizer, tile, walls[item], scene, lift);
             return rasterizer.take();
@@ -78,17 +88,17 @@ void drawCurvedBoardEdge(Canvas& canvas, const Projection& view, std::span<const
     for (const Curve& wall : outerWalls) layer.add(wall, 0.55);
     layer.draw([&](const CurveTile& tile) {
         const CurveDistances distances(tile, outerWalls, reach);
-        const auto side = [&](double depth, double growth) {
-            return [&, depth, growth](Point point) {
-                return distances(point - Point{0, std::round(depth * size)}) - (0.15 + growth) * size;
-            };
+        const auto toSide = [&](int x, int y, double depth) {
+            return distances.at(x, y - static_cast<int>(depth * size)) - 0.15 * size;
         };
-        Rasterizer rasterizer = tile.rasterizer();
-        rasterizer.paint(side(0.22, -0.01), black.faded(0.4), 0.26 * size);
-        rasterizer.paint(side(0.16, std::max(0.018, 0.6 / size)), scene.outline);
-        rasterizer.paint(side(0.16, 0), mix(scene.side, scene.outline, 0.35));
-        rasterizer.paint(side(0.12, 0), scene.side);
-        return rasterizer.take();
+        return shadeTile([&](int x, int y) {
+            const double side = toSide(x, y, 0.16);
+            const Color shadow = black.faded(0.4 * smoothed(coverageAt(toSide(x, y, 0.22) / (0.26 * size))));
+            const Color edge =
+                coatedWith(shadow, scene.outline, coverageAt(side - std::max(0.018 * size, 0.6)));
+            return coatedWith(coatedWith(edge, mix(scene.side, scene.outline, 0.35), coverageAt(side)),
+                              scene.side, coverageAt(toSide(x, y, 0.12)));
+        });
     });
 }
 
