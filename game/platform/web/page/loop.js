@@ -55,10 +55,10 @@ const loop = {
     /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => Promise<void>} */
     async unpack(imports, receive) {
         const program = elementWithId('program');
-        const packed = bytesOf(atob(program.textContent ?? ''));
+        const packed = new Blob([bytesOf(atob(program.textContent ?? ''))]);
         program.remove();
-        const unpacked = new LzmaDecoder(packed, Number(program.dataset.size)).unpack();
-        const { instance, module } = await WebAssembly.instantiate(unpacked, imports);
+        const unpacked = new Response(new window['xz-decompress'].XzReadableStream(packed.stream()));
+        const { instance, module } = await WebAssembly.instantiate(await unpacked.arrayBuffer(), imports);
         receive(instance, module);
     },
 

@@ -52,3 +52,7 @@ declare const Module: {
 interface Navigator {
     keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
+
+interface Window {
+    'xz-decompress': { XzReadableStream: new (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array> };
+}
