@@ -1,4 +1,5 @@
 #include "engine/formats/catalogue.hpp"
+#include "engine/generators/graph_generator.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/map/map_screen.hpp"
@@ -49,6 +50,14 @@ public:
         game_.start();
     }
 
+    /// It goes back to this level whenever a key has led to one of squares, or out of the editor.
+    void keepEditing(const Level& level) {
+        auto* editor = game_.app->stack().find<EditorScreen>();
+        if (editor != nullptr && editor->document().editSession().level().graph) return;
+        game_.edit(writeLevel(level));
+        unsaved_.reset();
+    }
+
     void step() {
         const Input input = anyInput();
         game_.send(input);
@@ -58,7 +67,7 @@ public:
         checkNoEditWasDropped();
         if (game_.app->finished()) game_.start();
         if (const auto* play = game_.app->stack().find<PlayScreen>())
-            REQUIRE(play->run().maze().isPath(play->run().player()));
+            REQUIRE(play->run().level().content->isPath(play->run().player()));
         const auto* browser = game_.app->stack().find<FileBrowser>();
         if (browser != nullptr && !isInside(browser->folderShown() / "any", game_.scratch.path()))
             game_.app->stack().close(*browser);
@@ -123,6 +132,7 @@ private:
         const Level& level = editor->document().editSession().level();
         if (unsaved_ != level) {
             REQUIRE(keepsTheRules(level.maze));
+            if (level.graph) REQUIRE(readMaze(writeLevel(level)).level() == level);
             unsaved_ = level;
             asked_ = false;
         }
@@ -158,6 +168,19 @@ TEST_CASE("random input never puts the player in a wall or drops an edit unasked
          {&typeid(MapScreen), &typeid(PlayScreen), &typeid(WinScreen), &typeid(EditorScreen),
           &typeid(LabScreen), &typeid(FileBrowser), &typeid(Dialog)}) {
         CHECK(seen.contains(screen->name()));
+    }
+}
+
+TEST_CASE("random input never spoils a round or a hexagonal maze in the editor") {
+    for (int walk = 0; walk < walks / 5; ++walk) {
+        INFO("walk " << walk);
+        const GridShape shape = walk % 2 == 0 ? GridShape(RoundGrid{4}) : HexGrid{{7, 5}};
+        const Level level = generateGraph(generatorKinds().front(), {shape, "wander"});
+        Wanderer wanderer("cells " + std::to_string(walk));
+        for (int input = 0; input < 2000; ++input) {
+            if (input % 50 == 0) wanderer.keepEditing(level);
+            wanderer.step();
+        }
     }
 }
 

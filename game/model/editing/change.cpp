@@ -13,7 +13,19 @@ Change::Change(const Level& from, const Level& to, Square offset)
     } else {
         storeDifferences(from.maze, to.maze);
     }
+    if (to.graph) storeDifferences(from.graph, *to.graph);
     if (from.details != to.details) details_ = to.details;
+}
+
+void Change::storeDifferences(const std::optional<GraphMaze>& from, const GraphMaze& to) {
+    keepsGraph_ = from && from->shape() == to.shape();
+    if (!keepsGraph_) {
+        newGraph_ = to;
+        return;
+    }
+    for (WallNumber wall = 0; wall < to.tiling().walls().size(); ++wall) {
+        if (from->isOpen(wall) != to.isOpen(wall)) toggled_.push_back(wall);
+    }
 }
 
 void Change::storeDifferences(const Maze& from, const Maze& to) {
@@ -52,7 +64,9 @@ Level Change::appliedTo(const Level& level) const {
     }
     maze.setStart(start_);
     maze.setFinish(finish_);
-    return {std::move(maze), details_.value_or(level.details)};
+    std::optional<GraphMaze> graph = keepsGraph_ ? level.graph : newGraph_;
+    for (const WallNumber wall : toggled_) graph->setOpen(wall, !graph->isOpen(wall));
+    return {std::move(maze), details_.value_or(level.details), std::move(graph)};
 }
 
 } // namespace clew

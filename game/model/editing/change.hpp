@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// The difference between two levels: the new size, and only the tiles and details that differ.
+/// The difference between two levels: the new size, and only the tiles, walls and details that differ.
 class Change {
 public:
     /// `offset` is how far the drawing moved, if the size changed, so that moved tiles are not stored.
@@ -27,6 +27,7 @@ private:
     };
 
     void storeDifferences(const Maze& from, const Maze& to);
+    void storeDifferences(const std::optional<GraphMaze>& from, const GraphMaze& to);
     bool reframes(const Maze& maze) const { return maze.size() != size_ || maze.style() != style_; }
     /// The old tiles, copied into a maze of the new size. It is valid only once the stored tiles are applied.
     Maze reframed(const Maze& maze) const;
@@ -39,6 +40,11 @@ private:
     std::vector<Span> spans_;
     std::vector<Tile> tiles_;
     std::optional<Details> details_;
+
+    // Of a round or hexagonal maze.
+    bool keepsGraph_ = false; ///< The grid is the same, and `toggled_` is the walls that differ.
+    std::vector<WallNumber> toggled_;
+    std::optional<GraphMaze> newGraph_;
 };
 
 } // namespace clew

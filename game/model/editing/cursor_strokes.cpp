@@ -3,8 +3,14 @@
 namespace clew {
 
 MazePoint cursorPointOf(const EditSession& editSession) {
-    // Thin walls run from post to post, so for those the cursor stands for its top-left corner.
     const Tool tool = editSession.stroke() ? editSession.stroke()->tool : editSession.tool;
+    if (const std::optional<GraphMaze>& graph = editSession.history().level().graph) {
+        // For the Wall tool it is just inside the marked side, where a click would toggle that.
+        const MazePoint middle = graph->tiling().middleOf(editSession.cursor);
+        return tool == Tool::wall ? middle + (editSession.markedSide().curve.middle() - middle) * 0.9
+                                  : middle;
+    }
+    // Thin walls run from post to post, so for those the cursor stands for its top-left corner.
     const bool onPosts =
         editSession.history().maze().style() == Style::walls && (tool == Tool::wall || tool == Tool::line);
     const Square cursor = editSession.cursor;
@@ -27,6 +33,7 @@ Stroke strokeAtCursor(const EditSession& editSession, bool shifted) {
 }
 
 bool takesOnePress(const EditSession& editSession) {
+    if (editSession.history().level().graph) return editSession.tool == Tool::wall;
     // Of the pieces, only ice is spread by a stroke.
     return editSession.tool == Tool::pin ||
            (editSession.tool == Tool::piece && editSession.piece != Piece::ice);

@@ -1,5 +1,7 @@
 #include "game/model/editing/edit_session.hpp"
 
+#include "game/model/editing/cell_cursor.hpp"
+#include "game/model/editing/cell_strokes.hpp"
 #include "game/model/editing/reshape.hpp"
 #include "game/system/task.hpp"
 
@@ -33,6 +35,18 @@ bool placeEnd(Level& level, Tool end, Square square) {
 
 } // namespace
 
+void EditSession::takeToolsOf(const EditSession& other) {
+    tool = other.tool;
+    piece = other.piece;
+    if (history_.level().graph) putSquareToolsAway();
+}
+
+void EditSession::putSquareToolsAway() {
+    if (!worksOnCells(tool)) tool = Tool::wall;
+    selection_ = {};
+    pins_ = {};
+}
+
 const std::shared_ptr<const Level>& EditSession::snapshot() const {
     // In a large maze only the outline of a selection follows a drag, so that the window keeps up.
     const bool previews = drag() || paste_
@@ -55,7 +69,12 @@ std::optional<Square> EditSession::drag() const {
 Level EditSession::afterStroke() const {
     Level edited = history_.level();
     if (stroke_->tool == Tool::start || stroke_->tool == Tool::finish)
-        placeEnd(edited, stroke_->tool, edited.maze.size().clamp(stroke_->path.back().square()));
+        placeEnd(edited, stroke_->tool, edited.geometry().nearestSquare(stroke_->path.back()));
+    if (edited.graph) {
+        for (const WallEdit& edit : wallEditsOf(*edited.graph, *stroke_))
+            edited.graph->setOpen(edit.wall, !edit.adds);
+        return edited;
+    }
     if (stroke_->placesPortals())
         placePortals(edited, stroke_->path.front().square(), stroke_->path.back().square());
     forEachEdit(history_.maze(), *stroke_,
@@ -92,7 +111,7 @@ Selection EditSession::selectionAfterStroke() const {
 Stroke EditSession::strokeAt(MazePoint location, bool erases) const {
     const auto isOn = [&](Square end) {
         // Near a square's edge, the user is aiming at the wall there, and not at S or F.
-        const MazePoint middle = MazePoint::middleOf(end);
+        const MazePoint middle = history_.level().geometry().middleOf(end);
         return !erases && std::hypot(location.x - middle.x, location.y - middle.y) < 0.34;
     };
     // A corridor, a room, a selection, a piece or a pin may well begin on an end, so those tools leave it
@@ -187,8 +206,28 @@ void EditSession::abandon() {
     dragsSelection_ = false;
 }
 
+void EditSession::moveCursor(Direction direction) {
+    const Level& now = history_.level();
+    if (!now.graph) {
+        cursor = now.maze.size().clamp(next(cursor, direction));
+    } else if (const CellSide* side = sideForArrow(now.graph->tiling(), cursor, direction)) {
+        cursor = *side->beyond;
+    }
+}
+
+const CellSide& EditSession::markedSide() const {
+    return sideAfterTurns(history_.level().graph.value().tiling(), cursor, sideTurns);
+}
+
 void EditSession::toggleWall(Direction side) {
     end();
+    if (const std::optional<GraphMaze>& graph = history_.level().graph) {
+        Level edited = history_.level();
+        if (const CellSide* crossed = sideForArrow(graph->tiling(), cursor, side))
+            edited.graph->setOpen(crossed->wall, !graph->isOpen(crossed->wall));
+        replace(std::move(edited));
+        return;
+    }
     const Maze& maze = history_.maze();
     SquareEdit squareEdit = maze.style() == Style::walls ? SquareEdit{cursor, side, maze.isOpen(cursor, side)}
                                                          : SquareEdit{next(cursor, side), std::nullopt,
@@ -217,7 +256,7 @@ void EditSession::replace(Level level) {
 
 void EditSession::amendDetails(const Level& first, Details details) {
     if (details == level().details) return;
-    Level amended{first.maze, std::move(details)};
+    Level amended{first.maze, std::move(details), first.graph};
     makeLawful(amended);
     if (amended.details == level().details) return;
     if (level().details != first.details) undo(); // the step so far
@@ -245,6 +284,10 @@ void EditSession::settle(Square offset) {
     const Size size = history_.maze().size();
     pins_.follow(offset, size);
     cursor = size.clamp(cursor);
+    if (history_.level().graph) {
+        putSquareToolsAway();
+        if (!history_.level().isPath(cursor)) cursor = history_.maze().start();
+    }
     if (selection_.bounds().within(size) != selection_.bounds()) selection_ = {};
 }
 

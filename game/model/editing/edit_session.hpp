@@ -18,6 +18,10 @@ public:
     Piece piece = Piece::minotaur; ///< What the Pieces tool puts down.
     Mirror mirror = Mirror::off;
     Square cursor;
+    int sideTurns = 0; ///< In a round or hexagonal maze: see markedSide().
+
+    /// Takes up what another session has in hand, as far as this level has a use for it.
+    void takeToolsOf(const EditSession& other);
 
     const History& history() const { return history_; }
     void markSaved() { history_.markSaved(); }
@@ -59,7 +63,11 @@ public:
     std::optional<Paste> takePaste();
     bool isPasting() const { return paste_.has_value(); }
 
-    /// With the Pin tool, it is the wall's pin that comes or goes.
+    /// To the next square or cell that way, through any wall.
+    void moveCursor(Direction direction);
+    /// In a round or hexagonal maze, the side of the cursor's cell that the Wall tool's key toggles.
+    const CellSide& markedSide() const;
+    /// The one that moveCursor() would cross. With the Pin tool, it is the wall's pin that comes or goes.
     void toggleWall(Direction side);
     /// It takes the place of any piece. False if the other end is there.
     bool putEnd(Tool end, Square square);
@@ -81,6 +89,7 @@ private:
     Level afterStroke() const;
     Selection selectionAfterStroke() const;
     void settle(Square offset);
+    void putSquareToolsAway();
 
     History history_;
     Selection selection_;

@@ -13,17 +13,25 @@ bool isInSheetOfIce(const Pieces& pieces, Square square) {
     return pieceAt(pieces, square) == Piece::ice && std::ranges::any_of(directions, hasIceBeside);
 }
 
+std::optional<GridShape> cellGridOf(const Level& level) {
+    return level.graph ? std::optional(level.graph->shape()) : std::nullopt;
+}
+
 } // namespace
 
 bool Inspector::Findings::isReachedInVain(Square square) const {
     if (board) return survey.reach && (*survey.reach)[square] == Flag::yes;
-    return !analysis.shortest && analysis.reachable[square] == Flag::yes;
+    return !analysis.par() && analysis.reachable[square] == Flag::yes;
 }
 
 Inspector::Findings Inspector::findingsOn(const std::shared_ptr<const Level>& level, bool countsPositions,
                                           const Progress& progress) {
     const Maze& maze = level->maze;
     Analysis analysis = analyse(*level, progress);
+    if (level->graph) {
+        Trail line = Trail::along(*level, analysis.shortestCells);
+        return {.analysis = std::move(analysis), .solution = std::move(line), .grid = cellGridOf(*level)};
+    }
     Trail solution(maze.size(), maze.start(),
                    level->isPuzzle() ? Route{} : analysis.shortest.value_or(Route{}));
     Findings findings{std::move(analysis), std::move(solution)};
@@ -46,7 +54,8 @@ Inspector::Findings Inspector::findingsOn(const std::shared_ptr<const Level>& le
 
 void Inspector::examine(const std::shared_ptr<const Level>& level) {
     const Size size = level->maze.size();
-    if (findings_ && findings_->analysis.reachable.size() != size) findings_.reset();
+    if (findings_ && (findings_->analysis.reachable.size() != size || findings_->grid != cellGridOf(*level)))
+        findings_.reset();
     waited_ = 0;
     player_ = {};
     bypassOnShow_.reset();

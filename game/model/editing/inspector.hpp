@@ -19,6 +19,8 @@ public:
         Analysis analysis;
         Trail solution;                       ///< Empty for a puzzle.
         std::optional<int> shortestWins = {}; ///< None if there is no win, or too much to count.
+        std::optional<GridShape> grid = {};   ///< None for squares.
+
         // The rest are for a puzzle.
         std::shared_ptr<const Board> board = {};
         PuzzleSurvey survey = {};
@@ -43,7 +45,7 @@ public:
     double progress() const { return task_.pending() ? task_.share() : threadTask_.share(); }
     /// The time since the analysis began.
     Seconds waited() const { return waited_; }
-    /// Null until there are findings for a maze of this size.
+    /// Null until there are findings for a maze of this size and grid.
     const Findings* findings() const { return findings_ ? &*findings_ : nullptr; }
     /// None with no thread, and until it is worked out.
     const std::optional<ShortestThread>& shortestThread() const { return shortestThread_; }

@@ -1,6 +1,7 @@
 #include "game/model/editing/reshape.hpp"
 
 #include "engine/level/transform.hpp"
+#include "engine/level/weave.hpp"
 
 #include <algorithm>
 
@@ -47,7 +48,15 @@ Maze blankMaze(Size size, Style style, Ground ground) {
     return Maze::ofBlocks(std::move(tiles), inside.first, inside.last());
 }
 
+GraphMaze blankGraph(const GridShape& shape, Ground ground) {
+    GraphMaze maze(shape);
+    for (WallNumber wall = 0; wall < maze.tiling().walls().size(); ++wall)
+        maze.setOpen(wall, ground == Ground::floor);
+    return maze;
+}
+
 Level cleared(const Level& level) {
+    if (level.graph) return {level.maze, level.details, blankGraph(level.graph->shape(), Ground::floor)};
     Level floor{blankMaze(level.maze.size(), level.maze.style(), Ground::floor), level.details};
     floor.details.pieces.clear();
     place({level.maze.start(), level.maze.finish(), {}}, floor);
@@ -59,6 +68,17 @@ Level withMaze(const Level& level, Maze maze) {
     Level result{std::move(maze), level.details};
     makeLawful(result);
     return result;
+}
+
+Level withGenerated(const Level& level, Level generated) {
+    Details details = level.details;
+    if (isWeave(details) || isWeave(generated.details)) {
+        for (const PieceKind kind : kindsIn(details)) removeKind(details, kind);
+    }
+    for (const auto& [square, bridge] : generated.details.pieces) details.pieces[square] = bridge;
+    generated.details = std::move(details);
+    makeLawful(generated);
+    return generated;
 }
 
 int firstThreadFor(Size size) {

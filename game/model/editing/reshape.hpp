@@ -12,11 +12,17 @@ enum class Ground : std::uint8_t { floor, rock };
 /// A maze to start drawing on. A block maze gets a solid border if it has room for one.
 Maze blankMaze(Size size, Style style, Ground ground);
 
+GraphMaze blankGraph(const GridShape& shape, Ground ground);
+
 /// Open floor of the same size and style, with the ends where they were and no pieces.
 Level cleared(const Level& level);
 
 /// The level's title, rules and pieces, on another maze.
 Level withMaze(const Level& level, Maze maze);
+
+/// The same, on a maze of any grid that has just been generated. Bridges belong to the weave that they were
+/// made for, and a new weave takes the place of a puzzle.
+Level withGenerated(const Level& level, Level generated);
 
 /// The length that a thread begins with: enough to cross a small maze, and quick to search in any.
 int firstThreadFor(Size size);

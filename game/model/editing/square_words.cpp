@@ -1,4 +1,5 @@
 #include "game/model/editing/square_words.hpp"
+#include "engine/text/wording.hpp"
 #include "game/model/play/spoken_words.hpp"
 
 namespace clew {
@@ -15,9 +16,23 @@ std::string wordsOnSidesOf(const Maze& maze, Square square) {
     return "Open " + spokenList(open);
 }
 
+std::string wordsOnCell(const EditSession& editSession) {
+    const Level& level = editSession.level();
+    const Square cell = editSession.cursor;
+    const CellSide& marked = editSession.markedSide();
+    return asSentences(
+        {spokenPlace(level, cell), counted(level.graph->openSides(cell), "open side"),
+         cell == level.maze.start()    ? "Start"
+         : cell == level.maze.finish() ? "Finish"
+                                       : "",
+         fmt::format("The marked side is {}, to {}", level.graph->isOpen(marked.wall) ? "open" : "a wall",
+                     spokenPlace(level, *marked.beyond))});
+}
+
 } // namespace
 
 std::string wordsOnCursor(const EditSession& editSession) {
+    if (editSession.level().graph) return wordsOnCell(editSession);
     const Square square = editSession.cursor;
     const Maze& maze = editSession.maze();
     std::vector<std::string> parts{spokenSquare(square), wordsOnSidesOf(maze, square)};

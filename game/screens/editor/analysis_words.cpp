@@ -16,13 +16,16 @@ std::string figureOfWins(std::optional<int> wins) {
 
 std::vector<Figure> figuresOfMaze(const Inspector::Findings& findings) {
     const Analysis& analysis = findings.analysis;
-    const bool solvable = analysis.shortest.has_value();
-    return {{"Par", solvable ? grouped(std::ssize(*analysis.shortest)) : noFigure},
-            {"Shortest wins", figureOfWins(findings.shortestWins)},
-            {"Decisions", solvable ? grouped(analysis.decisions) : noFigure},
-            {"Dead ends", grouped(analysis.deadEnds)},
-            {"Loops", grouped(analysis.loops)},
-            {"Unreachable", grouped(analysis.unreachable)}};
+    const bool solvable = analysis.par().has_value();
+    std::vector<Figure> figures{
+        {"Par", solvable ? grouped(static_cast<std::int64_t>(*analysis.par())) : noFigure},
+        {"Decisions", solvable ? grouped(analysis.decisions) : noFigure},
+        {"Dead ends", grouped(analysis.deadEnds)},
+        {"Loops", grouped(analysis.loops)},
+        {"Unreachable", grouped(analysis.unreachable)}};
+    if (!findings.grid)
+        figures.insert(figures.begin() + 1, {"Shortest wins", figureOfWins(findings.shortestWins)});
+    return figures;
 }
 
 std::vector<Figure> figuresOfPuzzle(const Inspector::Findings& findings, bool countsPositions) {
@@ -48,13 +51,13 @@ std::vector<Figure> figuresOfPuzzle(const Inspector::Findings& findings, bool co
 
 Outcome outcomeOfFindings(const Inspector::Findings& findings) {
     if (findings.board) return findings.survey.answer.outcome;
-    return findings.analysis.shortest ? Outcome::found : Outcome::noPath;
+    return findings.analysis.par() ? Outcome::found : Outcome::noPath;
 }
 
 /// Null if the level is not rated.
 const Effort* effortInFindings(const Inspector::Findings& findings) {
     if (findings.board) return findings.survey.answer.par() ? &findings.survey.effort : nullptr;
-    return findings.analysis.shortest ? &findings.analysis.effort : nullptr;
+    return findings.analysis.par() ? &findings.analysis.effort : nullptr;
 }
 
 /// "the ice, the arrows or the thread"

@@ -37,11 +37,12 @@ public:
             {.label = "Idea", .field = idea_, .placeholder = "A line above the maze", .align = Align::left},
             {.label = "Author", .field = author_, .align = Align::left},
             sceneRow(),
-            optionRow("Fog", {{"Off", false}, {"On", true}}, fog_),
             {.label = "Target",
              .field = target_,
              .placeholder = listedTarget_ ? fmt::format("{}, as its chapter says", *listedTarget_)
                                           : "Moves for three stars: worked out"}};
+        if (level.graph) return rows; // the rest need squares
+        rows.insert(rows.end() - 1, optionRow("Fog", {{"Off", false}, {"On", true}}, fog_));
         if (!level.isPuzzle()) { // a rival knows only walls
             rows.push_back(rivalRow());
             rows.push_back(

@@ -50,8 +50,7 @@ bool Document::holds(const Source& source) const {
 
 void Document::adopt(std::shared_ptr<const Level> level, EditedFile file, Source origin) {
     EditSession fresh(std::move(level));
-    fresh.tool = editSession_.tool;
-    fresh.piece = editSession_.piece;
+    fresh.takeToolsOf(editSession_);
     editSession_ = std::move(fresh);
     origin_ = std::move(origin);
     testSource_ = Source::fresh();

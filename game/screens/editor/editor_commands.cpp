@@ -5,6 +5,7 @@
 #include "game/screens/editor/edit_checks.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/saving.hpp"
+#include "game/screens/editor/square_commands.hpp"
 #include "game/screens/editor/tools.hpp"
 
 namespace clew {
@@ -29,6 +30,10 @@ void EditorScreen::obey(Command command, const KeyDown& key) {
         isMove(command) ? !key.modifiers.shift : std::ranges::count(repeatingCommands, command) > 0;
     if (key.repeat && !repeats) {
         MazeScreen::obey(command, key);
+        return;
+    }
+    if (const Level& level = editSession().history().level(); !isOffered(command, level)) {
+        ui.notify(whyNotOffered(command, level));
         return;
     }
     if (obeyWhilePasting(command)) return;
@@ -86,10 +91,9 @@ bool EditorScreen::obeyDrawing(Command command, const KeyDown& key) {
 }
 
 bool EditorScreen::obeyEditing(Command command) {
-    const int step = editSession().tool == Tool::piece ? 1 : 0; // the first press only takes up the tool
     switch (command) {
-    case Command::nextPiece: choosePiece(pieceAfter(editSession().piece, step)); break;
-    case Command::previousPiece: choosePiece(pieceAfter(editSession().piece, -step)); break;
+    case Command::nextPiece: chooseNext(1); break;
+    case Command::previousPiece: chooseNext(-1); break;
     case Command::putStart: putEnd(Tool::start); break;
     case Command::putFinish: putEnd(Tool::finish); break;
     case Command::fingerErases:
@@ -132,6 +136,20 @@ bool EditorScreen::obeyAnalysis(Command command) {
     return true;
 }
 
+/// The next piece or, where there are no pieces, the next side of the cursor's cell.
+void EditorScreen::chooseNext(int step) {
+    const Tool wanted = editSession().level().graph ? Tool::wall : Tool::piece;
+    if (std::exchange(editSession().tool, wanted) != wanted)
+        step = 0; // the first press only takes up the tool
+    if (wanted == Tool::piece) {
+        choosePiece(pieceAfter(editSession().piece, step));
+        return;
+    }
+    pointer_.reset();
+    cursorIsUnspoken_ = true;
+    editSession().sideTurns += step;
+}
+
 void EditorScreen::choosePiece(Piece piece) {
     selectionCommands_.putPasteDownAtOnce();
     editSession().tool = Tool::piece;
@@ -158,10 +176,10 @@ void EditorScreen::moveCursor(Direction direction, Modifiers modifiers) {
         editSession().toggleWall(direction);
         return;
     }
-    if (modifiers.control) selectionCommands_.move(next({}, direction));
-    editSession().cursor = editSession().maze().size().clamp(next(editSession().cursor, direction));
+    if (modifiers.control && !editSession().selection().empty()) selectionCommands_.move(next({}, direction));
+    editSession().moveCursor(direction);
     editSession().extend(cursorPointOf(editSession()));
-    camera.keepInView(MazePoint::middleOf(editSession().cursor), 0.8);
+    camera.keepInView(geometry().middleOf(editSession().cursor), 0.8);
 }
 
 void EditorScreen::useToolAtCursor(bool shifted) {

@@ -6,7 +6,7 @@
 #include "engine/puzzle/survey.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
-#include "game/screens/editor/generator_dialogs.hpp"
+#include "game/screens/editor/grid_form.hpp"
 #include "game/screens/editor/remake.hpp"
 #include "game/screens/editor/saving.hpp"
 #include "game/shell/maze_form.hpp"
@@ -27,36 +27,33 @@ const char* whyNoHarder(const Level& level, const Pins& pins, const Progress& pr
 } // namespace
 
 void askNewMaze(Context& context, Document& document) {
-    const MazeForm form({18, 14}, document.editSession().maze().style());
+    const GridForm::Kind kind = GridForm::kindOf(document.editSession().level());
+    const GridForm form(kind == GridForm::Kind::woven ? GridForm::Kind::squares : kind);
     const auto ground = std::make_shared<std::optional<Ground>>(Ground::floor); // none for a generated maze
     const auto create = [=, &ui = context.ui, &document] {
-        std::function<Maze(const Progress&)> make =
-            [kind = &form.chosenGenerator(), recipe = form.recipe(ui.host()), size = form.size()](
-                const Progress& progress) { return filledOut(generate(*kind, recipe, progress), size); };
-        if (*ground)
-            make = [size = form.size(), style = *form.style, kind = **ground](const Progress&) {
-                return blankMaze(size, style, kind);
-            };
-        runWork(ui, "New maze", workloadFor(form.size().squares()),
-                [&document, make, tool = *ground == Ground::rock ? Tool::carve : Tool::wall](
-                    const Progress& progress) -> Action {
-                    return [&document, tool, level = shared({make(progress)})] {
-                        document.start(level);
-                        document.editSession().tool = tool;
-                    };
-                });
+        runWork(
+            ui, "New maze", workloadFor(form.size().squares()),
+            [&document, make = *ground ? form.blank(**ground) : form.generated(ui.host()),
+             tool = *ground == Ground::rock ? Tool::carve : Tool::wall](const Progress& progress) -> Action {
+                return [&document, tool, level = shared(make(progress))] {
+                    document.start(level);
+                    document.editSession().tool = tool;
+                };
+            });
     };
-    askToSaveThen(context, document, [=, &ui = context.ui] {
-        ui.open<Dialog>(DialogSpec{.title = "New maze",
-                                   .rows = {form.columnsRow(), form.rowsRow(), form.styleRow(),
-                                            optionRow("Begin with",
-                                                      {{"Open floor", Ground::floor},
-                                                       {"All walls", Ground::rock},
-                                                       {"A generated maze", std::nullopt}},
-                                                      ground)},
-                                   .choices = {{"Create", create}, {"Cancel"}},
-                                   .problem = [form] { return form.sizeProblem(); }});
-    });
+    const auto describe = [=] {
+        const auto [across, down] = form.sizeRows();
+        return DialogSpec{.title = "New maze",
+                          .rows = {across, down, form.gridRow(false),
+                                   optionRow("Begin with",
+                                             {{"Open floor", Ground::floor},
+                                              {"All walls", Ground::rock},
+                                              {"A generated maze", std::nullopt}},
+                                             ground)},
+                          .choices = {{"Create", create}, {"Cancel"}},
+                          .problem = [form] { return form.problem(); }};
+    };
+    askToSaveThen(context, document, [=, &ui = context.ui] { openGridDialog(ui, form, describe); });
 }
 
 void askResize(Ui& ui, EditSession& editSession) {

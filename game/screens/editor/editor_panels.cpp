@@ -4,6 +4,7 @@
 #include "game/model/editing/reshape.hpp"
 #include "game/screens/editor/inspector_panel.hpp"
 #include "game/screens/editor/solution_bar.hpp"
+#include "game/screens/editor/square_commands.hpp"
 #include "game/screens/editor/tools.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "game/ui/widgets/widgets.hpp"
@@ -43,15 +44,17 @@ void drawToolPanel(Canvas& canvas, Controls& controls, Rect box, const EditSessi
                    const std::function<void(Piece)>& choosePiece) {
     drawPanel(canvas, box);
     box = box.inset(8, 10);
+    const Level& level = editSession.history().level();
     const double pitch = std::min(41.0, box.height / (toolTable.size() + 7.0));
     const auto item = [&](ButtonSpec spec, Command command) {
+        if (!isOffered(command, level)) return;
         spec.press = actionFor(command);
         spec.focusable = false;
         spec.align = Align::left;
         spec.tip += fmt::format("\nKey: {}", bindings.label(command, Scope::editor));
         drawButton(canvas, controls, box.cutTop(pitch - 4, 4), std::move(spec));
     };
-    for (const ToolEntry& entry : toolTable)
+    for (const ToolEntry& entry : toolsFor(level))
         item({.label = entry.name,
               .tone = editSession.tool == entry.tool ? Tone::primary : Tone::quiet,
               .note = bindings.label(entry.command, Scope::editor),
@@ -125,15 +128,17 @@ void openFileMenu(Ui& ui, const CommandActions& actionFor) {
 }
 
 /// Returns the room that is left above its buttons.
-Rect drawSidePanel(Canvas& canvas, Controls& controls, Ui& ui, Rect box, const CommandActions& actionFor) {
+Rect drawSidePanel(Canvas& canvas, Controls& controls, Ui& ui, Rect box, const Level& level,
+                   const CommandActions& actionFor) {
     drawPanel(canvas, box);
     box = box.inset(box.width > 200 ? 14 : 8, 14);
     const auto button = [&](const char* label, Command command) {
         return ButtonSpec{label, actionFor(command), Tone::plain, false};
     };
-    std::vector<std::vector<ButtonSpec>> rows{{button("Make it harder", Command::harder)},
-                                              {button("Title and rules…", Command::details)},
+    std::vector<std::vector<ButtonSpec>> rows{{button("Title and rules…", Command::details)},
                                               {button("Undo", Command::undo), button("Redo", Command::redo)}};
+    if (isOffered(Command::harder, level))
+        rows.insert(rows.begin(), {button("Make it harder", Command::harder)});
     // In a low window the file's buttons fold into a menu, to leave the figures their room.
     if (box.height < 520) {
         rows.push_back({button("Save", Command::save),
@@ -176,7 +181,7 @@ void drawDesktopPanels(Canvas& canvas, Controls& controls, Ui& ui, const Desktop
     if (!layout.solutionBar.empty())
         drawSolutionBar(canvas, controls, layout.solutionBar, state.inspector, level.details.pieces,
                         actions.of);
-    drawInspectorPanel(canvas, controls, drawSidePanel(canvas, controls, ui, layout.side, actions.of),
+    drawInspectorPanel(canvas, controls, drawSidePanel(canvas, controls, ui, layout.side, level, actions.of),
                        state.inspector, actions.of(Command::countPositions));
 }
 

@@ -69,7 +69,7 @@ void EditorScreen::press(const PointerDown& pointer) {
         beginStroke(editSession().strokeAt(point, pointer.button == Button::right ||
                                                       state_.dragMode == DragMode::erases),
                     pointer.modifiers.shift || state_.dragMode == DragMode::addsToSelection);
-        editSession().cursor = view.size.clamp(point.square());
+        editSession().cursor = geometry().nearestSquare(point);
         strokeButton_ = pointer.button;
     } else {
         editSession().select({});
@@ -99,7 +99,7 @@ void EditorScreen::endStroke() {
     }
     if (const std::optional<Stroke>& stroke = editSession().stroke()) {
         const Maze& maze = editSession().maze();
-        const Square square = stroke->path.back().square();
+        const Square square = geometry().nearestSquare(stroke->path.back());
         if ((stroke->tool == Tool::start && square == maze.finish()) ||
             (stroke->tool == Tool::finish && square == maze.start()))
             ui.notify(endsNeedASquareEach);

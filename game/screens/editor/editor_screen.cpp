@@ -48,7 +48,7 @@ void EditorScreen::update(Seconds elapsed) {
     camera.frame(viewport.scale,
                  hasTouchLayout() ? TouchLayout(viewport.bounds).maze
                                   : DesktopLayout(frame().body, editSession()).maze,
-                 editSession().history().maze().size());
+                 geometry());
 }
 
 void EditorScreen::watchFile(Seconds elapsed) {
@@ -115,16 +115,18 @@ void EditorScreen::drawDesktopFrame(Canvas& canvas) {
     const std::string state = unsaved                       ? "Unsaved changes · "
                               : level.details.title.empty() ? ""
                                                             : document().fileName() + " · ";
-    const Frame frame =
-        drawFrame(canvas, document().name() + (unsaved ? " •" : ""), state + sizeText(level.maze.size()),
-                  keyHintsOf(state_, strokeButton_.has_value()));
+    const Frame frame = drawFrame(canvas, document().name() + (unsaved ? " •" : ""), state + level.sizeText(),
+                                  keyHintsOf(state_, strokeButton_.has_value()));
     drawDesktopPanels(canvas, controls, ui, DesktopLayout(frame.body, editSession()), state_, actions_);
 
     Rect corner = frame.corner;
     canvas.text(summaryOf(level.details.challenge), corner.cutTop(30), type::body, theme.text, Align::right);
-    if (const Square square = hover() ? hover()->square() : editSession().cursor; level.maze.contains(square))
-        canvas.text(fmt::format("Column {}, row {}", square.column, square.row), corner, type::small,
-                    theme.dimText, Align::right);
+    const Square square = hover() ? geometry().squareAt(*hover()) : editSession().cursor;
+    if (!level.maze.contains(square)) return;
+    const bool isRound = level.graph && std::holds_alternative<RoundGrid>(level.graph->shape());
+    canvas.text(isRound ? fmt::format("Cell {}, ring {}", square.column, square.row)
+                        : fmt::format("Column {}, row {}", square.column, square.row),
+                corner, type::small, theme.dimText, Align::right);
 }
 
 } // namespace clew

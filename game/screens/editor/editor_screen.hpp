@@ -29,6 +29,7 @@ public:
 private:
     EditSession& editSession() { return state_.editSession(); }
     const EditSession& editSession() const { return state_.editSession(); }
+    MazeGeometry geometry() const { return editSession().history().level().geometry(); }
 
     // The pointer: editor_pointer.cpp
     void handlePointer(const Input& input);
@@ -46,6 +47,7 @@ private:
     bool obeyDrawing(Command command, const KeyDown& key);
     bool obeyEditing(Command command);
     bool obeyAnalysis(Command command);
+    void chooseNext(int step);
     void choosePiece(Piece piece);
     void setThread(int links);
     void moveCursor(Direction direction, Modifiers modifiers);

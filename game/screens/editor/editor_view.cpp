@@ -1,6 +1,7 @@
 #include "game/screens/editor/editor_view.hpp"
 
 #include "engine/text/wording.hpp"
+#include "game/screens/editor/cell_view.hpp"
 #include "game/view/painters/markers.hpp"
 #include "game/view/painters/maze_painter.hpp"
 #include "game/view/painters/move_painter.hpp"
@@ -10,14 +11,6 @@
 namespace clew {
 namespace {
 
-constexpr double leastSizeForDetail = 12;
-
-bool isCutOff(const EditorView& editor, const Maze& maze, Square square) {
-    // A corridor that is being carved now has not been judged yet.
-    return editor.findings != nullptr && editor.findings->analysis.reachable[square] == Flag::no &&
-           !maze.isRock(square) && !editor.editSession.history().maze().isRock(square);
-}
-
 void drawDetails(Canvas& canvas, const Projection& view, const EditorView& editor,
                  const Selection& selection) {
     const Theme& theme = canvas.theme();
@@ -25,7 +18,7 @@ void drawDetails(Canvas& canvas, const Projection& view, const EditorView& edito
     const Color faint = mix(theme.floor, theme.wall, 0.3);
     for (const Square square : view.squaresIn(canvas.clip())) {
         const Rect box = view.rectOf(square);
-        if (isCutOff(editor, maze, square))
+        if (editor.isCutOff(square))
             canvas.icon(Icon::cross, box.centre(), view.squareSize * 0.24, theme.finish);
         // Ice covers the floor, and its shade with it.
         if (editor.findings != nullptr && editor.findings->isReachedInVain(square) &&
@@ -141,7 +134,6 @@ void drawPuzzleFindings(Canvas& canvas, const Projection& view, const FloorPlan&
 
 FloorPlan planOfEditor(const Theme& theme, const EditorView& editor) {
     const EditSession& editSession = editor.editSession;
-    const Maze& maze = editSession.maze();
     const Selection& selection = editSession.selection();
     FloorPlan plan = planOf(editSession.level(), editor.scene);
     plan.showsGrid = true;
@@ -151,11 +143,11 @@ FloorPlan planOfEditor(const Theme& theme, const EditorView& editor) {
     const bool anyCutOff = editor.findings != nullptr && editor.findings->analysis.unreachable > 0;
     const bool hasReach = editor.findings != nullptr && editor.findings->survey.reach;
     if (anyCutOff || hasReach || !selection.empty()) {
-        plan.tint = [&theme, &editor, &maze, &selection](Square square) {
+        plan.tint = [&theme, &editor, &selection](Square square) {
             if (selection.contains(square)) return theme.rival.faded(0.3);
             if (editor.findings != nullptr && editor.findings->isReachedInVain(square))
                 return theme.start.faded(0.35);
-            return isCutOff(editor, maze, square) ? theme.finish.faded(0.2) : Color{};
+            return editor.isCutOff(square) ? theme.finish.faded(0.2) : Color{};
         };
     }
     // Gold would be lost on a light floor, so in a scene it is amber.
@@ -170,6 +162,13 @@ FloorPlan planOfEditor(const Theme& theme, const EditorView& editor) {
 
 } // namespace
 
+bool EditorView::isCutOff(Square square) const {
+    if (findings == nullptr || findings->analysis.reachable[square] == Flag::yes) return false;
+    // Only squares can be rock. A corridor that is being carved in it now has not been judged yet.
+    return findings->grid ||
+           (!editSession.maze().isRock(square) && !editSession.history().maze().isRock(square));
+}
+
 void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
     const Canvas::Clip clip(canvas, view.viewport.inset(5));
     if (canvas.clip().empty()) return;
@@ -183,6 +182,11 @@ void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& ed
 
     const FloorPlan plan = planOfEditor(theme, editor);
     drawPlan(canvas, view, plan);
+    if (plan.graph != nullptr) {
+        drawEnds(canvas, view, plan);
+        drawCellMarks(canvas, view, editor);
+        return;
+    }
     if (view.squareSize >= leastSizeForDetail) {
         drawDetails(canvas, view, editor, selection);
     } else if (!selection.empty()) {

@@ -8,6 +8,9 @@
 
 namespace clew {
 
+/// Smaller squares have no room for marks.
+inline constexpr double leastSizeForDetail = 12;
+
 struct EditorView {
     const EditSession& editSession;
     const Scene& scene;
@@ -17,6 +20,9 @@ struct EditorView {
     std::optional<MazePoint> hover;
     const SolutionPlayer& player;
     bool showsCursor;
+
+    /// Whether it is floor that S cannot reach.
+    bool isCutOff(Square square) const;
 };
 
 /// The maze with its solution, its unreachable squares, the selection, and what a click would do.

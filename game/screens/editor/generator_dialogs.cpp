@@ -4,6 +4,7 @@
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
+#include "game/model/play/spoken_words.hpp"
 #include "game/pictures/decoding.hpp"
 #include "game/pictures/picture_maze.hpp"
 #include "game/screens/editor/remake.hpp"
@@ -104,17 +105,25 @@ Row shapeRow(const std::shared_ptr<ShapeChoice>& choice) {
 
 } // namespace
 
-Maze filledOut(Maze maze, Size size) {
-    if (maze.size() != size) maze = resized({std::move(maze)}, size, {}, Ground::rock).maze;
-    settleEnds(maze);
-    return maze;
+GridForm GeneratorDialogs::formForLevel() const {
+    const GridForm form(document_.editSession().level());
+    *form.maze.generator = *form_.generator;
+    *form.maze.loops = *form_.loops;
+    return form;
 }
 
-MazeForm GeneratorDialogs::formForSketch() const {
-    const MazeForm form(document_.editSession().maze().size(), document_.editSession().maze().style());
-    *form.generator = *form_.generator;
-    *form.loops = *form_.loops;
-    return form;
+void GeneratorDialogs::generateBy(const GridForm& form) {
+    if (!document_.editSession().selection().empty()) {
+        run(form.maze, nullptr, word_);
+        return;
+    }
+    form_ = form.maze;
+    shape_.reset();
+    const auto make = [generated = form.generated(context_.ui.host())](const Level& level,
+                                                                       const Progress& progress) {
+        return withGenerated(level, generated(progress));
+    };
+    remake(context_.ui, document_.editSession(), {"Generating", make, form.size()});
 }
 
 void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> shape,
@@ -128,13 +137,12 @@ void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> 
                                                                      const Progress& progress) {
         if (stencil) {
             Level shaped =
-                withMaze(level, filledOut(generateInShape(*stencil, *kind, recipe, progress), size));
+                withGenerated(level, {filledOut(generateInShape(*stencil, *kind, recipe, progress), size)});
             // A title that the author chose stays.
             if (level.details.title.empty() || level.details.title == lastWord) shaped.details.title = word;
             return shaped;
         }
         Maze maze = filledOut(generate(*kind, recipe, progress), size);
-        if (chosen.empty()) return withMaze(level, std::move(maze));
         Random random(recipe.seed);
         return withMaze(
             level, grafted(level.maze, maze, [&](Square square) { return chosen.contains(square); }, random));
@@ -144,28 +152,40 @@ void GeneratorDialogs::run(const MazeForm& form, std::shared_ptr<const Stencil> 
 }
 
 void GeneratorDialogs::again() {
-    run(formForSketch(), document_.editSession().selection().empty() ? shape_ : nullptr, word_);
+    const GridForm form = formForLevel();
+    if (shape_ && form.hasSquares() && document_.editSession().selection().empty()) {
+        run(form.maze, shape_, word_);
+    } else {
+        generateBy(form);
+    }
 }
 
 void GeneratorDialogs::ask() {
-    const MazeForm form = formForSketch();
-    const char* what = document_.editSession().selection().empty()
-                           ? "A new maze takes the place of this one"
-                           : "A new maze fills the selection, and joins the rest";
+    const GridForm form = formForLevel();
     const std::string again = context_.ui.usingTouch()
                                   ? "Undo goes back"
                                   : context_.ui.keyLabel(Command::generateAgain, Scope::editor) +
                                         " then makes another, and Undo goes back";
-    context_.ui.open<Dialog>(
-        DialogSpec{.title = "Generate",
-                   .text = fmt::format("{}. {}.", what, again),
-                   .rows = {form.generatorRow(), form.loopsRow(), form.seedRow()},
-                   .choices = {{"Generate", [this, form] { run(form, nullptr, word_); }}, {"Cancel"}}});
+    openGridDialog(context_.ui, form, [this, form, again] {
+        DialogSpec spec{.title = "Generate",
+                        .text = fmt::format("A new maze fills the selection, and joins the rest. {}.", again),
+                        .rows = {form.generatorRow(), form.maze.loopsRow(), form.maze.seedRow()},
+                        .choices = {{"Generate", [this, form] { generateBy(form); }}, {"Cancel"}}};
+        if (!document_.editSession().selection().empty()) return spec;
+
+        const auto [across, down] = form.sizeRows();
+        spec.text = asSentences({"A new maze takes the place of this one",
+                                 form.wordsOnLosses(document_.editSession().level().details)}) +
+                    " " + again + ".";
+        spec.rows.insert(spec.rows.end(), {form.gridRow(true), across, down});
+        spec.problem = [form] { return form.problem(); };
+        return spec;
+    });
 }
 
 void GeneratorDialogs::askShape() {
     Ui& ui = context_.ui;
-    const auto choice = std::make_shared<ShapeChoice>(ShapeChoice{formForSketch()});
+    const auto choice = std::make_shared<ShapeChoice>(ShapeChoice{formForLevel().maze});
     const MazeForm& form = choice->form;
     // A shape is lost on a small maze, so that grows.
     if (const int pitch = *form.style == Style::blocks ? 2 : 1;

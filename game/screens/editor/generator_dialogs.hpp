@@ -2,13 +2,10 @@
 
 #include "engine/shapes/stencil.hpp"
 #include "game/screens/editor/document.hpp"
+#include "game/screens/editor/grid_form.hpp"
 #include "game/shell/context.hpp"
-#include "game/shell/maze_form.hpp"
 
 namespace clew {
-
-/// Of exactly that size: block rooms fill only an odd number of squares, and the rest is rock.
-Maze filledOut(Maze maze, Size size);
 
 /// The editor's Generate and Shape. It keeps the last choices, so that one key makes another maze of the same
 /// kind.
@@ -23,7 +20,10 @@ public:
     void again();
 
 private:
-    MazeForm formForSketch() const;
+    GridForm formForLevel() const;
+    /// In the selection if there is one, and otherwise in place of the whole maze.
+    void generateBy(const GridForm& form);
+    /// In the shape if there is one, and otherwise in the selection.
     void run(const MazeForm& form, std::shared_ptr<const Stencil> shape, const std::string& word);
 
     Context& context_;

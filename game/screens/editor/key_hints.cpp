@@ -6,7 +6,7 @@ namespace clew {
 
 std::vector<KeyHint> keyHintsOf(const EditorState& state, bool pointerHasStroke) {
     const EditSession& editSession = state.editSession();
-    const ToolEntry& tool = entryOf(editSession.tool);
+    const ToolEntry& tool = entryOf(editSession.tool, editSession.history().level());
     std::vector<KeyHint> all;
     if (editSession.stroke() && !pointerHasStroke) {
         all = {{{}, tool.drag, "Arrows"}, {Command::useTool, "End the stroke"}};
@@ -41,6 +41,10 @@ std::vector<KeyHint> keyHintsOf(const EditorState& state, bool pointerHasStroke)
                {Command::undo, "Undo"},
                {Command::save, "Save"}};
         if (tool.rightDrag != nullptr) all.insert(all.begin() + 1, {{}, tool.rightDrag, "Right drag"});
+        if (editSession.history().level().graph && editSession.tool == Tool::wall) {
+            std::erase_if(all, [](const KeyHint& hint) { return hint.key == "Shift Arrow"; });
+            all.insert(all.begin() + 3, {{Command::nextPiece, "Next side"}, {Command::useTool, "Toggle it"}});
+        }
         if (state.clipboard && editSession.tool == Tool::select)
             all.insert(all.begin() + 1, {Command::paste, "Paste"});
     }

@@ -50,7 +50,7 @@ void SelectionCommands::reorient(Reorientation reorientation) {
 
 void SelectionCommands::paste(Square at) {
     const std::optional<SelectedPart>& copied = state_.clipboard;
-    if (!copied) {
+    if (!copied || editSession().level().graph) {
         openClipboard(context_, state_.document);
         return;
     }

@@ -50,8 +50,26 @@ inline constexpr auto toolTable = std::to_array<ToolEntry>({
      "Tap a wall or a square, and Make it harder leaves it alone.", "Tap a pin to take it out."},
 });
 
-inline const ToolEntry& entryOf(Tool tool) {
-    return *std::ranges::find(toolTable, tool, &ToolEntry::tool);
+/// Those of a round or hexagonal maze.
+inline constexpr auto cellToolTable = std::to_array<ToolEntry>({
+    {Tool::wall, Command::wallTool, "Wall", "Draw walls", "Erase", Icon::wall,
+     "Click a wall to open or close it. Drag along the lines to build walls, or with the right button to "
+     "take them away.",
+     "Tap a wall to open or close it, or drag to build walls.", "Drag along walls to take them away."},
+    {Tool::carve, Command::carveTool, "Carve", "Dig a corridor", "Fill it in", Icon::carve,
+     "Drag through cells to dig a corridor. The right button fills it in.",
+     "Drag through cells to dig a corridor.", "Drag through cells to fill them in."},
+    *std::ranges::find(toolTable, Tool::start, &ToolEntry::tool),
+    *std::ranges::find(toolTable, Tool::finish, &ToolEntry::tool),
+});
+
+inline std::span<const ToolEntry> toolsFor(const Level& level) {
+    return level.graph ? std::span<const ToolEntry>(cellToolTable) : toolTable;
+}
+
+/// It must be one of that level's.
+inline const ToolEntry& entryOf(Tool tool, const Level& level) {
+    return *std::ranges::find(toolsFor(level), tool, &ToolEntry::tool);
 }
 
 /// What makes or changes the whole maze at once.

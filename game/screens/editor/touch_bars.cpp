@@ -15,7 +15,7 @@ std::string touchAdviceFor(const EditorState& state) {
         return wordsOnBypasses(state.inspector, editSession.level().details.pieces);
     if (state.isShowingWin()) return wordsOnStage(state.inspector.player());
 
-    const ToolEntry& tool = entryOf(editSession.tool);
+    const ToolEntry& tool = entryOf(editSession.tool, editSession.history().level());
     if (state.dragMode == DragMode::addsToSelection) return "Drag over squares to select them too.";
     if (state.dragMode == DragMode::erases) return tool.erasingByTouch;
     if (editSession.lonePortal()) return "Tap where its twin goes.";
@@ -28,9 +28,9 @@ std::string touchSubheadingOf(const EditorState& state) {
     if (state.isShowingWin()) return wordsOnMove(state.inspector.player());
     const Level& level = state.editSession().history().level();
     const std::string challenge = summaryOf(level.details.challenge);
-    return sizeText(level.maze.size()) + (state.document.hasUnsavedWork() ? " · Unsaved"
-                                          : challenge.empty()             ? ""
-                                                                          : " · " + challenge);
+    return level.sizeText() + (state.document.hasUnsavedWork() ? " · Unsaved"
+                               : challenge.empty()             ? ""
+                                                               : " · " + challenge);
 }
 
 /// A heading, and a smaller line below it if there is one.

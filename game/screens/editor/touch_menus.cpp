@@ -2,6 +2,7 @@
 
 #include "engine/text/wording.hpp"
 #include "game/model/editing/reshape.hpp"
+#include "game/screens/editor/square_commands.hpp"
 #include "game/screens/editor/tools.hpp"
 #include "game/ui/widgets/dialog.hpp"
 
@@ -65,7 +66,7 @@ Action TouchMenus::opens(SheetContents (TouchMenus::*contents)() const) const {
 }
 
 TouchButton TouchMenus::toolButton(Tool tool) const {
-    const ToolEntry& entry = entryOf(tool);
+    const ToolEntry& entry = entryOf(tool, level());
     TouchButton made = button(entry.name, entry.command, entry.icon);
     if (tool == Tool::piece) made.press = opens(&TouchMenus::pieceSheet);
     return made.chosenIf(state_.editSession().tool == tool);
@@ -90,12 +91,15 @@ std::vector<TouchButton> TouchMenus::dock(std::size_t room) const {
                 {"Put down", actions_.of(Command::confirm), Icon::tick, {}, Tone::primary}};
     if (state_.isShowingWin()) return playerDock();
 
-    const bool holdsEveryTool = room >= toolTable.size() + 3;
+    const bool holdsEveryTool = room >= toolsFor(level()).size() + 3;
     const bool hasOwnButton = editSession.tool == Tool::select || editSession.tool == Tool::piece;
     const Tool first = hasOwnButton ? Tool::wall : editSession.tool;
     std::vector<TouchButton> buttons;
     if (holdsEveryTool) {
-        for (const ToolEntry& entry : toolTable) buttons.push_back(toolButton(entry.tool));
+        for (const ToolEntry& entry : toolsFor(level())) buttons.push_back(toolButton(entry.tool));
+    } else if (level().graph) {
+        buttons = {toolButton(Tool::wall), toolButton(Tool::carve),
+                   toolButton(editSession.tool == Tool::finish ? Tool::finish : Tool::start)};
     } else {
         buttons = {toolButton(first), toolButton(Tool::select), toolButton(Tool::piece)};
     }
@@ -133,9 +137,9 @@ std::vector<TouchButton> TouchMenus::toolOptions() const {
     std::vector<TouchButton> buttons;
     if (tool == Tool::select) {
         buttons = {button("Select all", Command::selectAll), pasteButton()};
-    } else if (entryOf(tool).rightDrag != nullptr) {
-        buttons = {button("Erase", Command::fingerErases).chosenIf(state_.dragMode == DragMode::erases),
-                   mirrorButton()};
+    } else if (entryOf(tool, level()).rightDrag != nullptr) {
+        buttons = {button("Erase", Command::fingerErases).chosenIf(state_.dragMode == DragMode::erases)};
+        if (isOffered(Command::mirror, level())) buttons.push_back(mirrorButton());
     }
     if (tool == Tool::piece) {
         buttons.insert(
@@ -193,10 +197,13 @@ std::vector<TouchButton> TouchMenus::playerOptions() const {
 SheetContents TouchMenus::toolSheet() const {
     std::vector<TouchButton> buttons;
     buttons.reserve(toolTable.size() + jobTable.size() + 2);
-    for (const ToolEntry& entry : toolTable) buttons.push_back(toolButton(entry.tool));
-    for (const JobEntry& job : jobTable) buttons.push_back(button(job.name, job.command, job.icon));
+    for (const ToolEntry& entry : toolsFor(level())) buttons.push_back(toolButton(entry.tool));
+    for (const JobEntry& job : jobTable) {
+        if (isOffered(job.command, level())) buttons.push_back(button(job.name, job.command, job.icon));
+    }
     buttons.push_back(button("Another maze", Command::generateAgain, Icon::die));
-    buttons.push_back(button("Make it harder", Command::harder, Icon::plus));
+    if (isOffered(Command::harder, level()))
+        buttons.push_back(button("Make it harder", Command::harder, Icon::plus));
     return {"Tools", buttons};
 }
 
@@ -221,8 +228,7 @@ SheetContents TouchMenus::selectionSheet() const {
 }
 
 SheetContents TouchMenus::threadSheet() const {
-    const Level& level = state_.editSession().level();
-    const int links = level.details.threadLinks;
+    const int links = level().details.threadLinks;
     const std::optional<ShortestThread>& shortest = state_.inspector.shortestThread();
     const bool hasShortest = links > 0 && shortest && shortest->outcome == Outcome::found;
     const auto setTo = [this](const char* label, int wanted) {
@@ -233,8 +239,8 @@ SheetContents TouchMenus::threadSheet() const {
         .buttons = {setTo("Shorter", links - 1).availableIf(links > 1),
                     setTo("Longer", links + 1).availableIf(links > 0 && links < Details::longestThread),
                     setTo("Use the shortest", hasShortest ? shortest->links : 0).availableIf(hasShortest),
-                    links > 0 ? setTo("Turn off", 0) : setTo("Turn on", firstThreadFor(level.maze.size()))},
-        .text = wordsOnThread(level.details, state_.inspector)};
+                    links > 0 ? setTo("Turn off", 0) : setTo("Turn on", firstThreadFor(level().maze.size()))},
+        .text = wordsOnThread(level().details, state_.inspector)};
 }
 
 SheetContents TouchMenus::analysisSheet() const {
@@ -267,9 +273,10 @@ SheetContents TouchMenus::analysisSheet() const {
 
 SheetContents TouchMenus::menuSheet() const {
     std::vector<TouchButton> buttons{button("Title and rules…", Command::details),
-                                     button("Tips…", Command::tips),
-                                     {"Thread…", opens(&TouchMenus::threadSheet)},
-                                     button("Fit the maze", Command::zoomToFit)};
+                                     button("Tips…", Command::tips)};
+    if (isOffered(Command::pieceTool, level()))
+        buttons.push_back({"Thread…", opens(&TouchMenus::threadSheet)});
+    buttons.push_back(button("Fit the maze", Command::zoomToFit));
     const bool inBrowser = ui_.host().browser() != nullptr;
     for (const FileEntry& entry : fileTable) {
         if (inBrowser || !entry.needsBrowser) buttons.push_back(button(entry.name, entry.command));

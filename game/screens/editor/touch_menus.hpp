@@ -22,6 +22,7 @@ public:
     Action openAnalysis() const { return opens(&TouchMenus::analysisSheet); }
 
 private:
+    const Level& level() const { return state_.editSession().history().level(); }
     TouchButton button(std::string label, Command command, std::optional<Icon> icon = {}) const;
     TouchButton toolButton(Tool tool) const;
     TouchButton mirrorButton() const;

@@ -1,0 +1,105 @@
+#include "game/model/editing/cell_strokes.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// A point that the pointer passed over.
+struct CellSample {
+    MazePoint point;
+    Square cell;
+    const CellSide* nearestSide;
+};
+
+/// Close together however fast the pointer went. Those outside the maze are left out.
+std::vector<CellSample> samplesAlong(const Tiling& tiling, const std::vector<MazePoint>& path) {
+    constexpr double stride = 0.05;
+    std::vector<CellSample> samples;
+    for (MazePoint from = path.front(); const MazePoint to : path) {
+        const int strides = 1 + static_cast<int>((to - from).length() / stride);
+        for (int taken = 1; taken <= strides; ++taken) {
+            const MazePoint point = from + (to - from) * (1.0 * taken / strides);
+            const std::optional<Square> cell = tiling.cellAt(point);
+            if (!cell) continue;
+            const auto distance = [&](const CellSide& side) { return side.curve.distanceTo(point); };
+            samples.push_back(
+                {point, *cell, &*std::ranges::min_element(tiling.sidesOf(*cell), {}, distance)});
+        }
+        from = to;
+    }
+    return samples;
+}
+
+/// The walls that the pointer ran along, and not those that it only crossed.
+std::vector<WallNumber> wallsRunAlong(std::span<const CellSample> samples) {
+    constexpr double leastShare = 0.4; // of the wall's length
+    std::vector<WallNumber> walls;
+    for (const CellSample* first = samples.data(); const CellSample& sample : samples) {
+        const auto& [beyond, curve, turning, wall] = *sample.nearestSide;
+        if (wall != first->nearestSide->wall) first = &sample;
+        const double run = (curve.nearestTo(sample.point) - curve.nearestTo(first->point)).length();
+        if (run >= leastShare * curve.length() && (walls.empty() || walls.back() != wall))
+            walls.push_back(wall);
+    }
+    return walls;
+}
+
+/// The pointer enters a cell only when it is well inside, so a shaky hand or a cut corner digs no branch.
+std::vector<Square> cellsEntered(std::span<const CellSample> samples) {
+    constexpr double leastDepth = 0.14;
+    std::vector<Square> cells{samples.front().cell};
+    for (const auto& [point, cell, nearestSide] : samples) {
+        if (cell != cells.back() && nearestSide->curve.distanceTo(point) >= leastDepth) cells.push_back(cell);
+    }
+    return cells;
+}
+
+/// The wall between two neighbours, or two walls round a corner. None if the cells are further apart.
+std::vector<WallNumber> wallsBetween(const Tiling& tiling, Square from, Square to) {
+    if (const auto side = tiling.sideTowards(from, to)) return {tiling.sidesOf(from)[*side].wall};
+    for (const CellSide& first : tiling.sidesOf(from)) {
+        if (const auto second = first.beyond ? tiling.sideTowards(*first.beyond, to) : std::nullopt)
+            return {first.wall, tiling.sidesOf(*first.beyond)[*second].wall};
+    }
+    return {};
+}
+
+std::vector<WallNumber> wallsCrossed(const Tiling& tiling, std::span<const Square> cells) {
+    std::vector<WallNumber> walls;
+    for (std::size_t i = 1; i < cells.size(); ++i)
+        std::ranges::copy(wallsBetween(tiling, cells[i - 1], cells[i]), std::back_inserter(walls));
+    return walls;
+}
+
+std::vector<WallNumber> wallsRound(const Tiling& tiling, std::span<const Square> cells) {
+    std::vector<WallNumber> walls;
+    for (const Square cell : cells)
+        std::ranges::transform(tiling.sidesOf(cell), std::back_inserter(walls), &CellSide::wall);
+    return walls;
+}
+
+} // namespace
+
+std::vector<WallEdit> wallEditsOf(const GraphMaze& maze, const Stroke& stroke) {
+    const Tiling& tiling = maze.tiling();
+    const std::vector<CellSample> samples = samplesAlong(tiling, stroke.path);
+    const bool carves = stroke.tool == Tool::carve;
+    if (samples.empty() || (!carves && stroke.tool != Tool::wall)) return {};
+
+    std::vector<WallNumber> walls =
+        carves ? (stroke.erases ? wallsRound : wallsCrossed)(tiling, cellsEntered(samples))
+               : wallsRunAlong(samples);
+    bool adds = carves == stroke.erases;
+    if (walls.empty()) { // a click: it opens the nearest wall, or with the Wall tool toggles it
+        walls = {samples.front().nearestSide->wall};
+        adds = adds && maze.isOpen(walls.front());
+    }
+    std::vector<WallEdit> edits;
+    for (const WallNumber wall : walls) {
+        if (tiling.walls()[wall].beyond) edits.push_back({wall, adds});
+    }
+    return edits;
+}
+
+} // namespace clew
