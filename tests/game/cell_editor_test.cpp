@@ -278,6 +278,26 @@ TEST_CASE("cell editor: New makes a blank one, within the limits") {
     CHECK(editor.level().graph == blankGraph(HexGrid{{18, 14}}, Ground::floor));
 }
 
+TEST_CASE("cell editor: in a browser it is downloaded and linked to") {
+    Level level = perfectOn(GENERATE(eitherCellGrid()));
+    level.details = {.title = "Gift", .scene = "garden"};
+    CellEditor editor(level);
+    editor.game.desktop.asBrowser.emplace();
+    editor.game.click("Download");
+    REQUIRE(editor.game.desktop.asBrowser->downloads.size() == 1);
+    editor.game.click("Copy link");
+    CHECK(editor.game.desktop.asBrowser->downloads.begin()->second == writeLevel(level));
+    CHECK(editor.game.desktop.clipboardText.ends_with(writeLevel(level)));
+}
+
+TEST_CASE("Generate refuses a size that would cost a puzzle its pieces") {
+    CellEditor editor({Maze::open({9, 7}), {.pieces = {{{2, 2}, Piece::ice}}}});
+    editor.game.press("G Down Down Down Down Ctrl+A");
+    editor.game.type("10000");
+    editor.game.press("Enter");
+    CHECK(editor.game.shows("For a puzzle, the limit is"));
+}
+
 TEST_CASE("cell editor: it opens from play, follows its file, and keeps a draft") {
     const Level hexagons = perfectOn(HexGrid{{6, 4}});
     CellEditor editor({Maze::open({6, 4})});

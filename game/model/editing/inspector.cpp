@@ -48,6 +48,7 @@ Inspector::Findings Inspector::findingsOn(const std::shared_ptr<const Level>& le
     findings.shortestWins = findings.survey.shortestWins;
     std::erase_if(findings.survey.idle.pieces,
                   [&](Square square) { return isInSheetOfIce(level->details.pieces, square); });
+    if (findings.analysis.isWeave) findings.survey.idle.pieces.clear(); // most of its bridges are off the way
     if (countsPositions) findings.exploration = explore(*findings.board, mostToExplore, progress);
     return findings;
 }

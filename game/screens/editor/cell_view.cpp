@@ -24,11 +24,11 @@ void drawCellPreview(Canvas& canvas, const Projection& view, const GraphMaze& ma
     if (stroke.tool == Tool::start) drawStart(canvas, view, *cell, 0.55);
     if (stroke.tool == Tool::finish) drawFinish(canvas, view, *cell, 0.55);
     for (const WallEdit& edit : wallEditsOf(maze, stroke)) {
-        // What will be built is filled, and what will go is hollow.
+        // What will be built is filled, and what will go is hollow. The accent would be lost on a wall.
         const std::span curve(&maze.tiling().walls()[edit.wall].curve, 1);
-        const double width = std::max(0.2, 6 / view.squareSize);
-        drawCurves(canvas, view, curve, width, canvas.theme().accent.faded(0.85));
-        if (!edit.adds) drawCurves(canvas, view, curve, width / 2, white);
+        const double width = std::max(0.26, 7 / view.squareSize);
+        drawCurves(canvas, view, curve, width, canvas.theme().rival);
+        if (!edit.adds) drawCurves(canvas, view, curve, width / 3, white);
     }
 }
 
@@ -46,7 +46,7 @@ void drawCellMarks(Canvas& canvas, const Projection& view, const EditorView& edi
     const Point centre = view.middleOf(editSession.cursor);
     const double size = markerSize(view, 0.72);
     if (!editor.hover) canvas.ring(centre, size + 3, 5.5, white);
-    canvas.ring(centre, size, 2.5, canvas.theme().accent.faded(editor.hover ? 0.3 : 1));
+    canvas.ring(centre, size, 2.5, canvas.theme().rival.faded(editor.hover ? 0.3 : 1));
 }
 
 } // namespace clew

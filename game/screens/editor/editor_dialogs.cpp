@@ -68,19 +68,17 @@ void askResize(Ui& ui, EditSession& editSession) {
         };
         remake(ui, editSession, {"Resizing", make, form.size(), offset});
     };
-    ui.open<Dialog>(DialogSpec{
-        .title = "Resize",
-        .rows = {form.columnsRow(), form.rowsRow(),
-                 optionRow("Anchor across", {{"Left", 0}, {"Middle", 1}, {"Right", 2}}, across),
-                 optionRow("Anchor down", {{"Top", 0}, {"Middle", 1}, {"Bottom", 2}}, down),
-                 optionRow("New space", {{"Open floor", Ground::floor}, {"All walls", Ground::rock}},
-                           ground)},
-        .choices = {{"Resize", run}, {"Cancel"}},
-        .problem = [form, isPuzzle = editSession.level().isPuzzle()] {
-            return isPuzzle && form.size().squares() > puzzleSquareLimit
-                       ? fmt::format("For a puzzle, the limit is {} squares.", grouped(puzzleSquareLimit))
-                       : form.sizeProblem();
-        }});
+    ui.open<Dialog>(
+        DialogSpec{.title = "Resize",
+                   .rows = {form.columnsRow(), form.rowsRow(),
+                            optionRow("Anchor across", {{"Left", 0}, {"Middle", 1}, {"Right", 2}}, across),
+                            optionRow("Anchor down", {{"Top", 0}, {"Middle", 1}, {"Bottom", 2}}, down),
+                            optionRow("New space",
+                                      {{"Open floor", Ground::floor}, {"All walls", Ground::rock}}, ground)},
+                   .choices = {{"Resize", run}, {"Cancel"}},
+                   .problem = [form, isPuzzle = editSession.level().isPuzzle()] {
+                       return isPuzzle ? puzzleSizeProblem(form) : form.sizeProblem();
+                   }});
 }
 
 void fillTheRest(Ui& ui, EditSession& editSession) {

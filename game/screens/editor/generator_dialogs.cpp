@@ -1,5 +1,6 @@
 #include "game/screens/editor/generator_dialogs.hpp"
 
+#include "engine/level/weave.hpp"
 #include "engine/shapes/outlines.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "engine/text/wording.hpp"
@@ -174,11 +175,13 @@ void GeneratorDialogs::ask() {
         if (!document_.editSession().selection().empty()) return spec;
 
         const auto [across, down] = form.sizeRows();
-        spec.text = asSentences({"A new maze takes the place of this one",
-                                 form.wordsOnLosses(document_.editSession().level().details)}) +
-                    " " + again + ".";
+        const Details& details = document_.editSession().level().details;
+        spec.text =
+            asSentences({"A new maze takes the place of this one", form.wordsOnLosses(details), again});
         spec.rows.insert(spec.rows.end(), {form.gridRow(true), across, down});
-        spec.problem = [form] { return form.problem(); };
+        spec.problem = [form, keepsPuzzle = isPuzzle(details) && !isWeave(details)] {
+            return form.problem(keepsPuzzle);
+        };
         return spec;
     });
 }

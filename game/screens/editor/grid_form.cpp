@@ -38,6 +38,12 @@ Maze filledOut(Maze maze, Size size) {
     return maze;
 }
 
+std::string puzzleSizeProblem(const MazeForm& form) {
+    return form.size().squares() > puzzleSquareLimit
+               ? fmt::format("For a puzzle, the limit is {} squares.", grouped(puzzleSquareLimit))
+               : form.sizeProblem();
+}
+
 GridForm::GridForm(Kind kind) : maze({18, 14}, Style::walls), kind_(std::make_shared<Kind>(kind)) {
     followGrid();
 }
@@ -93,7 +99,7 @@ Row GridForm::generatorRow() const {
     return optionRow("Generator", titles, maze.generator);
 }
 
-std::string GridForm::problem() const {
+std::string GridForm::problem(bool keepsPuzzle) const {
     if (kind() == Kind::round) {
         const int rings = numberIn(*rings_);
         return rings < 1 || rings > RoundGrid::mostRings
@@ -105,7 +111,7 @@ std::string GridForm::problem() const {
         return fmt::format("A hexagonal maze has 2 to {} cells.", grouped(cellLimit));
     if (kind() == Kind::woven && (std::min(columns, rows) < 3 || size().squares() > puzzleSquareLimit))
         return fmt::format("A woven maze has from 3 × 3 to {} squares.", grouped(puzzleSquareLimit));
-    return maze.sizeProblem();
+    return keepsPuzzle ? puzzleSizeProblem(maze) : maze.sizeProblem();
 }
 
 std::string GridForm::wordsOnLosses(const Details& details) const {

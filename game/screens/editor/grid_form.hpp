@@ -9,6 +9,9 @@ namespace clew {
 /// Of exactly that size: block rooms fill only an odd number of squares, and the rest is rock.
 Maze filledOut(Maze maze, Size size);
 
+/// What is wrong with the size, for a level that is to keep its pieces. Empty if nothing is.
+std::string puzzleSizeProblem(const MazeForm& form);
+
 /// The rows that describe a whole new maze on any grid, for New and Generate. Copies share their values.
 class GridForm {
 public:
@@ -32,8 +35,8 @@ public:
     std::array<Row, 2> sizeRows() const;
     /// Only those that can carve this grid.
     Row generatorRow() const;
-    /// What is wrong with the size, or empty.
-    std::string problem() const;
+    /// What is wrong with the size, or empty. Only squares and blocks can keep a puzzle.
+    std::string problem(bool keepsPuzzle = false) const;
     /// "The level loses its fog and its rival." Empty if this grid allows all that it has.
     std::string wordsOnLosses(const Details& details) const;
 
