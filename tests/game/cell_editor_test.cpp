@@ -1,6 +1,7 @@
 // The editor, on round and hexagonal mazes.
 
 #include "engine/analysis/analysis.hpp"
+#include "engine/analysis/graph_analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/graph_generator.hpp"
 #include "engine/level/weave.hpp"
@@ -119,6 +120,31 @@ TEST_CASE("cell editor: a finger carves a route, and the analysis follows") {
         for (const char* absent : {"Select", "Pieces", "Resize", "Shape", "harder", "Thread"})
             CHECK_FALSE(editor.game.shows(absent));
         editor.game.slide({{2, 2}});
+    }
+}
+
+TEST_CASE("cell editor: any drag with Carve digs one unbroken corridor, even along a wall") {
+    const Level closed =
+        Level::of(GraphMaze(GENERATE(GridShape(RoundGrid{9}), GridShape(HexGrid{{20, 23}}))));
+    const Tiling& tiling = closed.graph->tiling();
+    Random random("drags");
+    const auto anyPoint = [&] {
+        return MazePoint{4 + random.below(121) / 10.0, 4 + random.below(121) / 10.0};
+    };
+    for (int drag = 0; drag < 300; ++drag) {
+        // Walls run out from the middle of a round maze.
+        const std::vector<MazePoint> path{anyPoint(), {10, 4}, {10, 16}, anyPoint(), anyPoint()};
+        EditSession session(shared(Level(closed)));
+        session.begin({.tool = Tool::carve, .path = path}, false);
+        session.end();
+        const GraphMaze& carved = *session.level().graph;
+        const Grid<Flag> corridor = reachableFrom(carved, *tiling.cellAt(path.front()));
+        REQUIRE(std::ranges::all_of(tiling.names(), [&](Square cell) {
+            return carved.openSides(cell) == 0 || corridor[cell] == Flag::yes;
+        }));
+        CHECK(std::ranges::any_of(tiling.names(), [&](Square cell) {
+            return corridor[cell] == Flag::yes && (tiling.middleOf(cell) - path.back()).length() < 1.5;
+        }));
     }
 }
 

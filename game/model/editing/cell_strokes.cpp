@@ -12,6 +12,11 @@ struct CellSample {
     const CellSide* nearestSide;
 };
 
+const CellSide& sideNearestTo(MazePoint point, const Tiling& tiling, Square cell) {
+    return *std::ranges::min_element(tiling.sidesOf(cell), {},
+                                     [&](const CellSide& side) { return side.curve.distanceTo(point); });
+}
+
 /// Close together however fast the pointer went. Those outside the maze are left out.
 std::vector<CellSample> samplesAlong(const Tiling& tiling, const std::vector<MazePoint>& path) {
     constexpr double stride = 0.05;
@@ -20,11 +25,8 @@ std::vector<CellSample> samplesAlong(const Tiling& tiling, const std::vector<Maz
         const int strides = 1 + static_cast<int>((to - from).length() / stride);
         for (int taken = 1; taken <= strides; ++taken) {
             const MazePoint point = from + (to - from) * (1.0 * taken / strides);
-            const std::optional<Square> cell = tiling.cellAt(point);
-            if (!cell) continue;
-            const auto distance = [&](const CellSide& side) { return side.curve.distanceTo(point); };
-            samples.push_back(
-                {point, *cell, &*std::ranges::min_element(tiling.sidesOf(*cell), {}, distance)});
+            if (const std::optional<Square> cell = tiling.cellAt(point))
+                samples.push_back({point, *cell, &sideNearestTo(point, tiling, *cell)});
         }
         from = to;
     }
@@ -45,12 +47,17 @@ std::vector<WallNumber> wallsRunAlong(std::span<const CellSample> samples) {
     return walls;
 }
 
-/// The pointer enters a cell only when it is well inside, so a shaky hand or a cut corner digs no branch.
-std::vector<Square> cellsEntered(std::span<const CellSample> samples) {
-    constexpr double leastDepth = 0.14;
+/// The pointer enters a cell when it is well inside, so a shaky hand or a cut corner digs no branch. One that
+/// runs along a wall is never well inside, so it also enters when it has left the last cell well behind.
+std::vector<Square> cellsEntered(const Tiling& tiling, std::span<const CellSample> samples) {
+    constexpr double wellInside = 0.14;
+    constexpr double wellBehind = 0.45;
     std::vector<Square> cells{samples.front().cell};
     for (const auto& [point, cell, nearestSide] : samples) {
-        if (cell != cells.back() && nearestSide->curve.distanceTo(point) >= leastDepth) cells.push_back(cell);
+        if (cell != cells.back() &&
+            (nearestSide->curve.distanceTo(point) >= wellInside ||
+             sideNearestTo(point, tiling, cells.back()).curve.distanceTo(point) >= wellBehind))
+            cells.push_back(cell);
     }
     return cells;
 }
@@ -88,7 +95,7 @@ std::vector<WallEdit> wallEditsOf(const GraphMaze& maze, const Stroke& stroke) {
     if (samples.empty() || (!carves && stroke.tool != Tool::wall)) return {};
 
     std::vector<WallNumber> walls =
-        carves ? (stroke.erases ? wallsRound : wallsCrossed)(tiling, cellsEntered(samples))
+        carves ? (stroke.erases ? wallsRound : wallsCrossed)(tiling, cellsEntered(tiling, samples))
                : wallsRunAlong(samples);
     bool adds = carves == stroke.erases;
     if (walls.empty()) { // a click: it opens the nearest wall, or with the Wall tool toggles it
