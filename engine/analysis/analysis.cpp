@@ -3,6 +3,7 @@
 #include "engine/analysis/graph_analysis.hpp"
 #include "engine/analysis/maze_effort.hpp"
 #include "engine/containers/disjoint_sets.hpp"
+#include "engine/level/weave.hpp"
 #include "engine/maze/flood.hpp"
 #include "engine/solvers/catalogue.hpp"
 
@@ -29,15 +30,6 @@ void countSquares(const Maze& maze, Flood& flood, Analysis& analysis) {
     }
     // A region with no loop is a tree, which has one opening fewer than it has squares.
     analysis.loops = openSides / 2 - (squares - regions);
-}
-
-/// The square that one step leads to, over any bridges. None if a wall is in the way.
-std::optional<Square> landingOf(const Level& level, Square square, Direction side) {
-    do {
-        if (!level.maze.isOpen(square, side)) return std::nullopt;
-        square = next(square, side);
-    } while (pieceAt(level.details.pieces, square) == Piece::bridge);
-    return square;
 }
 
 /// Counts dead ends and loops again, with a bridge as no place to stop or turn.
@@ -103,7 +95,7 @@ Analysis analyse(const Level& level, const Progress& progress) {
     if (!level.isPuzzle()) return analysis;
 
     countOverBridges(level, analysis);
-    analysis.isWeave = kindsIn(level.details) == std::vector{PieceKind::bridges};
+    analysis.isWeave = isWeave(level.details);
 
     Flood flood(level.maze);
     for (flood.startAt(level.maze.start()); flood.spreading();) {

@@ -1,4 +1,5 @@
 #include "game/model/play/ways.hpp"
+#include "engine/level/weave.hpp"
 
 namespace clew {
 
@@ -16,12 +17,11 @@ std::vector<Way> waysFrom(const Level& level, Square square) {
     }
 
     for (const Direction side : directions) {
-        if (!level.maze.isOpen(square, side)) continue;
-        Way way{side, next(square, side), headingOf(side)};
-        for (; pieceAt(level.details.pieces, way.to) == Piece::bridge && level.maze.isOpen(way.to, side);
-             way.to = next(way.to, side))
-            way.bridges = Area::between(next(square, side), way.to);
-        ways.push_back(way);
+        const std::optional<Square> to = landingOf(level, square, side);
+        if (!to) continue;
+        const Square first = next(square, side);
+        ways.push_back({side, *to, headingOf(side),
+                        first == *to ? Area{} : Area::between(first, next(*to, opposite(side)))});
     }
     return ways;
 }
