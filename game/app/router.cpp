@@ -72,10 +72,13 @@ void Router::go(const Destination& destination) {
 void Router::showHelp(Scope scope) {
     const auto* game = stack_.find<PlayScreen>();
     const bool isPlaying = scope == Scope::play && game != nullptr;
+    const MazeScreen* subject = findTab(scope);
     // Of the menus, only the map has keys of its own.
     const bool isOnMap = dynamic_cast<MapScreen*>(&stack_.top()) != nullptr;
     stack_.open<HelpScreen>(scope == Scope::menus && !isOnMap ? Scope::play : scope,
-                            isPlaying ? kindsIn(game->run().level().details()) : std::vector<PieceKind>());
+                            isPlaying ? kindsIn(game->run().level().details()) : std::vector<PieceKind>(),
+                            subject != nullptr ? subject->otherMeanings()
+                                               : std::map<Command, std::string_view>());
 }
 
 void Router::closeOverlays() {

@@ -2,6 +2,7 @@
 
 #include "game/shell/context.hpp"
 #include "game/view/camera.hpp"
+#include <map>
 
 namespace clew {
 
@@ -39,6 +40,8 @@ public:
     /// The level as it stands, for another of the three to take.
     virtual LoadedLevel currentLevel() = 0;
     const Projection& projection() const { return camera.projection(); }
+    /// For the help: the keys that mean something else on this level. An empty meaning leaves a key out.
+    virtual std::map<Command, std::string_view> otherMeanings() const { return {}; }
     Rect noticeBox() const override;
 
 protected:

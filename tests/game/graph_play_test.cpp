@@ -131,6 +131,17 @@ TEST_CASE("H shows the way from where the ball is among cells, and Shift+H only 
     CHECK(runOf(game).log().hinted);
 }
 
+TEST_CASE("among cells the help has the keys of the other ways, and none that needs squares") {
+    Game game;
+    game.play(writeLevel(cellMazeOf(RoundGrid{3})));
+    game.press("F1");
+    CHECK(game.shows("Take a way that no arrow takes"));
+    CHECK_FALSE(game.shows("Wait for the Minotaur"));
+    game.press("Esc E F1");
+    CHECK(game.shows("Mark the next side"));
+    CHECK_FALSE(game.shows("selection"));
+}
+
 TEST_CASE("a woven maze plays as a maze: one line of hint, and a run or a click goes on over a bridge") {
     Random random("weave");
     const Level level = woven(generate(generatorKinds().front(), {{12, 9}, "weave"}), 0, random);

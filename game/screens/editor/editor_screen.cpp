@@ -8,6 +8,7 @@
 #include "game/screens/editor/editor_view.hpp"
 #include "game/screens/editor/key_hints.hpp"
 #include "game/screens/editor/opening.hpp"
+#include "game/screens/editor/square_commands.hpp"
 #include "game/screens/editor/touch_bars.hpp"
 #include "game/view/scenery/backdrop.hpp"
 
@@ -22,6 +23,18 @@ LoadedLevel EditorScreen::currentLevel() {
 
 bool EditorScreen::hasTouchLayout() const {
     return wasTouched_ || isCompact(ui.viewport().bounds);
+}
+
+std::map<Command, std::string_view> EditorScreen::otherMeanings() const {
+    const Level& level = editSession().history().level();
+    if (!level.graph) return {};
+    std::map<Command, std::string_view> meanings{
+        {Command::nextPiece, "Mark the next side (Shift: back)"},
+        {Command::useTool, "Toggle the marked side, or use the tool"}};
+    for (const Binding& binding : bindingTable()) {
+        if (!isOffered(binding.command, level)) meanings[binding.command] = "";
+    }
+    return meanings;
 }
 
 Rect EditorScreen::noticeBox() const {

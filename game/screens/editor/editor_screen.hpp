@@ -23,6 +23,7 @@ public:
     Scope scope() const override { return Scope::editor; }
     Rect noticeBox() const override;
     LoadedLevel currentLevel() override;
+    std::map<Command, std::string_view> otherMeanings() const override;
 
     Document& document() { return state_.document; }
 

@@ -66,16 +66,18 @@ HelpPage helpForTouch(Scope scope) {
              {"Pinch", "Zoom and pan"}}};
 }
 
-HelpPage helpPageOf(Scope scope, bool forPad, const std::string& controlKey) {
+HelpPage helpPageOf(Scope scope, bool forPad, const std::string& controlKey, bool selects) {
     if (scope == Scope::editor) {
-        return {"The editor",
-                "The left button draws and the right erases. Drag S or F to move it.",
-                {{"1 – 9", "Choose a tool"},
-                 {"Arrows", "Move the cursor"},
-                 {"Shift Arrow", "Toggle the wall on that side"},
-                 {controlKey + " Arrow", "Move the selection"},
-                 {"Shift Drag", "Add to the selection"},
-                 {"Middle drag", "Pan (or " + controlKey + " and drag)"}}};
+        HelpPage page{"The editor",
+                      "The left button draws and the right erases. Drag S or F to move it.",
+                      {{"1 – 9", "Choose a tool"},
+                       {"Arrows", "Move the cursor"},
+                       {"Shift Arrow", "Toggle the wall on that side"},
+                       {"Middle drag", "Pan (or " + controlKey + " and drag)"}}};
+        if (selects)
+            page.lines.insert(page.lines.end() - 1, {{controlKey + " Arrow", "Move the selection"},
+                                                     {"Shift Drag", "Add to the selection"}});
+        return page;
     }
     if (scope == Scope::menus) {
         return {"The map",
@@ -97,8 +99,10 @@ HelpPage helpPageOf(Scope scope, bool forPad, const std::string& controlKey) {
 
 } // namespace
 
-HelpScreen::HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay)
-    : ScrollingScreen(owner), subject_(subject), kinds_(std::move(kindsInPlay)) {
+HelpScreen::HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay,
+                       std::map<Command, std::string_view> otherMeanings)
+    : ScrollingScreen(owner), subject_(subject), otherMeanings_(std::move(otherMeanings)),
+      kinds_(std::move(kindsInPlay)) {
     if (!kinds_.empty()) firstKind_ = 0;
     for (const KindInfo& kind : pieceKinds()) {
         if (std::ranges::count(kinds_, kind.value) == 0) kinds_.push_back(kind.value);
@@ -188,12 +192,14 @@ void HelpScreen::drawRules(Canvas& canvas) {
 
 void HelpScreen::drawKeys(Canvas& canvas) {
     const Theme& theme = canvas.theme();
-    HelpPage page = ui.usingTouch()
-                        ? helpForTouch(subject_)
-                        : helpPageOf(subject_, ui.usingPad(), std::string(ui.host().controlKey()));
+    HelpPage page = ui.usingTouch() ? helpForTouch(subject_)
+                                    : helpPageOf(subject_, ui.usingPad(), std::string(ui.host().controlKey()),
+                                                 !otherMeanings_.contains(Command::selectTool));
     for (const Binding& binding : bindingTable()) {
-        if (!ui.usingTouch() && binding.scopes.has(subject_) && !binding.meaning.empty())
-            page.lines.push_back({ui.keyLabel(binding.command, subject_), std::string(binding.meaning)});
+        const auto other = otherMeanings_.find(binding.command);
+        const std::string_view meaning = other != otherMeanings_.end() ? other->second : binding.meaning;
+        if (!ui.usingTouch() && binding.scopes.has(subject_) && !meaning.empty())
+            page.lines.push_back({ui.keyLabel(binding.command, subject_), std::string(meaning)});
     }
 
     const Rect across = roomInCard(canvas.bounds(), helpWidth, 0);

@@ -2,6 +2,7 @@
 
 #include "engine/level/kinds.hpp"
 #include "game/ui/widgets/scrolling_screen.hpp"
+#include <map>
 
 namespace clew {
 
@@ -9,8 +10,10 @@ namespace clew {
 /// page.
 class HelpScreen : public ScrollingScreen {
 public:
-    /// With any `kindsInPlay`, it opens on the rules, and theirs come first.
-    HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay);
+    /// With any `kindsInPlay`, it opens on the rules, and theirs come first. See MazeScreen for
+    /// `otherMeanings`.
+    HelpScreen(Ui& owner, Scope subject, std::vector<PieceKind> kindsInPlay,
+               std::map<Command, std::string_view> otherMeanings);
 
     void draw(Canvas& canvas) override;
     bool isOverlay() const override { return true; }
@@ -25,6 +28,7 @@ private:
     void drawKeys(Canvas& canvas);
 
     Scope subject_;
+    std::map<Command, std::string_view> otherMeanings_;
     std::vector<PieceKind> kinds_;         ///< All of them.
     std::optional<std::size_t> firstKind_; ///< On the page that shows. None on the page of keys.
 };

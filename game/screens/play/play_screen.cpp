@@ -63,6 +63,13 @@ std::string PlayScreen::title() const {
     return run().won() ? fmt::format("{} - solved in {}", name, counted(run().moves(), "move")) : name;
 }
 
+std::map<Command, std::string_view> PlayScreen::otherMeanings() const {
+    if (!session_.level().content->graph) return {};
+    return {{keysOfOtherWays[0], "Take a way that no arrow takes"},
+            {keysOfOtherWays[1], "Take a second such way"},
+            {Command::peek, ""}};
+}
+
 Rect PlayScreen::noticeBox() const {
     // On a tablet it lies over the title, since the ball may be anywhere in the body.
     const Frame parts = frame();

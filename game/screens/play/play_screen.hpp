@@ -32,6 +32,8 @@ public:
     Scope scope() const override { return Scope::play; }
     LoadedLevel currentLevel() override { return session_.level(); }
 
+    std::map<Command, std::string_view> otherMeanings() const override;
+
     const Run& run() const { return session_.run(); }
     const PlaySession& session() const { return session_; }
     const PlayAnimation& animation() const { return animation_; }
