@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <optional>
+#include <span>
 
 namespace clew {
 namespace {
@@ -85,9 +86,9 @@ std::optional<Lettering::Letter> letterFor(char32_t character) {
         mark = accent.strokes;
     }
     if (character >= U'a' && character <= U'z') character -= U'a' - U'A';
-    const auto* const glyph =
-        std::ranges::find(glyphs, character == U'’' ? U'\'' : character, &Glyph::letter);
-    if (glyph == glyphs.end()) return std::nullopt;
+    const std::span all(glyphs);
+    const auto glyph = std::ranges::find(all, character == U'’' ? U'\'' : character, &Glyph::letter);
+    if (glyph == all.end()) return std::nullopt;
     return Lettering::Letter{glyph->strokes, mark};
 }
 
