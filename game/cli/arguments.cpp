@@ -125,6 +125,38 @@ std::vector<PieceKind> parsePieceKinds(const std::string& text) {
     return kinds;
 }
 
+/// The options that export and book share.
+void addPrinting(CLI::App& app, ExportOptions& picture) {
+    app.add_flag("--solve", picture.solve, "Draw a shortest path");
+    app.add_flag("--answers", picture.answers, "PDF: add the solutions at the back");
+    addOption(app, "--title", "TEXT", "PDF: add a cover",
+              [&picture](const std::string& text) { picture.title = text; });
+    addChoice<Paper>(app, "--paper", "PDF: a4 (the default), a5, letter, 6x9 or 8x10",
+                     {paperNames.begin(), paperNames.end()}, picture.paper);
+    app.add_option("--line", picture.wallWidth, "The thickness of thin walls")->type_name("POINTS");
+    app.add_option("--width", picture.width, "PNG or SVG: the width of the picture")->type_name("PIXELS");
+}
+
+void checkPrinting(const ExportOptions& picture) {
+    if (picture.wallWidth && !isWallWidth(*picture.wallWidth))
+        refuseValue("--line", fmt::to_string(*picture.wallWidth), wallWidthRange);
+}
+
+/// In hundredths. One number stands for both ends.
+std::pair<int, int> parseRatingRange(const std::string& text) {
+    const auto ratingIn = [](const std::string& part) {
+        double rating = 0;
+        const bool isRating = CLI::detail::lexical_cast(part, rating) && rating >= 1 && rating <= 5;
+        return isRating ? static_cast<int>(std::lround(100 * rating)) : 0;
+    };
+    const std::size_t dash = text.find('-');
+    const int low = ratingIn(text.substr(0, dash));
+    const int high = dash == std::string::npos ? low : ratingIn(text.substr(dash + 1));
+    if (low == 0 || high < low)
+        refuseValue("--difficulty", text, "LOW-HIGH from 1 to 5, the lower first, such as 2-3.5");
+    return {low, high};
+}
+
 /// CLI11 takes "[a,b]" for a list, and "{}", "%%" and "++" for words of its own. Here they may be file names,
 /// so they are escaped with a first byte that no UTF-8 text has.
 constexpr char escapeByte = '\xFF';
@@ -151,6 +183,7 @@ public:
         describeCheck(*app_.add_subcommand("check", "Report on maze files and folders of them"));
         describeConvert(*app_.add_subcommand("convert", "Rewrite a maze as Walls or Blocks"));
         describeExport(*app_.add_subcommand("export", "Draw mazes as a PNG, an SVG or a PDF booklet"));
+        describeBook(*app_.add_subcommand("book", "Make a PDF book of new mazes, from easy to hard"));
         describePack(*app_.add_subcommand("pack", "Write a chapter's folder as one file, to share"));
         describeUnpack(*app_.add_subcommand("unpack", "Write the files of a pack into a folder"));
         describeGrade(
@@ -340,21 +373,7 @@ private:
         app.add_option("-o,--output", export_.output.file, "A .png, .svg or .pdf file")
             ->required()
             ->type_name("OUT");
-        app.add_flag("--solve", export_.picture.solve, "Draw a shortest path");
-        app.add_flag("--answers", export_.picture.answers, "PDF: add the solutions at the back");
-        addOption(app, "--title", "TEXT", "PDF: add a cover",
-                  [this](const std::string& text) { export_.picture.title = text; });
-        addChoice<Paper>(app, "--paper", "PDF: a4 (the default), a5, letter, 6x9 or 8x10",
-                         {{"a4", Paper::a4},
-                          {"a5", Paper::a5},
-                          {"letter", Paper::letter},
-                          {"6x9", Paper::sixByNine},
-                          {"8x10", Paper::eightByTen}},
-                         export_.picture.paper);
-        app.add_option("--line", export_.picture.wallWidth, "The thickness of thin walls")
-            ->type_name("POINTS");
-        app.add_option("--width", export_.picture.width, "PNG or SVG: the width of the picture")
-            ->type_name("PIXELS");
+        addPrinting(app, export_.picture);
         addForce(app, export_.output);
         addImportChoices(app, export_.reading);
         app.callback([this] {
@@ -362,10 +381,47 @@ private:
             if (!format)
                 refuseValue("the output", export_.output.file, "a name that ends in .png, .svg or .pdf");
             export_.picture.format = *format;
-            const double line = export_.picture.wallWidth.value_or(1);
-            const bool isLine = line >= 0.1 && line <= 100; // false for "nan"
-            if (!isLine) refuseValue("--line", fmt::to_string(line), "a number of points from 0.1 to 100");
+            checkPrinting(export_.picture);
             subcommand_ = export_;
+        });
+    }
+
+    void describeBook(CLI::App& app) {
+        app.add_option("-o,--output", book_.output.file, "A .pdf file")->required()->type_name("OUT");
+        const std::string counts = fmt::format("from 1 to {}", BookRecipe::mostLevels);
+        addOption(app, "--count", "N",
+                  fmt::format("How many mazes, {}; {} by default", counts, book_.recipe.count),
+                  [this, counts](const std::string& text) {
+                      const std::int64_t count = numberIn(text).value_or(0);
+                      if (count < 1 || count > BookRecipe::mostLevels)
+                          refuseValue("--count", text, "a number " + counts);
+                      book_.recipe.count = static_cast<int>(count);
+                  });
+        addOption(app, "--difficulty", "LOW-HIGH", "Ratings, from 1 to 5; 1.5-4.5 by default",
+                  [this](const std::string& text) {
+                      std::tie(book_.recipe.easiest, book_.recipe.hardest) = parseRatingRange(text);
+                  });
+        addOption(app, "--seed", "TEXT", "The same seed makes the same book",
+                  [this](const std::string& seed) { book_.seed = seed; });
+        addOption(app, "--keep", "FOLDER", "Save its levels as a chapter, to change and export",
+                  [this](const std::string& folder) {
+                      if (folder.empty() || folder == "-")
+                          refuseValue("--keep", folder, "the name of a new folder");
+                      book_.keep = folder;
+                  });
+        addPrinting(app, book_.picture);
+        app.get_option("--title")->description(fmt::format("For the cover; {} by default", usualBookTitle));
+        for (const char* name : {"--answers", "--width"})
+            app.get_option(name)->group(""); // left out of the help
+        addForce(app, book_.output);
+        app.callback([this] {
+            book_.picture.format = PictureFormat::pdf;
+            if (pictureFormatOf(book_.output.file) != PictureFormat::pdf)
+                refuseValue("the output", book_.output.file, "a name that ends in .pdf");
+            if (book_.picture.width)
+                throw Failure("maze", "a book has the size of its paper, expected --paper and not --width");
+            checkPrinting(book_.picture);
+            subcommand_ = book_;
         });
     }
 
@@ -399,6 +455,7 @@ private:
     CheckCommand check_;
     ConvertCommand convert_;
     ExportCommand export_;
+    BookCommand book_;
     PackCommand pack_;
     UnpackCommand unpack_;
     GradeCommand grade_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/book/book_levels.hpp"
 #include "engine/formats/dialects.hpp"
 #include "engine/formats/reading.hpp"
 #include "engine/generators/catalogue.hpp"
@@ -82,6 +83,14 @@ struct ExportCommand {
     ExportOptions picture;
 };
 
+struct BookCommand {
+    BookRecipe recipe;
+    std::optional<std::string> seed;
+    std::optional<std::string> keep; ///< A folder for the levels.
+    Output output;
+    ExportOptions picture{.answers = true, .instructions = true, .title = usualBookTitle};
+};
+
 struct PackCommand {
     std::string folder;
     Output output;
@@ -107,7 +116,7 @@ struct PrintCommand {
 };
 
 using Command = std::variant<ShowCommand, GenerateCommand, CheckCommand, ConvertCommand, ExportCommand,
-                             PackCommand, UnpackCommand, GradeCommand, PrintCommand>;
+                             BookCommand, PackCommand, UnpackCommand, GradeCommand, PrintCommand>;
 
 // Each throws an exception whose message is for the user.
 Exit run(const ShowCommand& command);
@@ -115,6 +124,7 @@ Exit run(const GenerateCommand& command);
 Exit run(const CheckCommand& command);
 Exit run(const ConvertCommand& command);
 Exit run(const ExportCommand& command);
+Exit run(const BookCommand& command);
 Exit run(const PackCommand& command);
 Exit run(const UnpackCommand& command);
 Exit run(const GradeCommand& command);

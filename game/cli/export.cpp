@@ -3,6 +3,7 @@
 #include "game/cli/input_output.hpp"
 #include "game/cli/level_files.hpp"
 #include "game/cli/terminal.hpp"
+#include "game/storage/library/kept_book.hpp"
 
 namespace clew::cli {
 namespace {
@@ -31,12 +32,16 @@ Exit run(const ExportCommand& command) {
         refuseToOverwriteInputs(std::span(&level.file, 1), command.output.file);
         sheets.push_back(sheetOf(level, command.reading));
     }
-    writeOutput(command.output, withFileNameInErrors(command.output.file, [&] {
-                    return drawWithProgress(sheets, command.picture);
-                }));
+    const std::string& first = command.files.front();
+    const ExportOptions picture =
+        command.files.size() > 1
+            ? command.picture
+            : withFileNameInErrors(first, [&] { return withKeptOptions(command.picture, first); });
+    writeOutput(command.output,
+                withFileNameInErrors(command.output.file, [&] { return drawWithProgress(sheets, picture); }));
 
     Exit exit = Exit::done;
-    for (std::size_t i = 0; i < sheets.size() && (command.picture.solve || command.picture.answers); ++i) {
+    for (std::size_t i = 0; i < sheets.size() && (picture.solve || picture.answers); ++i) {
         const Details& details = sheets[i].level.details;
         const Outcome outcome = sheets[i].answer().outcome;
         if (outcome == Outcome::found && !sheets[i].answer().par())

@@ -1,10 +1,12 @@
 #include "game/pictures/book.hpp"
 
-#include "engine/text/utf8.hpp"
-#include "engine/text/wording.hpp"
-#include "game/pictures/piece_drawing.hpp"
+#include "game/pictures/art.hpp"
+#include "game/pictures/front_pages.hpp"
 #include "game/pictures/stage_strip.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 
 namespace clew {
@@ -12,6 +14,17 @@ namespace {
 
 constexpr double largestSquare = 72;
 constexpr double smallestSquare = 0.24; // one dot at 300 to the inch
+
+void drawPageNumber(Pen& pen, std::size_t number, PagePoint middle) {
+    // The wool is pale, so that the picture reader does not take it for a wall.
+    const SymbolPen flourish(pen, middle, 120);
+    flourish.path(woolInk,
+                  "M0 52Q12 57 22 52Q29 47 24 46Q18 47 26 52Q36 56 50 50Q64 44 74 48Q82 53 76 54Q71 53 78 "
+                  "48Q88 43 100 48",
+                  0.025);
+    flourish.circle(woolInk, {}, 0.18);
+    pen.text(std::to_string(number), {middle.x, middle.y + 3.6}, {10, darkInk, true});
+}
 
 /// One side of the paper, and the part of it that is printed on.
 struct BookPage {
@@ -33,13 +46,14 @@ struct BookPage {
         }
         return {595.28, 841.89};
     }
+    bool isSmall() const { return std::min(width, height) < 500; }
     double binding() const { return number > 0 ? 24 : 0; }
     /// An odd page is a right-hand one, and is bound on its left.
     SheetLayout upright() const {
         return {{margin + (number % 2 == 1 ? binding() : 0), margin},
                 width - 2 * margin - binding(),
                 height - margin - foot,
-                std::min(width, height) < 500 ? 0.8 : 1};
+                isSmall() ? 0.9 : 1.2};
     }
     /// The same box, for Pen::turned.
     SheetLayout sideways() const {
@@ -51,19 +65,17 @@ struct BookPage {
                 [*this, content = std::move(content), isNumbered](Pen& pen, const Progress& progress) {
                     content(pen, progress);
                     if (number > 0 && isNumbered)
-                        pen.text(std::to_string(number),
-                                 {upright().corner.x + upright().width / 2, height - margin}, {10});
+                        drawPageNumber(pen, number,
+                                       {upright().corner.x + upright().width / 2, height - margin});
                 }};
     }
 };
 
 /// `drop` is the share of any spare height that goes above the maze.
-Placement placementIn(const SheetLayout& box, const Level& level, double drop,
-                      std::optional<double> wallWidth = {}) {
-    const double square = std::min(box.squareFor(level), largestSquare);
-    const Size size = level.maze.size();
-    const double spare = box.height - box.headingHeight() - box.footHeight(level) - square * size.rows;
-    return {{box.corner.x + (box.width - square * size.columns) / 2,
+Placement placementIn(const SheetLayout& box, double drop, std::optional<double> wallWidth = {}) {
+    const double square = std::min(box.square(), largestSquare);
+    const double spare = box.height - box.headingHeight() - box.footHeight - square * box.extent.y;
+    return {{box.corner.x + (box.width - square * box.extent.x) / 2,
              box.corner.y + box.headingHeight() + drop * spare},
             square,
             wallWidth};
@@ -72,28 +84,28 @@ Placement placementIn(const SheetLayout& box, const Level& level, double drop,
 Page mazePage(const Sheet& sheet, BookPage bookPage, const BookPlan& plan) {
     const auto filled = [&](SheetLayout box) {
         box.isSolved = plan.isSolved;
-        box.hasRules = true;
-        return box;
+        return box.fittedTo(sheet.level);
     };
     const auto squareIn = [&](const SheetLayout& box) {
-        return std::min(filled(box).squareFor(sheet.level), largestSquare);
+        return std::min(filled(box).square(), largestSquare);
     };
     // A wide maze is rotated in a book, whose pages are all upright. A single sheet becomes landscape.
     const double upright = squareIn(bookPage.upright());
-    const bool isWide = squareIn(bookPage.sideways()) > (upright < smallestSquare ? 1 : 1.15) * upright;
+    const PagePoint extent = extentOf(sheet.level);
+    const bool isWide = extent.x > extent.y &&
+                        squareIn(bookPage.sideways()) > (upright < smallestSquare ? 1 : 1.15) * upright;
     if (isWide && bookPage.number == 0) bookPage = {bookPage.height, bookPage.width};
     const bool isTurned = isWide && bookPage.number > 0;
     const SheetLayout box = filled(isTurned ? bookPage.sideways() : bookPage.upright());
-    if (box.squareFor(sheet.level) < smallestSquare)
+    if (box.square() < smallestSquare)
         throw ExportError::tooLarge(
-            sheet, fmt::format("a page, whose limit is {:.0f}x{:.0f}",
-                               std::floor((box.width - 2 * arrowRoom) / smallestSquare),
-                               std::floor((box.height - box.headingHeight() - arrowRoom) / smallestSquare)));
+            sheet,
+            fmt::format("a page, whose limit is {:.0f}x{:.0f}",
+                        std::floor((box.width - 2 * box.endsRoom.x) / smallestSquare),
+                        std::floor((box.height - box.headingHeight() - box.footHeight) / smallestSquare)));
     return bookPage.page([&sheet, box, isTurned, height = bookPage.height,
                           wallWidth = plan.wallWidth](Pen& pen, const Progress& progress) {
-        const auto draw = [&] {
-            drawSheet(pen, sheet, box, placementIn(box, sheet.level, 0.4, wallWidth), progress);
-        };
+        const auto draw = [&] { drawSheet(pen, sheet, box, placementIn(box, 0.4, wallWidth), progress); };
         if (isTurned) {
             pen.turned(height, draw);
         } else {
@@ -102,80 +114,86 @@ Page mazePage(const Sheet& sheet, BookPage bookPage, const BookPlan& plan) {
     });
 }
 
-bool hasPuzzle(std::span<const Sheet> sheets) {
-    return std::ranges::any_of(sheets, [](const Sheet& sheet) { return sheet.level.isPuzzle(); });
+/// Answers that stand side by side: two mazes, or one level alone.
+struct AnswerRow {
+    std::span<const Sheet> sheets;
+    std::size_t firstPage; ///< The number of the page that has the first of them.
+    bool fillsPage;        ///< Otherwise it takes half.
+};
+
+/// Half a page holds `mostStages` boards.
+std::vector<AnswerRow> answerRowsOf(std::span<const Sheet> sheets, std::size_t firstPage,
+                                    std::size_t mostStages, const Progress& progress) {
+    std::vector<AnswerRow> rows;
+    for (std::size_t i = 0; i < sheets.size(); i += rows.back().sheets.size()) {
+        const Level& level = sheets[i].level;
+        const bool isPuzzle = printsAsPuzzle(level);
+        const bool isPair = !isPuzzle && i + 1 < sheets.size() && !printsAsPuzzle(sheets[i + 1].level);
+        rows.push_back(
+            {sheets.subspan(i, isPair ? 2 : 1), firstPage + i,
+             isPuzzle && StageStrip(level, sheets[i].answer(progress).moves).boards() > mostStages});
+    }
+    return rows;
 }
 
-/// Those of the first sheets whose answers share a page: four mazes, two puzzles, or one with many stages.
-std::span<const Sheet> onOnePage(std::span<const Sheet> sheets, const Progress& progress) {
-    const auto upTo = [&](std::size_t count) { return sheets.first(std::min(count, sheets.size())); };
-    const auto isLong = [&](const Sheet& sheet) {
-        return sheet.level.isPuzzle() && StageStrip(sheet.level, sheet.answer(progress).moves).boards() > 10;
-    };
-    return upTo(!hasPuzzle(upTo(4)) ? 4 : std::ranges::any_of(upTo(2), isLong) ? 1 : 2);
-}
-
-/// `firstPage` is the number of the page that has the first of these mazes.
-Page answerPage(std::span<const Sheet> sheets, std::size_t firstPage, BookPage bookPage) {
+Page answerPage(const std::vector<AnswerRow>& rows, BookPage bookPage) {
     return bookPage.page([=](Pen& pen, const Progress& progress) {
-        constexpr double heading = 34;
         const SheetLayout whole = bookPage.upright();
+        const double heading = 36 * whole.textScale;
         pen.text("Answers", {whole.corner.x + whole.width / 2, whole.corner.y + 20 * whole.textScale},
                  {20 * whole.textScale, darkInk, true});
-        for (std::size_t i = 0; i < sheets.size(); ++i) {
-            const std::size_t columns = hasPuzzle(sheets) ? 1 : 2;
-            const double rows = hasPuzzle(sheets) ? static_cast<double>(sheets.size()) : 2;
-            const std::size_t row = i / columns;
-            SheetLayout box{{},
-                            whole.width / static_cast<double>(columns),
-                            (whole.height - heading) / rows,
-                            0.62 * whole.textScale};
-            box.corner = {whole.corner.x + static_cast<double>(i % columns) * box.width,
-                          whole.corner.y + heading + static_cast<double>(row) * box.height};
-            box.isSolved = true;
-            box.note = fmt::format("Page {}", firstPage + i);
-            drawSheet(pen, sheets[i], box, placementIn(box, sheets[i].level, 0), [&](double share) {
-                progress((static_cast<double>(i) + share) / static_cast<double>(sheets.size()));
-            });
+        for (double above = 0; const AnswerRow& row : rows) {
+            const auto columns = static_cast<double>(row.sheets.size());
+            SheetLayout box{.width = whole.width / columns,
+                            .height = (whole.height - heading) / (row.fillsPage ? 1 : 2),
+                            .textScale = 0.5 * whole.textScale,
+                            .isSolved = true};
+            for (std::size_t i = 0; i < row.sheets.size(); ++i) {
+                const auto column = static_cast<double>(i);
+                box.corner = {whole.corner.x + column * box.width,
+                              whole.corner.y + heading + above * box.height};
+                box.note = fmt::format("Page {}", row.firstPage + i);
+                box = box.fittedTo(row.sheets[i].level);
+                drawSheet(pen, row.sheets[i], box, placementIn(box, 0), [&](double share) {
+                    progress((above + (column + share) / columns) / static_cast<double>(rows.size()));
+                });
+            }
+            ++above;
         }
     });
-}
-
-Page coverPage(const std::string& title, std::span<const Sheet> sheets, BookPage bookPage) {
-    const auto draw = [=](Pen& pen, const Progress& progress) {
-        const SheetLayout whole = bookPage.upright();
-        const double middle = whole.corner.x + whole.width / 2;
-        pen.text(legible(title), {middle, 0.24 * bookPage.height},
-                 {44 * whole.textScale, darkInk, true, whole.width - 2 * arrowRoom});
-        pen.text(counted(std::ssize(sheets), "maze"), {middle, 0.24 * bookPage.height + 36},
-                 {16 * whole.textScale, dimInk});
-        const SheetLayout box{{whole.corner.x + 0.15 * whole.width, 0.3 * bookPage.height},
-                              0.7 * whole.width,
-                              0.56 * bookPage.height};
-        const Level& first = sheets.front().level;
-        drawPieceSymbols(pen, first.details.pieces, placementIn(box, first, 0.4));
-        drawMaze(pen, first, {}, placementIn(box, first, 0.4), PrintedEnds::gaps, progress);
-    };
-    return bookPage.page(draw, false);
 }
 
 } // namespace
 
 std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& plan, const Progress& progress) {
     std::vector<Page> pages;
-    const bool isBound = sheets.size() > 1 || plan.hasAnswers || plan.title;
+    const bool isBound = sheets.size() > 1 || plan.hasAnswers || plan.hasInstructions || plan.title;
     const auto nextLeaf = [&] {
         BookPage bookPage = BookPage::of(plan.paper);
         bookPage.number = isBound ? pages.size() + 1 : 0;
         return bookPage;
     };
-    if (plan.title) pages.push_back(coverPage(*plan.title, sheets, nextLeaf()));
+    if (plan.title) {
+        const auto draw = [=, box = nextLeaf().upright()](Pen& pen, const Progress&) {
+            drawCover(pen, *plan.title, sheets.size(), box);
+        };
+        pages.push_back(nextLeaf().page(draw, false));
+    }
+    if (plan.hasInstructions) {
+        const std::size_t answersPage = plan.hasAnswers ? pages.size() + sheets.size() + 2 : 0;
+        pages.push_back(nextLeaf().page([=, box = nextLeaf().upright()](Pen& pen, const Progress&) {
+            drawInstructions(pen, sheets, answersPage, box);
+        }));
+    }
     const std::size_t firstPage = pages.size() + 1;
     for (const Sheet& sheet : sheets) pages.push_back(mazePage(sheet, nextLeaf(), plan));
-    for (std::size_t i = 0; plan.hasAnswers && i < sheets.size();) {
-        const std::span these = onOnePage(sheets.subspan(i), progress);
-        pages.push_back(answerPage(these, firstPage + i, nextLeaf()));
-        i += these.size();
+    if (!plan.hasAnswers) return pages;
+    const std::vector<AnswerRow> rows =
+        answerRowsOf(sheets, firstPage, nextLeaf().isSmall() ? 4 : 10, progress);
+    for (auto row = rows.begin(); row != rows.end();) {
+        const auto end = row + (row + 1 == rows.end() || row[0].fillsPage || row[1].fillsPage ? 1 : 2);
+        pages.push_back(answerPage({row, end}, nextLeaf()));
+        row = end;
     }
     return pages;
 }

@@ -1,26 +1,19 @@
 #include "game/pictures/drawing.hpp"
 
 #include "engine/maze/stretches.hpp"
-#include "game/pictures/entrance_gaps.hpp"
 
 #include <cmath>
 
 namespace clew {
 namespace {
 
-constexpr Ink startInk{0.00, 0.52, 0.44};
-constexpr Ink finishInk{0.80, 0.22, 0.16};
 constexpr Ink shapeInk{0.95, 0.92, 0.86};
 
 class MazePainter {
 public:
-    MazePainter(Pen& pen, const Level& level, Placement placement, PrintedEnds ends)
-        : pen_(pen), maze_(level.maze), placement_(placement), blank_(blankSquaresOf(level)),
-          isShaped_(hasShape()) {
-        if (ends != PrintedEnds::gaps || maze_.start() == maze_.finish()) return;
-        wayIn_ = entranceGapAt(maze_, blank_, maze_.start());
-        wayOut_ = entranceGapAt(maze_, blank_, maze_.finish());
-    }
+    MazePainter(Pen& pen, const Level& level, Placement placement, const Entrances& entrances)
+        : pen_(pen), maze_(level.maze), placement_(placement), blank_(entrances.blank), isShaped_(hasShape()),
+          wayIn_(entrances.in), wayOut_(entrances.out) {}
 
     /// Blocks are drawn as overlapping bars, across and down, so that no hairline shows between them.
     void paintBlocks(const Progress& progress) {
@@ -36,8 +29,8 @@ public:
             forEachStretch(everySquare(maze_.size()), along, isInBar, [&](Square first, int length, bool) {
                 const Square end = next(first, along, length);
                 const auto [right, down] = isHorizontal(along) ? std::pair(0.0, 0.5) : std::pair(0.5, 0.0);
-                addStroke(pointAt(first.column + right, first.row + down),
-                          pointAt(end.column + right, end.row + down));
+                addStroke(placement_.pointAt(first.column + right, first.row + down),
+                          placement_.pointAt(end.column + right, end.row + down));
                 if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
             });
             pen_.draw(lineStyle_);
@@ -57,7 +50,7 @@ public:
         forEachStretch(
             everySquare(maze_.size()), Direction::right, [&](Square square) { return isInBody(square); },
             [&](Square first, int length, bool) {
-                pen_.rectangle(pointAt(first.column, first.row), length * placement_.square,
+                pen_.rectangle(placement_.pointAt(first.column, first.row), length * placement_.square,
                                placement_.square);
                 if (++bars % batch == 0) pen_.draw({shapeInk, 0});
             });
@@ -69,7 +62,7 @@ public:
         // A width of whole pixels that falls exactly on pixels is sharp in a PNG.
         const double nudge = std::fmod(width, 2) == 1 ? 0.5 : 0;
         if (maze_.style() == Style::walls)
-            placement_.corner = pointAt(nudge / placement_.square, nudge / placement_.square);
+            placement_.corner = placement_.pointAt(nudge / placement_.square, nudge / placement_.square);
 
         strokeWalls(width, progress, [&](Square square, Direction side) { return isWall(square, side); });
         if (!isShaped_) return;
@@ -90,20 +83,10 @@ public:
         for (std::size_t i = 0; i < route.size(); ++i) {
             square = next(square, route[i]);
             if (i + 1 < route.size() && route[i + 1] == route[i]) continue;
-            addStroke(middleOf(bend), middleOf(square));
+            addStroke(placement_.middleOf(bend), placement_.middleOf(square));
             bend = square;
         }
         pen_.draw(lineStyle_);
-    }
-
-    /// A puzzle's board keeps its badges beside any arrows, since play does not begin or end outside it.
-    void paintEnds(bool isPuzzle) {
-        const double left = placement_.corner.x;
-        const double right = left + placement_.square * maze_.size().columns;
-        if (wayOut_) paintArrow(*wayOut_, false);
-        if (wayIn_) paintArrow(*wayIn_, true);
-        if (!wayOut_ || isPuzzle) paintBadge(maze_.finish(), "F", finishInk, right + drawingMargin / 2);
-        if (!wayIn_ || isPuzzle) paintBadge(maze_.start(), "S", startInk, left - drawingMargin / 2);
     }
 
 private:
@@ -164,53 +147,11 @@ private:
         forEachWall(everySquare(maze_.size()), isChosen, [&](Square first, Direction side, int length) {
             const Direction along = side == Direction::up ? Direction::right : Direction::down;
             const Square end = next(first, along, length);
-            addStroke(pointAt(first.column, first.row), pointAt(end.column, end.row));
+            addStroke(placement_.pointAt(first.column, first.row), placement_.pointAt(end.column, end.row));
             if (strokes_ % batch == 0) progress(shareDoneAt(first, along));
         });
         pen_.draw(lineStyle_);
     }
-
-    void paintArrow(EntranceGap gap, bool pointsIn) {
-        const double length = std::clamp(placement_.square * 0.7, 9.0, arrowRoom - 3);
-        const Square way = next({}, gap.out);
-        const PagePoint middle = middleOf(gap.last);
-        const auto at = [&](double fromTip, double aside) {
-            const double out = placement_.square / 2 + 2 + length * (pointsIn ? fromTip : 1 - fromTip);
-            return PagePoint{middle.x + out * way.column + aside * length * way.row,
-                             middle.y + out * way.row + aside * length * way.column};
-        };
-        lineStyle_ = {darkInk, length / 8, LineStyle::Cap::round};
-        for (const PagePoint end : {at(1, 0), at(0.4, 0.3), at(0.4, -0.3)}) addStroke(at(0, 0), end);
-        pen_.draw(lineStyle_);
-    }
-
-    /// A lettered badge on the square. Where that would be too small to read, and a larger one would hide
-    /// walls, the badge goes in the margin at `marginX` and a ring shows the square.
-    void paintBadge(Square end, const std::string& letter, Ink ink, double marginX) {
-        constexpr double smallestRadius = 4;
-        PagePoint centre = middleOf(end);
-        double radius = placement_.square * 0.38;
-        lineStyle_ = {ink, 1.5, LineStyle::Cap::butt};
-        if (radius < smallestRadius) {
-            pen_.circle(centre, placement_.square / 2);
-            pen_.draw({ink, 0});
-            radius = 8;
-            pen_.circle(centre, radius);
-            pen_.draw(lineStyle_);
-            centre.x = marginX;
-        } else {
-            radius -= (outlineWidth() - wallWidth()) / 2;
-        }
-        pen_.circle(centre, radius);
-        pen_.draw({ink, 0});
-        pen_.text(letter, {centre.x, centre.y + radius * 0.5}, {radius * 1.4, paperInk, true});
-    }
-
-    PagePoint pointAt(double column, double row) const {
-        return {placement_.corner.x + column * placement_.square,
-                placement_.corner.y + row * placement_.square};
-    }
-    PagePoint middleOf(Square square) const { return pointAt(square.column + 0.5, square.row + 0.5); }
 
     /// Strokes in batches: Cairo is slow on one huge path, and XML readers refuse one.
     void addStroke(PagePoint from, PagePoint to) {
@@ -229,7 +170,7 @@ private:
 
     const Maze& maze_;
     Placement placement_;
-    Grid<Flag> blank_;
+    const Grid<Flag>& blank_;
     bool isShaped_;
     std::optional<EntranceGap> wayIn_;
     std::optional<EntranceGap> wayOut_;
@@ -239,15 +180,14 @@ private:
 
 } // namespace
 
-void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement, PrintedEnds ends,
-              const Progress& progress) {
-    MazePainter painter(pen, level, placement, ends);
+void drawMaze(Pen& pen, const Level& level, const Route& route, Placement placement,
+              const Entrances& entrances, const Progress& progress) {
+    MazePainter painter(pen, level, placement, entrances);
     const double blocksShare = level.maze.style() == Style::blocks ? 0.75 : 0;
     if (blocksShare > 0) painter.paintBlocks([&](double share) { progress(blocksShare * share); });
     if (!level.isPuzzle()) painter.tintShape(); // which would cover the pieces
     painter.paintWalls([&](double share) { progress(blocksShare + (1 - blocksShare) * share); });
     painter.paintRoute(route);
-    if (ends != PrintedEnds::none) painter.paintEnds(level.isPuzzle());
     progress(1);
 }
 

@@ -49,4 +49,11 @@ std::optional<EntranceGap> entranceGapAt(const Maze& maze, const Grid<Flag>& bla
     return nearest;
 }
 
+Entrances::Entrances(const Level& level, bool wantsGaps) : blank(blankSquaresOf(level)) {
+    const Maze& maze = level.maze;
+    if (!wantsGaps) return;
+    in = entranceGapAt(maze, blank, maze.start());
+    out = entranceGapAt(maze, blank, maze.finish());
+}
+
 } // namespace clew

@@ -20,4 +20,13 @@ struct EntranceGap {
 /// None unless a straight line leads from the end over bare paper to the margin.
 std::optional<EntranceGap> entranceGapAt(const Maze& maze, const Grid<Flag>& blank, Square end);
 
+/// The gaps that a maze is printed with.
+struct Entrances {
+    Grid<Flag> blank;
+    std::optional<EntranceGap> in;
+    std::optional<EntranceGap> out;
+
+    Entrances(const Level& level, bool wantsGaps);
+};
+
 } // namespace clew

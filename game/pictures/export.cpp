@@ -14,44 +14,42 @@ namespace {
 
 constexpr double leastPageWidth = 320;
 
-/// The side of a square, which is a whole number of pixels.
-double squareOnPage(const Sheet& sheet, std::optional<int> pageWidth) {
-    const Size size = sheet.level.maze.size();
-    const int smallest = sheet.level.maze.style() == Style::walls ? 4 : 2;
+/// The side of a square, which is a whole number of pixels. `margins` are those at both sides together.
+double squareOnPage(const Sheet& sheet, std::optional<int> pageWidth, double margins) {
+    const PagePoint extent = extentOf(sheet.level);
+    const double smallest = sheet.level.maze.style() == Style::walls ? 4 : 2;
     if (!pageWidth)
-        return std::clamp(1600 / std::max(size.columns, size.rows), smallest,
-                          sheet.level.isPuzzle() ? 96 : 48);
-    const double least = std::max(leastPageWidth, 1.0 * smallest * size.columns + 2 * drawingMargin);
+        return std::clamp(std::floor(1600 / std::max(extent.x, extent.y)), smallest,
+                          printsAsPuzzle(sheet.level) ? 96.0 : 48.0);
+    const double least = std::max(leastPageWidth, std::ceil(smallest * extent.x + margins));
     if (*pageWidth < least)
         throw ExportError(fmt::format("a width of {} is too small for '{}', expected {} or more", *pageWidth,
                                       legible(sheet.title), least));
-    return std::floor((*pageWidth - 2 * drawingMargin) / size.columns);
+    return std::floor((*pageWidth - margins) / extent.x);
 }
 
 /// A page just large enough for the maze.
 Page pageFittedTo(const Sheet& sheet, const ExportOptions& options, const Progress& solving) {
     constexpr double top = 20;
     const Level& level = sheet.level;
-    const Size size = level.maze.size();
-    const double square = squareOnPage(sheet, options.width);
-    const bool isStrip = options.solve && level.isPuzzle() && sheet.answer(solving).length();
-    PagePoint drawn = isStrip ? StageStrip(level, sheet.answer().moves).naturalSize()
-                              : PagePoint{square * size.columns, square * size.rows};
-    const double width =
-        options.width ? *options.width : std::max(std::ceil(drawn.x) + 2 * drawingMargin, leastPageWidth);
-    if (isStrip && options.width) drawn.y *= (width - 2 * drawingMargin) / drawn.x;
-    // A PNG marks the ends with coloured badges, so that they can be found again from its pixels.
+    // A PNG has its ends inside, in colour, so that they can be found again from its pixels.
     SheetLayout box{.corner = {0, top},
-                    .width = width,
-                    .textScale = options.width ? std::ceil(width / 1200) : 1,
-                    .ends = options.format == PictureFormat::png ? PrintedEnds::badges : PrintedEnds::gaps,
-                    .isSolved = options.solve,
-                    .hasRules = true};
-    const Placement placement{
-        {std::floor((box.width - square * size.columns) / 2), top + box.headingHeight()},
-        square,
-        options.wallWidth};
-    box.height = box.headingHeight() + drawn.y + box.footHeight(level);
+                    .textScale = options.width ? std::ceil(*options.width / 1200.0) : 1,
+                    .ends = options.format == PictureFormat::png ? PrintedEnds::inside : PrintedEnds::gaps,
+                    .isSolved = options.solve};
+    const double margins = 2 * (roomForEnds(level, box.ends, box.artSize()).x + drawingMargin - arrowRoom);
+    const double square = squareOnPage(sheet, options.width, margins);
+    const PagePoint extent = extentOf(level);
+    const bool isStrip = options.solve && printsAsPuzzle(level) && sheet.answer(solving).length();
+    PagePoint drawn = isStrip ? StageStrip(level, sheet.answer().moves).naturalSize()
+                              : PagePoint{square * extent.x, square * extent.y};
+    box.width = options.width ? *options.width : std::max(std::ceil(drawn.x) + margins, leastPageWidth);
+    if (isStrip && options.width) drawn.y *= (box.width - margins) / drawn.x;
+    box = box.fittedTo(level);
+    const Placement placement{{std::floor((box.width - square * extent.x) / 2), top + box.headingHeight()},
+                              square,
+                              options.wallWidth};
+    box.height = box.headingHeight() + drawn.y + box.footHeight;
     const double height = std::ceil(top + box.height + 16);
     return {box.width, height, [=, &sheet](Pen& pen, const Progress& progress) {
                 pen.rectangle({}, box.width, height);
@@ -68,7 +66,8 @@ std::vector<Page> pagesOf(std::span<const Sheet> sheets, const ExportOptions& op
         throw ExportError("a PDF has the size of its paper, expected a PNG or an SVG for a width in pixels");
     if (options.format == PictureFormat::pdf)
         return pagesOfBook(sheets,
-                           {options.paper, options.title, options.solve, options.answers, options.wallWidth},
+                           {options.paper.value_or(Paper::a4), options.title, options.solve, options.answers,
+                            options.instructions, options.wallWidth},
                            progress);
     if (sheets.size() > 1 || options.answers || options.title)
         throw ExportError(

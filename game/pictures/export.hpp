@@ -30,13 +30,20 @@ bool hasPictureName(const std::filesystem::path& path);
 
 struct ExportOptions {
     PictureFormat format = PictureFormat::png;
-    bool solve = false;   ///< Draw the solution on each maze.
-    bool answers = false; ///< PDF: add the solutions at the back.
-    Paper paper = Paper::a4;
+    bool solve = false;                    ///< Draw the solution on each maze.
+    bool answers = false;                  ///< PDF: add the solutions at the back.
+    bool instructions = false;             ///< PDF: add a page on how to play what it holds.
+    std::optional<Paper> paper = {};       ///< A4 by default.
     std::optional<std::string> title = {}; ///< PDF: for a cover.
     std::optional<double> wallWidth = {};  ///< Of thin walls, in the page's units. An answer keeps its own.
     std::optional<int> width = {};         ///< Of a PNG or an SVG.
 };
+
+inline constexpr const char* wallWidthRange = "a number of points from 0.1 to 100";
+/// False for "nan" too.
+constexpr bool isWallWidth(double points) {
+    return points >= 0.1 && points <= 100;
+}
 
 /// The longest side of a picture that is read or written, in pixels.
 inline constexpr int pictureSideLimit = 32'767;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -12,6 +13,10 @@ struct PagePoint {
     double x = 0;
     double y = 0;
 };
+
+inline PagePoint pointOnCircle(PagePoint centre, double radius, double angle) {
+    return {centre.x + radius * std::cos(angle), centre.y + radius * std::sin(angle)};
+}
 
 struct Ink {
     double red;
@@ -28,8 +33,8 @@ struct LineStyle {
     enum class Cap : std::uint8_t { butt, square, round };
 
     Ink ink;
-    double width; ///< 0 fills the path instead of stroking it.
-    Cap cap = Cap::butt;
+    double width;        ///< 0 fills the path instead of stroking it.
+    Cap cap = Cap::butt; ///< A round one makes the corners round too.
 };
 
 struct TextLook {
@@ -40,14 +45,18 @@ struct TextLook {
     bool isCentred = true;
 };
 
-/// The few things that a page is drawn with. The first four add to a path, and draw() inks it and begins
-/// another.
+/// The few things that a page is drawn with. Those before draw() add to a path, and draw() inks it and
+/// begins another.
 class Pen {
 public:
     virtual ~Pen() = default;
 
     virtual void moveTo(PagePoint point) = 0;
     virtual void lineTo(PagePoint point) = 0;
+    /// A quadratic curve.
+    virtual void curveTo(PagePoint control, PagePoint end) = 0;
+    /// Begins a new line. It runs clockwise, by less than a whole turn. Angles are radians from the right.
+    virtual void arc(PagePoint centre, double radius, double from, double to) = 0;
     virtual void circle(PagePoint centre, double radius) = 0;
     virtual void rectangle(PagePoint corner, double width, double height) = 0;
     virtual void draw(const LineStyle& lineStyle) = 0;

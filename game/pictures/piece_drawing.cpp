@@ -1,68 +1,34 @@
 #include "game/pictures/piece_drawing.hpp"
 
+#include "game/pictures/art.hpp"
+
 namespace clew {
 namespace {
 
 constexpr Ink iceInk{0.80, 0.92, 0.98};
 constexpr Ink glintInk{0.26, 0.34, 0.42};
-constexpr Ink hideInk{0.45, 0.16, 0.11};
 constexpr Ink paleHideInk{0.72, 0.56, 0.53};
 constexpr Ink woodInk{0.42, 0.27, 0.10};
 constexpr Ink portalInk{0.36, 0.18, 0.70};
 constexpr std::array<Ink, 4> lockInks{
     {{0.80, 0.16, 0.26}, {0.10, 0.38, 0.78}, {0.48, 0.26, 0.78}, {0.08, 0.52, 0.26}}};
 
-/// Draws in one square, which runs from -1 to 1 each way.
-class SymbolPen {
-public:
-    SymbolPen(Pen& pen, Square square, Placement placement)
-        : pen_(pen), half_(placement.square / 2),
-          middle_{placement.corner.x + (2 * square.column + 1) * half_,
-                  placement.corner.y + (2 * square.row + 1) * half_} {}
-
-    void line(Ink ink, double width, std::initializer_list<PagePoint> corners) const {
-        pen_.moveTo(at(*corners.begin()));
-        for (const PagePoint corner : std::span(corners).subspan(1)) pen_.lineTo(at(corner));
-        stroke(ink, width);
-    }
-
-    /// With no `width`, it is filled.
-    void circle(Ink ink, PagePoint centre, double radius, double width = 0) const {
-        pen_.circle(at(centre), radius * half_);
-        stroke(ink, width);
-    }
-
-    void box(Ink ink, double reach, double width = 0) const {
-        pen_.rectangle(at({-reach, -reach}), 2 * reach * half_, 2 * reach * half_);
-        stroke(ink, width);
-    }
-
-    void letter(Ink ink, Piece piece, PagePoint centre, double size) const {
-        pen_.text({markOf(piece)}, at({centre.x, centre.y + 0.35 * size}), {size * half_, ink, true});
-    }
-
-private:
-    PagePoint at(PagePoint point) const { return {middle_.x + point.x * half_, middle_.y + point.y * half_}; }
-
-    void stroke(Ink ink, double width) const { pen_.draw({ink, width * half_, LineStyle::Cap::round}); }
-
-    Pen& pen_;
-    double half_;
-    PagePoint middle_;
-};
+SymbolPen symbolPenFor(Pen& pen, Square square, Placement placement) {
+    return {pen, placement.middleOf(square), placement.square};
+}
 
 void drawKeyOrDoor(const SymbolPen& pen, Piece piece) {
     const Ink ink = lockInks.at(static_cast<std::size_t>(infoOf(piece).whichSwitch));
     if (infoOf(piece).isLock()) {
         pen.box(ink, 0.68);
-        pen.letter(paperInk, piece, {}, 1);
+        pen.letter(paperInk, markOf(piece), {}, 1);
         return;
     }
 
     pen.line(ink, 0.14, {{0, 0}, {0.7, 0}, {0.7, 0.3}});
     pen.line(ink, 0.14, {{0.42, 0}, {0.42, 0.24}});
     pen.circle(ink, {-0.34, 0}, 0.42);
-    pen.letter(paperInk, piece, {-0.34, -0.03}, 0.64);
+    pen.letter(paperInk, markOf(piece), {-0.34, -0.03}, 0.64);
 }
 
 void drawLeverOrGate(const SymbolPen& pen, Piece piece) {
@@ -92,12 +58,7 @@ void drawBridge(const SymbolPen& pen) {
 
 void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
     switch (kind) {
-    case PieceKind::minotaur:
-        for (const double side : {-1.0, 1.0})
-            pen.line(hideInk, 0.15, {{0.35 * side, -0.2}, {0.68 * side, -0.4}, {0.66 * side, -0.72}});
-        pen.circle(hideInk, {0, 0.12}, 0.58);
-        pen.letter(paperInk, piece, {0, 0.12}, 0.8);
-        break;
+    case PieceKind::minotaur: drawMinotaurArt(pen.part({}, 0.8)); break;
     case PieceKind::keys: drawKeyOrDoor(pen, piece); break;
     case PieceKind::gates: drawLeverOrGate(pen, piece); break;
     case PieceKind::ice:
@@ -118,7 +79,7 @@ void drawSymbol(const SymbolPen& pen, Piece piece, PieceKind kind) {
     case PieceKind::portals:
         pen.circle(portalInk, {}, 0.68, 0.07);
         pen.circle(portalInk, {}, 0.52, 0.07);
-        pen.letter(portalInk, piece, {}, 0.72);
+        pen.letter(portalInk, markOf(piece), {}, 0.72);
         break;
     case PieceKind::thread: break; // it has no piece
     case PieceKind::pegs:
@@ -136,42 +97,40 @@ void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement) {
 
     for (const auto& [square, piece] : pieces) {
         if (const std::optional<PieceKind> kind = kindOf(piece))
-            drawSymbol({pen, square, placement}, piece, *kind);
+            drawSymbol(symbolPenFor(pen, square, placement), piece, *kind);
     }
 }
 
 void drawRuling(Pen& pen, const Level& level, Placement placement) {
     const Size size = level.maze.size();
-    const auto post = [&](int column, int row) {
-        return PagePoint{placement.corner.x + column * placement.square,
-                         placement.corner.y + row * placement.square};
-    };
     for (int column = 1; column < size.columns; ++column) {
-        pen.moveTo(post(column, 0));
-        pen.lineTo(post(column, size.rows));
+        pen.moveTo(placement.pointAt(column, 0));
+        pen.lineTo(placement.pointAt(column, size.rows));
     }
     for (int row = 1; row < size.rows; ++row) {
-        pen.moveTo(post(0, row));
-        pen.lineTo(post(size.columns, row));
+        pen.moveTo(placement.pointAt(0, row));
+        pen.lineTo(placement.pointAt(size.columns, row));
     }
     pen.draw({{0.8, 0.8, 0.8}, placement.square * 0.012});
     for (const Square square : everySquare(size)) {
         if (level.isRock(square))
-            pen.rectangle(post(square.column, square.row), placement.square, placement.square);
+            pen.rectangle(placement.pointAt(square.column, square.row), placement.square, placement.square);
     }
     pen.draw({{0.8, 0.8, 0.8}, 0});
 }
 
-void drawThreadSymbol(Pen& pen, Placement placement) {
-    const SymbolPen symbol(pen, {}, placement);
+void drawSymbolOfKind(Pen& pen, PieceKind kind, PagePoint middle, double side) {
+    const SymbolPen symbol(pen, middle, side);
+    drawSymbol(symbol, infoOf(kind).rule.pictures.front(), kind);
+    if (kind != PieceKind::thread) return;
     symbol.line(routeInk, 0.16, {{-0.7, 0.55}, {-0.7, -0.4}, {-0.1, -0.4}, {-0.1, 0.4}, {0.5, 0.4}});
     symbol.circle(routeInk, {0.5, 0.4}, 0.36);
 }
 
 void drawMinotaurOutline(Pen& pen, Square square, Placement placement) {
-    const SymbolPen symbol(pen, square, placement);
+    const SymbolPen symbol = symbolPenFor(pen, square, placement);
     symbol.circle(paleHideInk, {0, 0.12}, 0.52, 0.08);
-    symbol.letter(paleHideInk, Piece::minotaur, {0, 0.12}, 0.7);
+    symbol.letter(paleHideInk, markOf(Piece::minotaur), {0, 0.12}, 0.7);
 }
 
 } // namespace clew

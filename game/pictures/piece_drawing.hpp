@@ -13,8 +13,8 @@ void drawPieceSymbols(Pen& pen, const Pieces& pieces, Placement placement);
 /// taken for a room.
 void drawRuling(Pen& pen, const Level& level, Placement placement);
 
-/// For the margin of the rules. It fills the first square.
-void drawThreadSymbol(Pen& pen, Placement placement);
+/// Beside its rule.
+void drawSymbolOfKind(Pen& pen, PieceKind kind, PagePoint middle, double side);
 
 /// A ring where he stood before.
 void drawMinotaurOutline(Pen& pen, Square square, Placement placement);

@@ -1,85 +1,78 @@
 #include "game/pictures/sheet.hpp"
 
-#include "engine/level/kinds.hpp"
+#include "engine/analysis/analysis.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
+#include "game/pictures/art.hpp"
 #include "game/pictures/piece_drawing.hpp"
+#include "game/pictures/printed_words.hpp"
 #include "game/pictures/stage_strip.hpp"
 
 namespace clew {
 namespace {
 
 double linePitchOf(const SheetLayout& layout) {
-    return std::max(14 * layout.textScale, 9.0);
+    return std::max(17 * layout.textScale, 11.0);
 }
 
-struct LineOfRules {
-    Piece picture;
-    std::string words;
-    bool picturesThread = false; ///< The thread has no piece.
-};
-
-std::vector<LineOfRules> linesOfRules(const Level& level) {
-    std::vector<LineOfRules> lines;
-    const auto kinds = kindsIn(level.details);
-    for (const PieceKind kind : kinds) {
-        const RuleInWords& rule = infoOf(kind).rule;
-        const auto [first, second] = rule.onPaper;
-        if (kind == PieceKind::thread)
-            lines.push_back({Piece::none,
-                             fmt::format("You have a thread of {}, tied at S.",
-                                         counted(level.details.threadLinks, "link")),
-                             true});
-        lines.push_back(
-            {rule.pictures.front(), first.empty() ? fmt::format("{}.", rule.inALine) : std::string(first)});
-        if (!second.empty()) lines.push_back({Piece::none, std::string(second)});
-        if (kind == PieceKind::thread && std::ranges::count(kinds, PieceKind::portals) > 0)
-            lines.push_back({Piece::none, "A portal cuts it, and a new thread starts on the twin."});
-        if (kind == PieceKind::bridges && level.details.threadLinks > 0)
-            lines.push_back({Piece::none, "That takes one link, and the thread may cross itself there."});
-        if (kind == PieceKind::minotaur && kinds.size() > 1)
-            lines.push_back({Piece::none, std::string(minotaurAmongPieces)});
-    }
-    return lines;
-}
+constexpr double storySize = 12;
+constexpr double storyPitch = 17;
 
 void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double baseline) {
-    const double pitch = 1.2 * linePitchOf(layout);
+    const double pitch = linePitchOf(layout);
     const double widest = std::min(layout.width - 2 * pitch, 26 * pitch);
-    const double middle = layout.corner.x + layout.width / 2 + pitch / 2;
-    for (const auto& [piece, words, picturesThread] : linesOfRules(level)) {
-        const Placement margin{{middle - widest / 2 - 1.3 * pitch, baseline - 0.7 * pitch}, pitch};
-        drawPieceSymbols(pen, {{Square{}, piece}}, margin);
-        if (picturesThread) drawThreadSymbol(pen, margin);
-        pen.text(words, {middle - widest / 2, baseline},
-                 {.size = 0.62 * pitch, .widest = widest, .isCentred = false});
-        baseline += pitch;
+    const double left = layout.corner.x + (layout.width + 1.3 * pitch - widest) / 2;
+    for (const auto& [kind, lines] : printedRulesOf(level)) {
+        drawSymbolOfKind(pen, kind, {left - 0.8 * pitch, baseline - 0.2 * pitch}, pitch);
+        for (const std::string& line : lines) {
+            pen.text(line, {left, baseline},
+                     {.size = std::min(0.62 * pitch, widest / 41), .widest = widest, .isCentred = false});
+            baseline += pitch;
+        }
     }
 }
 
 std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
+    if (sheet.level.graph)
+        return sheet.answer(progress).par() ? std::optional(analyse(sheet.level).difficulty) : std::nullopt;
     if (!sheet.level.isPuzzle()) return difficultyOf(sheet.level, progress);
     const SearchResult& answer = sheet.answer(progress);
     return answer.par() ? std::optional(ratePuzzle(sheet.level, answer.moves, progress).difficulty)
                         : std::nullopt;
 }
 
-std::string subtitleOf(const Sheet& sheet, const SheetLayout& layout, const Progress& progress) {
-    std::string caption = layout.note;
-    if (caption.empty()) {
-        caption = sizeText(sheet.level.maze.size());
-        if (const std::optional<double> difficulty = ratingOf(sheet, progress))
-            caption += fmt::format(" \u00B7 difficulty {:.1f} of 5", *difficulty);
-    }
+std::string captionOf(const Sheet& sheet, const SheetLayout& layout, const Progress& progress) {
+    if (!layout.isSolved) return "";
+    std::string caption = layout.note.empty() ? "" : layout.note + " \u00B7 ";
     if (const int links = sheet.level.details.threadLinks; links > 0)
-        caption += " \u00B7 thread of " + counted(links, "link");
-    if (!layout.isSolved) return caption;
+        caption += "thread of " + counted(links, "link") + " \u00B7 ";
     const SearchResult& answer = sheet.answer(progress);
-    const char* failure = answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path";
-    if (!answer.length()) return caption + " \u00B7 " + failure;
-    return caption + " \u00B7 " + counted(std::ssize(answer.moves), "move") +
+    if (!answer.length())
+        return caption + (answer.outcome == Outcome::gaveUp ? "too large to solve" : "no path");
+    return caption + counted(static_cast<std::int64_t>(*answer.length()), "move") +
            (answer.par() ? "" : ", par unknown");
+}
+
+void drawHeading(Pen& pen, const Sheet& sheet, const SheetLayout& layout, const Progress& progress) {
+    const double scale = layout.textScale;
+    const double widest = layout.width - 2 * arrowRoom;
+    PagePoint at{layout.corner.x + layout.width / 2, layout.corner.y + 20 * scale};
+    pen.text(legible(sheet.title), at, {20 * scale, darkInk, true, widest});
+    at.y += 20 * scale;
+    for (const std::string& line : layout.story) {
+        pen.text(line, at, {storySize * scale, dimInk, false, widest});
+        at.y += storyPitch * scale;
+    }
+    if (!layout.story.empty()) at.y += 2 * scale;
+    const std::string caption = captionOf(sheet, layout, progress);
+    TextLook look{std::max(11 * scale, 7.0), dimInk, false, layout.width};
+    if (const std::optional<double> rating = layout.note.empty() ? ratingOf(sheet, progress) : std::nullopt) {
+        drawPips(pen, {at.x - (caption.empty() ? 0 : 38 * scale), at.y - 4 * scale}, 13 * scale, *rating);
+        look.isCentred = false;
+        look.widest = widest / 2;
+    }
+    if (!caption.empty()) pen.text(caption, at, look);
 }
 
 } // namespace
@@ -89,53 +82,56 @@ const SearchResult& Sheet::answer(const Progress& progress) const {
     return *knownAnswer;
 }
 
+std::vector<Sheet> sheetsOf(std::vector<Level> levels) {
+    std::vector<Sheet> sheets;
+    sheets.reserve(levels.size());
+    for (Level& level : levels) sheets.push_back({level.details.title, std::move(level)});
+    return sheets;
+}
+
 ExportError ExportError::tooLarge(const Sheet& sheet, std::string_view limit) {
     ExportError error(fmt::format("'{}' is {}x{}, too large for {}", legible(sheet.title),
                                   sheet.level.maze.size().columns, sheet.level.maze.size().rows, limit));
     return error;
 }
 
-double SheetLayout::footHeight(const Level& level) const {
-
-    const std::size_t rules = hasRules ? linesOfRules(level).size() : 0;
-    return arrowRoom + linePitchOf(*this) * 1.2 * static_cast<double>(rules);
+SheetLayout SheetLayout::fittedTo(const Level& level) const {
+    SheetLayout box = *this;
+    box.extent = extentOf(level);
+    box.endsRoom = roomForEnds(level, ends, artSize());
+    box.footHeight = box.endsRoom.y;
+    if (!note.empty()) return box;
+    box.story = linesToFit(legible(level.details.idea), storySize * textScale, width - 2 * arrowRoom);
+    for (const PrintedRule& rule : printedRulesOf(level))
+        box.footHeight += linePitchOf(box) * static_cast<double>(rule.lines.size());
+    return box;
 }
 
-double SheetLayout::squareFor(const Level& level) const {
-    const Size size = level.maze.size();
-    return std::min((width - 2 * arrowRoom) / size.columns,
-                    (height - headingHeight() - footHeight(level)) / size.rows);
+double SheetLayout::headingHeight() const {
+    return (44 + storyPitch * static_cast<double>(story.size())) * textScale + endsRoom.y;
+}
+
+double SheetLayout::square() const {
+    return std::min((width - 2 * endsRoom.x) / extent.x, (height - headingHeight() - footHeight) / extent.y);
 }
 
 void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placement placement,
                const Progress& progress) {
     const Level& level = sheet.level;
     const auto waiting = [&](double) { progress(0); };
-    const Moves moves = layout.isSolved ? sheet.answer(waiting).moves : Moves{};
-    const double middle = layout.corner.x + layout.width / 2;
-    const double scale = layout.textScale;
-    pen.text(legible(sheet.title), {middle, layout.corner.y + 20 * scale},
-             {20 * scale, darkInk, true, layout.width - 2 * arrowRoom});
-    pen.text(subtitleOf(sheet, layout, waiting), {middle, layout.corner.y + 39 * scale},
-             {std::max(11 * scale, 7.0), dimInk, false, layout.width});
-    if (!level.isPuzzle()) {
-        drawMaze(pen, level, routeOf(moves), placement, layout.ends, progress);
-        return;
-    }
-    double bottom = placement.corner.y + placement.square * level.maze.size().rows;
-    if (moves.empty()) {
-        drawPieceSymbols(pen, level.details.pieces, placement);
-        drawRuling(pen, level, placement);
-        drawMaze(pen, level, {}, placement, layout.ends, progress);
-    } else {
+    drawHeading(pen, sheet, layout, waiting);
+    const SearchResult* answer =
+        layout.isSolved && sheet.answer(waiting).length() ? &sheet.answer() : nullptr;
+    double bottom = placement.pointAt(0, layout.extent.y).y;
+    if (answer != nullptr && !answer->moves.empty() && printsAsPuzzle(level)) {
         const PagePoint corner{layout.corner.x, layout.corner.y + layout.headingHeight()};
-        bottom = corner.y +
-                 StageStrip(level, moves)
-                     .draw(pen, corner,
-                           {layout.width, layout.height - layout.headingHeight() - layout.footHeight(level)},
-                           progress);
+        const PagePoint size{layout.width, layout.height - layout.headingHeight() - layout.footHeight};
+        bottom = corner.y + StageStrip(level, answer->moves).draw(pen, corner, size, progress);
+    } else {
+        placement.artSize = layout.artSize();
+        drawFigure(pen, level, answer, placement, layout.ends, progress);
     }
-    if (layout.hasRules) drawRules(pen, level, layout, bottom + arrowRoom + 0.8 * linePitchOf(layout));
+    if (layout.note.empty()) drawRules(pen, level, layout, bottom + arrowRoom + 0.7 * linePitchOf(layout));
 }
 
 } // namespace clew

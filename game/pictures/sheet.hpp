@@ -3,7 +3,7 @@
 #include "engine/level/level.hpp"
 #include "engine/progress.hpp"
 #include "engine/puzzle/search.hpp"
-#include "game/pictures/drawing.hpp"
+#include "game/pictures/figure.hpp"
 
 #include <stdexcept>
 
@@ -18,6 +18,9 @@ struct Sheet {
     /// is refused at once.
     const SearchResult& answer(const Progress& progress = ignoreProgress) const;
 };
+
+/// Each under its own title.
+std::vector<Sheet> sheetsOf(std::vector<Level> levels);
 
 class ExportError : public std::runtime_error {
 public:
@@ -40,14 +43,21 @@ struct SheetLayout {
     double textScale = 1;
     PrintedEnds ends = PrintedEnds::gaps;
     bool isSolved = false;
-    bool hasRules = false;
-    std::string note = {}; ///< Under the title, in place of the size and the difficulty.
+    /// For an answer at the back of a book. It stands in place of the story, the pips and the rules.
+    std::string note = {};
 
-    double headingHeight() const { return 44 * textScale + arrowRoom; }
-    /// Below the maze.
-    double footHeight(const Level& level) const;
+    // fittedTo() sets these.
+    PagePoint extent = {};
+    PagePoint endsRoom = {};
+    std::vector<std::string> story = {};
+    double footHeight = 0; ///< Below the maze.
+
+    SheetLayout fittedTo(const Level& level) const;
+
+    double artSize() const { return 44 * textScale; }
+    double headingHeight() const;
     /// The side of a square, when the maze is as large as fits.
-    double squareFor(const Level& level) const;
+    double square() const;
 };
 
 void drawSheet(Pen& pen, const Sheet& sheet, const SheetLayout& layout, Placement placement,

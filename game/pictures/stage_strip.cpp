@@ -1,6 +1,7 @@
 #include "game/pictures/stage_strip.hpp"
 
 #include "engine/puzzle/move_strokes.hpp"
+#include "game/pictures/art.hpp"
 #include "game/pictures/piece_drawing.hpp"
 
 #include <fmt/format.h>
@@ -26,18 +27,10 @@ Pieces piecesAt(const Pieces& pieces, const Position& now) {
     return standing;
 }
 
-PagePoint pointIn(Placement placement, double x, double y) {
-    return {placement.corner.x + x * placement.square, placement.corner.y + y * placement.square};
-}
-
-PagePoint middleOf(Square square, Placement placement) {
-    return pointIn(placement, square.column + 0.5, square.row + 0.5);
-}
-
 void drawThread(Pen& pen, const std::vector<Square>& squares, Placement placement) {
     for (std::size_t i = 1; i < squares.size(); ++i) {
-        pen.moveTo(middleOf(squares[i - 1], placement));
-        pen.lineTo(middleOf(squares[i], placement));
+        pen.moveTo(placement.middleOf(squares[i - 1]));
+        pen.lineTo(placement.middleOf(squares[i]));
     }
     pen.draw({threadInk, 0.34 * placement.square, LineStyle::Cap::round});
 }
@@ -45,8 +38,8 @@ void drawThread(Pen& pen, const std::vector<Square>& squares, Placement placemen
 void drawStrokes(Pen& pen, std::span<const MoveStroke> strokes, bool passUnder, Placement placement) {
     for (const MoveStroke& stroke : strokes) {
         if (stroke.passesUnder != passUnder) continue;
-        pen.moveTo(pointIn(placement, stroke.from.x, stroke.from.y));
-        pen.lineTo(pointIn(placement, stroke.to.x, stroke.to.y));
+        pen.moveTo(placement.pointAt(stroke.from.x, stroke.from.y));
+        pen.lineTo(placement.pointAt(stroke.to.x, stroke.to.y));
     }
     pen.draw({routeInk, 0.055 * placement.square, LineStyle::Cap::round});
 }
@@ -59,12 +52,12 @@ void drawSubject(Pen& pen, const Stage& stage, Placement placement) {
         if (!stage.barred.has(side)) continue;
         const Square out = next({}, side);
         pen.moveTo(
-            pointIn(placement, x + 0.5 * out.column - 0.4 * out.row, y + 0.5 * out.row - 0.4 * out.column));
+            placement.pointAt(x + 0.5 * out.column - 0.4 * out.row, y + 0.5 * out.row - 0.4 * out.column));
         pen.lineTo(
-            pointIn(placement, x + 0.5 * out.column + 0.4 * out.row, y + 0.5 * out.row + 0.4 * out.column));
+            placement.pointAt(x + 0.5 * out.column + 0.4 * out.row, y + 0.5 * out.row + 0.4 * out.column));
     }
     if (stage.barred.empty())
-        pen.rectangle(pointIn(placement, x - 0.43, y - 0.43), 0.86 * placement.square,
+        pen.rectangle(placement.pointAt(x - 0.43, y - 0.43), 0.86 * placement.square,
                       0.86 * placement.square);
     pen.draw({markInk, (stage.barred.empty() ? 0.05 : 0.18) * placement.square, LineStyle::Cap::round});
 }
@@ -155,7 +148,7 @@ void StageStrip::drawStage(Pen& pen, const Stage& stage, Placement placement) co
     drawThread(pen, board_.squaresOfThread(stage.to), placement);
     drawOnly([](Piece piece) { return piece != Piece::ice && piece != Piece::bridge; });
     drawRuling(pen, level_, placement);
-    drawMaze(pen, level_, {}, placement, PrintedEnds::none, ignoreProgress);
+    drawMaze(pen, level_, {}, placement, Entrances(level_, false), ignoreProgress);
 
     if (stage.from.minotaur != stage.to.minotaur)
         drawMinotaurOutline(pen, board_.squareOf(stage.from.minotaur), placement);
@@ -167,12 +160,9 @@ void StageStrip::drawStage(Pen& pen, const Stage& stage, Placement placement) co
     drawOnly([](Piece piece) { return piece == Piece::bridge; });
     drawStrokes(pen, strokes, false, placement);
 
-    const PagePoint finish = middleOf(level_.maze.finish(), placement);
-    pen.circle(finish, 0.32 * placement.square);
-    pen.draw({markInk, 0});
-    pen.text("F", {finish.x, finish.y + 0.16 * placement.square}, {0.45 * placement.square, paperInk, true});
+    drawFlagArt({pen, placement.middleOf(level_.maze.finish()), 0.7 * placement.square});
     if (stage.goal == Stage::Goal::finish) return;
-    pen.circle(middleOf(board_.squareOf(stage.to.player), placement), 0.2 * placement.square);
+    pen.circle(placement.middleOf(board_.squareOf(stage.to.player)), 0.2 * placement.square);
     pen.draw({routeInk, 0});
 }
 

@@ -25,6 +25,18 @@ public:
     // Seven digits keep the half pixels of the widest maze.
     void moveTo(PagePoint point) override { path_ += fmt::format("M{:.7g} {:.7g}", point.x, point.y); }
     void lineTo(PagePoint point) override { path_ += fmt::format("L{:.7g} {:.7g}", point.x, point.y); }
+    void curveTo(PagePoint control, PagePoint end) override {
+        path_ += fmt::format("Q{:.7g} {:.7g} {:.7g} {:.7g}", control.x, control.y, end.x, end.y);
+    }
+    void arc(PagePoint centre, double radius, double from, double to) override {
+        moveTo(pointOnCircle(centre, radius, from));
+        // A viewer works out the centre from the two ends, which near half a turn magnifies their rounding.
+        const int parts = static_cast<int>((to - from) / 2) + 1;
+        for (int part = 1; part <= parts; ++part) {
+            const PagePoint end = pointOnCircle(centre, radius, from + (to - from) * part / parts);
+            path_ += fmt::format("A{0:g} {0:g} 0 0 1 {1:.7g} {2:.7g}", radius, end.x, end.y);
+        }
+    }
     void circle(PagePoint centre, double radius) override {
         moveTo({centre.x - radius, centre.y});
         path_ += fmt::format("a{0:g} {0:g} 0 0 0 {1:g} 0a{0:g} {0:g} 0 0 0 -{1:g} 0z", radius, 2 * radius);
@@ -41,7 +53,9 @@ public:
                 ? fmt::format(R"(fill="none" stroke="{}" stroke-width="{:g}" stroke-linecap="{}")",
                               cssColorOf(lineStyle.ink), lineStyle.width, cssNameOf(lineStyle.cap))
                 : fmt::format(R"(fill="{}")", cssColorOf(lineStyle.ink));
-        document_ += fmt::format("<path {} d=\"{}\"/>\n", paint, std::exchange(path_, {}));
+        const bool isRound = lineStyle.width > 0 && lineStyle.cap == LineStyle::Cap::round;
+        document_ += fmt::format("<path {}{} d=\"{}\"/>\n", paint,
+                                 isRound ? R"( stroke-linejoin="round")" : "", std::exchange(path_, {}));
     }
 
     void text(const std::string& text, PagePoint point, const TextLook& textLook) override {

@@ -3,7 +3,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Lint)
   set(on_request EXCLUDE_FROM_ALL)
 endif()
 
-add_executable(engine_bench ${on_request} main.cpp maker.cpp measure.cpp memory.cpp peers.cpp puzzles.cpp ratings.cpp scaling.cpp textbook.cpp)
+add_executable(engine_bench ${on_request} book.cpp main.cpp maker.cpp measure.cpp memory.cpp peers.cpp puzzles.cpp ratings.cpp scaling.cpp textbook.cpp)
 target_link_libraries(engine_bench PRIVATE clew_storage Boost::headers PkgConfig::Cairo)
 target_compile_definitions(engine_bench PRIVATE CLEW_MAZE_PROGRAM="$<TARGET_FILE:maze>" CLEW_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 

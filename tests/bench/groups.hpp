@@ -16,6 +16,9 @@ void measureRatings();
 /// Making puzzles, with and without a difficulty.
 void measureMaker();
 
+/// Making and drawing a book.
+void measureBook();
+
 /// Our code beside Boost.Graph and the textbook.
 void measurePeers();
 

@@ -15,6 +15,7 @@ int main(int argc, char** argv) try {
     constexpr auto groups = std::to_array<Group>({{"memory", clew::bench::measureMemory},
                                                   {"puzzles", clew::bench::measurePuzzles},
                                                   {"maker", clew::bench::measureMaker},
+                                                  {"book", clew::bench::measureBook},
                                                   {"ratings", clew::bench::measureRatings},
                                                   {"pictures", clew::bench::measurePictures},
                                                   {"peers", clew::bench::measurePeers},
@@ -28,7 +29,8 @@ int main(int argc, char** argv) try {
     }
     if (!measured)
         fmt::print(stderr,
-                   "no group is named {}, expected memory, puzzles, maker, ratings, peers or scaling\n",
+                   "no group is named {}, expected memory, puzzles, maker, book, ratings, pictures, peers or "
+                   "scaling\n",
                    argv[1]);
     return measured ? 0 : 2;
 } catch (const std::exception& error) {

@@ -2,6 +2,8 @@
 
 #include "tests/cli/shell.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace clew::test {
 namespace {
 
@@ -52,11 +54,65 @@ TEST_CASE("A folder becomes a book with a cover, a page for each maze and four a
     CHECK(has(info, "Page 6 size: 419.53 x 595.28"));
     CHECK(has(page(1), "Our <book>"));
     CHECK(has(page(2), "First by the list"));
-    CHECK(has(page(2), "difficulty 1.0"));
+    CHECK_FALSE(has(page(2), "difficulty"));
     CHECK(has(page(7), "Page 5"));
     CHECK(has(page(8), "Page 6"));
     shell.checkRefused("maze export small.txt --title Cover -o one.png", "expected a PDF");
     shell.checkRefused("mkdir none && maze export none -o none.pdf", "no files");
+}
+
+TEST_CASE("A kept book is checked as rising, and is exported again as the same pages") {
+    const Shell shell;
+    const std::string make =
+        "maze book --count 7 --difficulty 1.5-2.5 --seed gift --paper a5 --line 2 --title Ours ";
+    const Ran made = shell.run(make + "--keep kept -o first.pdf");
+    REQUIRE(made.status == 0);
+    CHECK((made.out + made.err).empty());
+
+    const auto reports = nlohmann::json::parse(shell.run("maze check kept --json").out);
+    CHECK(reports.size() == 7);
+    for (double last = 1.5; const nlohmann::json& report : reports) {
+        const double rating = report["difficulty"];
+        CHECK(std::exchange(last, rating) <= rating);
+    }
+
+    const auto pixelsOf = [&](const char* book) {
+        return shell.run(fmt::format("pdftoppm -r 30 {} | cksum", book)).out;
+    };
+    REQUIRE(shell.run("maze export kept -o again.pdf").status == 0);
+    CHECK(pixelsOf("again.pdf") == pixelsOf("first.pdf"));
+
+    shell.run("sed -i.old~ 's/^idea: .*/idea: For Ada./' kept/001-*.txt");
+    const std::string changed =
+        shell.run("maze export kept --paper 6x9 -o new.pdf && pdfinfo new.pdf && pdftotext new.pdf -").out;
+    for (const char* words : {"Ours", "How to play", "Hexagons", "For Ada.", "begin on page 10", "432 x 648"})
+        CHECK(has(changed, words));
+
+    shell.write("kept/book.json", R"({"paper": 4})");
+    shell.checkRefused("maze export kept -o bad.pdf", "book.json: expected a paper of a4");
+}
+
+TEST_CASE("A book's instructions are only for what it holds") {
+    const Shell shell;
+    const std::string page =
+        shell.run("maze book --count 2 --seed two -o a.pdf && pdftotext -f 2 -l 2 a.pdf -").out;
+    CHECK(has(page, "Hexagons"));
+    for (const char* absent : {"Round", "under", "Puzzles", "Minotaur"}) CHECK_FALSE(has(page, absent));
+}
+
+TEST_CASE("book refuses bad options, and replaces nothing") {
+    const Shell shell;
+    for (const char* count : {"0", "201", "-3", "ten", "2.5"})
+        shell.checkRefused(fmt::format("maze book -o a.pdf --count={}", count), "from 1 to 200");
+    for (const char* range : {"4-2", "0-3", "2-6", "2-", "-2", "nan", "easy", "1-2-3"})
+        shell.checkRefused(fmt::format("maze book -o a.pdf --difficulty={}", range), "LOW-HIGH from 1 to 5");
+    shell.checkRefused("maze book -o a.png", "ends in .pdf");
+    shell.checkRefused("maze book -o a.pdf --width 900", "expected --paper");
+    shell.checkRefused("maze book -o a.pdf --line 0", "--line is '0'");
+    shell.checkRefused("maze book -o a.pdf --force --keep .", "new or empty folder");
+    shell.checkRefused("maze book -o a.pdf --keep small.txt", "new or empty folder");
+    shell.checkRefused("cp small.txt mine.pdf && maze book --count 1 -o mine.pdf --keep kept", "--force");
+    CHECK(shell.run("test -e kept || test -e a.pdf").status == 1);
 }
 
 TEST_CASE("A wide maze alone gets a wide page") {

@@ -180,7 +180,7 @@ TEST_CASE("An exported picture has ink exactly where the maze has walls") {
     const Exported picture(maze, false);
     for (const Square square : everySquare(maze.size())) {
         CAPTURE(square.column, square.row);
-        CHECK((picture.at(square, Direction::left, 0.3) == whitePaper) ==
+        CHECK((picture.at(square, Direction::up, 0.23) == whitePaper) ==
               (!maze.isSolid(square) && !maze.isEnd(square)));
         if (maze.style() == Style::blocks) continue;
         for (const Direction side : directions)

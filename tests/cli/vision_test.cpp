@@ -133,6 +133,28 @@ TEST_CASE("A picture of a page of our own PDF is the same maze") {
     CHECK(mazeIn(renderedPage(maze, dotsToTheInch)) == maze);
 }
 
+TEST_CASE("A picture of a page of a book is the same maze, in colour and in grey") {
+    const int seed = GENERATE(range(0, 8));
+    CAPTURE(seed);
+    Random random(static_cast<std::uint64_t>(seed));
+    const Maze maze = seed % 4 == 0   ? anyMaze(Style::walls, random)
+                      : seed % 4 == 1 ? generateInShape(stencilOf(StockShape::circle),
+                                                        generatorKinds().front(), {{22, 22}, "book"})
+                                      : anyMazeToCross(seed % 4 == 2 ? Style::walls : Style::blocks, random);
+    const std::array sheets{
+        Sheet{"The story", {maze, {.idea = "Once upon a time, there was a ball of wool."}}}};
+    const bool isBound = maze.size().rows >= maze.size().columns; // a wide one would be rotated
+    const Shell shell;
+    shell.write(
+        "book.pdf",
+        exportPicture(sheets, {.format = PictureFormat::pdf, .answers = isBound, .paper = Paper::a5}));
+    const Raster page = decodePicture(shell.run("pdftoppm -r 130 -l 1 -png book.pdf").out, 10'000'000);
+    for (const Raster& picture : {page, decodePicture(exportPicture(sheets, {}), 10'000'000)}) {
+        CHECK(mazeIn(picture) == maze);
+        CHECK(mazeIn(inGrey(picture)) == maze);
+    }
+}
+
 TEST_CASE("A picture that is a little askew is straightened") {
     Random random("scan");
     for (const double tilt : {-0.04, -0.01, 0.025}) {

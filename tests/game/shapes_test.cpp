@@ -138,5 +138,20 @@ TEST_CASE("a chapter is exported as a book from the map") {
     CHECK(readFile(game.scratch / "book.pdf").starts_with("%PDF"));
 }
 
+TEST_CASE("a book of new mazes is made from the menu") {
+    Game game;
+    game.start();
+    game.click("Make a book");
+    game.press("Down Ctrl+A");
+    game.type("201");
+    CHECK(game.shows("from 1 to 200"));
+    game.press("Ctrl+A");
+    game.type("3");
+    game.click("Choose a file…");
+    game.type(game.scratch / "gift.pdf");
+    game.press("Enter");
+    CHECK(readFile(game.scratch / "gift.pdf").starts_with("%PDF"));
+}
+
 } // namespace
 } // namespace clew::test

@@ -57,10 +57,17 @@ public:
 
     void moveTo(PagePoint point) override { cairo_move_to(context_, point.x, point.y); }
     void lineTo(PagePoint point) override { cairo_line_to(context_, point.x, point.y); }
-    void circle(PagePoint centre, double radius) override {
-        cairo_new_sub_path(context_);
-        cairo_arc(context_, centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+    void curveTo(PagePoint control, PagePoint end) override {
+        PagePoint now;
+        cairo_get_current_point(context_, &now.x, &now.y);
+        cairo_curve_to(context_, (now.x + 2 * control.x) / 3, (now.y + 2 * control.y) / 3,
+                       (end.x + 2 * control.x) / 3, (end.y + 2 * control.y) / 3, end.x, end.y);
     }
+    void arc(PagePoint centre, double radius, double from, double to) override {
+        cairo_new_sub_path(context_);
+        cairo_arc(context_, centre.x, centre.y, radius, from, to);
+    }
+    void circle(PagePoint centre, double radius) override { arc(centre, radius, 0, 2 * std::numbers::pi); }
     void rectangle(PagePoint corner, double width, double height) override {
         cairo_rectangle(context_, corner.x, corner.y, width, height);
     }
@@ -70,6 +77,8 @@ public:
         setInk(lineStyle.ink);
         cairo_set_line_width(context_, lineStyle.width);
         cairo_set_line_cap(context_, caps.at(static_cast<std::size_t>(lineStyle.cap)));
+        cairo_set_line_join(context_, lineStyle.cap == LineStyle::Cap::round ? CAIRO_LINE_JOIN_ROUND
+                                                                             : CAIRO_LINE_JOIN_MITER);
         (lineStyle.width > 0 ? cairo_stroke : cairo_fill)(context_);
     }
 

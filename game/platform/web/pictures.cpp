@@ -17,10 +17,14 @@ public:
 
     void moveTo(PagePoint point) override { context_.call<void>("moveTo", point.x, point.y); }
     void lineTo(PagePoint point) override { context_.call<void>("lineTo", point.x, point.y); }
-    void circle(PagePoint centre, double radius) override {
-        moveTo({centre.x + radius, centre.y});
-        context_.call<void>("arc", centre.x, centre.y, radius, 0, 2 * std::numbers::pi);
+    void curveTo(PagePoint control, PagePoint end) override {
+        context_.call<void>("quadraticCurveTo", control.x, control.y, end.x, end.y);
     }
+    void arc(PagePoint centre, double radius, double from, double to) override {
+        moveTo(pointOnCircle(centre, radius, from));
+        context_.call<void>("arc", centre.x, centre.y, radius, from, to);
+    }
+    void circle(PagePoint centre, double radius) override { arc(centre, radius, 0, 2 * std::numbers::pi); }
     void rectangle(PagePoint corner, double width, double height) override {
         context_.call<void>("rect", corner.x, corner.y, width, height);
     }
@@ -29,6 +33,7 @@ public:
         context_.set(lineStyle.width > 0 ? "strokeStyle" : "fillStyle", cssColorOf(lineStyle.ink));
         context_.set("lineWidth", lineStyle.width);
         context_.set("lineCap", std::string(cssNameOf(lineStyle.cap)));
+        context_.set("lineJoin", std::string(lineStyle.cap == LineStyle::Cap::round ? "round" : "miter"));
         context_.call<void>(lineStyle.width > 0 ? "stroke" : "fill");
         context_.call<void>("beginPath");
     }

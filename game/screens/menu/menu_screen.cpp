@@ -4,6 +4,7 @@
 #include "engine/text/wording.hpp"
 #include "game/shell/library/card_painter.hpp"
 #include "game/shell/opening/file_browser.hpp"
+#include "game/shell/sharing/new_book.hpp"
 #include "game/storage/library/made_level.hpp"
 #include "game/storage/library/road.hpp"
 #include "game/system/folder_listing.hpp"
@@ -145,6 +146,7 @@ std::vector<ButtonSpec> MenuScreen::items() {
         {.label = "Free play", .press = [this] { context_.go(ToFreePlay{}); }},
         {.label = "Editor", .press = [this] { context_.go(ToEditor{}); }, .note = "Design a maze"},
         {.label = "Lab", .press = [this] { context_.go(ToLab{}); }, .note = "Watch solvers work"},
+        {.label = "Make a book", .press = [this] { askNewBook(context_); }, .note = "To print"},
         {.label = "Settings", .press = [this] { context_.go(ToSettings{}); }}};
     if (Browser* browser = ui.host().browser()) {
         all.insert(all.end() - 1, {.label = "Open a file", .press = [browser] { browser->pickFiles(); }});

@@ -3,6 +3,7 @@
 #include "engine/text/wording.hpp"
 #include "game/shell/opening/file_browser.hpp"
 #include "game/shell/work.hpp"
+#include "game/storage/library/kept_book.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/system/files.hpp"
 #include "game/system/folder_listing.hpp"
@@ -24,8 +25,11 @@ void handOver(Browser& browser, const std::string& name, PictureFormat format, c
 void writePicture(Ui& ui, const SheetMaker& sheets, const std::filesystem::path& path,
                   const ExportOptions& options) {
     runWork(ui, path.filename(), Workload::slow, [=, &ui](const Progress& progress) -> Action {
-        const std::string bytes = exportPicture(sheets([&](double share) { progress(0.2 * share); }), options,
-                                                [&](double share) { progress(0.2 + 0.8 * share); });
+        // Drawing has the half of the bar that is left, or all of it if the sheets were at hand.
+        double made = 0;
+        const std::vector<Sheet> all = sheets([&](double share) { progress(made = share / 2); });
+        const std::string bytes =
+            exportPicture(all, options, [&](double share) { progress(made + (1 - made) * share); });
         progress(1); // the last chance to cancel
         if (Browser* browser = ui.host().browser())
             return [=] { handOver(*browser, path.filename(), options.format, bytes); };
@@ -73,8 +77,17 @@ void askBeforeReplacing(Ui& ui, const std::filesystem::path& path, const Action&
 }
 
 Row paperRow(std::string label, const std::shared_ptr<Paper>& paper) {
-    return optionRow(std::move(label), {{"A4", Paper::a4}, {"A5", Paper::a5}, {"Letter", Paper::letter}},
+    return optionRow(std::move(label),
+                     {{"A4", Paper::a4},
+                      {"A5", Paper::a5},
+                      {"Letter", Paper::letter},
+                      {"6 × 9 inches", Paper::sixByNine},
+                      {"8 × 10 inches", Paper::eightByTen}},
                      paper);
+}
+
+const char* bookChoiceIn(Ui& ui) {
+    return ui.host().browser() != nullptr ? "Print" : "Choose a file…";
 }
 
 void savePicture(Context& context, const std::filesystem::path& suggestion, const SheetMaker& sheets,
@@ -101,16 +114,19 @@ void savePicture(Context& context, const std::filesystem::path& suggestion, cons
 
 namespace {
 
-void askBookOptions(Context& context, const Chapter& chapter) {
+/// `kept` is how it was printed, if it is a book that `maze book` kept.
+void askBookOptions(Context& context, const Chapter& chapter, const ExportOptions& kept) {
     const auto title = std::make_shared<TextField>(chapter.title);
     const auto answers = std::make_shared<bool>(true);
-    const auto paper = std::make_shared<Paper>();
+    const auto paper = std::make_shared<Paper>(kept.paper.value_or(Paper::a4));
     const auto save = [=, &context] {
         const ExportOptions options{.format = PictureFormat::pdf,
                                     .answers = *answers,
+                                    .instructions = kept.instructions,
                                     .paper = *paper,
                                     .title =
-                                        title->text().empty() ? std::nullopt : std::optional(title->text())};
+                                        title->text().empty() ? std::nullopt : std::optional(title->text()),
+                                    .wallWidth = kept.wallWidth};
         savePicture(
             context, homeFolder() / (chapter.folder.filename().string() + ".pdf"),
             [levels = chapter.levels](const Progress& progress) { return sheetsOfLevels(levels, progress); },
@@ -122,8 +138,7 @@ void askBookOptions(Context& context, const Chapter& chapter) {
                    .rows = {{.label = "Cover", .field = title, .placeholder = "None"},
                             optionRow("Answers", {{"At the back", true}, {"None", false}}, answers),
                             paperRow("Paper", paper)},
-                   .choices = {{context.ui.host().browser() != nullptr ? "Print" : "Choose a file…", save},
-                               {"Cancel"}}});
+                   .choices = {{bookChoiceIn(context.ui), save}, {"Cancel"}}});
 }
 
 } // namespace
@@ -141,7 +156,8 @@ void askBook(Context& context, const Chapter& chapter) {
                     problems.push_back(fmt::format("{}: {}", level.source.file.filename().string(), problem));
                 return !problem.empty();
             });
-            Action goOn = [&context, sound] { askBookOptions(context, sound); };
+            const ExportOptions kept = withKeptOptions({.format = PictureFormat::pdf}, chapter.folder);
+            Action goOn = [&context, sound, kept] { askBookOptions(context, sound, kept); };
             if (problems.empty()) return goOn;
             DialogSpec offer{
                 .title = counted(std::ssize(problems), "level") + " cannot be printed",

@@ -12,6 +12,9 @@ using SheetMaker = std::function<std::vector<Sheet>(const Progress&)>;
 
 Row paperRow(std::string label, const std::shared_ptr<Paper>& paper);
 
+/// The label of the button that goes on to savePicture() with a PDF.
+const char* bookChoiceIn(Ui& ui);
+
 /// Writes at once if the path is free.
 void askBeforeReplacing(Ui& ui, const std::filesystem::path& path, const Action& write);
 
