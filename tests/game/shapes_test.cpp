@@ -3,9 +3,11 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/catalogue.hpp"
+#include "engine/generators/graph_generator.hpp"
 #include "engine/shapes/shaped_maze.hpp"
 #include "game/pictures/export.hpp"
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/storage/library/maze_file.hpp"
 #include "game/system/files.hpp"
 #include "tests/cli/drawn_pictures.hpp"
 #include "tests/game/harness.hpp"
@@ -136,6 +138,18 @@ TEST_CASE("a chapter is exported as a book from the map") {
     game.type(game.scratch / "book.pdf");
     game.press("Enter");
     CHECK(readFile(game.scratch / "book.pdf").starts_with("%PDF"));
+}
+
+TEST_CASE("the editor exports a round maze") {
+    Game game;
+    const Level level = generateGraph(generatorKinds().front(), {RoundGrid{4}, "export"});
+    game.scratch.write("round.txt", writeLevel(level));
+    game.start({.file = game.scratch / "round.txt", .edit = true});
+    game.press("Ctrl+E");
+    game.click("Choose a file…");
+    game.type(game.scratch / "round.png");
+    game.press("Enter");
+    CHECK(decodeMaze(readFile(game.scratch / "round.png"), {}).level() == level);
 }
 
 TEST_CASE("a book of new mazes is made from the menu") {
