@@ -136,7 +136,7 @@ TEST_CASE("every screen can be read and worked by touch, on a phone and a tablet
     game.app->profile().changeSettings([&](Settings& settings) { settings.textSize = textSize; });
     game.send(TouchExpected{});
 
-    tapThrough(game, {"Calendar", "Close", "Free play", "Custom", "Cancel", "Free play", "Enter a code",
+    tapThrough(game, {"Calendar", "Close", "Free play", "Custom", "Cancel", "Enter a code", "Cancel",
                       "Cancel", "Settings", "Done", "About", "Close"});
     game.app->stack().showHelp(Scope::play);
     tapThrough(game, {"The pieces", "More", "Gestures", "Close", "Map", "My mazes", "Back"});
@@ -235,7 +235,7 @@ TEST_CASE("free play's Thread preset fits a small window at every grade") {
     game.desktop.window = GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 800, 600});
     game.start();
     game.click("Free play");
-    tour(game, {{"Right Right Right Right", "Thread"},
+    tour(game, {{"Left Left", "Thread"},
                 {"Down Right", "Medium"},
                 {"Right", "Hard"},
                 {"Right", "Fiendish"}});
@@ -255,7 +255,7 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
                 {"Esc Down Down Down Down Enter", "March 2026"},
                 {"Esc Down Enter", "Enter a code"},
                 {"Tab Tab Tab Tab Enter", "Loops"},
-                {"Esc Down Down Down Enter", "New mazes of every kind"},
+                {"Esc Esc Down Down Down Enter", "New mazes of every kind"},
                 {"Esc Down Enter", "Text size"},
                 {"Down Down Down Down Down Down Down Enter", "Reset to defaults"},
                 {"Enter", "Press the new key"},

@@ -77,7 +77,7 @@ TEST_CASE("a free-play code gives a friend the same maze and rules") {
     game.start();
     game.click("Free play");
     game.click("Custom");
-    game.press("Down Down Right Down Down Right Down Right Enter Esc");
+    game.press("Down Down Down Right Down Down Right Down Right Enter Esc");
     game.click("Copy the code");
 
     Game other;

@@ -160,7 +160,7 @@ TEST_CASE("free play previews a preset, and its code gives the same puzzle") {
     Game game;
     game.start();
     game.click("Free play");
-    game.press("Right");
+    game.press("Right Right Right Right");
     game.wait(1);
     game.finishWork();
     game.click("Play");
@@ -174,7 +174,7 @@ TEST_CASE("free play's Thread preset can be chosen and played in a small window"
     game.desktop.window = GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 800, 600});
     game.start();
     game.click("Free play");
-    game.press("Right Right Right Right");
+    game.press("Left Left");
     game.wait(1);
     game.finishWork();
     game.click("Play");

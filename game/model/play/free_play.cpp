@@ -1,6 +1,7 @@
 #include "game/model/play/free_play.hpp"
 
-#include "engine/generators/catalogue.hpp"
+#include "engine/generators/graph_generator.hpp"
+#include "engine/shapes/shaped_maze.hpp"
 #include "game/model/play/code_letters.hpp"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t shortLetters = 8;
 constexpr std::size_t longLetters = 9;
+constexpr std::size_t lettersWithForm = 10;
 
 /// Codes that are out in the world depend on these numbers, so none may change.
 struct CodeField {
@@ -31,6 +33,7 @@ constexpr std::array codeFields{CodeField{&FreePlay::columns, FreePlay::leastSid
                                 CodeField{&FreePlay::rival, 0, 8, 4},
                                 CodeField{&FreePlay::seed, 0, 1U << 17U}};
 constexpr std::uint64_t shortCodes = std::uint64_t{1} << 40U;
+constexpr std::uint64_t longCodes = std::uint64_t{1} << 45U;
 
 constexpr std::size_t roomFor(int FreePlay::* value) {
     return std::ranges::find(codeFields, value, &CodeField::value)->room();
@@ -47,10 +50,52 @@ static_assert(FreePlay::seeds <= roomFor(&FreePlay::seed), "a code has no room f
 /// A later release may have longer tables.
 bool namesKnownChoices(const FreePlay& choices) {
     return choices.generator < std::ssize(generatorKinds()) && choices.loops < std::ssize(FreePlay::braids) &&
-           choices.rival < std::ssize(FreePlay::rivals);
+           choices.rival < std::ssize(FreePlay::rivals) &&
+           static_cast<std::size_t>(choices.form) < freePlayForms.size();
+}
+
+const GeneratorKind& generatorOf(const FreePlay& choices) {
+    return generatorKinds()[static_cast<std::size_t>(choices.generator)];
+}
+
+bool suitsItsForm(const FreePlay& choices) {
+    return choices.sizeFits() && choices.mayUse(generatorOf(choices)) &&
+           (choices.fog == 0 || choices.hasSquares()) && (choices.rival == 0 || choices.mayHaveRival());
+}
+
+Level mazeOfChoices(const FreePlay& choices) {
+    const GeneratorKind& kind = generatorOf(choices);
+    const Size size{choices.columns, choices.rows};
+    const std::string seed = std::to_string(choices.seed);
+    const double braid = FreePlay::braids.at(static_cast<std::size_t>(choices.loops));
+    switch (choices.form) {
+    case FreePlay::Form::round: return generateGraph(kind, {RoundGrid{size.columns}, seed, braid});
+    case FreePlay::Form::hexagonal: return generateGraph(kind, {HexGrid{size}, seed, braid});
+    case FreePlay::Form::woven: {
+        Random random(seed + " woven");
+        return woven(generate(kind, {size, seed}), braid, random);
+    }
+    case FreePlay::Form::plain: break;
+    }
+    return {generate(kind, {size, seed, braid})};
 }
 
 } // namespace
+
+int FreePlay::longestSide() const {
+    constexpr int mostHexagons = 100;
+    static_assert(std::int64_t{mostHexagons} * mostHexagons <= cellLimit);
+    return form == Form::round ? RoundGrid::mostRings : form == Form::hexagonal ? mostHexagons : mostSide;
+}
+
+bool FreePlay::mayUse(const GeneratorKind& kind) const {
+    return hasSquares() || carvesGraphs(kind);
+}
+
+bool FreePlay::sizeFits() const {
+    return std::min(columns, rows) >= shortestSide() && std::max(columns, rows) <= longestSide() &&
+           (form != Form::round || rows == columns);
+}
 
 std::string FreePlay::code() const {
     std::uint64_t number = 0;
@@ -60,24 +105,28 @@ std::string FreePlay::code() const {
         number = number * field.count + position % field.count;
         overflow = overflow * field.growth + position / field.count;
     }
-    return codeOf(overflow * shortCodes + number, overflow == 0 ? shortLetters : longLetters);
+    return codeOf(static_cast<std::uint64_t>(form) * longCodes + overflow * shortCodes + number,
+                  form != Form::plain ? lettersWithForm
+                  : overflow == 0     ? shortLetters
+                                      : longLetters);
 }
 
 std::optional<FreePlay> FreePlay::fromCode(std::string_view code) {
     std::optional<std::uint64_t> payload = numberInCode(code, shortLetters);
     if (!payload) payload = numberInCode(code, longLetters);
+    if (!payload) payload = numberInCode(code, lettersWithForm);
     if (!payload) return std::nullopt;
 
     std::uint64_t number = *payload % shortCodes;
-    std::uint64_t overflow = *payload / shortCodes;
-    FreePlay choices;
+    std::uint64_t overflow = *payload % longCodes / shortCodes;
+    FreePlay choices{.form = static_cast<Form>(*payload / longCodes)};
     for (const CodeField& field : codeFields) {
         choices.*field.value =
             field.least + static_cast<int>(overflow % field.growth * field.count + number % field.count);
         number /= field.count;
         overflow /= field.growth;
     }
-    return namesKnownChoices(choices) ? std::optional(choices) : std::nullopt;
+    return namesKnownChoices(choices) && suitsItsForm(choices) ? std::optional(choices) : std::nullopt;
 }
 
 Source FreePlay::source() const {
@@ -85,9 +134,8 @@ Source FreePlay::source() const {
 }
 
 LoadedLevel FreePlay::level() const {
-    const GeneratorKind& kind = generatorKinds()[static_cast<std::size_t>(generator)];
-    const Recipe recipe{{columns, rows}, std::to_string(seed), braids.at(static_cast<std::size_t>(loops))};
-    Level level{generate(kind, recipe), {.challenge = {.fog = fog != 0}}};
+    Level level = mazeOfChoices(*this);
+    level.details.challenge.fog = fog != 0;
     if (rival != 0)
         level.details.challenge.rival = RivalChoice{findSolver(rivals.at(static_cast<std::size_t>(rival)))};
     return {shared(std::move(level)), source(), "Free play", "Code " + code()};

@@ -4,7 +4,6 @@
 #include "engine/puzzle/maker.hpp"
 #include "engine/text/wording.hpp"
 #include "game/model/play/code_letters.hpp"
-#include "game/model/play/free_play.hpp"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -24,14 +23,7 @@ static_assert(std::ranges::all_of(presetThemes,
 static_assert(presetGrades.size() <= 4, "a puzzle's code has two bits for its grade");
 
 bool isPuzzleTheme(Preset::Theme theme) {
-    return theme != Preset::Theme::maze &&
-           std::ranges::count(presetThemes, theme, &Named<Preset::Theme>::value) > 0;
-}
-
-const FreePlay& mazeOf(Preset::Grade grade) {
-    static const std::array<FreePlay, 4> fromEasy{
-        {{12, 8, 0, 1}, {20, 12, 4, 1}, {32, 20, 4, 1}, {50, 30, 0, 2}}};
-    return fromEasy.at(static_cast<std::size_t>(grade));
+    return !Preset{theme}.maze() && std::ranges::count(presetThemes, theme, &Named<Preset::Theme>::value) > 0;
 }
 
 struct PuzzleRow {
@@ -113,8 +105,27 @@ LoadedLevel PuzzleCode::labelled(Level level) const {
             "Code " + source().key};
 }
 
+std::optional<FreePlay> Preset::maze() const {
+    struct Mazes {
+        Theme theme;
+        FreePlay::Form form;
+        std::array<FreePlay, 4> fromEasy;
+    };
+    using Form = FreePlay::Form;
+    static constexpr auto table = std::to_array<Mazes>(
+        {{Theme::maze, Form::plain, {{{12, 8, 0, 1}, {20, 12, 4, 1}, {32, 20, 4, 1}, {50, 30, 0, 2}}}},
+         {Theme::round, Form::round, {{{5, 5}, {8, 8, 4}, {12, 12, 4}, {18, 18}}}},
+         {Theme::hexagonal, Form::hexagonal, {{{9, 7}, {16, 12, 4}, {26, 19, 4}, {40, 28}}}},
+         {Theme::woven, Form::woven, {{{10, 7}, {18, 12, 4}, {26, 17, 4}, {40, 25}}}}});
+    const auto* const mazes = std::ranges::find(table, theme, &Mazes::theme);
+    if (mazes == table.end()) return std::nullopt;
+    FreePlay choices = mazes->fromEasy.at(static_cast<std::size_t>(grade));
+    choices.form = mazes->form;
+    return choices;
+}
+
 Source Preset::sourceFor(int number) const {
-    if (theme == Theme::maze) return mazeOf(grade).reseeded(number).source();
+    if (const std::optional<FreePlay> choices = maze()) return choices->reseeded(number).source();
     return PuzzleCode{*this, static_cast<unsigned>(number) % PuzzleCode::seeds}.source();
 }
 

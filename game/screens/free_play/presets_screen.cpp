@@ -10,6 +10,10 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
     const auto play = [&context, offer] {
         context.go(offer->level ? ToPlay{*offer->level} : ToPlay{ListedLevel{offer->source}});
     };
+    const auto back = [&context, offer] { context.open<PresetsScreen>(offer); };
+    const auto custom = [&context, offer, back] {
+        askCustomMaze(context, offer->wanted().maze().value_or(FreePlay{}).form, back);
+    };
     const auto drawPreview = [offer](Canvas& canvas, const Rect& box) {
         const Rect room{box.x, box.y, box.width, box.height - 14};
         if (offer->level) {
@@ -26,8 +30,8 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
                       .value = [] { return "Show another"; },
                       .press = [offer] { offer->shown.reset(); }}},
             .choices = {{"Play", play},
-                        {"Custom", [&context] { askCustomMaze(context); }},
-                        {"Enter a code", [&context] { askForCode(context); }},
+                        {"Custom", custom},
+                        {"Enter a code", [&context, back] { askForCode(context, back); }},
                         {"Cancel"}},
             .width = 600,
             .picture = drawPreview,
@@ -37,11 +41,11 @@ DialogSpec PresetsScreen::specOf(Context& context, const std::shared_ptr<Offer>&
 void PresetsScreen::update(Seconds elapsed) {
     Dialog::update(elapsed);
     Offer& offer = *offer_;
-    if (const Preset wanted{*offer.theme, *offer.grade}; std::exchange(offer.shown, wanted) != wanted) {
+    if (const Preset wanted = offer.wanted(); std::exchange(offer.shown, wanted) != wanted) {
         offer.source = wanted.sourceFor(ui.host().freshSeed());
         offer.level.reset();
         offer.making = {
-            wanted.theme == Preset::Theme::maze ? Workload::quick : Workload::slow,
+            wanted.maze() ? Workload::quick : Workload::slow,
             [code = offer.source.key](const Progress& progress) { return levelOfCode(code, progress); }};
     }
     if (offer.making.pending()) ui.awaitWork();

@@ -10,11 +10,6 @@ namespace clew {
 /// Free play: the player picks a kind of level and a difficulty, and sees a preview of the result.
 class PresetsScreen : public Dialog {
 public:
-    explicit PresetsScreen(Context& context) : PresetsScreen(context, std::make_shared<Offer>()) {}
-
-    void update(Seconds elapsed) override;
-
-private:
     /// The dialog's rows and buttons share it, and the buttons act after the dialog has closed.
     struct Offer {
         std::shared_ptr<Preset::Theme> theme = std::make_shared<Preset::Theme>(Preset::Theme::maze);
@@ -23,10 +18,18 @@ private:
         Source source;
         Task<LoadedLevel> making;
         std::optional<LoadedLevel> level;
+
+        Preset wanted() const { return {*theme, *grade}; }
     };
 
+    explicit PresetsScreen(Context& context) : PresetsScreen(context, std::make_shared<Offer>()) {}
+    /// As it was left.
     PresetsScreen(Context& context, const std::shared_ptr<Offer>& offer)
         : Dialog(context.ui, specOf(context, offer)), offer_(offer) {}
+
+    void update(Seconds elapsed) override;
+
+private:
     static DialogSpec specOf(Context& context, const std::shared_ptr<Offer>& offer);
 
     std::shared_ptr<Offer> offer_;
