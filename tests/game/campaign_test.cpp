@@ -1,6 +1,7 @@
 #include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "engine/generators/random.hpp"
+#include "engine/level/weave.hpp"
 #include "engine/puzzle/bypass.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "game/model/play/free_play.hpp"
@@ -25,7 +26,9 @@ bool holdsPuzzles(const Chapter& chapter) {
 
 std::vector<Chapter> plainChapters() {
     std::vector<Chapter> chapters = campaign();
-    std::erase_if(chapters, holdsPuzzles);
+    std::erase_if(chapters, [](const Chapter& chapter) {
+        return holdsPuzzles(chapter) || load(chapter.levels.front()).content->graph;
+    });
     return chapters;
 }
 
@@ -153,6 +156,31 @@ TEST_CASE("all forty plain mazes can be played to three stars at a person's pace
     }
 }
 
+TEST_CASE(
+    "the last side road has three round, three hexagonal and three woven mazes, which rise in difficulty") {
+    const std::vector<ListedLevel> listed = campaign().back().levels;
+    REQUIRE(listed.size() == 9);
+    std::string fingerprints;
+    double before = 0;
+    for (std::size_t i = 0; i < listed.size(); ++i) {
+        const Level level = *load(listed[i]).content;
+        INFO(level.details.title);
+        CHECK((level.graph              ? gridNameOf(level.graph->shape())
+               : isWeave(level.details) ? "woven"
+                                        : "") == std::array{"round", "hex", "woven"}.at(i / 3));
+        CHECK(level.details.tips.size() == (i % 3 == 0 ? 1 : 0));
+        const double difficulty = level.graph ? analyse(level).difficulty : difficultyOf(level).value();
+        CHECK(difficulty > (i % 3 == 0 ? 1 : before));
+        before = difficulty;
+
+        Run run(prepared(load(listed[i])));
+        for (const Move move : *run.level().shortest) run.move(move);
+        CHECK(run.stars() == 3);
+        fingerprints += fingerprintOf(level);
+    }
+    CHECK(fmt::format("{:016x}", hashOf(fingerprints)) == "ab77fdf1c48aadc3");
+}
+
 TEST_CASE("the levels are distinct files") {
     std::set<std::string> files;
     std::set<std::string> titles;
@@ -166,7 +194,7 @@ TEST_CASE("the levels are distinct files") {
             CHECK(content.maze.style() == Style::walls);
             CHECK(titles.insert(content.details.title).second);
             CHECK_FALSE(content.details.idea.empty());
-            CHECK((content.isPuzzle() || analyse(content.maze).unreachable == 0));
+            CHECK((content.isPuzzle() || analyse(content).unreachable == 0));
         }
     }
 }
@@ -174,7 +202,7 @@ TEST_CASE("the levels are distinct files") {
 TEST_CASE("the road runs through six chapters, and the mazes branch off it") {
     std::string sides;
     for (const Chapter& chapter : campaign()) sides += chapter.isSide ? 's' : 'r';
-    CHECK(sides == "rrsrsrsrsr");
+    CHECK(sides == "rrsrsrsrsrs");
 
     const std::vector<Level> road = levelsOf(roadIn(campaign()));
     const auto firstPuzzle = std::ranges::find_if(road, &Level::isPuzzle);
@@ -277,7 +305,9 @@ TEST_CASE(
     for (const ListedLevel& listed : campaignLevelsIn(campaign())) {
         const Level level = *load(listed).content;
         const std::filesystem::path name = listed.source.folder.filename() / listed.source.file.stem();
-        if (!level.isPuzzle() || std::ranges::count(firstPuzzles, name.string()) > 0) continue;
+        if (!level.isPuzzle() || isWeave(level.details) ||
+            std::ranges::count(firstPuzzles, name.string()) > 0)
+            continue;
         INFO(level.details.title);
         const Referee referee(level);
         const int par = referee.par().value();

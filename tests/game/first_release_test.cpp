@@ -57,7 +57,7 @@ TEST_CASE("all that the first release stored opens whole") {
         game.press("Esc Down Down Enter");
         CHECK(game.shows("3 of 6"));
         game.press("PageDown");
-        CHECK(game.shows("3 of 402"));
+        CHECK(game.shows("3 of 429"));
     }
 
     game.start({.file = game.folders.myMazes() / "week/cave.txt", .edit = true});

@@ -1,3 +1,4 @@
+#include "engine/level/weave.hpp"
 #include "game/screens/play/win_screen.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
@@ -21,7 +22,7 @@ bool hasLaurelFor(Game& game) {
 TEST_CASE("following the stages wins every campaign puzzle at par, and each sentence is true") {
     for (const ListedLevel& listed : campaignLevelsIn(campaign())) {
         const auto level = prepared(load(listed));
-        if (!level->content->isPuzzle()) continue;
+        if (!level->content->isPuzzle() || isWeave(level->details())) continue;
         checkStages(*level->content, level->shortest.value());
 
         PlaySession session(level, {});

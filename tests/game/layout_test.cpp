@@ -1,5 +1,6 @@
 #include "game/screens/map/map_screen.hpp"
 #include "game/screens/play/win_screen.hpp"
+#include "game/storage/library/road.hpp"
 #include "game/ui/widgets/dialog.hpp"
 #include "tests/game/campaign.hpp"
 #include "tests/game/harness.hpp"
@@ -12,6 +13,10 @@
 
 namespace clew::test {
 namespace {
+
+bool endsTheRoad(const Chapter& chapter) {
+    return chapter.folder == roadIn(campaign()).back().source.folder;
+}
 
 void checkLayout(Game& game) {
     static const std::set<std::string> meantToEndInDots{
@@ -196,8 +201,8 @@ TEST_CASE("no text is cut or overlaps on a phone, either way up") {
         finishChapter(game, chapter);
         visit("", "Solved in");
         visit("Enter", chapter.title);
+        if (endsTheRoad(chapter)) visit("Enter", "The end of the thread");
     }
-    visit("Enter", "The end of the thread");
     game.play(stallFile);
     visit("H", "Next: ");
     visit("H Right Right Right", "Undo takes");
@@ -235,10 +240,7 @@ TEST_CASE("free play's Thread preset fits a small window at every grade") {
     game.desktop.window = GENERATE(PixelRect{0, 0, 390, 844}, PixelRect{0, 0, 800, 600});
     game.start();
     game.click("Free play");
-    tour(game, {{"Left Left", "Thread"},
-                {"Down Right", "Medium"},
-                {"Right", "Hard"},
-                {"Right", "Fiendish"}});
+    tour(game, {{"Left Left", "Thread"}, {"Down Right", "Medium"}, {"Right", "Hard"}, {"Right", "Fiendish"}});
 }
 
 TEST_CASE("no text is cut or overlaps, on any screen at any size") {
@@ -317,8 +319,8 @@ TEST_CASE("no text is cut or overlaps, on any screen at any size") {
     for (const Chapter& chapter : campaign()) {
         finishChapter(game, chapter);
         tour(game, {{"", "A laurel"}, {"Enter", chapter.ending}});
+        if (endsTheRoad(chapter)) tour(game, {{"Enter", "The end of the thread"}});
     }
-    tour(game, {{"Enter", "The end of the thread"}});
 
     game.play(stallFile);
     tour(game, {{"H", "Next: Right"},

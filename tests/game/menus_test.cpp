@@ -30,7 +30,7 @@ TEST_CASE("the campaign leads from level to level, and its stars are there at th
     CHECK(levelIn(game).place == "Chapter 1 · level 2 of 3");
 
     game.start();
-    CHECK(game.shows("3 of 402"));
+    CHECK(game.shows("3 of 429"));
     game.press("Enter");
     CHECK(levelIn(game).place == "Chapter 1 · level 2 of 3");
     game.press("Esc");

@@ -1,3 +1,4 @@
+#include "engine/analysis/analysis.hpp"
 #include "engine/formats/catalogue.hpp"
 #include "game/view/minimap.hpp"
 #include "tests/game/campaign.hpp"
@@ -107,12 +108,13 @@ void requireBallIsClear(Phone& phone) {
 
 } // namespace
 
-TEST_CASE("swipes reach par on every level of the campaign, whether they step or run") {
+TEST_CASE("swipes reach par on every square level of the campaign, whether they step or run") {
     Phone phone(GENERATE(uprightPhone, turnedPhone));
     const bool runs = GENERATE(false, true);
     for (const ListedLevel& listed : everyCampaignLevel()) {
         INFO(listed.source.file);
-        if (runs && load(listed).content->isPuzzle() && listed.source.file.stem() != "pull") continue;
+        const std::shared_ptr<const Level> content = load(listed).content;
+        if (content->graph || (runs && content->isPuzzle() && listed.source.file.stem() != "pull")) continue;
         phone.open(listed.source.file);
         phone.setRunning(runs);
         const PreparedLevel& level = phone.run().level();
@@ -128,6 +130,26 @@ TEST_CASE("swipes reach par on every level of the campaign, whether they step or
         }
         REQUIRE(phone.run().won());
         REQUIRE(phone.run().moves() == std::ssize(*level.shortest));
+    }
+}
+
+TEST_CASE("swipes towards the next cell reach par on the campaign's round and hexagonal levels") {
+    Phone phone(uprightPhone);
+    for (const ListedLevel& listed : everyCampaignLevel()) {
+        const Level level = *load(listed).content;
+        if (!level.graph) continue;
+        INFO(listed.source.file);
+        phone.open(listed.source.file);
+        phone.setRunning(false);
+        const std::vector<Square> cells = analyse(level).shortestCells;
+        for (const Square cell : std::span(cells).subspan(1)) {
+            const MazePoint way =
+                level.geometry().middleOf(cell) - level.geometry().middleOf(phone.run().player());
+            const auto [right, down] = way * (70 / way.length());
+            phone.hand.stroke({{100, 155}, {100 + right, 155 + down}});
+            REQUIRE(phone.run().player() == cell);
+        }
+        CHECK(phone.run().won());
     }
 }
 

@@ -230,10 +230,10 @@ TEST_CASE("walls, thread and words stand out in every scene, by lightness alone"
     }
 }
 
-TEST_CASE("a level names its scene or takes its chapter's, and no two chapters share one") {
+TEST_CASE("a level names its scene or takes its chapter's, and the chapters begin in every scene") {
     std::set<std::string_view> used;
     for (const Chapter& chapter : campaign()) used.insert(sceneOf(load(chapter.levels.front())).name);
-    CHECK(used.size() == campaign().size());
+    CHECK(used.size() == scenes.size());
 
     Game game;
     game.scratch.write("chapter.json", R"({"scene":"desert"})");

@@ -95,10 +95,10 @@ scenario('Back from a link goes to the menu, and a second link opens in the same
 
 scenario('an open tab shows what another has won', async (open) => {
     const [idle, busy] = [await open(served), await open(served)];
-    await idle.shows('0 of 402');
+    await idle.shows('0 of 429');
     await busy.press('Enter');
     await win(busy, firstLevel, 'Loose end');
-    await idle.shows('3 of 402');
+    await idle.shows('3 of 429');
 });
 
 scenario('a move stores a bounded amount however long the run is, and the run comes back whole', async (open) => {
@@ -147,7 +147,7 @@ scenario('where storage may be cleared, the player is told once, and only with s
     await tab.page.getByRole('button', { name: 'OK', exact: true }).click();
     await advice.waitFor({ state: 'hidden' });
     await tab.reload();
-    await tab.shows('3 of 402');
+    await tab.shows('3 of 429');
     assert.equal(await advice.isVisible(), false);
 });
 

@@ -37,7 +37,7 @@ async function saveMaze(tab) {
 async function reloadAndFindBoth(tab) {
     await tab.reload();
     await tab.titled('Clew');
-    await tab.shows('3 of 402');
+    await tab.shows('3 of 429');
     await tab.click('Map');
     await tab.click('My mazes');
     await tab.press('Enter');

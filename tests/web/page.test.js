@@ -28,7 +28,7 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             await tab.press('h ArrowUp');
             await tab.shows('Hide hint');
             await tab.reload();
-            await tab.shows('3 of 402');
+            await tab.shows('3 of 429');
             await tab.click('Continue');
             await tab.shows('hinted');
         });
@@ -105,7 +105,7 @@ for (const [place, address] of [['from a file', pageFile.href], ['from a server'
             await eventually(() => 'there is no draft', async () => (await one.stored()).includes('drafts/'));
 
             const third = await open(address);
-            await third.shows('3 of 402');
+            await third.shows('3 of 429');
             assert.doesNotMatch(await third.text(), /Restore/);
             const progress = await third.page.evaluate(() => localStorage.getItem('clew:/user/progress.json'));
             assert.equal(Object.keys(JSON.parse(progress.slice(progress.indexOf(':') + 1)).levels).length, 2);
@@ -248,7 +248,7 @@ for (const [trouble, words, prepare] of [
         const elsewhere = await open(pageFile.href);
         await elsewhere.click('Settings');
         await elsewhere.pick(backup, () => elsewhere.click('Load a backup'));
-        await elsewhere.shows('3 of 402');
+        await elsewhere.shows('3 of 429');
     });
 }
 

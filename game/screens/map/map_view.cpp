@@ -139,6 +139,13 @@ void drawRoadPast(Canvas& canvas, const MapView& map, std::size_t side) {
              [&](double share) { return Point{line.x, line.y + share * line.height}; });
 }
 
+/// A side road beyond the end of the road is on show from the start, or few would learn that it is there.
+bool mayBeVeiled(const MapView& map, std::size_t chapter) {
+    return std::ranges::any_of(std::span(map.library).subspan(chapter), [](const Chapter& later) {
+        return later.location == Chapter::Location::campaign && !later.isSide;
+    });
+}
+
 } // namespace
 
 void drawRegions(Canvas& canvas, const MapView& map) {
@@ -203,8 +210,7 @@ void drawMapStop(Canvas& canvas, const MapView& map, MapStop stop, bool focused,
         const Chapter& chapter = map.library[stop.chapter];
         const bool isBegun =
             chapter.isSide ? map.cards.tallyOf(chapter.levels).finished > 0 : tally.isComplete();
-        const bool isVeiled =
-            chapter.location == Chapter::Location::campaign && stop > map.horizon && !isBegun;
+        const bool isVeiled = mayBeVeiled(map, stop.chapter) && stop > map.horizon && !isBegun;
         (isVeiled ? drawVeiledLevel : drawLevelPicture)(canvas, frame.inset(5), *level, map.cards);
         const std::string title = card != nullptr ? card->title : level->source.file.filename().string();
         const std::string numbered =
