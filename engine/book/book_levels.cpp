@@ -1,6 +1,5 @@
 #include "engine/book/book_levels.hpp"
 
-#include "engine/analysis/analysis.hpp"
 #include "engine/book/storyteller.hpp"
 #include "engine/generators/graph_generator.hpp"
 #include "engine/puzzle/maker.hpp"
@@ -18,8 +17,7 @@ namespace {
 struct BookLevel {
     Level level;
     Subject subject;
-    int rating = static_cast<int>(
-        std::lround(100 * (level.graph ? analyse(level).difficulty : difficultyOf(level).value())));
+    int rating = static_cast<int>(std::lround(100 * difficultyOf(level).value()));
 };
 
 /// The columns of a square maze that often has this rating. A round one has about half as many rings.
@@ -117,7 +115,7 @@ private:
         if (kind == PageKind::hex)
             return generateGraph(generator, {HexGrid{{columns, columns * 4 / 3}}, nextSeed()});
         Maze maze = generate(generator, {uprightSize(columns), nextSeed()});
-        return kind == PageKind::woven ? woven(maze, 0, random_) : Level{std::move(maze)};
+        return kind == PageKind::woven ? woven(maze, 0, nextSeed()) : Level{std::move(maze)};
     }
 
     BookLevel nearestOfSeeds(PageKind kind, int wanted, const Progress& progress) {

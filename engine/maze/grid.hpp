@@ -71,7 +71,7 @@ private:
 template <class T>
 class Grid {
 public:
-    explicit Grid(Size size, T fill = {}) : layout_(size), values_(layout_.places(), fill) {}
+    explicit Grid(Size size, const T& fill = {}) : layout_(size), values_(layout_.places(), fill) {}
 
     const Layout& layout() const { return layout_; }
     Size size() const { return layout_.size(); }

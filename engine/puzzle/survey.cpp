@@ -1,5 +1,6 @@
 #include "engine/puzzle/survey.hpp"
 
+#include "engine/analysis/graph_analysis.hpp"
 #include "engine/analysis/maze_effort.hpp"
 #include "engine/puzzle/ball_reach.hpp"
 #include "engine/puzzle/win_count.hpp"
@@ -67,6 +68,7 @@ std::optional<Exploration> explore(const Board& board, std::uint32_t limit, cons
 }
 
 Effort effortOf(const Level& level, std::size_t par) {
+    if (level.graph) return analyseGraph(level).effort;
     return level.isPuzzle() ? effortOf(Board(level), par) : effortOf(level.maze, par);
 }
 

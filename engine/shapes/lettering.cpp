@@ -1,6 +1,6 @@
 #include "engine/shapes/lettering.hpp"
 
-#include "engine/shapes/stencil.hpp"
+#include "engine/shapes/shape_error.hpp"
 #include "engine/text/utf8.hpp"
 
 #include <fmt/format.h>

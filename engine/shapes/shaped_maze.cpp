@@ -153,7 +153,8 @@ Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Rec
     return restyled(maze, recipe.style);
 }
 
-Level woven(const Maze& perfect, double braid, Random& random) {
+Level woven(const Maze& perfect, double braid, const std::string& seed) {
+    Random random(seed + " woven"); // apart from the numbers that carved the maze
     Grid<Flag> floor(perfect.size());
     for (const Square square : everySquare(perfect.size()))
         floor[square] = perfect.isRock(square) ? Flag::no : Flag::yes;

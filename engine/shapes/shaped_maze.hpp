@@ -23,7 +23,7 @@ Maze generateOnLand(const Grid<Flag>& land, const GeneratorKind& kind, const Rec
 /// A perfect maze of thin walls, with about one square in ten made a bridge. It keeps as many of its passages
 /// as leave it one way through, and then loses the share `braid` of its dead ends. Throws ShapeError if no
 /// bridge fits.
-Level woven(const Maze& perfect, double braid, Random& random);
+Level woven(const Maze& perfect, double braid, const std::string& seed);
 
 /// `maze` with the chosen squares as they are in `donor`, which has its size and style. They become one
 /// piece, which is joined once to each part of the rest that it touches.

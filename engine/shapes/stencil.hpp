@@ -2,18 +2,12 @@
 
 #include "engine/maze/grid.hpp"
 #include "engine/shapes/lettering.hpp"
+#include "engine/shapes/shape_error.hpp"
 #include "engine/vision/raster.hpp"
 
-#include <stdexcept>
 #include <variant>
 
 namespace clew {
-
-/// Why no maze can be grown in a shape. The message is for the user.
-class ShapeError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// A shape of any size, with no margin round it.
 class Stencil {

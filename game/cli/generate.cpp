@@ -76,8 +76,7 @@ Level mazeFor(const GenerateCommand& command, const std::string& seed, const Pro
     };
     if (command.weave) {
         requireSizeWithin(puzzleSquareLimit, command.rooms, "--weave");
-        Random random(seed + " woven");
-        return woven(make({command.rooms, seed}, progress), command.braid, random);
+        return woven(make({command.rooms, seed}, progress), command.braid, seed);
     }
     if (!command.difficulty) return {make({command.rooms, seed, command.braid, command.style}, progress)};
 

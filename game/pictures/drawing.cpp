@@ -98,10 +98,10 @@ private:
     bool hasShape() const {
         if (maze_.style() == Style::blocks) return false;
         const Area inner = everySquare(maze_.size()).grown(-1);
-        for (const Square square : everySquare(maze_.size())) {
-            if (!inner.contains(square) && !isInked(square)) return true;
-        }
-        return false;
+        bool hasGap = false;
+        for (const Square square : everySquare(maze_.size()))
+            hasGap = hasGap || (!inner.contains(square) && !isInked(square));
+        return hasGap;
     }
 
     double wallWidth() const {

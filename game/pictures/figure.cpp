@@ -1,5 +1,6 @@
 #include "game/pictures/figure.hpp"
 
+#include "engine/level/weave.hpp"
 #include "game/pictures/graph_drawing.hpp"
 #include "game/pictures/piece_drawing.hpp"
 #include "game/pictures/weave_drawing.hpp"
@@ -21,7 +22,7 @@ std::array<std::optional<GraphGap>, 2> graphGapsOf(const Level& level, PrintedEn
 } // namespace
 
 bool printsAsPuzzle(const Level& level) {
-    return level.isPuzzle() && !printsAsWeave(level);
+    return level.isPuzzle() && !isWeave(level.details);
 }
 
 PagePoint extentOf(const Level& level) {
@@ -61,7 +62,7 @@ void drawFigure(Pen& pen, const Level& level, const SearchResult* answer, Placem
         drawPieceSymbols(pen, level.details.pieces, placement);
         drawRuling(pen, level, placement);
     }
-    (printsAsWeave(level) ? drawWeave : drawMaze)(pen, level, route, placement, entrances, progress);
+    (isWeave(level.details) ? drawWeave : drawMaze)(pen, level, route, placement, entrances, progress);
     drawEnds(pen, level.maze, entrances, placement);
 }
 

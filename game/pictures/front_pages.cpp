@@ -1,6 +1,7 @@
 #include "game/pictures/front_pages.hpp"
 
 #include "engine/generators/graph_generator.hpp"
+#include "engine/level/weave.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/graph_drawing.hpp"
@@ -88,7 +89,7 @@ std::vector<Instruction> instructionsFor(Pen& pen, std::span<const Sheet> sheets
     if (const HexGrid hex{{3, 3}}; holdsGrid(hex))
         all.push_back(gridInstruction(pen, hex, "Hexagons",
                                       "Each room has six sides, and you may leave by any that has no wall."));
-    if (holds(printsAsWeave))
+    if (holds([](const Level& level) { return isWeave(level.details); }))
         all.push_back(
             {"Over and under",
              "Where two paths cross, one goes under the other. Go straight on: you cannot turn there.",

@@ -1,5 +1,6 @@
 #include "game/pictures/printed_words.hpp"
 
+#include "engine/level/weave.hpp"
 #include "engine/text/wording.hpp"
 #include "game/pictures/weave_drawing.hpp"
 
@@ -38,7 +39,7 @@ PrintedRule printedRuleOf(PieceKind kind, std::span<const PieceKind> kinds) {
 }
 
 std::vector<PrintedRule> printedRulesOf(const Level& level) {
-    if (printsAsWeave(level)) return {};
+    if (isWeave(level.details)) return {};
     std::vector<PrintedRule> rules;
     const std::vector<PieceKind> kinds = kindsIn(level.details);
     for (const PieceKind kind : kinds) {

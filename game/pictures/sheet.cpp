@@ -1,6 +1,5 @@
 #include "game/pictures/sheet.hpp"
 
-#include "engine/analysis/analysis.hpp"
 #include "engine/puzzle/survey.hpp"
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
@@ -34,8 +33,7 @@ void drawRules(Pen& pen, const Level& level, const SheetLayout& layout, double b
 }
 
 std::optional<double> ratingOf(const Sheet& sheet, const Progress& progress) {
-    if (sheet.level.graph)
-        return sheet.answer(progress).par() ? std::optional(analyse(sheet.level).difficulty) : std::nullopt;
+
     if (!sheet.level.isPuzzle()) return difficultyOf(sheet.level, progress);
     const SearchResult& answer = sheet.answer(progress);
     return answer.par() ? std::optional(ratePuzzle(sheet.level, answer.moves, progress).difficulty)

@@ -98,10 +98,6 @@ private:
 
 } // namespace
 
-bool printsAsWeave(const Level& level) {
-    return kindsIn(level.details) == std::vector{PieceKind::bridges};
-}
-
 void drawWeave(Pen& pen, const Level& level, const Route& moves, Placement placement,
                const Entrances& entrances, const Progress& progress) {
     const WeavePainter painter(pen, level, placement, entrances);

@@ -4,9 +4,6 @@
 
 namespace clew {
 
-/// Whether bridges are its only kind of piece. On paper it is then a maze, and no puzzle.
-bool printsAsWeave(const Level& level);
-
 /// Each corridor has walls of its own, so that one can be seen to pass under another. `moves` may be empty.
 void drawWeave(Pen& pen, const Level& level, const Route& moves, Placement placement,
                const Entrances& entrances, const Progress& progress);

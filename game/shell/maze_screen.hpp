@@ -45,7 +45,7 @@ public:
     Rect noticeBox() const override;
 
 protected:
-    MazeScreen(Context& owner, Camera view) : Screen(owner.ui), context(owner), camera(view) {}
+    MazeScreen(Context& owner, Camera view) : Screen(owner.ui), context(owner), camera(std::move(view)) {}
 
     Frame frame() const { return {ui.viewport(), ui.usingTouch(), mostButtons()}; }
     /// The frame keeps room for so many, so that the maze does not move when one comes or goes.

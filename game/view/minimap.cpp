@@ -49,7 +49,7 @@ std::optional<Projection> minimapOver(const Projection& view, MazePoint ball, Sq
     std::optional<Projection> overFinish;
     for (const Point centre : {Point{centres.right(), centres.bottom()}, Point{centres.x, centres.bottom()},
                                Point{centres.right(), centres.y}, Point{centres.x, centres.y}}) {
-        const Projection placed = centredOn(centre, map);
+        Projection placed = centredOn(centre, map);
         if (placed.viewport.inset(-clearance).contains(view.pointOf(ball))) continue;
         if (placed.viewport.within(Rect::around(view.middleOf(finish), view.squareSize)).empty())
             return placed;
@@ -66,7 +66,7 @@ double roomForMinimap(const Rect& viewport) {
 
 std::optional<Projection> minimapOf(const Projection& view, MazePoint ball, Square finish, double scale) {
     if (view.showsAll()) return std::nullopt;
-    const std::optional<Projection> beside = minimapBeside(view, scale);
+    std::optional<Projection> beside = minimapBeside(view, scale);
     return beside ? beside : minimapOver(view, ball, finish, scale);
 }
 

@@ -51,8 +51,7 @@ bool floodReachesFinish(const Raster& picture) {
 }
 
 Level sampleWeave() {
-    Random random("paper");
-    return woven(generate(generatorKinds().front(), {{11, 9}, "paper"}), 0, random);
+    return woven(generate(generatorKinds().front(), {{11, 9}, "paper"}), 0, "paper");
 }
 
 } // namespace

@@ -37,13 +37,12 @@ WovenWalk walkAllOf(const Level& level) {
 } // namespace
 
 TEST_CASE("a woven maze has one way to each square, and survives saving") {
-    Random random("weave");
     for (const GeneratorKind& kind : generatorKinds()) {
         for (int trial = 0; trial < 12; ++trial) {
             const Recipe recipe{trial < 6 ? Size{18, 14} : Size{trial - 3, 3}, std::to_string(trial)};
             const Maze plain = trial == 0 ? generateInShape(stencilOf(StockShape::star), kind, recipe)
                                           : generate(kind, recipe);
-            const Level level = woven(plain, 0, random);
+            const Level level = woven(plain, 0, recipe.seed);
             INFO(writeLevel(level));
             std::size_t floor = 0;
             for (const Square square : everySquare(plain.size())) floor += plain.isRock(square) ? 0U : 1U;
@@ -60,12 +59,11 @@ TEST_CASE("a woven maze has one way to each square, and survives saving") {
 }
 
 TEST_CASE("a braided weave has loops, and a maze with no room for a bridge is refused") {
-    Random random("braided");
-    const Level level = woven(generate(generatorKinds().front(), {{12, 9}, "a"}), 0.5, random);
+    const Level level = woven(generate(generatorKinds().front(), {{12, 9}, "a"}), 0.5, "a");
     const WovenWalk walk = walkAllOf(level);
     CHECK(analyse(level).loops == static_cast<std::int64_t>(walk.ways / 2 - (walk.reached.size() - 1)));
     CHECK(walk.ways > 2 * walk.reached.size());
-    CHECK_THROWS_AS(woven(generate(generatorKinds().front(), {{9, 2}, "a"}), 0, random), ShapeError);
+    CHECK_THROWS_AS(woven(generate(generatorKinds().front(), {{9, 2}, "a"}), 0, "a"), ShapeError);
 }
 
 TEST_CASE("a corridor that ends under a bridge is a dead end") {

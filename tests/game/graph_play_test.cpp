@@ -143,8 +143,7 @@ TEST_CASE("among cells the help has the keys of the other ways, and none that ne
 }
 
 TEST_CASE("a woven maze plays as a maze: one line of hint, and a run or a click goes on over a bridge") {
-    Random random("weave");
-    const Level level = woven(generate(generatorKinds().front(), {{12, 9}, "weave"}), 0, random);
+    const Level level = woven(generate(generatorKinds().front(), {{12, 9}, "weave"}), 0, "weave");
     Game game;
     game.play(writeLevel(level));
     game.press("H");

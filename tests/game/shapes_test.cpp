@@ -100,9 +100,8 @@ TEST_CASE("a long name grows the editor's maze, and is its title until the next 
 }
 
 TEST_CASE("the editor counts a weave's loops, and does not call its bridges idle") {
-    Random random("weave");
     Game game;
-    game.edit(writeLevel(woven(mazeToDraw(), 0, random)));
+    game.edit(writeLevel(woven(mazeToDraw(), 0, "weave")));
     CHECK(game.shows("Loops"));
     CHECK(game.shows("A woven maze"));
     CHECK_FALSE(game.shows("not matter"));

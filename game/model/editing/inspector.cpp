@@ -1,6 +1,7 @@
 #include "game/model/editing/inspector.hpp"
 
 #include "engine/puzzle/win_count.hpp"
+#include "game/model/play/playable_kinds.hpp"
 
 namespace clew {
 namespace {

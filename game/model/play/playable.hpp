@@ -58,6 +58,4 @@ public:
     virtual std::unique_ptr<Hint> makeHint() const = 0;
 };
 
-std::shared_ptr<const Playable> playableOf(const std::shared_ptr<const Level>& level);
-
 } // namespace clew

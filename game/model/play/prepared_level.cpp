@@ -1,5 +1,6 @@
 #include "game/model/play/prepared_level.hpp"
 
+#include "game/model/play/playable_kinds.hpp"
 #include "game/model/play/rival.hpp"
 
 namespace clew {

@@ -33,7 +33,7 @@ Moves Run::countedRoute() const {
     Moves moves;
     Route standing;
     for (const PlayerAction& action : log_.acts) {
-        moves.push_back(action.takesBack ? opposite(standing.back()) : *action.move);
+        moves.emplace_back(action.takesBack ? opposite(standing.back()) : *action.move);
         if (action.takesBack) {
             standing.pop_back();
         } else {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "game/screens/editor/editor_view.hpp"
+#include "game/screens/editor/editor_picture.hpp"
+#include "game/ui/drawing/canvas.hpp"
+#include "game/view/camera.hpp"
 
 namespace clew {
 

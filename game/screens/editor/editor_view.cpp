@@ -162,13 +162,6 @@ FloorPlan planOfEditor(const Theme& theme, const EditorView& editor) {
 
 } // namespace
 
-bool EditorView::isCutOff(Square square) const {
-    if (findings == nullptr || findings->analysis.reachable[square] == Flag::yes) return false;
-    // Only squares can be rock. A corridor that is being carved in it now has not been judged yet.
-    return findings->grid ||
-           (!editSession.maze().isRock(square) && !editSession.history().maze().isRock(square));
-}
-
 void drawEditorView(Canvas& canvas, const Projection& view, const EditorView& editor) {
     const Canvas::Clip clip(canvas, view.viewport.inset(5));
     if (canvas.clip().empty()) return;

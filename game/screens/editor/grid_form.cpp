@@ -154,8 +154,8 @@ GridForm::Maker GridForm::generated(Host& host) const {
         };
     if (kind() == Kind::woven)
         return [=](const Progress& progress) {
-            Random random(recipe.seed + " woven"); // as `maze generate` has it, so a seed means one maze
-            return woven(generate(*generator, {recipe.rooms, recipe.seed}, progress), recipe.braid, random);
+            return woven(generate(*generator, {recipe.rooms, recipe.seed}, progress), recipe.braid,
+                         recipe.seed);
         };
     return [=, squares = size()](const Progress& progress) {
         return Level{filledOut(generate(*generator, recipe, progress), squares)};

@@ -1,4 +1,5 @@
 #include "game/shell/library/level_cards.hpp"
+#include "game/model/play/playable_kinds.hpp"
 
 #include <set>
 

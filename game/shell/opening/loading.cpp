@@ -1,5 +1,6 @@
 #include "game/shell/opening/loading.hpp"
 
+#include "game/model/play/playable_kinds.hpp"
 #include "game/model/play/prepared_level.hpp"
 #include "game/shell/opening/picture_check.hpp"
 #include "game/storage/library/level_card.hpp"

@@ -1,6 +1,6 @@
 #include "game/shell/sharing/share_check.hpp"
 
-#include "game/model/play/playable.hpp"
+#include "game/model/play/playable_kinds.hpp"
 #include "game/shell/work.hpp"
 #include "game/storage/library/level_card.hpp"
 #include "game/storage/library/library.hpp"

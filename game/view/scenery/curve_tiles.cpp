@@ -103,8 +103,7 @@ void CurveDistances::addSegment(Point from, Point to) {
     const auto half = static_cast<float>(length / 2);
     const Point corner = Point{near.first.column + 0.5, near.first.row + 0.5} - (from + to) * 0.5;
     for (int row = 0; row < near.size.rows; ++row) {
-        float* nearest =
-            &distances_[static_cast<std::size_t>((near.first.row + row) * side_ + near.first.column)];
+        float* nearest = &distances_[offsetOf(near.first.column, near.first.row + row)];
         const auto y = static_cast<float>(corner.y + row);
         for (int column = 0; column < near.size.columns; ++column) {
             const float x = static_cast<float>(corner.x) + static_cast<float>(column);

@@ -62,15 +62,16 @@ public:
     CurveDistances(const CurveTile& tile, std::span<const Curve> curves, double reach);
 
     /// Of a pixel, counted from the tile's corner.
-    float at(int x, int y) const {
-        return distances_[static_cast<std::size_t>((y + margin_) * side_ + x + margin_)];
-    }
+    float at(int x, int y) const { return distances_[offsetOf(x + margin_, y + margin_)]; }
     double operator()(Point point) const {
         return at(static_cast<int>(point.x - corner_.x) - margin_,
                   static_cast<int>(point.y - corner_.y) - margin_);
     }
 
 private:
+    std::size_t offsetOf(int x, int y) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{y} * side_ + x);
+    }
     void addSegment(Point from, Point to);
 
     int margin_;

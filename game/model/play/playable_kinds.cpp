@@ -1,4 +1,4 @@
-#include "game/model/play/playable.hpp"
+#include "game/model/play/playable_kinds.hpp"
 
 #include "engine/level/weave.hpp"
 #include "engine/puzzle/graph_board.hpp"
