@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Clew VERSION 1.5.0 DESCRIPTION "A maze game, editor and solver lab" LANGUAGES CXX)
+project(Clew VERSION 1.6.0 DESCRIPTION "A maze game, editor and solver lab" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
