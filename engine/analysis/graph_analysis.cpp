@@ -23,7 +23,11 @@ public:
         const Tiling& tiling = level_.graph->tiling();
         return std::llround(64 * (tiling.middleOf(cell) - tiling.middleOf(level_.maze.finish())).length());
     }
-    static bool leadsBack(Square cell, Square before) { return cell == before; }
+    /// On an open floor of hexagons, a move may also end beside where the last began. That is no way round.
+    bool leadsBack(Square cell, Square before) const {
+        const std::optional<std::size_t> side = level_.graph->tiling().sideTowards(before, cell);
+        return cell == before || (side && level_.graph->through(before, *side));
+    }
     bool isKnown(Square cell) const { return known_[cell] == Flag::yes; }
     void setKnown(Square cell, bool known) { known_[cell] = known ? Flag::yes : Flag::no; }
     void forEachMove(Square from, const auto& visit) const { level_.graph->forEachLinked(from, visit); }

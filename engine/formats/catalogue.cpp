@@ -121,7 +121,7 @@ std::optional<Lines> findSection(std::string_view text) {
     }
 }
 
-Reading readWithSection(std::string_view text, const ReadOptions& options) {
+Reading readWithSection(std::string_view text, const ReadOptions& options) try {
     const std::optional<Lines> section = findSection(text);
     const std::string_view maze = text.substr(0, text.size() - (section ? section->bytesLeft() : 0));
     Reading reading = readInAnyFormat(maze, options);
@@ -137,6 +137,9 @@ Reading readWithSection(std::string_view text, const ReadOptions& options) {
     }
     dropBuriedPieces(reading.maze, reading.details.pieces);
     return reading;
+} catch (const FormatError&) {
+    refuseStrayGridHeader(text);
+    throw;
 }
 
 } // namespace

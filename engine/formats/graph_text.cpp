@@ -52,7 +52,16 @@ public:
 private:
     void readLine(const Line& line, std::span<const Slot> slots) {
         while (slots.front().closed == ' ') slots = slots.subspan(1);
-        for (std::size_t at = 0; at < std::min(slots.size(), line.text.size()); ++at) {
+        // Once a character is lost or added, all after it would seem wrong.
+        if (const std::size_t stray = line.text.find_first_not_of(" /\\|+-<>()*SFsf");
+            stray != std::string_view::npos)
+            refuseCharacter(line, stray, "a wall, a space, S or F");
+        if (line.text.size() != slots.size())
+            refuseLine(line.number,
+                       fmt::format("the line is {} long, expected {}, from the '{}'{} at its left edge",
+                                   counted(std::ssize(line.text), "character"), slots.size(),
+                                   slots.front().closed, slots.front().open == '<' ? " or '<'" : ""));
+        for (std::size_t at = 0; at < slots.size(); ++at) {
             const Slot& slot = slots[at];
             if (slot.wall) {
                 readWall(line, at, slot);
@@ -62,9 +71,6 @@ private:
                 refuseCharacter(line, at, slot.closed == ' ' ? "a space" : fmt::format("'{}'", slot.closed));
             }
         }
-        if (line.text.size() != slots.size())
-            refuseLine(line.number, fmt::format("the line is {} long, expected {} from one edge to the other",
-                                                counted(std::ssize(line.text), "character"), slots.size()));
     }
 
     void readWall(const Line& line, std::size_t at, const Slot& slot) {
@@ -111,6 +117,20 @@ private:
 bool looksLikeGraph(std::string_view text) {
     const std::optional<Line> first = Lines(openingOf(text)).nextFilled();
     return first && gridHeaderIn({withPlainSpaces(first->text)});
+}
+
+void refuseStrayGridHeader(std::string_view text) {
+    Lines lines(openingOf(text));
+    for (int above = 0; above < 8; ++above) {
+        const std::optional<Line> line = lines.nextFilled();
+        if (!line || !lowerCase(line->trimmed().text).starts_with("grid:")) continue;
+        refuseLine(
+            line->number,
+            gridHeaderIn(*line)
+                ? "the grid is named below other text, expected it on the first line, and any title below "
+                  "the drawing"
+                : "this grid is not known, expected a line such as 'grid: round 8' or 'grid: hex 12x9'");
+    }
 }
 
 GridShape gridShapeIn(std::string_view name, std::string_view size) {

@@ -10,6 +10,9 @@ namespace clew {
 
 bool looksLikeGraph(std::string_view text);
 
+/// For a text that no reader took: throws FormatError if it has a header that is misspelt or out of place.
+void refuseStrayGridHeader(std::string_view text);
+
 /// Throws FormatError.
 Reading readGraph(std::string_view text, const ReadOptions& options);
 

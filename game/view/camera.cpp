@@ -63,12 +63,12 @@ Projection Camera::frame(double scale, const Rect& viewport, const MazeGeometry&
     last_ = {.viewport = viewport, .size = size, .squareSize = wantedSquareSize_, .geometry = geometry};
     if (geometry.tiling() == nullptr) {
         snapToPixels(last_, scale);
-    } else {
-        // Each size of a round or hexagonal maze is painted afresh, so a pinch goes through few of them.
-        constexpr double step = 1.095;
-        last_.squareSize =
-            fittingSquareSize_ *
-            std::pow(step, std::round(std::log(wantedSquareSize_ / fittingSquareSize_) / std::log(step)));
+    } else if (heldSize_) {
+        // Stretched further, it would be a blur. Shrunk further, all that comes into view would be slow to
+        // paint.
+        if (wantedSquareSize_ > 3 * *heldSize_ || wantedSquareSize_ < 0.5 * *heldSize_)
+            heldSize_ = wantedSquareSize_;
+        last_.heldSize = heldSize_;
     }
     if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {
         const Point offset = (viewport.centre() - pin->point) * (1 / last_.squareSize);
@@ -85,11 +85,20 @@ Projection Camera::frame(double scale, const Rect& viewport, const MazeGeometry&
 }
 
 void Camera::drag(Point from, Point to, double factor) {
+    if (last_.geometry.tiling() != nullptr) heldSize_ = last_.paintedSize();
+    sinceZoom_ = 0;
     wantedSquareSize_ = std::clamp(wantedSquareSize_ * factor, fittingSquareSize_, largestSquareSize);
     chosenSquareSize_ = wantedSquareSize_ > fittingSquareSize_
                             ? wantedSquareSize_
                             : 0; // 0 keeps the maze fitted if the window is resized
     pin_ = {pin_ && pin_->point == from ? pin_->location : last_.mazePointAt(from), to};
+}
+
+bool Camera::settle(Seconds elapsed) {
+    if (!heldSize_) return false;
+    sinceZoom_ += std::min(elapsed, 0.04); // the loop may have slept before the zoom
+    if (sinceZoom_ > 0.2) heldSize_.reset();
+    return true;
 }
 
 bool Camera::hasNearView() const {

@@ -2,6 +2,7 @@
 
 #include "engine/graph/maze_geometry.hpp"
 #include "engine/maze/maze_point.hpp"
+#include "engine/seconds.hpp"
 #include "game/ui/drawing/canvas.hpp"
 
 #include <optional>
@@ -21,6 +22,11 @@ struct Projection {
     /// When squares are too small for shapes, the maze is one image whose pixels are this large. Otherwise 0.
     double imagePixel = 0;
     MazeGeometry geometry = size; ///< `size` is its extent.
+    /// Curves are too slow to paint afresh in each frame of a zoom. Until it ends, those of this size are
+    /// stretched.
+    std::optional<double> heldSize = {};
+
+    double paintedSize() const { return heldSize.value_or(squareSize); }
 
     Point pointOf(MazePoint location) const { return origin + Point{location.x, location.y} * squareSize; }
     Point middleOf(Square square) const { return pointOf(geometry.middleOf(square)); }
@@ -66,6 +72,8 @@ public:
     void zoom(double factor, Point pivot) { drag(pivot, pivot, factor); }
     /// Zooms, and brings what is under `from` to `to`.
     void drag(Point from, Point to, double factor);
+    /// Time passes. True while a zoom is ending, which needs frames to be drawn.
+    bool settle(Seconds elapsed);
     /// Switches between showing the whole maze and a near view, if its squares are small enough to need one.
     void toggleFit();
     /// Whether that would change anything.
@@ -82,6 +90,8 @@ private:
     double fittingSquareSize_ = 1;
     double wantedSquareSize_ = 1; ///< Before rounding to pixels, so that small zooms add up.
     std::optional<double> chosenSquareSize_;
+    std::optional<double> heldSize_;
+    Seconds sinceZoom_ = 0;
     MazePoint centre_;
     struct Pin {
         MazePoint location;

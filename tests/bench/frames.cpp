@@ -73,6 +73,11 @@ public:
         return *this;
     }
 
+    /// With no frame drawn.
+    void pass(Seconds time) {
+        for (int tick = 0; tick < 60 * time; ++tick) app_.update(1.0 / 60);
+    }
+
     /// The median CPU time of this thread for a frame, each after `act`.
     double frame(const std::function<void(int)>& act = [](int) {}) {
         std::vector<double> times;
@@ -254,10 +259,14 @@ void measureRoundMaze(Window& window) {
         play.send(KeyUp{key});
     });
     const double zooming =
-        play.frame([&](int i) { play.send(WheelTurned{{640, 400}, i % 16 < 8 ? 1.0 : -1.0}); });
+        play.frame([&](int i) { play.send(WheelTurned{{640, 400}, i < 30 ? 0.3 : -0.3}); });
+    const double afresh = play.frame([&](int i) {
+        play.send(WheelTurned{{640, 400}, i % 16 < 8 ? 1.0 : -1.0});
+        play.pass(0.3);
+    });
     fmt::print("A round maze of 30 rings, hint shown: {:.1f} ms, and {:.1f} ms while moving (at most 8: {}). "
-               "After a notch of zoom: {:.0f} ms\n",
-               still, moving, against(std::max(still, moving), 8), zooming);
+               "While zooming: {:.1f} ms. Painted afresh: {:.0f} ms\n",
+               still, moving, against(std::max(still, moving), 8), zooming, afresh);
 
     Session lab(window, {.file = "round.txt", .lab = true});
     fmt::print("The Lab on it, ten steps to a frame: {:.1f} ms\n",

@@ -190,6 +190,9 @@ TEST_CASE("a broken round or hexagonal file is refused with its cause") {
              {causeAfter(hex, " / \\ / \\ / \\\n", " / \\   \\ / \\\n"), "the outer wall"},
              {refusalOf(hex + "fog: yes\n"), "line 7: a hexagonal maze can have no fog"},
              {refusalOf(hex + "| |\n"), "one line too many"},
+             {causeAfter(roundFile, "round", "circle"), "line 1: this grid is not known"},
+             {refusalOf("title: x\n" + hex), "line 2: the grid is named below other text"},
+             {causeAfter(roundFile, "<S", " S"), "line 3: the line is 24 characters long, expected 25"},
              {causeAfter(roundFile, "round 2", "round 58"), "from 1 to 57"},
              {causeAfter(roundFile, "+   +\n", "+ - +\n"), "expected all of it or none"},
              {causeAfter(roundFile, ">", "|"), "closed here and open in column 1"}}) {

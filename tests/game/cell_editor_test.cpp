@@ -148,6 +148,23 @@ TEST_CASE("cell editor: any drag with Carve digs one unbroken corridor, even alo
     }
 }
 
+TEST_CASE("cell editor: any drag with Wall from edge to edge parts the maze in two") {
+    const Level floor =
+        Level::of(blankGraph(GENERATE(GridShape(RoundGrid{9}), GridShape(HexGrid{{20, 23}})), Ground::floor));
+    const Tiling& tiling = floor.graph->tiling();
+    Random random("walls");
+    for (int drag = 0; drag < 200; ++drag) {
+        const auto wobbly = [&](double y) { return MazePoint{7 + random.below(601) / 100.0, y}; };
+        EditSession session(shared(Level(floor)));
+        session.begin(
+            {.tool = Tool::wall, .path = {wobbly(-1), wobbly(6), wobbly(10), wobbly(14), wobbly(22)}}, false);
+        session.end();
+        INFO(writeLevel(session.level()));
+        REQUIRE(reachableFrom(*session.level().graph, *tiling.cellAt({2, 10}))[*tiling.cellAt({18, 10})] ==
+                Flag::no);
+    }
+}
+
 TEST_CASE("cell editor: the ends move, and never onto one cell") {
     const Level first = perfectOn(GENERATE(eitherCellGrid()));
     CellEditor editor(first);
@@ -280,8 +297,8 @@ TEST_CASE("cell editor: Generate goes from grid to grid, a step at a time") {
     CHECK(isWeave(generated("A").details));
     CHECK_FALSE(generated("G Down Down Down Right Enter").isPuzzle());
 
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        CHECK(editor.level() == *step);
+    for (std::size_t left = steps.size(); left > 0; --left) {
+        CHECK(editor.level() == steps[left - 1]);
         game.screen();
         game.press("Ctrl+Z");
     }

@@ -61,6 +61,22 @@ TEST_CASE("every way out of every cell has a key, and an arrow never takes a way
     }
 }
 
+TEST_CASE(
+    "on open hexagons Up takes back Down, and a way that needs another arrow than its nearest shows it") {
+    Game game;
+    game.play("grid: hex 3x3\n / \\ / \\ / \\\n|     S     |\n \\           \\\n  |           |\n /          "
+              " /\n|         F |\n \\ / \\ / \\ /\n");
+    game.press("Down Down");
+    CHECK(runOf(game).player() == Square{1, 2});
+    game.press("Up Up");
+    CHECK(runOf(game).player() == Square{1, 0});
+
+    game.play("grid: hex 2x2\n / \\ / \\\n| F | S |\n \\ /     \\\n  |   |   |\n   \\ / \\ /\n");
+    CHECK(game.shows("←"));
+    game.press("Left");
+    CHECK(runOf(game).player() == Square{0, 1});
+}
+
 TEST_CASE("a round or hexagonal maze is won by keys, goes on after a restart, and keeps its stars") {
     const Level level = cellMazeOf(eitherShape(), 0.6);
     const std::vector<Square> route = analyse(level).shortestCells;

@@ -33,16 +33,61 @@ std::vector<CellSample> samplesAlong(const Tiling& tiling, const std::vector<Maz
     return samples;
 }
 
-/// The walls that the pointer ran along, and not those that it only crossed.
-std::vector<WallNumber> wallsRunAlong(std::span<const CellSample> samples) {
-    constexpr double leastShare = 0.4; // of the wall's length
+bool isSamePost(MazePoint one, MazePoint other) {
+    return (one - other).length() < 0.01;
+}
+
+/// Each with the post at its other end.
+std::vector<std::pair<WallNumber, MazePoint>> wallsAtPost(const Tiling& tiling, MazePoint post) {
+    std::vector<std::pair<WallNumber, MazePoint>> walls;
+    for (const MazePoint aside : {MazePoint{0.2, 0.1},
+                                  {-0.1, 0.2},
+                                  {-0.2, -0.1},
+                                  {0.1, -0.2},
+                                  {0.2, -0.1},
+                                  {0.1, 0.2},
+                                  {-0.2, 0.1},
+                                  {-0.1, -0.2}}) {
+        const std::optional<Square> cell = tiling.cellAt(post + aside);
+        for (const CellSide& side : cell ? tiling.sidesOf(*cell) : std::span<const CellSide>()) {
+            if (isSamePost(side.curve.from, post)) walls.emplace_back(side.wall, side.curve.to);
+            if (isSamePost(side.curve.to, post)) walls.emplace_back(side.wall, side.curve.from);
+        }
+    }
+    return walls;
+}
+
+/// The posts that the pointer passed. It must be plainly nearer to the next, so a click that slips is still a
+/// click.
+std::vector<MazePoint> postsPassed(const Tiling& tiling, std::span<const CellSample> samples) {
+    constexpr double plainlyNearer = 0.2;
+    std::vector<MazePoint> posts;
+    for (const CellSample& sample : samples) {
+        const auto distanceTo = [&](MazePoint post) { return (post - sample.point).length(); };
+        MazePoint nearest = sample.nearestSide->curve.from;
+        for (const CellSide& side : tiling.sidesOf(sample.cell))
+            nearest = std::ranges::min({nearest, side.curve.from, side.curve.to}, {}, distanceTo);
+        if (posts.empty() || distanceTo(nearest) < distanceTo(posts.back()) - plainlyNearer)
+            posts.push_back(nearest);
+    }
+    return posts;
+}
+
+/// An unbroken line of walls through those posts. Between two that no wall joins, it takes the walls that
+/// bring it nearest.
+std::vector<WallNumber> wallsRunAlong(const Tiling& tiling, std::span<const CellSample> samples) {
+    constexpr int mostWallsBetween = 4;
+    const std::vector<MazePoint> posts = postsPassed(tiling, samples);
     std::vector<WallNumber> walls;
-    for (const CellSample* first = samples.data(); const CellSample& sample : samples) {
-        const auto& [beyond, curve, turning, wall] = *sample.nearestSide;
-        if (wall != first->nearestSide->wall) first = &sample;
-        const double run = (curve.nearestTo(sample.point) - curve.nearestTo(first->point)).length();
-        if (run >= leastShare * curve.length() && (walls.empty() || walls.back() != wall))
+    for (MazePoint here = posts.front(); const MazePoint goal : posts) {
+        for (int laid = 0; laid < mostWallsBetween && !isSamePost(here, goal); ++laid) {
+            const std::vector<std::pair<WallNumber, MazePoint>> onward = wallsAtPost(tiling, here);
+            const auto [wall, end] =
+                std::ranges::min(onward, {}, [&](const auto& one) { return (one.second - goal).length(); });
             walls.push_back(wall);
+            here = end;
+        }
+        here = goal;
     }
     return walls;
 }
@@ -96,7 +141,7 @@ std::vector<WallEdit> wallEditsOf(const GraphMaze& maze, const Stroke& stroke) {
 
     std::vector<WallNumber> walls =
         carves ? (stroke.erases ? wallsRound : wallsCrossed)(tiling, cellsEntered(tiling, samples))
-               : wallsRunAlong(samples);
+               : wallsRunAlong(tiling, samples);
     bool adds = carves == stroke.erases;
     if (walls.empty()) { // a click: it opens the nearest wall, or with the Wall tool toggles it
         walls = {samples.front().nearestSide->wall};

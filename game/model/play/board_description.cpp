@@ -127,7 +127,7 @@ std::string spokenRow(Area area, int row, const Run& run) {
 std::string spokenCells(const Run& run) {
     const Level& level = *run.level().content;
     Sentences sentences{spokenOpening(run), spokenPosition(run), counted(run.moves(), "move") + " so far"};
-    const KeyedWays keyed = KeyedWays::from(level, run.player(), run.before());
+    const KeyedWays keyed = run.keyedWays();
     for (const Way& way : waysFrom(level, run.player())) {
         const std::int64_t onward = std::ssize(waysFrom(level, way.to)) - 1;
         sentences.push_back(fmt::format("{} leads to {}, {}", spokenKeyFor(way, keyed),

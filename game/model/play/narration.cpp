@@ -16,7 +16,7 @@ std::string spokenWays(const Run& run) {
     const Level& level = *run.level().content;
     std::vector<std::string> ways;
     if (level.graph) {
-        const KeyedWays keyed = KeyedWays::from(level, run.player(), run.before());
+        const KeyedWays keyed = run.keyedWays();
         for (const Way& way : waysFrom(level, run.player())) ways.emplace_back(spokenKeyFor(way, keyed));
     }
     for (const Direction way : directions) {

@@ -113,9 +113,8 @@ Move Run::moveTowards(MazePoint heading) const {
     return way != nullptr ? way->move : waitMove;
 }
 
-std::vector<Way> Run::otherWays() const {
-    return content().graph && !won() ? KeyedWays::from(content(), player_, before()).others
-                                     : std::vector<Way>();
+KeyedWays Run::keyedWays() const {
+    return content().graph && !won() ? KeyedWays::from(content(), player_, before()) : KeyedWays{};
 }
 
 std::optional<Move> Run::wayOn() const {

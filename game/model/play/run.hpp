@@ -98,8 +98,8 @@ public:
     /// The move that an arrow key or a swipe asks for. Among squares it is the nearest direction, and among
     /// cells the nearest open way or, if there is none, a wait.
     Move moveTowards(MazePoint heading) const;
-    /// The ways from here that no arrow takes. A square has none.
-    std::vector<Way> otherWays() const;
+    /// Empty on a square, where each arrow plainly has its own way.
+    KeyedWays keyedWays() const;
     /// Where the latest move began or, at the start, where the ball is.
     Square before() const { return steps_.empty() ? player_ : steps_.back().from; }
 

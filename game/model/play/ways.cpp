@@ -11,7 +11,8 @@ std::vector<Way> waysFrom(const Level& level, Square square) {
             const std::optional<Square> to = level.graph->through(square, side);
             if (!to) continue;
             const MazePoint step = tiling.middleOf(*to) - tiling.middleOf(square);
-            ways.push_back({Move::throughSide(side), *to, step * (1 / step.length())});
+            ways.push_back(
+                {Move::throughSide(side), *to, step * (1 / step.length()), to->column == square.column});
         }
         return ways;
     }
@@ -20,7 +21,7 @@ std::vector<Way> waysFrom(const Level& level, Square square) {
         const std::optional<Square> to = landingOf(level, square, side);
         if (!to) continue;
         const Square first = next(square, side);
-        ways.push_back({side, *to, headingOf(side),
+        ways.push_back({side, *to, headingOf(side), !isHorizontal(side),
                         first == *to ? Area{} : Area::between(first, next(*to, opposite(side)))});
     }
     return ways;
@@ -29,7 +30,10 @@ std::vector<Way> waysFrom(const Level& level, Square square) {
 const Way* wayNearest(std::span<const Way> ways, MazePoint heading, Square before) {
     constexpr double leastNearness = 0.3; // the cosine of 72 degrees
     const auto nearnessOf = [&](const Way& way) {
-        return std::llround(1000 * way.heading.dot(heading) / heading.length()) - (way.to == before ? 1 : 0);
+        const bool winsTie = ways.size() == 2 && std::ranges::count(ways, before, &Way::to) > 0
+                                 ? way.to != before
+                                 : way.keepsColumn;
+        return std::llround(1000 * way.heading.dot(heading) / heading.length()) + (winsTie ? 1 : 0);
     };
     const auto nearest = std::ranges::max_element(ways, {}, nearnessOf);
     return nearest != ways.end() && nearnessOf(*nearest) > std::llround(1000 * leastNearness) ? &*nearest
@@ -43,8 +47,14 @@ KeyedWays KeyedWays::from(const Level& level, Square cell, Square before) {
         if (const Way* way = wayNearest(ways, headingOf(arrow), before))
             keyed.byArrow[indexOf(arrow)] = way->move;
     }
-    std::ranges::copy_if(ways, std::back_inserter(keyed.others),
-                         [&](const Way& way) { return std::ranges::count(keyed.byArrow, way.move) == 0; });
+    for (const Way& way : ways) {
+        const auto isTakenBy = [&](Direction arrow) { return keyed.byArrow[indexOf(arrow)] == way.move; };
+        if (std::ranges::none_of(directions, isTakenBy)) {
+            keyed.others.push_back(way);
+        } else if (!isTakenBy(directionNearest(way.heading))) {
+            keyed.surprises.emplace_back(way, *std::ranges::find_if(directions, isTakenBy));
+        }
+    }
     return keyed;
 }
 

@@ -104,15 +104,19 @@ Renderer::CachedTexture Renderer::makeTexture(const Image& image) {
 }
 
 void Renderer::draw(CachedTexture& cached, PixelRect part, int x, int y, Color color) {
+    draw(cached, part, {x, y, part.width, part.height}, color);
+}
+
+void Renderer::draw(CachedTexture& cached, PixelRect part, PixelRect to, Color color) {
     cached.lastFrame = frame_;
     if (!cached.texture) return;
     const SDL_Rect from = toSdl(part);
-    const SDL_Rect to{x, y, part.width, part.height};
+    const SDL_Rect box = toSdl(to);
     SDL_SetTextureBlendMode(cached.texture.get(),
                             cached.opaque && color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureColorMod(cached.texture.get(), color.red, color.green, color.blue);
     SDL_SetTextureAlphaMod(cached.texture.get(), color.alpha);
-    SDL_RenderCopy(renderer_.get(), cached.texture.get(), &from, &to);
+    SDL_RenderCopy(renderer_.get(), cached.texture.get(), &from, &box);
 }
 
 void Renderer::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
@@ -131,9 +135,10 @@ void Renderer::sprite(std::string_view name, PixelRect to, int degrees, std::uin
 
 void Renderer::picture(PictureName name, PixelRect to, std::uint8_t alpha,
                        const std::function<Image()>& paint) {
-    const auto [entry, isNew] = pictures_.try_emplace({to.width, to.height, name});
+    const PixelRect painted = name.pixelsFor(to);
+    const auto [entry, isNew] = pictures_.try_emplace({painted.width, painted.height, name});
     if (isNew) entry->second = makeTexture(paint());
-    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, {255, 255, 255, alpha});
+    draw(entry->second, painted, to, {255, 255, 255, alpha});
 }
 
 void Renderer::image(const Image& image, PixelRect to) {

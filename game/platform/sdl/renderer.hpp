@@ -47,6 +47,7 @@ private:
     CachedTexture makeTexture(const Image& image);
     /// `color` tints the texture, so shapes and words are cached in white.
     void draw(CachedTexture& cached, PixelRect part, int x, int y, Color color);
+    void draw(CachedTexture& cached, PixelRect part, PixelRect to, Color color);
     /// Frees the textures that the last frame did not draw.
     void dropUnused();
 

@@ -21,21 +21,16 @@ int PageSurface::makeCanvas(const Image& image) {
     return painter_.call<int>("keepPixels", viewOf<std::uint32_t>(image.pixels), image.width, image.height);
 }
 
-void PageSurface::draw(CachedCanvas& cached, PixelRect part, int x, int y, std::uint8_t alpha) {
+void PageSurface::draw(CachedCanvas& cached, PixelRect part, PixelRect to, std::uint8_t alpha) {
     cached.lastFrame = frame_;
-    strokes_.push_back({Stroke::Kind::draw,
-                        {x, y, part.width, part.height},
-                        std::uint32_t{alpha} << 24U,
-                        cached.number,
-                        part.x,
-                        part.y});
+    strokes_.push_back({Stroke::Kind::draw, to, std::uint32_t{alpha} << 24U, cached.number, part});
 }
 
 void PageSurface::stamp(const Shape& shape, PixelRect part, int x, int y, Color color) {
     if (shape.size <= 0) return;
     const auto [entry, isNew] = shapes_.try_emplace({color.faded(0).packed(), shape});
     if (isNew) entry->second.number = makeCanvas(imageOf(shape, color));
-    draw(entry->second, part, x, y, color.alpha);
+    draw(entry->second, part, {x, y, part.width, part.height}, color.alpha);
 }
 
 void PageSurface::sprite(std::string_view name, PixelRect to, int degrees, std::uint8_t alpha) {
@@ -45,14 +40,15 @@ void PageSurface::sprite(std::string_view name, PixelRect to, int degrees, std::
             painter_.call<int>("keepSprite", std::string(name), to.width, to.height, degrees);
         newPixels_ += to.width * to.height;
     }
-    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, alpha);
+    draw(entry->second, {0, 0, to.width, to.height}, to, alpha);
 }
 
 void PageSurface::picture(PictureName name, PixelRect to, std::uint8_t alpha,
                           const std::function<Image()>& paint) {
-    const auto [entry, isNew] = pictures_.try_emplace({to.width, to.height, name});
+    const PixelRect painted = name.pixelsFor(to);
+    const auto [entry, isNew] = pictures_.try_emplace({painted.width, painted.height, name});
     if (isNew) entry->second.number = makeCanvas(paint());
-    draw(entry->second, {0, 0, to.width, to.height}, to.x, to.y, alpha);
+    draw(entry->second, painted, to, alpha);
 }
 
 void PageSurface::image(const Image& image, PixelRect to) {

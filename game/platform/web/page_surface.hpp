@@ -47,16 +47,15 @@ private:
         PixelRect to;
         std::uint32_t color = 0; ///< Of a picture, only the alpha counts.
         std::int32_t picture = 0;
-        std::int32_t fromLeft = 0;
-        std::int32_t fromTop = 0;
+        PixelRect from = {};
     };
-    static constexpr std::size_t numbersInStroke = 9;
+    static constexpr std::size_t numbersInStroke = 11;
     static_assert(sizeof(Stroke) == numbersInStroke * sizeof(std::int32_t),
                   "painter.js reads them as numbers");
 
     void paintStrokes();
     int makeCanvas(const Image& image);
-    void draw(CachedCanvas& cached, PixelRect part, int x, int y, std::uint8_t alpha);
+    void draw(CachedCanvas& cached, PixelRect part, PixelRect to, std::uint8_t alpha);
 
     emscripten::val painter_ = scriptObject("painter");
     PixelRect bounds_;

@@ -58,6 +58,7 @@ void EditorScreen::update(Seconds elapsed) {
     }
 
     const Viewport viewport = ui.viewport();
+    if (camera.settle(elapsed)) ui.animate();
     camera.frame(viewport.scale,
                  hasTouchLayout() ? TouchLayout(viewport.bounds).maze
                                   : DesktopLayout(frame().body, editSession()).maze,

@@ -111,8 +111,9 @@ bool LabScreen::obeyStudy(Command command) {
     case Command::runAgain: runAgain(); break;
     case Command::distances:
         showsDistances_ = !showsDistances_;
-        ui.notify(showsDistances_ ? "Each square shows its distance, and an arrow to its parent"
-                                  : "Each square shows when it was visited");
+        ui.notify(fmt::format("Each {} shows {}", experiment_.level().content->graph ? "cell" : "square",
+                              showsDistances_ ? "its distance, and an arrow to its parent"
+                                              : "when it was visited"));
         break;
     case Command::neighbourOrder:
         askOrder(ui, experiment_.order(), [this](NeighbourOrder order) { experiment_.useOrder(order); });
@@ -148,6 +149,7 @@ void LabScreen::update(Seconds elapsed) {
         if (!experiment_.isCaughtUp()) ui.awaitWork();
     }
 
+    if (camera.settle(elapsed)) ui.animate();
     layout_ = layOutPanes(roomForPanes(), contents());
     camera.frame(ui.viewport().scale, layout_.first.maze, experiment_.geometry(), 8);
 }
@@ -217,7 +219,7 @@ void LabScreen::openMenu() {
     offer("Jump to the end", Command::toEnd);
     offer("Algorithm", Command::pseudocode);
     offer(showsDistances_ ? "Number the visits" : "Show distances", Command::distances);
-    offer("Order of neighbours", Command::neighbourOrder);
+    if (!experiment_.level().content->graph) offer("Order of neighbours", Command::neighbourOrder);
     offer("Results", Command::results);
     offer("Generate", Command::generate);
     offer("Present", Command::present);
@@ -391,6 +393,8 @@ std::vector<KeyHint> LabScreen::hints() const {
     if (!experiment_.recipe() && !ui.usingTouch()) // there is no room for two more buttons, and More has them
         all.insert(all.end() - 4, {{Command::distances, showsDistances_ ? "Visits" : "Distances"},
                                    {Command::neighbourOrder, "Order"}});
+    if (experiment_.level().content->graph)
+        std::erase_if(all, [](const KeyHint& hint) { return hint.command == Command::neighbourOrder; });
     all.insert(all.end(), {{Command::cancel, "Back"}, {Command::help, "Help"}});
     return all;
 }

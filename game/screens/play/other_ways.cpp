@@ -7,15 +7,14 @@ namespace clew {
 std::optional<Move> otherWayFor(Command command, const Run& run) {
     const auto index =
         static_cast<std::size_t>(std::ranges::find(keysOfOtherWays, command) - keysOfOtherWays.begin());
-    const std::vector<Way> others = run.otherWays();
+    const std::vector<Way> others = run.keyedWays().others;
     return index < others.size() ? std::optional(others[index].move) : std::nullopt;
 }
 
 void drawOtherWays(Canvas& canvas, const Projection& view, const Run& run, Ui& ui) {
     constexpr TextStyle style{12, true};
     const Canvas::Clip clip(canvas, view.viewport);
-    for (std::size_t index = 0; const Way& way : run.otherWays()) {
-        const std::string key = ui.keyLabel(keysOfOtherWays.at(index++), Scope::play);
+    const auto drawCap = [&](const Way& way, const std::string& key) {
         const Point heading{way.heading.x, way.heading.y};
         const Point ball = view.middleOf(run.player());
         // Among small cells it stands further off, so as not to hide the ball.
@@ -24,6 +23,13 @@ void drawOtherWays(Canvas& canvas, const Projection& view, const Run& run, Ui& u
         canvas.line(ball + heading * (0.42 * view.squareSize), cap.centre(), 2.5, canvas.theme().background);
         canvas.rounded(cap, 5, canvas.theme().background);
         canvas.text(key, cap, style, canvas.theme().text, Align::centre);
+    };
+
+    const KeyedWays keyed = run.keyedWays();
+    for (std::size_t index = 0; const Way& way : keyed.others)
+        drawCap(way, ui.keyLabel(keysOfOtherWays.at(index++), Scope::play));
+    for (const auto& [way, arrow] : keyed.surprises) {
+        if (way.to != run.before()) drawCap(way, std::array{"↑", "→", "↓", "←"}.at(indexOf(arrow)));
     }
 }
 

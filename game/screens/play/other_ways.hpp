@@ -14,7 +14,7 @@ inline constexpr std::array<Command, KeyedWays::mostOthers> keysOfOtherWays{Comm
 /// None unless the command takes such a way from where the ball is.
 std::optional<Move> otherWayFor(Command command, const Run& run);
 
-/// Puts each key's name on its way.
+/// Puts each key's name on its way, and an arrow on each way that the nearest arrow does not take.
 void drawOtherWays(Canvas& canvas, const Projection& view, const Run& run, Ui& ui);
 
 } // namespace clew

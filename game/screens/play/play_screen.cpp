@@ -394,6 +394,7 @@ void PlayScreen::updateCamera(Seconds elapsed) {
     if (cameraSlack_ > 0 && !pointer_.fingerHoldsBall()) ui.animate();
     cameraSlack_ = pointer_.fingerHoldsBall() ? 1 : std::max(0.0, cameraSlack_ - caughtUp);
 
+    if (camera.settle(elapsed)) ui.animate();
     const double scale = ui.viewport().scale;
     const Rect room = divide(frame().body).second;
     const auto frameMaze = [&] {
@@ -455,7 +456,7 @@ void PlayScreen::addSpokenControls() {
     for (const Direction way : directions)
         add(fmt::format("Move {}", spokenMove(way)),
             [this, way] { show(pointer_.swipe(headingOf(way), running())); });
-    for (std::size_t i = 0; i < run().otherWays().size(); ++i)
+    for (std::size_t i = 0; i < run().keyedWays().others.size(); ++i)
         add(fmt::format("Take the way of {}", ui.keyLabel(keysOfOtherWays.at(i), scope())),
             actionFor(keysOfOtherWays.at(i)));
     if (run().hasMinotaur()) add("Stay a turn", actionFor(Command::wait));

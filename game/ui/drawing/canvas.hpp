@@ -134,7 +134,7 @@ public:
     /// `paint(width, height)` gives its pixels, and is called only if they are not kept from before.
     void picture(PictureName name, const Rect& box, const auto& paint, double opacity = 1) {
         if (box.within(clip_).empty()) return;
-        const PixelRect to = sizedPixels(box);
+        const PixelRect to = name.side > 0 ? pixels(box) : sizedPixels(box);
         const auto painter = [&] { return paint(to.width, to.height); };
         surface_.picture(name, to, white.faded(opacity).alpha, std::cref(painter));
     }

@@ -29,7 +29,12 @@ struct Font {
 struct PictureName {
     std::uint64_t variant;
     std::string_view subject; ///< A literal, since it is kept.
+    int side =
+        0; ///< If not 0, it is painted as a square of so many pixels, and stretched to wherever it is drawn.
 
+    PixelRect pixelsFor(PixelRect to) const {
+        return {0, 0, side > 0 ? side : to.width, side > 0 ? side : to.height};
+    }
     auto operator<=>(const PictureName&) const = default;
 };
 

@@ -68,7 +68,7 @@ void drawDimmingFloor(Canvas& canvas, const Projection& view, FloorPlan plan) {
 }
 
 void drawCurvedYarn(Canvas& canvas, const Projection& view, std::span<const Curve> line, const Yarn& yarn) {
-    const double cellSize = view.squareSize * canvas.scale();
+    const double cellSize = view.paintedSize() * canvas.scale();
     const double width = std::max(yarn.width * cellSize, std::min(0.2 * cellSize, yarn.glows ? 3.6 : 2.4));
     const double reach = (yarn.glows ? 2.6 : 1.6) * width + 2;
     TiledLayer layer(canvas, view, "curved yarn", yarn.variant());
@@ -88,7 +88,7 @@ void drawCurvedYarn(Canvas& canvas, const Projection& view, std::span<const Curv
 
 void drawCurves(Canvas& canvas, const Projection& view, std::span<const Curve> curves, double width,
                 Color color) {
-    const double cellSize = view.squareSize * canvas.scale();
+    const double cellSize = view.paintedSize() * canvas.scale();
     const double radius = std::max(width * cellSize, 1.0) / 2;
     TiledLayer layer(canvas, view, "curves", Yarn{color, width}.variant());
     for (const Curve& curve : curves) layer.add(curve, radius / cellSize);
@@ -100,7 +100,7 @@ void drawCurves(Canvas& canvas, const Projection& view, std::span<const Curve> c
 
 void drawGraphPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const GraphMaze& maze = *plan.graph;
-    const bool isRaised = !canvas.theme().flat && view.squareSize * canvas.scale() > 7.5;
+    const bool isRaised = !canvas.theme().flat && view.paintedSize() * canvas.scale() > 7.5;
     const FlatColors flatColors = FlatColors::of(canvas.theme(), plan);
 
     if (isRaised)
@@ -108,7 +108,7 @@ void drawGraphPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan
                             curvesOfWalls(maze, [](const Wall& wall, bool) { return !wall.beyond; }),
                             *plan.scene);
     drawDimmingFloor(canvas, view, plan);
-    if (view.squareSize >= 14)
+    if (view.paintedSize() >= 14)
         drawCurves(canvas, view, curvesOfWalls(maze, [](const Wall&, bool isOpen) { return isOpen; }),
                    1.0 / 64,
                    canvas.theme().flat ? canvas.theme().wall.faded(0.2) : rgb(0x2a1c20).faded(0.17));
@@ -119,7 +119,7 @@ void drawGraphPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan
         if (isRaised) {
             drawCurvedYarn(canvas, view, line, {drawn.color, drawn.width, drawn.glows});
         } else {
-            drawCurves(canvas, view, line, std::max(drawn.width, 1.6 / view.squareSize), drawn.color);
+            drawCurves(canvas, view, line, std::max(drawn.width, 1.6 / view.paintedSize()), drawn.color);
         }
     }
 
@@ -127,7 +127,7 @@ void drawGraphPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan
     if (isRaised) {
         drawCurvedWalls(canvas, view, walls, *plan.scene, plan.wallOpacity);
     } else {
-        drawCurves(canvas, view, walls, std::min(0.112, 8 / view.squareSize), flatColors.wall);
+        drawCurves(canvas, view, walls, std::min(0.112, 8 / view.paintedSize()), flatColors.wall);
     }
 }
 

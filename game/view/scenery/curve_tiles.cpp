@@ -39,7 +39,8 @@ std::vector<Point> CurveTile::cornersOf(const Curve& curve) const {
 }
 
 TiledLayer::TiledLayer(Canvas& canvas, const Projection& view, std::string_view subject, std::uint64_t look)
-    : canvas_(canvas), origin_(view.origin), cellSize_(view.squareSize * canvas.scale()), subject_(subject),
+    : canvas_(canvas), origin_(view.origin), cellSize_(view.paintedSize() * canvas.scale()),
+      tileSize_(CurveTile::side / cellSize_ * view.squareSize), subject_(subject),
       inView_(Area::between(tileAt(view.mazePointAt({canvas.clip().x, canvas.clip().y})),
                             tileAt(view.mazePointAt({canvas.clip().right(), canvas.clip().bottom()})))),
       bins_(inView_.size) {
@@ -65,14 +66,14 @@ void TiledLayer::add(const Curve& curve, double reach, std::uint64_t variant) {
 
 void TiledLayer::draw(const std::function<Image(const CurveTile&)>& paint, double opacity) {
     constexpr double side = CurveTile::side;
-    const double unit = 1 / canvas_.scale();
+
     for (const Square tile : inView_) {
         const Bin& bin = bins_[tile - inView_.first];
         if (bin.items.empty()) continue;
         const Rect frame{tile.column * side, tile.row * side, side, side};
         canvas_.picture(
-            {bin.name, subject_},
-            Rect{frame.x * unit, frame.y * unit, side * unit, side * unit}.moved(origin_),
+            {bin.name, subject_, CurveTile::side},
+            Rect{tile.column * tileSize_, tile.row * tileSize_, tileSize_, tileSize_}.moved(origin_),
             [&](int, int) { return paint({frame, cellSize_, bin.items}); }, opacity);
     }
 }

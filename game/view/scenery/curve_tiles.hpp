@@ -47,7 +47,8 @@ private:
 
     Canvas& canvas_;
     Point origin_;
-    double cellSize_; ///< In pixels.
+    double cellSize_; ///< In pixels, as it is painted.
+    double tileSize_; ///< In units, as it is drawn.
     std::string_view subject_;
     Area inView_; ///< Of tiles.
     Grid<Bin> bins_;

@@ -42,7 +42,7 @@ void paintDecoration(Rasterizer& rasterizer, const CurveTile& tile, const Curve&
 
 void drawCurvedWalls(Canvas& canvas, const Projection& view, std::span<const Curve> walls, const Scene& scene,
                      double opacity) {
-    const double size = view.squareSize * canvas.scale();
+    const double size = view.paintedSize() * canvas.scale();
     const double radius = scene.wallThickness() * size / 2;
     const int height = std::max(1, static_cast<int>(std::lround(0.15 * size)));
     const int lift = (height + 1) / 2;
@@ -82,7 +82,7 @@ void drawCurvedWalls(Canvas& canvas, const Projection& view, std::span<const Cur
 
 void drawCurvedBoardEdge(Canvas& canvas, const Projection& view, std::span<const Curve> outerWalls,
                          const Scene& scene) {
-    const double size = view.squareSize * canvas.scale();
+    const double size = view.paintedSize() * canvas.scale();
     const double reach = 0.3 * size + 2;
     TiledLayer layer(canvas, view, "curved board", indexOf(scene));
     for (const Curve& wall : outerWalls) layer.add(wall, 0.55);

@@ -84,10 +84,10 @@ const painter = {
         painter.pen.fillStyle = cssColorOf(color);
     },
 
-    /** @param {Int32Array} strokes Nine numbers for each of page_surface.hpp's strokes. */
+    /** @param {Int32Array} strokes Eleven numbers for each of page_surface.hpp's strokes. */
     paint(strokes) {
         const { pen } = painter;
-        for (let i = 0; i < strokes.length; i += 9) {
+        for (let i = 0; i < strokes.length; i += 11) {
             const kind = strokes[i], x = strokes[i + 1], y = strokes[i + 2], width = strokes[i + 3], height = strokes[i + 4], color = strokes[i + 5];
             if (kind === 0) {
                 painter.clip(x, y, width, height);
@@ -96,7 +96,7 @@ const painter = {
                 pen.fillRect(x, y, width, height);
             } else {
                 pen.globalAlpha = (color >>> 24) / 255;
-                pen.drawImage(/** @type {HTMLCanvasElement} */ (painter.kept.get(strokes[i + 6])), strokes[i + 7], strokes[i + 8], width, height, x, y, width, height);
+                pen.drawImage(/** @type {HTMLCanvasElement} */ (painter.kept.get(strokes[i + 6])), strokes[i + 7], strokes[i + 8], strokes[i + 9], strokes[i + 10], x, y, width, height);
             }
         }
     },
