@@ -134,7 +134,8 @@ void searchForHint(const LoadedLevel& level) {
 /// All that the editor works out after an edit, with the count of positions turned on.
 void analyseInEditor(const LoadedLevel& level) {
     const Inspector::Findings findings = Inspector::findingsOn(level.content, true, ignoreProgress);
-    require(findings.shortestWins > 0 && findings.survey.bypasses.complete, "each analysis is whole");
+    require((findings.shortestWins > 0 || level.content->graph) && findings.survey.bypasses.complete,
+            "each analysis is whole");
     if (findings.board)
         require(!SolutionPlayer(*findings.board, findings.survey.answer.moves).stages().empty(),
                 "a win has stages");

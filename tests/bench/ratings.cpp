@@ -59,6 +59,7 @@ void measureHarder() {
     for (const ListedLevel& listed :
          campaignLevelsIn(readCampaign({CLEW_SOURCE_FOLDER, {}}, [](const std::string&) {}))) {
         const LoadedLevel level = load(listed);
+        if (level.content->graph) continue; // the editor does not offer it there
         Random random("bench");
         slowest.note(cpuMilliseconds([&] { harder += madeHarder(*level.content, {}, random) ? 1 : 0; }),
                      level.title());

@@ -71,10 +71,7 @@ Level mazeOfChoices(const FreePlay& choices) {
     switch (choices.form) {
     case FreePlay::Form::round: return generateGraph(kind, {RoundGrid{size.columns}, seed, braid});
     case FreePlay::Form::hexagonal: return generateGraph(kind, {HexGrid{size}, seed, braid});
-    case FreePlay::Form::woven: {
-        Random random(seed + " woven");
-        return woven(generate(kind, {size, seed}), braid, random);
-    }
+    case FreePlay::Form::woven: return woven(generate(kind, {size, seed}), braid, seed);
     case FreePlay::Form::plain: break;
     }
     return {generate(kind, {size, seed, braid})};

@@ -43,7 +43,7 @@ EndingScreen::EndingScreen(Context& context, const ToEnding& ending)
         if (chapter_.location == Chapter::Location::campaign) {
             const std::size_t first = cards_.firstUnfinished(road);
             leadsToFinale_ = first == road.size() && !chapter_.isSide;
-            if (first < road.size() && !waysOn_.road) unfinished_ = road[first];
+            if (first < road.size() && !waysOn_.road && !chapter_.isSide) unfinished_ = road[first];
         }
     }
     if (const std::size_t first = cards_.firstUnfinished(chapter_.levels); first < chapter_.levels.size())
