@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <span>
 
 namespace clew {
 namespace {
@@ -117,8 +118,9 @@ std::optional<FreePlay> Preset::maze() const {
          {Theme::round, Form::round, {{{5, 5}, {8, 8, 4}, {12, 12, 4}, {18, 18}}}},
          {Theme::hexagonal, Form::hexagonal, {{{9, 7}, {16, 12, 4}, {26, 19, 4}, {40, 28}}}},
          {Theme::woven, Form::woven, {{{10, 7}, {18, 12, 4}, {26, 17, 4}, {40, 25}}}}});
-    const auto* const mazes = std::ranges::find(table, theme, &Mazes::theme);
-    if (mazes == table.end()) return std::nullopt;
+    const std::span rows(table);
+    const auto mazes = std::ranges::find(rows, theme, &Mazes::theme);
+    if (mazes == rows.end()) return std::nullopt;
     FreePlay choices = mazes->fromEasy.at(static_cast<std::size_t>(grade));
     choices.form = mazes->form;
     return choices;
