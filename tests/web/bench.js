@@ -37,7 +37,8 @@ const starts = [];
 while (starts.length < 11) starts.push(await inNewProfile(desktop, pageFile.href, (page) => page.evaluate(() => performance.getEntriesByName('first frame')[0].startTime)));
 console.log(`From opening the file to the first frame: ${against(median(starts), 1000, 'ms')}`);
 
-const levels = { 'The great wall': readFileSync(new URL('levels/9-rivals/the-great-wall.txt', root)), '50x26': maze(['generate', '50x26', '--seed', 'frames']) };
+const levels = { 'The great wall': readFileSync(new URL('levels/9-rivals/the-great-wall.txt', root)), '50x26': maze(['generate', '50x26', '--seed', 'frames']),
+    '30 rings': maze(['generate', '30', '--grid', 'round', '--seed', 'frames']) };
 for (const [screen, device] of [['1280x800', desktop], ['390x844 at three pixels to one', phone]]) {
     for (const [name, level] of Object.entries(levels)) {
         const times = await inNewProfile(device, linkTo(pageFile.href, level), async (page) => {

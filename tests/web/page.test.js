@@ -171,6 +171,25 @@ scenario('the same seeds give the same mazes and puzzles as the native build', a
     for (const fingerprint of [/e16cb900cc6e3b3d/, /dcdaef4c9056cd3e/, /60d5d6d9/]) assert.match(await tab.stored(), fingerprint);
 });
 
+scenario('a hexagonal maze comes as a link, and is won by swipes after a pinch and a reload', async (open) => {
+    const level = `${maze(['generate', '5x4', '--grid', 'hex', '--seed', 'page'])}\ntitle: Honeycomb\n`;
+    const cells = JSON.parse(maze(['-', '--solver', 'shortest', '--json'], level)).route;
+    const middles = cells.map(([column, row]) => [column + (row % 2) / 2, row * 0.87]);
+    const tab = await open(linkTo(served, level));
+    await tab.titled('Honeycomb - Clew');
+    await tab.touch([[170, 400], [150, 400]], [[220, 400], [240, 400]]);
+    for (let i = 1; i < middles.length; ++i) {
+        const [x, y] = [0, 1].map((axis) => 50 * (middles[i][axis] - middles[i - 1][axis]));
+        await tab.touch([[190, 670], [190 + x, 670 + y]]);
+        if (i !== 3) continue;
+        await eventually(() => 'the run is not stored', async () => (await tab.stored()).includes('runs/'));
+        await pause(300);
+        await tab.reload();
+        await tab.titled('Honeycomb - Clew');
+    }
+    await tab.titled(`Honeycomb - solved in ${cells.length - 1} moves - Clew`);
+}, phone);
+
 scenario('slow work shows its progress and can be cancelled, and a maze past the limit is refused', async (open) => {
     // A corridor's rating cannot rise, so no lucky seed ends the search before its card appears.
     const corridor = `40 1\n0 0\n39 0\nL${'_'.repeat(39)}\n\ntitle: The corridor\n`;

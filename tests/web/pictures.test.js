@@ -11,6 +11,7 @@ const levels = {
     'a puzzle': '5 3\n0 2\n4 0\n|_...\nLL_..\nL____\n\ntitle: Exported\npieces:\n...M.\n.....\n.....\n',
     // Its squares are so small that the rings round its ends hide walls.
     'a large maze': `${maze(['generate', '170x20', '--seed', 'large'])}\ntitle: Exported\n`,
+    'a round maze': `${maze(['generate', '7', '--grid', 'round', '--seed', 'page'])}\ntitle: Exported\n`,
 };
 
 for (const [kind, level] of Object.entries(levels)) {
