@@ -149,7 +149,9 @@ void Storyteller::tell(const Subject& subject, Details& details) {
     std::string_view story = deal(setting.stories);
     if (!told_.emplace(story).second && setting.stories != storyErrands) story = deal(storyErrands);
     for (;; story = deal(storyErrands)) {
-        details.idea = replaced(replaced(story, "#", place), "@", deal(storyCast));
+        // Nobody runs an errand in a haddock.
+        details.idea = replaced(replaced(story, "#", subject.kind == PageKind::shape ? "maze" : place), "@",
+                                deal(storyCast));
         if (told_.insert("line " + details.idea).second) return;
     }
 }

@@ -36,7 +36,7 @@ void addChoice(CLI::App& app, const std::string& name, const std::string& help, 
     const std::string shape = names.size() > 2 ? "NAME" : fmt::format("{}", fmt::join(names, "|"));
 
     addOption(app, name, shape, help, [=, &target](const std::string& text) {
-        const auto choice = std::ranges::find(choices, text, &Named<Value>::name);
+        const auto choice = std::ranges::find(choices, lowerCase(text), &Named<Value>::name);
         if (choice == choices.end())
             refuseValue(name, text, fmt::format("one of: {}", fmt::join(names, ", ")));
         target = choice->value;

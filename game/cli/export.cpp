@@ -34,9 +34,9 @@ Exit run(const ExportCommand& command) {
     }
     const std::string& first = command.files.front();
     const ExportOptions picture =
-        command.files.size() > 1
-            ? command.picture
-            : withFileNameInErrors(first, [&] { return withKeptOptions(command.picture, first); });
+        command.files.size() > 1 ? command.picture : withFileNameInErrors(first, [&] {
+            return withKeptOptions(command.picture, openedIfPack(first));
+        });
     writeOutput(command.output,
                 withFileNameInErrors(command.output.file, [&] { return drawWithProgress(sheets, picture); }));
 

@@ -1,5 +1,6 @@
 #include "game/pictures/book.hpp"
 
+#include "engine/level/weave.hpp"
 #include "game/pictures/art.hpp"
 #include "game/pictures/front_pages.hpp"
 #include "game/pictures/stage_strip.hpp"
@@ -121,17 +122,27 @@ struct AnswerRow {
     bool fillsPage;        ///< Otherwise it takes half.
 };
 
-/// Half a page holds `mostStages` boards.
+/// Whether its route could not be followed on a quarter of the page. A weave has two walls to a side.
+bool isTooFineToShare(const Level& level, const BookPage& bookPage) {
+    const PagePoint extent = extentOf(level);
+    const double square = bookPage.upright().width / 2 / std::max(extent.x, extent.y / 1.1);
+    return square < (isWeave(level.details) ? 8 : 4.5);
+}
+
 std::vector<AnswerRow> answerRowsOf(std::span<const Sheet> sheets, std::size_t firstPage,
-                                    std::size_t mostStages, const Progress& progress) {
+                                    const BookPage& bookPage, const Progress& progress) {
+    const std::size_t mostStages = bookPage.isSmall() ? 4 : 10; // on half a page
+    const auto mayShare = [&](const Sheet& sheet) {
+        return !printsAsPuzzle(sheet.level) && !isTooFineToShare(sheet.level, bookPage);
+    };
     std::vector<AnswerRow> rows;
     for (std::size_t i = 0; i < sheets.size(); i += rows.back().sheets.size()) {
         const Level& level = sheets[i].level;
-        const bool isPuzzle = printsAsPuzzle(level);
-        const bool isPair = !isPuzzle && i + 1 < sheets.size() && !printsAsPuzzle(sheets[i + 1].level);
-        rows.push_back(
-            {sheets.subspan(i, isPair ? 2 : 1), firstPage + i,
-             isPuzzle && StageStrip(level, sheets[i].answer(progress).moves).boards() > mostStages});
+        const bool isPair = mayShare(sheets[i]) && i + 1 < sheets.size() && mayShare(sheets[i + 1]);
+        const bool fillsPage = printsAsPuzzle(level)
+                                   ? StageStrip(level, sheets[i].answer(progress).moves).boards() > mostStages
+                                   : !mayShare(sheets[i]);
+        rows.push_back({sheets.subspan(i, isPair ? 2 : 1), firstPage + i, fillsPage});
     }
     return rows;
 }
@@ -145,7 +156,7 @@ Page answerPage(const std::vector<AnswerRow>& rows, BookPage bookPage) {
         for (double above = 0; const AnswerRow& row : rows) {
             const auto columns = static_cast<double>(row.sheets.size());
             SheetLayout box{.width = whole.width / columns,
-                            .height = (whole.height - heading) / (row.fillsPage ? 1 : 2),
+                            .height = (whole.height - heading) / static_cast<double>(rows.size()),
                             .textScale = 0.5 * whole.textScale,
                             .isSolved = true};
             for (std::size_t i = 0; i < row.sheets.size(); ++i) {
@@ -188,8 +199,7 @@ std::vector<Page> pagesOfBook(std::span<const Sheet> sheets, const BookPlan& pla
     const std::size_t firstPage = pages.size() + 1;
     for (const Sheet& sheet : sheets) pages.push_back(mazePage(sheet, nextLeaf(), plan));
     if (!plan.hasAnswers) return pages;
-    const std::vector<AnswerRow> rows =
-        answerRowsOf(sheets, firstPage, nextLeaf().isSmall() ? 4 : 10, progress);
+    const std::vector<AnswerRow> rows = answerRowsOf(sheets, firstPage, nextLeaf(), progress);
     for (auto row = rows.begin(); row != rows.end();) {
         const auto end = row + (row + 1 == rows.end() || row[0].fillsPage || row[1].fillsPage ? 1 : 2);
         pages.push_back(answerPage({row, end}, nextLeaf()));

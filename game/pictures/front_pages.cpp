@@ -128,8 +128,11 @@ void drawCover(Pen& pen, const std::string& title, std::size_t mazes, const Shee
     const double above = 0.95 * height - side;
     const std::string text = legible(title);
     const double widest = 0.84 * box.width;
-    const double size = box.width / (text.size() > 30 ? 14 : 9);
+    double size = box.width / (text.size() > 30 ? 14 : 9);
     const std::vector<std::string> lines = linesToFit(text, 1.2 * size, widest); // bold is wider
+    // Or each line that is too long would be set smaller by itself.
+    for (const std::string& line : lines)
+        size = std::min(size, widest / (0.56 * static_cast<double>(line.size())));
     PagePoint at{box.corner.x + box.width / 2,
                  box.corner.y + 0.53 * above + size * (0.5 - 0.6 * static_cast<double>(lines.size()))};
     for (const std::string& line : lines) {
@@ -148,7 +151,7 @@ void drawInstructions(Pen& pen, std::span<const Sheet> sheets, std::size_t answe
     pen.text("How to play", {middle, box.corner.y + 20 * scale}, {20 * scale, darkInk, true});
     const std::vector<Instruction> all = instructionsFor(pen, sheets);
     const double pitch = std::min((box.height - 66 * scale) / static_cast<double>(all.size()), 66 * scale);
-    const double size = std::min(pitch / 5.2, 11 * scale);
+    const double size = std::min(pitch / 5.9, 11 * scale);
     const double left = box.corner.x + 1.2 * pitch;
     const double widest = box.width - 1.3 * pitch;
     double top = box.corner.y + 38 * scale;

@@ -64,10 +64,10 @@ Projection Camera::frame(double scale, const Rect& viewport, const MazeGeometry&
     if (geometry.tiling() == nullptr) {
         snapToPixels(last_, scale);
     } else if (heldSize_) {
-        // Stretched further, it would be a blur. Shrunk further, all that comes into view would be slow to
-        // paint.
-        if (wantedSquareSize_ > 3 * *heldSize_ || wantedSquareSize_ < 0.5 * *heldSize_)
-            heldSize_ = wantedSquareSize_;
+        // Stretched further, it would be a blur. Shrunk, all that comes into view would be slow to paint. A
+        // fresh start is at under half the size, which takes a fifth of the time.
+        const double stretch = wantedSquareSize_ / *heldSize_;
+        if (stretch > 4 || stretch < 0.85) heldSize_ = wantedSquareSize_ / 2.2;
         last_.heldSize = heldSize_;
     }
     if (const std::optional<Pin> pin = std::exchange(pin_, std::nullopt)) {

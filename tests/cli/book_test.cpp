@@ -81,6 +81,9 @@ TEST_CASE("A kept book is checked as rising, and is exported again as the same p
     };
     REQUIRE(shell.run("maze export kept -o again.pdf").status == 0);
     CHECK(pixelsOf("again.pdf") == pixelsOf("first.pdf"));
+    REQUIRE(shell.run("maze pack kept -o kept.clewpack && maze export kept.clewpack -o packed.pdf").status ==
+            0);
+    CHECK(pixelsOf("packed.pdf") == pixelsOf("first.pdf"));
 
     shell.run("sed -i.old~ 's/^idea: .*/idea: For Ada./' kept/001-*.txt");
     const std::string changed =
@@ -90,6 +93,19 @@ TEST_CASE("A kept book is checked as rising, and is exported again as the same p
 
     shell.write("kept/book.json", R"({"paper": 4})");
     shell.checkRefused("maze export kept -o bad.pdf", "book.json: expected a paper of a4");
+}
+
+TEST_CASE("An answer that would be too fine to follow has a page of its own") {
+    const Shell shell;
+    shell.run("maze generate 30x36 --weave --seed a -o fine.txt; maze generate 9x9 --seed a -o bold.txt");
+    const auto pagesOf = [&](const std::string& files) {
+        return shell
+            .run("maze export " + files +
+                 " --answers --paper A5 --force -o a.pdf && pdfinfo a.pdf | sed -n 's/^Pages: *//p'")
+            .out;
+    };
+    CHECK(pagesOf("bold.txt bold.txt") == "3\n");
+    CHECK(pagesOf("fine.txt fine.txt") == "4\n");
 }
 
 TEST_CASE("A book's instructions are only for what it holds") {

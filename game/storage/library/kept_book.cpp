@@ -11,11 +11,6 @@
 #include <nlohmann/json.hpp>
 
 namespace clew {
-namespace {
-
-constexpr const char* keptBookName = "book.json";
-
-} // namespace
 
 void requireRoomForBook(const std::filesystem::path& folder) {
     std::error_code error;

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 // A book is kept as a chapter with one file more, book.json, which says how it was printed.
+inline constexpr const char* keptBookName = "book.json";
 
 namespace clew {
 

@@ -2,6 +2,7 @@
 
 #include "engine/text/utf8.hpp"
 #include "engine/text/wording.hpp"
+#include "game/storage/library/kept_book.hpp"
 #include "game/storage/library/level_files.hpp"
 #include "game/system/folder_listing.hpp"
 
@@ -30,7 +31,8 @@ std::set<fs::path> filesOfChapter(const fs::path& folder) {
         names.insert(name);
     }
     for (const fs::path& file : listFolder(folder).files) {
-        if (file.filename() == chapterListName || isNote(file)) names.insert(file.filename());
+        if (file.filename() == chapterListName || file.filename() == keptBookName || isNote(file))
+            names.insert(file.filename());
     }
     return names;
 }

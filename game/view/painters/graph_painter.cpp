@@ -78,7 +78,7 @@ void drawCurvedYarn(Canvas& canvas, const Projection& view, std::span<const Curv
         paths.reserve(tile.items.size());
         for (const std::size_t item : tile.items) paths.push_back(tile.cornersOf(line[item]));
         Rasterizer rasterizer(CurveTile::side, CurveTile::side, tile.frame);
-        const CurveDistances distances(tile, line, reach);
+        const CurveDistances distances(tile, line, reach + 10); // so that each coat strides over bare floor
         paintYarn(rasterizer, {yarn.color, width, yarn.glows}, paths, 8 / cellSize, std::cref(distances));
         return rasterizer.take();
     });
@@ -100,7 +100,7 @@ void drawCurves(Canvas& canvas, const Projection& view, std::span<const Curve> c
 
 void drawGraphPlan(Canvas& canvas, const Projection& view, const FloorPlan& plan) {
     const GraphMaze& maze = *plan.graph;
-    const bool isRaised = !canvas.theme().flat && view.paintedSize() * canvas.scale() > 7.5;
+    const bool isRaised = !canvas.theme().flat && view.squareSize * canvas.scale() > 7.5;
     const FlatColors flatColors = FlatColors::of(canvas.theme(), plan);
 
     if (isRaised)
