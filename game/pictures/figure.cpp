@@ -26,7 +26,8 @@ bool printsAsPuzzle(const Level& level) {
 }
 
 PagePoint extentOf(const Level& level) {
-    return {1.0 * level.geometry().extent().columns, 1.0 * level.geometry().extent().rows};
+    const Size extent = level.geometry().extent();
+    return {1.0 * extent.columns, 1.0 * extent.rows};
 }
 
 PagePoint roomForEnds(const Level& level, PrintedEnds ends, double artSize) {

@@ -83,13 +83,14 @@ void drawEnds(Pen& pen, const Maze& maze, const Entrances& entrances, Placement 
                           marginFor(end, maze.size(), placement));
             return;
         }
-        const Square way = next({}, gap->out);
-        const PagePoint out{1.0 * way.column, 1.0 * way.row};
+        const MazePoint out = headingOf(gap->out);
         const int reach = static_cast<int>(std::lround(placement.artSize / 2 / placement.square));
         drawEndOutside(
             pen, end,
-            {placement.pointAt(gap->last.column + (1 + out.x) / 2, gap->last.row + (1 + out.y) / 2), out,
-             placement.square, placement.square * squaresFlanking(entrances, *gap, reach)},
+            {placement.pointAt(gap->last.column + (1 + out.x) / 2, gap->last.row + (1 + out.y) / 2),
+             {out.x, out.y},
+             placement.square,
+             placement.square * squaresFlanking(entrances, *gap, reach)},
             placement.artSize);
     };
     draw(WhichEnd::finish, maze.finish(), entrances.out);

@@ -80,9 +80,9 @@ private:
 
     /// In squares, from the middle of `square`.
     PagePoint at(Square square, Direction way, double ahead, double aside) const {
-        const Square step = next({}, way);
-        return placement_.pointAt(square.column + 0.5 + ahead * step.column - aside * step.row,
-                                  square.row + 0.5 + ahead * step.row + aside * step.column);
+        const MazePoint point =
+            MazePoint::middleOf(square) + headingOf(way) * ahead + headingOf(turnedRight(way)) * aside;
+        return placement_.pointAt(point.x, point.y);
     }
 
     void addLine(PagePoint from, PagePoint to) const {
