@@ -66,7 +66,7 @@ std::string PlayScreen::title() const {
 std::map<Command, std::string_view> PlayScreen::otherMeanings() const {
     if (!session_.level().content->graph) return {};
     return {{keysOfOtherWays[0], "Take a way that no arrow takes"},
-            {keysOfOtherWays[1], "Take a second such way"},
+            {keysOfOtherWays[1], "Take the way marked Enter"},
             {Command::peek, ""}};
 }
 
@@ -456,9 +456,8 @@ void PlayScreen::addSpokenControls() {
     for (const Direction way : directions)
         add(fmt::format("Move {}", spokenMove(way)),
             [this, way] { show(pointer_.swipe(headingOf(way), running())); });
-    for (std::size_t i = 0; i < run().keyedWays().others.size(); ++i)
-        add(fmt::format("Take the way of {}", ui.keyLabel(keysOfOtherWays.at(i), scope())),
-            actionFor(keysOfOtherWays.at(i)));
+    for (const Command key : std::span(keysOfOtherWays).first(run().keyedWays().others.size()))
+        add(fmt::format("Take the way marked {}", ui.keyLabel(key, scope())), actionFor(key));
     if (run().hasMinotaur()) add("Stay a turn", actionFor(Command::wait));
     add("Describe the board", actionFor(Command::describe));
 }
